@@ -1,0 +1,20 @@
+/** One line of a deck list. Copies of a card share an id, made of its type and value. */
+export interface DeckRow<Type extends string = string> {
+  readonly type: Type;
+  readonly value: number;
+  readonly count: number;
+  readonly title?: string;
+  readonly text?: string;
+}
+
+/** What a game's deck list may hold. */
+export interface DeckFormat<Type extends string = string> {
+  /** Each type of card, with its spellings in lower case. */
+  readonly types: Readonly<Record<Type, readonly string[]>>;
+  readonly highestValue: number;
+  readonly standard: readonly DeckRow<Type>[];
+}
+
+export function deckSize(deck: readonly DeckRow[]): number {
+  return deck.reduce((total, row) => total + row.count, 0);
+}

@@ -1,0 +1,13 @@
+/** Input past one of these is refused before any work is done. */
+export const LIMITS = {
+  nameCharacters: 40,
+  lineCharacters: 2000,
+  designBytes: 1_000_000,
+  cards: 1000,
+  mapSide: 100,
+  pdfPages: 500,
+  imagePixels: 100_000_000,
+  requestBytes: 16_000,
+  saveBytes: 50_000_000,
+  simulatedGames: 100_000_000,
+} as const;

@@ -1,0 +1,82 @@
+import { LIMITS } from './limits.js';
+import { PAWNS } from './pawns.js';
+import { err, ok, type Result } from './result.js';
+import { didYouMean } from './suggest.js';
+import { fold, hasControls, quoted, tidy } from './text.js';
+import { listed } from './words.js';
+
+/** How many can play a game. */
+export interface Seats {
+  readonly title: string;
+  readonly players: { readonly min: number; readonly max: number };
+}
+
+function checkCount(count: number, game: Seats): string | undefined {
+  const { min, max } = game.players;
+  return count >= min && count <= max ? undefined : `${game.title} takes ${min} to ${max} players, not ${count}.`;
+}
+
+function unquoted(text: string): string {
+  return /^["'“‘„«](.*)["'”’“»]$/.exec(text)?.[1]?.trim() ?? text;
+}
+
+function checkName(name: string, earlier: readonly string[]): string | undefined {
+  if (hasControls(name)) return `The name ${quoted(name)} holds a control character. Type it again as plain text.`;
+  if (fold(name) === '') return 'A name is empty. Separate the names with single commas.';
+  const length = [...name].length;
+  if (length > LIMITS.nameCharacters) {
+    return `The name ${quoted(name)} has ${length} characters, and the limit is ${LIMITS.nameCharacters}.`;
+  }
+  if (/^[#+-]?\d+\.?$/.test(fold(name))) {
+    return `The name ${quoted(name)} looks like a seat number. Add a letter, as in "P${name.replace(/\D/g, '')}".`;
+  }
+  const twin = earlier.find((other) => fold(other) === fold(name));
+  if (twin === undefined) return undefined;
+  return `The name ${quoted(name)} is a duplicate of ${quoted(twin)}. Give each player a different name.`;
+}
+
+/** Refuses a table that the game cannot seat, or names that could not be told apart when typed. */
+export function checkPlayers(names: readonly string[], game: Seats): Result<readonly string[], string> {
+  for (const [seat, name] of names.slice(0, game.players.max).entries()) {
+    const fault = checkName(name, names.slice(0, seat));
+    if (fault !== undefined) return err(fault);
+  }
+  const fault = checkCount(names.length, game);
+  return fault === undefined ? ok(names) : err(fault);
+}
+
+/** The names that a bare count of players stands for. */
+export function defaultNames(count: number): string[] {
+  return PAWNS.slice(0, count).map((pawn) => pawn.name);
+}
+
+/** Reads a count, or names separated by commas. */
+export function parsePlayers(typed: string, game: Seats): Result<readonly string[], string> {
+  if (/^-?\d+$/.test(fold(typed))) {
+    const count = Number(fold(typed));
+    const fault = checkCount(count, game);
+    return fault === undefined ? ok(defaultNames(count)) : err(fault);
+  }
+  // Tidying would turn a line break inside a name into a space, and hide a pasting mistake.
+  const names = typed.split(/[,，、]/).map((name) => (hasControls(name.trim()) ? name : unquoted(tidy(name))));
+  return checkPlayers(names.length > 1 && names.at(-1) === '' ? names.slice(0, -1) : names, game);
+}
+
+/** The seat, from 0, of a name, a unique start of one, or a seat number. */
+export function parseSeat(typed: string, names: readonly string[]): Result<number, string> {
+  const folded = names.map(fold);
+  if (folded.includes(fold(typed))) return ok(folded.indexOf(fold(typed)));
+  const word = unquoted(fold(typed));
+  if (word === '') return err(`Name a player: ${listed(names, 'or')}.`);
+  if (folded.includes(word)) return ok(folded.indexOf(word));
+  if (/^\d+$/.test(word)) {
+    const seat = Number(word) - 1;
+    return names[seat] === undefined ? err(`The seats are 1 to ${names.length}, not ${quoted(word)}.`) : ok(seat);
+  }
+  const [first, ...others] = names.filter((name) => fold(name).startsWith(word));
+  if (first === undefined) {
+    return err(`Nobody is called ${quoted(word)}.${didYouMean(word, names) || ` The players are ${listed(names)}.`}`);
+  }
+  if (others.length > 0) return err(`${quoted(word)} could be ${listed([first, ...others], 'or')}. Type more of it.`);
+  return ok(names.indexOf(first));
+}

@@ -1,0 +1,174 @@
+import type { DeckFormat, DeckRow } from './deck.js';
+import { collect, err, ok, type Result } from './result.js';
+import { didYouMean } from './suggest.js';
+import { fold, quoted } from './text.js';
+import { listed } from './words.js';
+
+export type RuleValue = string | number | readonly number[];
+/** Rule values by the names that users write, such as `hand-size`. */
+export type RuleValues = Readonly<Record<string, RuleValue>>;
+
+interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The one description of a rule. Validation, help, `init` and the JSON Schema are all drawn from it. */
+export type Declaration = { readonly summary: string } & (
+  | {
+      readonly kind: 'choice';
+      /** Each value with its meaning. The first is the default. */
+      readonly values: Readonly<Record<string, string>>;
+    }
+  | ({ readonly kind: 'number'; readonly default: number } & Bounds)
+  | ({
+      readonly kind: 'list';
+      /** The default, which may follow rules declared before this one. */
+      default(earlier: RuleValues): readonly number[];
+    } & Bounds)
+);
+
+/** What every game's `Rules` holds besides its declared rules. */
+export interface BaseRules {
+  readonly title: string;
+  readonly deck?: readonly DeckRow[];
+}
+
+/** Why a design can't be played. `rules` lists the entries to blame, likeliest first; `deck` is the deck. */
+export interface RuleFault {
+  readonly rules: readonly string[];
+  readonly message: string;
+}
+
+export interface Rulebook<Rules extends BaseRules> {
+  /** By the name users write. Each becomes the camel-case field of `Rules`. */
+  readonly declarations: Readonly<Record<string, Declaration>>;
+  readonly deck?: DeckFormat;
+  /** Finds values that are fine alone and unplayable together. */
+  check(rules: Rules): RuleFault | undefined;
+  /** Warnings and house-rule advice about the rules in force. */
+  advise(rules: Rules): readonly string[];
+}
+
+/** A game's changes, as a design file or a saved game gives them. What is missing takes its default. */
+export interface Design {
+  readonly title?: string;
+  readonly rules?: Readonly<Record<string, unknown>>;
+  readonly deck?: readonly DeckRow[];
+}
+
+/** The part of a game that rules are resolved against. */
+export interface Ruled<Rules extends BaseRules> {
+  readonly title: string;
+  readonly rulebook: Rulebook<Rules>;
+}
+
+function fieldName(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function defaultValue(declaration: Declaration, earlier: RuleValues): RuleValue {
+  switch (declaration.kind) {
+    case 'choice':
+      return Object.keys(declaration.values)[0] ?? '';
+    case 'number':
+      return declaration.default;
+    case 'list':
+      return declaration.default(earlier);
+  }
+}
+
+/** What a rule accepts, in words. */
+export function allowedValues(declaration: Declaration): string {
+  if (declaration.kind === 'choice') return listed(Object.keys(declaration.values), 'or');
+  const span = `from ${declaration.min} to ${declaration.max}`;
+  return declaration.kind === 'number' ? `a whole number ${span}` : `a list of whole numbers ${span}`;
+}
+
+function wholeNumber(given: unknown, { min, max }: Bounds): Result<number, undefined> {
+  const number = typeof given === 'string' && /^\d+(\.0+)?$/.test(fold(given)) ? Number(fold(given)) : given;
+  const fits = typeof number === 'number' && Number.isInteger(number) && number >= min && number <= max;
+  return fits ? ok(number) : err(undefined);
+}
+
+function readValue(declaration: Declaration, given: unknown): Result<RuleValue, undefined> {
+  switch (declaration.kind) {
+    case 'choice': {
+      // YAML 1.1 tools rewrite a bare `off` as false.
+      const word = given === false ? 'off' : typeof given === 'string' ? fold(given).replace(/[ _]/g, '-') : '';
+      return Object.hasOwn(declaration.values, word) ? ok(word) : err(undefined);
+    }
+    case 'number':
+      return wholeNumber(given, declaration);
+    case 'list': {
+      const items: unknown = typeof given === 'string' ? given.match(/[^\s,;[\]]+/g) : given;
+      return collect(Array.isArray(items) ? items : [items], (item) => wholeNumber(item, declaration));
+    }
+  }
+}
+
+/** Checks one rule as a user wrote it, and gives its proper name and value. */
+export function parseRule(
+  game: Ruled<BaseRules>,
+  typedName: string,
+  given: unknown,
+): Result<readonly [string, RuleValue], string> {
+  const { declarations } = game.rulebook;
+  const name = fold(typedName).replace(/[ _]/g, '-');
+  const declaration = Object.hasOwn(declarations, name) ? declarations[name] : undefined;
+  if (declaration === undefined) {
+    const names = Object.keys(declarations);
+    const hint = didYouMean(name, names) || ` Its rules are ${listed(names)}.`;
+    return err(`${game.title} has no rule ${quoted(typedName)}.${hint}`);
+  }
+  const value = readValue(declaration, given);
+  if (value.ok) return ok([name, value.value]);
+  const shown = typeof given === 'object' ? JSON.stringify(given) : String(given);
+  const hint = declaration.kind === 'choice' ? didYouMean(shown, Object.keys(declaration.values)) : '';
+  return err(`The rule ${name} must be ${allowedValues(declaration)}, not ${quoted(shown)}.${hint}`);
+}
+
+/** The one door through which unchecked values become a game's `Rules`. */
+export function resolveRules<Rules extends BaseRules>(
+  game: Ruled<Rules>,
+  design: Design = {},
+): Result<Rules, RuleFault> {
+  const { rulebook } = game;
+  const values: Record<string, RuleValue> = {};
+  for (const [typedName, given] of Object.entries(design.rules ?? {})) {
+    const rule = parseRule(game, typedName, given);
+    if (!rule.ok) return err({ rules: [typedName], message: rule.error });
+    values[rule.value[0]] = rule.value[1];
+  }
+  const fields: Record<string, unknown> = { title: design.title ?? game.title };
+  for (const [name, declaration] of Object.entries(rulebook.declarations)) {
+    values[name] ??= defaultValue(declaration, values);
+    fields[fieldName(name)] = values[name];
+  }
+  if (rulebook.deck) fields.deck = design.deck ?? rulebook.deck.standard;
+  else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
+  // Every declared field has just been checked against its declaration.
+  const rules = fields as unknown as Rules;
+  const fault = rulebook.check(rules);
+  return fault === undefined ? ok(rules) : err(fault);
+}
+
+/** Every declared rule's value, defaults included: the inverse of `resolveRules`. */
+export function ruleValues<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): RuleValues {
+  const fields = rules as unknown as RuleValues;
+  const names = Object.keys(game.rulebook.declarations);
+  return Object.fromEntries(names.map((name) => [name, fields[fieldName(name)] ?? '']));
+}
+
+/** The rules that differ from their defaults, each as `name=value`. */
+export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): string[] {
+  const values = ruleValues(game, rules);
+  return Object.entries(game.rulebook.declarations)
+    .filter(([name, declaration]) => String(values[name]) !== String(defaultValue(declaration, values)))
+    .map(([name]) => `${name}=${values[name]}`);
+}
+
+/** The whole design behind some rules, so that no later change of default can alter it. */
+export function completeDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
+  return { title: rules.title, rules: ruleValues(game, rules), ...(rules.deck && { deck: rules.deck }) };
+}

@@ -1,0 +1,23 @@
+/** `3 steps`, `1 step`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** `7,776`. Done by hand because the first use of Intl costs a short command a fifth of its time. */
+export function grouped(count: number): string {
+  return String(count).replace(/^(-?\d+)/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** `Red, Blue and Green`. */
+export function listed(items: readonly (string | number)[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** `+1`, `−1`, `0`. */
+export function signed(number: number): string {
+  return number > 0 ? `+${number}` : String(number).replace('-', '−');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
