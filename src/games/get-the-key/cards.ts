@@ -1,0 +1,41 @@
+import type { DeckFormat, DeckRow } from '../../core/deck.js';
+import { range } from '../../core/lists.js';
+
+export const CARD_TYPES = ['advance', 'push', 'shield'] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+const LETTERS = { advance: 'A', push: 'P', shield: 'S' } as const;
+/** The suit of the ordinary playing card that can stand in. */
+export const SUITS = { advance: 'hearts', push: 'spades', shield: 'diamonds' } as const;
+
+/** A card, by its id: `A7`. */
+export type Card = `${(typeof LETTERS)[CardType]}${number}`;
+export type Deck = readonly DeckRow<CardType>[];
+
+export const DECK_FORMAT: DeckFormat<CardType> = {
+  types: { advance: ['advance', 'a'], push: ['push', 'push back', 'pushback', 'p'], shield: ['shield', 's'] },
+  highestValue: 99,
+  standard: CARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
+};
+
+export function cardOf(type: CardType, value: number): Card {
+  return `${LETTERS[type]}${value}`;
+}
+
+export function cardType(card: Card): CardType {
+  return card[0] === 'A' ? 'advance' : card[0] === 'P' ? 'push' : 'shield';
+}
+
+export function cardValue(card: Card): number {
+  return Number(card.slice(1));
+}
+
+/** Every card of a deck, copies included. */
+export function deckCards(deck: Deck): Card[] {
+  return deck.flatMap(({ type, value, count }) => Array<Card>(count).fill(cardOf(type, value)));
+}
+
+/** By type, then by value. */
+export function sortedCards(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => a.charCodeAt(0) - b.charCodeAt(0) || cardValue(a) - cardValue(b));
+}

@@ -1,0 +1,65 @@
+import type { Dice } from '../../core/dice.js';
+import type { Result } from '../../core/result.js';
+import type { Action, Correction } from './actions.js';
+import type { Card } from './cards.js';
+import type { RollOutcome } from './dice.js';
+import type { Cell } from './map.js';
+import type { Landing } from './push.js';
+import type { State } from './state.js';
+
+export type Event =
+  | { readonly type: 'ordered' }
+  | { readonly type: 'placed'; readonly seat: number; readonly cell: Cell }
+  | { readonly type: 'drew'; readonly seat: number; readonly cards: readonly Card[] }
+  | { readonly type: 'refilled'; readonly seat: number; readonly count: number }
+  | { readonly type: 'reshuffled'; readonly count: number }
+  | ({ readonly type: 'rolled'; readonly seat: number; readonly dice: Dice } & RollOutcome)
+  | { readonly type: 'played'; readonly seat: number; readonly card: Card; readonly cost: number }
+  | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)
+  | {
+      readonly type: 'shielded';
+      readonly seat: number;
+      readonly card: Card;
+      readonly cost: number;
+      /** What is left of the push. */
+      readonly amount: number;
+      readonly cell: Cell | null;
+    }
+  | { readonly type: 'moved'; readonly seat: number; readonly cell: Cell; readonly cost: number }
+  | { readonly type: 'took-key'; readonly seat: number }
+  | { readonly type: 'ended'; readonly seat: number; readonly stepsLost: number }
+  | { readonly type: 'won'; readonly seat: number }
+  | { readonly type: 'corrected'; readonly correction: Correction };
+
+export type Refusal =
+  | { readonly code: 'bad-input'; readonly why: 'order-count'; readonly seats: readonly number[] }
+  | { readonly code: 'game-over'; readonly why: 'over' }
+  | { readonly code: 'wrong-phase'; readonly why: 'not-due'; readonly action: Action['type'] }
+  | { readonly code: 'wrong-phase'; readonly why: 'no-push' }
+  | { readonly code: 'not-allowed'; readonly why: 'needs-board' | 'needs-no-board' | 'own-push' }
+  | { readonly code: 'not-allowed'; readonly why: 'not-a-shield'; readonly card: Card }
+  | { readonly code: 'not-allowed'; readonly why: 'hand-too-large'; readonly seat: number; readonly room: number }
+  | { readonly code: 'not-allowed'; readonly why: 'key-carried'; readonly seat: number; readonly cell: Cell }
+  | { readonly code: 'not-allowed'; readonly why: 'cards-short'; readonly missing: number }
+  | {
+      readonly code: 'card-unavailable';
+      readonly why: 'not-in-deck' | 'discarded' | 'no-copy-left';
+      readonly card: Card;
+    }
+  | { readonly code: 'card-unavailable'; readonly why: 'not-held' | 'held'; readonly card: Card; readonly seat: number }
+  | { readonly code: 'card-unavailable'; readonly why: 'empty-hand'; readonly seat: number }
+  | { readonly code: 'not-enough-energy'; readonly why: 'cost'; readonly card: Card; readonly seat: number }
+  | { readonly code: 'bad-cell'; readonly why: 'off-map' | 'not-a-start' | 'not-a-key'; readonly cell: Cell }
+  | { readonly code: 'bad-cell'; readonly why: 'start-taken'; readonly cell: Cell; readonly seat: number }
+  | { readonly code: 'too-far'; readonly why: 'steps'; readonly from: Cell; readonly cell: Cell };
+
+export interface Change {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+export type Outcome = Result<Change, Refusal>;
+
+export function notDue(action: Action['type']): Refusal {
+  return { code: 'wrong-phase', why: 'not-due', action };
+}

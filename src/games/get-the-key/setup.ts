@@ -1,0 +1,98 @@
+import { deckSize } from '../../core/deck.js';
+import type { Setup } from '../../core/game.js';
+import { at, range } from '../../core/lists.js';
+import { err, ok, type Result } from '../../core/result.js';
+import { deckCards } from './cards.js';
+import { awaitDraws } from './hands.js';
+import { type Cell, cornerStart, isStartCell, sameCell } from './map.js';
+import { notDue, type Outcome, type Refusal } from './outcomes.js';
+import type { Rules } from './rules.js';
+import { dueSeat, playerAt, type State, withPlayer } from './state.js';
+
+/** Moves set-up on to the first thing still missing: the order, a start cell, a hand, or the first roll. */
+export function continueSetup(state: State): State {
+  if (state.ties.length > 0) return { ...state, phase: 'order' };
+  if (state.board && state.players.some((player) => player.start === null)) return { ...state, phase: 'place' };
+  return awaitDraws(state);
+}
+
+/** Corner starts go by turn order, so they are given out again when that changes. */
+function seated(state: State): State {
+  if (!state.board || state.rules.start === 'free') return continueSetup(state);
+  const players = state.players.map((player, seat) => {
+    const cell = cornerStart(state.rules, seat);
+    return { ...player, start: cell, cell };
+  });
+  return continueSetup({ ...state, players });
+}
+
+export function start({ rules, players, hands = 'hidden', board = true }: Setup<Rules>): Result<State, string> {
+  const count = players.length;
+  if (count > rules.keyRows.length) {
+    return err(
+      `${count} players need ${count} keys, and key-rows has ${rules.keyRows.length}. Add rows or seat fewer.`,
+    );
+  }
+  if (count * rules.handSize > deckSize(rules.deck)) {
+    return err(
+      `The deck has too few cards: ${deckSize(rules.deck)}, and ${count} hands of ${rules.handSize} need ${count * rules.handSize}. Add cards, lower hand-size or seat fewer.`,
+    );
+  }
+  const held = hands === 'open' ? 0 : rules.handSize;
+  return ok(
+    seated({
+      rules,
+      hands,
+      board,
+      phase: 'place',
+      players: players.map((name) => ({ name, energy: 0, start: null, cell: null, key: null, held, hand: [] })),
+      ties: [],
+      untouched: true,
+      mover: 0,
+      firstDrawer: 0,
+      turns: 0,
+      steps: 0,
+      stock: deckCards(rules.deck),
+      discard: [],
+      push: null,
+    }),
+  );
+}
+
+/** The seats that the next roll for order is for: everybody, then the highest tied group. */
+export function orderGroup(state: State): readonly number[] | undefined {
+  return state.untouched ? range(0, state.players.length - 1) : state.ties[0];
+}
+
+export function order(state: State, totals: readonly number[]): Outcome {
+  const seats = orderGroup(state);
+  if (seats === undefined) return err(notDue('order'));
+  if (totals.length !== seats.length) return err({ code: 'bad-input', why: 'order-count', seats });
+  // The sort is stable, so tied players stay in listed order.
+  const ranked = seats
+    .map((seat, index) => ({ player: playerAt(state, seat), total: at(totals, index) }))
+    .sort((a, b) => b.total - a.total);
+  const players = state.players.toSpliced(at(seats, 0), seats.length, ...ranked.map(({ player }) => player));
+  const ties = [...new Set(ranked.map(({ total }) => total))]
+    .map((total) => seats.filter((_, index) => at(ranked, index).total === total))
+    .filter((group) => group.length > 1);
+  const ordered = seated({ ...state, players, ties: [...ties, ...state.ties.slice(1)] });
+  return ok({ state: ordered, events: [{ type: 'ordered' }] });
+}
+
+export function checkStart(state: State, seat: number, cell: Cell): Refusal | undefined {
+  if (!isStartCell(state.rules, cell)) return { code: 'bad-cell', why: 'not-a-start', cell };
+  // The fifth and sixth players share corners.
+  if (state.rules.start === 'corners' && sameCell(cell, cornerStart(state.rules, seat))) return undefined;
+  const owner = state.players.findIndex((player, other) => other !== seat && sameCell(player.start, cell));
+  return owner < 0 ? undefined : { code: 'bad-cell', why: 'start-taken', cell, seat: owner };
+}
+
+export function place(state: State, cell: Cell): Outcome {
+  const seat = state.phase === 'place' ? dueSeat(state) : null;
+  if (seat === null) return err(notDue('place'));
+  const refusal = checkStart(state, seat, cell);
+  if (refusal) return err(refusal);
+  const placed = continueSetup(withPlayer(state, seat, { start: cell, cell }));
+  return ok({ state: placed, events: [{ type: 'placed', seat, cell }] });
+}

@@ -1,0 +1,108 @@
+import type { Dice } from '../../core/dice.js';
+import { at } from '../../core/lists.js';
+import { err, ok } from '../../core/result.js';
+import { type Card, cardType, cardValue } from './cards.js';
+import { resolveRoll } from './dice.js';
+import { refill, spendCard } from './hands.js';
+import { type Cell, distance, onMap, sameCell } from './map.js';
+import { type Change, type Event, notDue, type Outcome } from './outcomes.js';
+import { type Landing, pushLanding } from './push.js';
+import { cardCost } from './rules.js';
+import { keysOnMap, playerAt, type State, withPlayer } from './state.js';
+
+export function roll(state: State, dice: Dice): Outcome {
+  if (state.phase !== 'roll') return err(notDue('roll'));
+  const seat = state.mover;
+  const outcome = resolveRoll(state.rules, dice);
+  const paid = withPlayer(state, seat, { energy: playerAt(state, seat).energy + outcome.energy });
+  return ok({
+    state: { ...paid, phase: 'act', steps: outcome.steps },
+    events: [{ type: 'rolled', seat, dice, ...outcome }],
+  });
+}
+
+function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
+  const { start, key } = playerAt(state, seat);
+  return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
+}
+
+function pushOthers(before: State, card: Card, events: Event[]): State {
+  const origins = before.players.map((player) => player.cell);
+  const amounts = origins.map((_, seat) => (seat === before.mover ? 0 : cardValue(card)));
+  let state: State = { ...before, push: { card, origins, amounts } };
+  for (const [seat, from] of origins.entries()) {
+    const landed = seat === before.mover ? null : landing(before, seat, from, cardValue(card));
+    if (from === null || landed === null) continue;
+    state = withPlayer(state, seat, { cell: landed.to });
+    events.push({ type: 'pushed', seat, from, ...landed });
+  }
+  return state;
+}
+
+export function play(before: State, card: Card): Outcome {
+  if (before.phase !== 'act') return err(notDue('play'));
+  const spent = spendCard(before, before.mover, card);
+  if (!spent.ok) return spent;
+  const state = spent.value;
+  const events: Event[] = [{ type: 'played', seat: state.mover, card, cost: cardCost(state.rules, card) }];
+  switch (cardType(card)) {
+    case 'advance':
+      return ok({ state: { ...state, steps: state.steps + cardValue(card) }, events });
+    case 'push':
+      return ok({ state: pushOthers(state, card, events), events });
+    case 'shield':
+      return ok({ state, events });
+  }
+}
+
+/** Works the push out again from where the player stood, less all their shields so far. */
+export function shield(before: State, seat: number, card: Card): Outcome {
+  const { push } = before;
+  if (push === null) return err({ code: 'wrong-phase', why: 'no-push' });
+  if (seat === before.mover) return err({ code: 'not-allowed', why: 'own-push' });
+  if (cardType(card) !== 'shield') return err({ code: 'not-allowed', why: 'not-a-shield', card });
+  const spent = spendCard(before, seat, card);
+  if (!spent.ok) return spent;
+  const amount = Math.max(0, at(push.amounts, seat) - cardValue(card));
+  const cell = landing(before, seat, at(push.origins, seat), amount)?.to ?? null;
+  return ok({
+    state: { ...withPlayer(spent.value, seat, { cell }), push: { ...push, amounts: push.amounts.with(seat, amount) } },
+    events: [{ type: 'shielded', seat, card, cost: cardCost(before.rules, card), amount, cell }],
+  });
+}
+
+export function move(before: State, cell: Cell): Outcome {
+  if (before.phase !== 'act') return err(notDue('move'));
+  const seat = before.mover;
+  const player = playerAt(before, seat);
+  if (player.cell === null) return err({ code: 'not-allowed', why: 'needs-board' });
+  if (!onMap(before.rules, cell)) return err({ code: 'bad-cell', why: 'off-map', cell });
+  const cost = distance(player.cell, cell);
+  if (cost > before.steps) return err({ code: 'too-far', why: 'steps', from: player.cell, cell });
+  const takesKey = player.key === null && keysOnMap(before).some((key) => sameCell(key, cell));
+  const state = {
+    ...withPlayer(before, seat, { cell, key: takesKey ? cell : player.key }),
+    steps: before.steps - cost,
+  };
+  const moved: Event = { type: 'moved', seat, cell, cost };
+  if (takesKey) return ok({ state, events: [moved, { type: 'took-key', seat }] });
+  if (player.key === null || !sameCell(cell, player.start)) return ok({ state, events: [moved] });
+  return ok({ state: { ...state, phase: 'over' }, events: [moved, { type: 'won', seat }] });
+}
+
+/** Closes the turn in progress, has everybody draw back up, and hands the dice to `next`. */
+export function passTurn(state: State, next: number): Change {
+  return refill({ ...state, steps: 0, turns: state.turns + 1, firstDrawer: state.mover, mover: next });
+}
+
+export function end(before: State): Outcome {
+  if (before.phase !== 'act') return err(notDue('end'));
+  const { state, events } = passTurn(before, (before.mover + 1) % before.players.length);
+  return ok({ state, events: [{ type: 'ended', seat: before.mover, stepsLost: before.steps }, ...events] });
+}
+
+/** Without a board the referee can't see a win, so it is told. */
+export function declareWin(state: State, seat: number): Outcome {
+  if (state.board) return err({ code: 'not-allowed', why: 'needs-no-board' });
+  return ok({ state: { ...state, phase: 'over', ties: [], mover: seat }, events: [{ type: 'won', seat }] });
+}

@@ -1,0 +1,40 @@
+import type { Dice } from '../../core/dice.js';
+import { at, sum } from '../../core/lists.js';
+
+export const DICE_IN_TARGET = 2;
+export const DICE_IN_ROLL = 3;
+
+export interface Roll {
+  readonly dice: Dice;
+  readonly sum: number;
+  /** Three of a kind: one step on. */
+  readonly triple: boolean;
+  /** May swap with a player ahead. */
+  readonly allEven: boolean;
+  /** All odd but not three of a kind: one step back. */
+  readonly allOdd: boolean;
+}
+
+export function targetOf(dice: Dice): number {
+  return at(dice, 0) * at(dice, 1);
+}
+
+export function resolveRoll(dice: Dice): Roll {
+  let odd = 0;
+  for (const die of dice) odd += die % 2;
+  const triple = dice[0] === dice[1] && dice[1] === dice[2];
+  return { dice, sum: sum(dice), triple, allEven: odd === 0, allOdd: odd === DICE_IN_ROLL && !triple };
+}
+
+/** The seats whose sums are nearest the target, over or under. */
+export function closestSeats(target: number, rolls: readonly Roll[]): number[] {
+  let seats: number[] = [];
+  let least = Number.POSITIVE_INFINITY;
+  for (let seat = 0; seat < rolls.length; seat++) {
+    const gap = Math.abs(at(rolls, seat).sum - target);
+    if (gap < least) seats = [seat];
+    else if (gap === least) seats.push(seat);
+    least = Math.min(least, gap);
+  }
+  return seats;
+}

@@ -1,0 +1,104 @@
+import type { Dice } from '../../core/dice.js';
+import { at } from '../../core/lists.js';
+import { err, ok } from '../../core/result.js';
+import { closestSeats, resolveRoll, targetOf } from './dice.js';
+import { type Event, type Outcome, STEPS, type StepReason } from './outcomes.js';
+import type { Rules } from './rules.js';
+import { type Contest, type Race, type StageOf, swapChoices } from './state.js';
+
+export function setTarget(race: Race, dice: Dice): Outcome {
+  const target = targetOf(dice);
+  return ok({
+    state: { race, stage: { phase: 'roll', target, rolls: [] } },
+    events: [{ type: 'targeted', seat: race.lead, dice, target }],
+  });
+}
+
+export function roll(race: Race, { target, rolls: earlier }: StageOf<'roll'>, dice: Dice): Outcome {
+  const rolled = resolveRoll(dice);
+  const rolls = [...earlier, rolled];
+  const events: Event[] = [{ type: 'rolled', seat: earlier.length, roll: rolled, target }];
+  if (rolls.length < race.names.length) return ok({ state: { race, stage: { phase: 'roll', target, rolls } }, events });
+  return decide(race, { target, rolls, busts: [] }, closestSeats(target, rolls), false, events);
+}
+
+/** Goes on from the seats still in the running: several tie, one wins the round, none leaves it unwon. */
+export function decide(
+  race: Race,
+  contest: Contest,
+  seats: readonly number[],
+  blackjackPlayed: boolean,
+  events: Event[],
+): Outcome {
+  if (seats.length > 1) {
+    events.push({ type: 'tied', seats });
+    return ok({ state: { race, stage: { phase: 'tie', contest, tied: seats, blackjackPlayed } }, events });
+  }
+  const winner = seats[0] ?? null;
+  events.push({ type: 'round-won', seat: winner });
+  const swappers: number[] = [];
+  for (let offset = 0; offset < race.names.length; offset++) {
+    const seat = (race.lead + offset) % race.names.length;
+    if (at(contest.rolls, seat).allEven) swappers.push(seat);
+  }
+  return offerSwaps(race, contest, winner, swappers, events);
+}
+
+/** Asks the first waiting player who has someone to swap with; with none left, the steps apply. */
+function offerSwaps(
+  race: Race,
+  contest: Contest,
+  winner: number | null,
+  waiting: readonly number[],
+  events: Event[],
+): Outcome {
+  const first = waiting.findIndex((seat) => swapChoices(race, seat).length > 0);
+  if (first < 0) return applySteps(race, contest, winner, events);
+  return ok({ state: { race, stage: { phase: 'swap', contest, winner, swappers: waiting.slice(first) } }, events });
+}
+
+export function swap(race: Race, { contest, winner, swappers }: StageOf<'swap'>, other: number): Outcome {
+  const seat = at(swappers, 0);
+  if (!swapChoices(race, seat).includes(other)) return err({ code: 'not-allowed', why: 'cannot-swap', seat, other });
+  const from = at(race.spaces, seat);
+  const to = at(race.spaces, other);
+  const swapped = { ...race, spaces: race.spaces.with(seat, to).with(other, from) };
+  return offerSwaps(swapped, contest, winner, swappers.slice(1), [{ type: 'swapped', seat, other, from, to }]);
+}
+
+export function pass(race: Race, { contest, winner, swappers }: StageOf<'swap'>): Outcome {
+  return offerSwaps(race, contest, winner, swappers.slice(1), [{ type: 'passed', seat: at(swappers, 0) }]);
+}
+
+function stepReasons(rules: Rules, contest: Contest, winner: number | null, seat: number): StepReason[] {
+  const { triple, allOdd } = at(contest.rolls, seat);
+  const reasons: StepReason[] = [];
+  if (seat === winner) reasons.push('won');
+  if (triple) reasons.push('triple');
+  if (allOdd) reasons.push('all-odd');
+  if (contest.busts.includes(seat)) reasons.push('bust');
+  if (reasons.length === 0 && rules.losers === 'back') reasons.push('lost');
+  return reasons;
+}
+
+/** Ruling: a player's steps are added up first, and only the total is kept from going below the origin. */
+function applySteps(race: Race, contest: Contest, winner: number | null, events: Event[]): Outcome {
+  const { rules, names, lead, round } = race;
+  const winners: number[] = [];
+  const spaces = race.spaces.map((from, seat) => {
+    const reasons = stepReasons(rules, contest, winner, seat);
+    if (reasons.length === 0) return from;
+    const reached = reasons.reduce((space, reason) => space + STEPS[reason], from);
+    const to = Math.min(rules.spaces, Math.max(0, reached));
+    events.push({ type: 'stepped', seat, reasons, from, to });
+    if (to === rules.spaces) winners.push(seat);
+    return to;
+  });
+  events.push({ type: 'round-ended', round });
+  if (winners.length > 0) {
+    events.push({ type: 'won', seats: winners });
+    return ok({ state: { race: { ...race, spaces }, stage: { phase: 'over', winners } }, events });
+  }
+  const next = { rules, names, spaces, lead: (lead + 1) % names.length, round: round + 1 };
+  return ok({ state: { race: next, stage: { phase: 'target' } }, events });
+}

@@ -1,0 +1,91 @@
+import { at } from '../../core/lists.js';
+import type { Roll } from './dice.js';
+import type { Rules } from './rules.js';
+
+export type Phase = 'target' | 'roll' | 'tie' | 'blackjack' | 'swap' | 'over';
+
+/** What outlasts a round. A seat is an index into `names`. */
+export interface Race {
+  readonly rules: Rules;
+  readonly names: readonly string[];
+  /** By seat: progress from 0, the origin, to the track's length. */
+  readonly spaces: readonly number[];
+  readonly lead: number;
+  readonly round: number;
+}
+
+/** The round's dice, once everybody has rolled. */
+export interface Contest {
+  readonly target: number;
+  readonly rolls: readonly Roll[];
+  /** Seats that went over the target at blackjack. */
+  readonly busts: readonly number[];
+}
+
+/** How far the round has come. */
+export type Stage =
+  | { readonly phase: 'target' }
+  | { readonly phase: 'roll'; readonly target: number; readonly rolls: readonly Roll[] }
+  | {
+      readonly phase: 'tie';
+      readonly contest: Contest;
+      readonly tied: readonly number[];
+      readonly blackjackPlayed: boolean;
+    }
+  | {
+      readonly phase: 'blackjack';
+      readonly contest: Contest;
+      readonly tied: readonly number[];
+      /** One for each tied seat. */
+      readonly sums: readonly number[];
+      /** The index into `tied` of the player due. */
+      readonly due: number;
+    }
+  | {
+      readonly phase: 'swap';
+      readonly contest: Contest;
+      /** The round's winner; null when all went bust. */
+      readonly winner: number | null;
+      /** Seats still to be asked, the player due first. */
+      readonly swappers: readonly number[];
+    }
+  | { readonly phase: 'over'; readonly winners: readonly number[] };
+
+export type StageOf<Name extends Phase> = Extract<Stage, { readonly phase: Name }>;
+
+export interface State {
+  readonly race: Race;
+  readonly stage: Stage;
+}
+
+/** The seat that must act; null in a tie, where all throw together, and at the end. */
+export function dueSeat({ race, stage }: State): number | null {
+  switch (stage.phase) {
+    case 'target':
+      return race.lead;
+    case 'roll':
+      return stage.rolls.length;
+    case 'blackjack':
+      return at(stage.tied, stage.due);
+    case 'swap':
+      return at(stage.swappers, 0);
+    case 'tie':
+    case 'over':
+      return null;
+  }
+}
+
+export function currentTarget(stage: Stage): number | null {
+  if (stage.phase === 'target' || stage.phase === 'over') return null;
+  return stage.phase === 'roll' ? stage.target : stage.contest.target;
+}
+
+/** The seats that a player with all even dice may swap with. */
+export function swapChoices({ rules, spaces }: Race, seat: number): number[] {
+  if (rules.swap === 'off') return [];
+  const own = at(spaces, seat);
+  const ahead = spaces.map((_, other) => other).filter((other) => at(spaces, other) > own);
+  if (rules.swap === 'any') return ahead;
+  const nearest = Math.min(...ahead.map((other) => at(spaces, other)));
+  return ahead.filter((other) => spaces[other] === nearest);
+}
