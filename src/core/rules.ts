@@ -63,6 +63,11 @@ export interface Ruled<Rules extends BaseRules> {
   readonly rulebook: Rulebook<Rules>;
 }
 
+/** A rule's name as declared, however its words were joined. */
+export function ruleName(typed: string): string {
+  return fold(typed).replace(/[ _]/g, '-');
+}
+
 function fieldName(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
@@ -114,7 +119,7 @@ export function parseRule(
   given: unknown,
 ): Result<readonly [string, RuleValue], string> {
   const { declarations } = game.rulebook;
-  const name = fold(typedName).replace(/[ _]/g, '-');
+  const name = ruleName(typedName);
   const declaration = Object.hasOwn(declarations, name) ? declarations[name] : undefined;
   if (declaration === undefined) {
     const names = Object.keys(declarations);

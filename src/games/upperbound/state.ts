@@ -89,3 +89,9 @@ export function swapChoices({ rules, spaces }: Race, seat: number): number[] {
   const nearest = Math.min(...ahead.map((other) => at(spaces, other)));
   return ahead.filter((other) => spaces[other] === nearest);
 }
+
+/** This round's rolls, in seat order. */
+export function rollsSoFar(stage: Stage): readonly Roll[] {
+  if (stage.phase === 'target' || stage.phase === 'over') return [];
+  return stage.phase === 'roll' ? stage.rolls : stage.contest.rolls;
+}

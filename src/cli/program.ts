@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { printable } from '../core/text.js';
+import { VERSION } from '../core/version.js';
+import { addCheck } from './check.js';
+import { examples } from './help.js';
+import { addInit } from './init.js';
+import { addReferee } from './referee.js';
+import { addResume } from './resume.js';
+import { addRoll } from './roll.js';
+
+const COMMANDS = [addReferee, addResume, addRoll, addCheck, addInit];
+
+export function buildProgram(): Command {
+  const program = new Command('printplay')
+    .description('Print, referee and playtest Get The Key (gtk) and UpperBound (ub).')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .showHelpAfterError('Add --help to see what is accepted.')
+    .addHelpText('after', examples('print', 'referee gtk --players Ada,Ben', 'serve --lan', 'simulate ub --players 4'));
+  for (const add of COMMANDS) add(program);
+  return program;
+}

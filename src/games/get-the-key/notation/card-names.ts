@@ -1,0 +1,66 @@
+import { err, ok, type Result } from '../../../core/result.js';
+import { didYouMean } from '../../../core/suggest.js';
+import { fold, quoted } from '../../../core/text.js';
+import { type Card, type CardType, cardOf, DECK_FORMAT } from '../cards.js';
+
+const RANKS = ['ace', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const NUMBER = `\\d+|${RANKS.slice(1).join('|')}`;
+const SUIT = 'hearts?|spades?|diamonds?|clubs?|[♥♡♠♤♦♢♣♧]';
+const END = '(?![a-z0-9])';
+
+/** The ways to name a card, each with a group for its kind and one for its value. */
+const SPELLINGS = [
+  `(?<kind>advance|push[ -]?back|push|shield) ?(?<value>${NUMBER}|one)`,
+  '(?<kind>[aps])[ -]?(?<value>\\d+)',
+  `(?<value>${NUMBER}|ace|a) ?(?:of )?(?<kind>${SUIT}|[hdsc])`,
+  `(?<kind>${SUIT}) ?(?<value>${NUMBER}|ace|a)`,
+].map((pattern) => new RegExp(`^${pattern}${END}`));
+
+function typeOf(kind: string): CardType | undefined {
+  if (/^(a|h|♥|♡)/.test(kind)) return 'advance';
+  if (/^(p|sp|♠|♤)/.test(kind)) return 'push';
+  return /^(s|d|♦|♢)/.test(kind) ? 'shield' : undefined;
+}
+
+/** The card that folded text starts with, and the text after it. Undefined if it starts with no card. */
+export function leadingCard(text: string): Result<{ card: Card; rest: string }, string> | undefined {
+  const match = SPELLINGS.map((spelling) => spelling.exec(text)).find(Boolean);
+  if (!match?.groups) return undefined;
+  const { kind = '', value: written = '' } = match.groups;
+  const value = /^\d/.test(written) ? Number(written) : Math.max(0, RANKS.indexOf(written)) + 1;
+  const typed = quoted(match[0].toUpperCase());
+  const type = typeOf(kind);
+  if (type === undefined) return err(`${typed} is a club. Hearts advance, spades push back and diamonds shield.`);
+  if (value < 1 || value > DECK_FORMAT.highestValue) {
+    return err(`There is no card ${typed}: a value is 1 to ${DECK_FORMAT.highestValue}.`);
+  }
+  if (kind === 's' && !text.startsWith('s')) {
+    return err(
+      `${typed} could be a shield or a spade. Type S${value} for the shield, or P${value} for the spade (push back).`,
+    );
+  }
+  return ok({ card: cardOf(type, value), rest: text.slice(match[0].length).replace(/^[ ,;+/]+(and )?/, '') });
+}
+
+/** Reads any number of cards: `A7 p3`, `advance 7, push back 3`, `7♥`, `ace of hearts`. */
+export function parseCards(typed: string): Result<Card[], string> {
+  const cards: Card[] = [];
+  for (let text = fold(typed.replace(/[()[\]"“”]/g, ' ')); text !== ''; ) {
+    const next = leadingCard(text);
+    if (next === undefined) {
+      const hint = didYouMean(/^[a-z]{3,}/.exec(text)?.[0] ?? '', ['advance', 'push back', 'shield']);
+      return err(`${quoted(text)} is not a card.${hint} Cards look like A7, P3 and S10.`);
+    }
+    if (!next.ok) return next;
+    cards.push(next.value.card);
+    text = next.value.rest;
+  }
+  return ok(cards);
+}
+
+export function parseCard(typed: string): Result<Card, string> {
+  const cards = parseCards(typed);
+  if (!cards.ok) return cards;
+  const [card, ...more] = cards.value;
+  return card === undefined || more.length > 0 ? err('Name one card, such as A7.') : ok(card);
+}

@@ -1,0 +1,70 @@
+import { at, range } from '../../../core/lists.js';
+import { counted, listed } from '../../../core/words.js';
+import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
+import { sortedCards } from '../cards.js';
+import { type Cell, formatCell, sameCell } from '../map.js';
+import { drawPileSize, keysOnMap, playerAt, roundOf, type State } from '../state.js';
+
+export function scores({ players }: State): string[] {
+  return players.map(({ name, energy, cell, key }) =>
+    [name, `${energy} energy`, ...(cell ? [`on ${formatCell(cell)}`] : []), ...(key ? ['KEY'] : [])].join(' '),
+  );
+}
+
+export function status(state: State): string[] {
+  const shown = (cell: Cell | null): string => (cell ? formatCell(cell) : '-');
+  const rows = state.players.map((player, seat) => [
+    `${seat + 1}`,
+    player.name,
+    `${player.energy}`,
+    ...(state.board ? [shown(player.cell), shown(player.start), shown(player.key)] : []),
+    state.hands === 'open' ? sortedCards(player.hand).join(' ') : counted(player.held, 'card'),
+  ]);
+  const header = ['', `Round ${roundOf(state)}`, 'Energy', ...(state.board ? ['Cell', 'Start', 'Key'] : []), 'Hand'];
+  return [
+    ...tabulate([header, ...rows], [2]),
+    ...(state.board ? [`Keys on the map: ${listed(keysOnMap(state).map(formatCell)) || 'none'}.`] : []),
+    `Draw pile: ${counted(drawPileSize(state), 'card')}. Discards: ${sortedCards(state.discard).join(' ') || 'none'}.`,
+    ...(state.hands === 'hidden' ? ["The referee counts cards but can't see hands."] : []),
+  ];
+}
+
+const CELL_WIDTH = 3;
+const LABEL_WIDTH = 3;
+
+/** One line for each row, so that the standard map fits 80×24. The lower dots are the lower, even columns. */
+export function board(state: State, width: number): string[] {
+  if (!state.board) return ['This game has no board: the referee keeps only energy and cards.'];
+  const { rules, players } = state;
+  const marks = playerMarks(players.map((player) => player.name));
+  const keys = keysOnMap(state);
+  const symbol = (cell: Cell): string => {
+    const standing = marks.filter((_, seat) => sameCell(playerAt(state, seat).cell, cell)).join('');
+    const text = standing + (keys.some((key) => sameCell(key, cell)) ? '*' : '');
+    if (text !== '') return text.length > CELL_WIDTH ? `${text.slice(0, CELL_WIDTH - 1)}+` : text;
+    const owner = players.findIndex((player) => sameCell(player.start, cell));
+    return owner >= 0 ? `(${at(marks, owner)})` : cell[0] % 2 === 0 ? '.' : '·';
+  };
+  const centred = (text: string): string => text.padStart(CELL_WIDTH - 1).padEnd(CELL_WIDTH);
+  // A map wider than the terminal is shown round the mover.
+  const count = Math.max(1, Math.min(rules.columns, Math.floor((width - LABEL_WIDTH - 1) / CELL_WIDTH)));
+  const focus = playerAt(state, state.mover).cell?.[0] ?? rules.keyColumn;
+  const first = Math.max(1, Math.min(focus - Math.floor(count / 2), rules.columns - count + 1));
+  const columns = range(first, first + count - 1);
+  const line = (label: string, cells: readonly string[]): string =>
+    `${label.padStart(LABEL_WIDTH)} ${cells.map(centred).join('')}`.trimEnd();
+  const legend = players.map(
+    ({ name, cell, key }, seat) =>
+      `${marks[seat]} ${name}${cell ? ` ${formatCell(cell)}` : ''}${key ? ' with a key' : ''}`,
+  );
+  return [
+    line('', columns.map(String)),
+    ...range(1, rules.rows).map((row) =>
+      line(
+        String(row),
+        columns.map((column) => symbol([column, row])),
+      ),
+    ),
+    ...flow([...legend, '* key', '( ) start', '. sits half a cell lower'], width, '   '),
+  ];
+}

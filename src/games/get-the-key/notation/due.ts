@@ -1,0 +1,82 @@
+import { counted, listed } from '../../../core/words.js';
+import { type Card, cardType, cardValue, sortedCards } from '../cards.js';
+import { spendCard } from '../hands.js';
+import { distance, formatCell } from '../map.js';
+import { cardCost } from '../rules.js';
+import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, playerAt, type State } from '../state.js';
+
+/** The cards that a seat might hold, as far as the referee can tell, without copies. */
+export function candidateCards(state: State, seat: number): Card[] {
+  return sortedCards([...new Set(state.hands === 'open' ? playerAt(state, seat).hand : state.stock)]);
+}
+
+function affordable(state: State): string {
+  const { energy, held } = playerAt(state, state.mover);
+  if (held === 0) return 'no cards left';
+  const cards = candidateCards(state, state.mover).filter((card) => cardCost(state.rules, card) <= energy);
+  if (cards.length === 0) return 'can afford no card';
+  if (state.hands === 'open') return `can afford ${listed(cards, 'or')}`;
+  const values = cards.filter((card) => cardCost(state.rules, card) > 0).map(cardValue);
+  const free = state.rules.shield === 'free' ? ['any shield'] : [];
+  const highest = Math.max(...state.rules.deck.map((row) => row.value));
+  if (energy >= highest) return 'can afford any card';
+  return `can afford ${listed([...(values.length > 0 ? [`cards up to ${energy}`] : []), ...free])}`;
+}
+
+function goalWords(state: State): string {
+  const player = playerAt(state, state.mover);
+  const goal = goalOf(player, keysOnMap(state));
+  if (goal === null || player.cell === null) return '';
+  const steps = distance(player.cell, goal);
+  const what = `${player.key ? 'Home' : 'The nearest key'}, ${formatCell(goal)},`;
+  return steps === 0 ? ` ${what} is right here: move to it.` : ` ${what} is ${counted(steps, 'step')} away.`;
+}
+
+/** The seats that the open push still hits, and that may have a shield they can pay for. */
+export function possibleShielders(state: State): number[] {
+  return state.players
+    .map((_, seat) => seat)
+    .filter((seat) => (state.push?.amounts[seat] ?? 0) > 0)
+    .filter((seat) =>
+      candidateCards(state, seat).some((card) => cardType(card) === 'shield' && spendCard(state, seat, card).ok),
+    );
+}
+
+function actWords(state: State): string {
+  const { name, energy } = playerAt(state, state.mover);
+  const shielders = possibleShielders(state).map((seat) => playerAt(state, seat).name);
+  const shields = shielders.length > 0 ? `${listed(shielders)} may shield now. ` : '';
+  const options = state.board && state.steps > 0 ? 'Play, move or end.' : 'Play or end.';
+  return `${shields}${name} has ${counted(state.steps, 'step')} and ${energy} energy, and ${affordable(state).replace(/^no/, 'has no')}.${goalWords(state)} ${options}`;
+}
+
+function dueName(state: State): string {
+  return playerAt(state, dueSeat(state) ?? state.mover).name;
+}
+
+export function due(state: State): string {
+  const name = dueName(state);
+  const order = state.untouched ? ' (To roll for turn order first, type order and the totals.)' : '';
+  switch (state.phase) {
+    case 'order':
+      return `${listed((state.ties[0] ?? []).map((seat) => playerAt(state, seat).name))} roll five dice again for order.`;
+    case 'place':
+      return `${name} chooses a start cell in row 1 or row ${state.rules.rows}.${order}`;
+    case 'draw': {
+      const shuffle = drawPileSize(state) === 0 ? ' Shuffle the discards first.' : '';
+      return `${name} draws ${counted(cardsLacking(state, dueSeat(state) ?? 0), 'card')}.${shuffle}${order}`;
+    }
+    case 'roll':
+      return `${name} to roll: five dice, the movement die last.${order}`;
+    case 'act':
+      return actWords(state);
+    case 'over':
+      return `The game is over: ${name} has won.`;
+  }
+}
+
+export function prompt(state: State): string {
+  if (state.phase === 'over') return 'Game over';
+  if (state.phase === 'order') return 'Tie for order';
+  return `${dueName(state)} to ${state.phase === 'act' ? `act (${counted(state.steps, 'step')})` : state.phase}`;
+}

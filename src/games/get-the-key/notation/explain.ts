@@ -1,0 +1,72 @@
+import { counted, listed } from '../../../core/words.js';
+import type { Action } from '../actions.js';
+import { distance, formatCell, keyCells } from '../map.js';
+import type { Refusal } from '../outcomes.js';
+import { cardCost } from '../rules.js';
+import { playerAt, type State } from '../state.js';
+import { due } from './due.js';
+
+function whyNotDue(state: State, action: Action['type']): string {
+  if (action === 'order') return 'The roll for order must come before anything else.';
+  if (action === 'draw' && state.hands === 'hidden') return "Hands are hidden, so draws aren't typed.";
+  if (action === 'place' && !state.board) return 'This game has no board, so nobody is placed.';
+  if (action === 'place' && state.rules.start === 'corners') return 'The corner starts are fixed.';
+  if (action === 'roll' && state.phase === 'act') return 'The dice are already rolled; type e to end the turn.';
+  return action.startsWith('set-') || action === 'reshuffle'
+    ? "That can't be corrected yet."
+    : `It is not time to ${action}.`;
+}
+
+export function explain(refusal: Refusal, state: State): string {
+  const { rules } = state;
+  const player = playerAt(state, 'seat' in refusal ? refusal.seat : state.mover);
+  const { name } = player;
+  switch (refusal.why) {
+    case 'order-count':
+      return `Give ${refusal.seats.length} totals, for ${listed(refusal.seats.map((seat) => playerAt(state, seat).name))}.`;
+    case 'over':
+      return `${due(state)} Type undo to take the win back.`;
+    case 'not-due':
+      return `${whyNotDue(state, refusal.action)} ${due(state)}`;
+    case 'no-push':
+      return 'No push is open: a shield must come straight after the push it answers.';
+    case 'needs-board':
+      return 'This game has no board, so positions are up to the table. Type win and a name when someone gets home.';
+    case 'needs-no-board':
+      return 'With the board, a player wins by moving to their start cell with a key.';
+    case 'own-push':
+      return `The push is ${name}'s own, so it doesn't move ${name}. To be rid of a shield, play it.`;
+    case 'not-a-shield':
+      return `${refusal.card} is not a shield.`;
+    case 'hand-too-large':
+      return `${name} has room for only ${counted(refusal.room, 'card')}: a hand holds ${rules.handSize}.`;
+    case 'key-carried':
+      return `${name} carries the key from ${formatCell(refusal.cell)}. Correct that first: set ${name} key none`;
+    case 'cards-short':
+      return `That leaves the hands ${counted(refusal.missing, 'card')} short. Correct the hands or the discards first.`;
+    case 'not-in-deck':
+      return `The deck has no ${refusal.card}.`;
+    case 'discarded':
+      return `${refusal.card} is in the discard pile.${state.hands === 'hidden' ? " (The referee can't see hands, but it counts cards. If the table differs, use set discard or reshuffle.)" : ''}`;
+    case 'no-copy-left':
+      return `The deck has no further copy of ${refusal.card}.`;
+    case 'not-held':
+      return `${name} doesn't hold ${refusal.card}. The hand is ${listed(player.hand) || 'empty'}.`;
+    case 'held':
+      return `${refusal.card} is in ${name}'s hand.`;
+    case 'empty-hand':
+      return `${name}'s hand is empty until the end of the turn.`;
+    case 'cost':
+      return `${refusal.card} costs ${cardCost(rules, refusal.card)} energy and ${name} has ${player.energy}.`;
+    case 'off-map':
+      return `${formatCell(refusal.cell)} is off the map, which has columns 1 to ${rules.columns} and rows 1 to ${rules.rows}.`;
+    case 'not-a-start':
+      return `${formatCell(refusal.cell)} is not a start cell. Choose row 1 or row ${rules.rows}, in columns 1 to ${rules.columns}.`;
+    case 'not-a-key':
+      return `No key comes from ${formatCell(refusal.cell)}. This game's keys come from ${listed(keyCells(rules, state.players.length).map(formatCell))}.`;
+    case 'start-taken':
+      return `${formatCell(refusal.cell)} is ${name}'s start. Choose another.`;
+    case 'steps':
+      return `${formatCell(refusal.cell)} is ${counted(distance(refusal.from, refusal.cell), 'step')} from ${formatCell(refusal.from)} and ${name} has ${state.steps}.`;
+  }
+}

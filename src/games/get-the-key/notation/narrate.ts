@@ -1,0 +1,141 @@
+import type { Dice } from '../../../core/dice.js';
+import { sum } from '../../../core/lists.js';
+import { counted, listed } from '../../../core/words.js';
+import type { Correction } from '../actions.js';
+import { type Card, cardType, cardValue } from '../cards.js';
+import type { RollOutcome } from '../dice.js';
+import { formatCell, sameCell } from '../map.js';
+import type { Change, Event } from '../outcomes.js';
+import { ENERGY_TOKENS, type Rules } from '../rules.js';
+import { playerAt, type State } from '../state.js';
+
+function matchWords({ matches }: RollOutcome): string {
+  const [first, second] = matches;
+  if (first === undefined) return 'no match';
+  if (second) return `pairs of ${first.face} and ${second.face}`;
+  return first.count === 2 ? `a pair of ${first.face}s` : `${first.count === 3 ? 'three' : 'four'} ${first.face}s`;
+}
+
+const TOO_LOW = { 'at-least': 'is below', exceeds: 'is not above', equals: 'is not' } as const;
+
+/** `pairs of 4 and 2: +6 energy, 2 free steps.`, with the reason when the steps fall short of a match. */
+export function describeRoll(rules: Rules, dice: Dice, outcome: RollOutcome): string {
+  const { energy, steps, matches } = outcome;
+  const gains = `${energy > 0 ? `+${energy}` : 'no'} energy, ${steps > 0 ? counted(steps, 'free step') : 'no free steps'}`;
+  const missed = matches.map(({ face }) => face).filter((face) => face > steps);
+  const why =
+    missed.length > 0 ? ` The movement die, ${dice.at(-1)}, ${TOO_LOW[rules.freeMove]} ${listed(missed, 'or')}.` : '';
+  return `${matchWords(outcome)}: ${gains}.${why}`;
+}
+
+export function pushUnits(rules: Rules, amount: number): string {
+  return rules.push === 'hexes' ? counted(amount, 'hex', 'hexes') : counted(amount, 'column');
+}
+
+/** A card's id, with its title if the design gives one. */
+export function cardLabel(rules: Rules, card: Card): string {
+  const title = rules.deck.find((row) => row.type === cardType(card) && row.value === cardValue(card))?.title;
+  return title ? `${card} (${title})` : card;
+}
+
+function playEffect(state: State, card: Card): string {
+  switch (cardType(card)) {
+    case 'advance':
+      return `+${counted(cardValue(card), 'step')}`;
+    case 'push':
+      return `everyone else is pushed back ${pushUnits(state.rules, cardValue(card))}${state.board ? '' : ', towards their anchor'}`;
+    case 'shield':
+      return 'no effect, but the hand is freed';
+  }
+}
+
+function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
+  const { name } = playerAt(state, seat);
+  const anchor = state.rules.push === 'hexes' ? 'the anchor' : "the anchor's column";
+  const why = { anchor: `at ${anchor}`, key: 'short of the key', home: 'short of home' };
+  if (sameCell(from, to)) return `${name} stays on ${formatCell(to)}${stop ? `, ${why[stop]}` : ''}.`;
+  return `${name} goes from ${formatCell(from)} to ${formatCell(to)}${stop ? `, stopping ${why[stop]}` : ''}.`;
+}
+
+function narrateShield(state: State, { seat, card, cost, amount, cell }: Extract<Event, { type: 'shielded' }>): string {
+  const { name, energy } = playerAt(state, seat);
+  const left = amount === 0 ? 'the push is stopped' : `the push is now ${pushUnits(state.rules, amount)}`;
+  const where = cell ? ` Put ${name} on ${formatCell(cell)}.` : '';
+  return `${name} shields with ${cardLabel(state.rules, card)} for ${cost} energy (${energy} left): ${left}.${where}`;
+}
+
+function narrateCorrection(state: State, correction: Correction): string {
+  const name = 'seat' in correction ? playerAt(state, correction.seat).name : '';
+  switch (correction.type) {
+    case 'set-energy':
+      return `${name} has ${correction.energy} energy.`;
+    case 'set-cell':
+      return `${name} is on ${formatCell(correction.cell)}.`;
+    case 'set-start':
+      return `${name}'s start is ${formatCell(correction.cell)}.`;
+    case 'set-key':
+      return `${name} carries ${correction.cell ? `the key from ${formatCell(correction.cell)}` : 'no key'}.`;
+    case 'set-hand':
+      return `${name} holds ${listed(correction.cards) || 'no cards'}.${state.hands === 'open' ? '' : ' Hands are hidden, so only the count is kept.'}`;
+    case 'set-discard':
+      return `the discard pile ${correction.cards.length > 0 ? `holds ${listed(correction.cards)}` : 'is empty'}.`;
+    case 'set-steps':
+      return `${counted(correction.steps, 'step')} left.`;
+    case 'set-turn':
+      return `it is ${name}'s turn.`;
+    case 'reshuffle':
+      return 'the discards are shuffled into the draw pile.';
+  }
+}
+
+function narrateOrder({ players, ties, rules, board }: State): string {
+  if (ties.length > 0) return 'The order has a tie.';
+  const atCorners = board && rules.start === 'corners';
+  const entries = players.map(({ name, start }) => (atCorners && start ? `${name} on ${formatCell(start)}` : name));
+  return `The turn order is ${listed(entries)}.`;
+}
+
+function tokenShortage({ players }: State, gained: number): string {
+  const total = sum(players.map((player) => player.energy));
+  if (gained === 0 || total <= ENERGY_TOKENS) return '';
+  return ` Players now hold ${total} energy, more than the ${ENERGY_TOKENS} tokens: use anything to hand.`;
+}
+
+function narrateEvent(state: State, event: Event): string {
+  const player = playerAt(state, 'seat' in event ? event.seat : 0);
+  const { name } = player;
+  switch (event.type) {
+    case 'ordered':
+      return narrateOrder(state);
+    case 'placed':
+      return `${name} starts on ${formatCell(event.cell)}.`;
+    case 'drew':
+      return `${name} draws ${listed(event.cards)}.`;
+    case 'refilled':
+      return `${name} draws ${counted(event.count, 'card')}.`;
+    case 'reshuffled':
+      return `The draw pile is empty: shuffle the ${counted(event.count, 'discard')} to make a new one.`;
+    case 'rolled':
+      return `${name} rolls ${describeRoll(state.rules, event.dice, event)}${tokenShortage(state, event.energy)}`;
+    case 'played':
+      return `${name} plays ${cardLabel(state.rules, event.card)} for ${event.cost} energy (${player.energy} left): ${playEffect(state, event.card)}.`;
+    case 'pushed':
+      return narratePush(state, event);
+    case 'shielded':
+      return narrateShield(state, event);
+    case 'moved':
+      return `${name} ${event.cost > 0 ? `moves ${counted(event.cost, 'step')} to` : 'stays on'} ${formatCell(event.cell)}.`;
+    case 'took-key':
+      return `${name} picks up the key!`;
+    case 'ended':
+      return `${name} ends the turn${state.board && event.stepsLost > 0 ? `, losing ${counted(event.stepsLost, 'unused step')}` : ''}.`;
+    case 'won':
+      return `${name} is home with a key and wins!`;
+    case 'corrected':
+      return `Correction: ${narrateCorrection(state, event.correction)}`;
+  }
+}
+
+export function narrate({ state, events }: Change): string[] {
+  return events.map((event) => narrateEvent(state, event));
+}

@@ -1,0 +1,73 @@
+import { at } from '../../../core/lists.js';
+import { listed } from '../../../core/words.js';
+import type { Refusal } from '../outcomes.js';
+import { dueSeat, type State, swapChoices } from '../state.js';
+import { startBlackjack } from '../ties.js';
+import { namesAt } from './narrate.js';
+
+export function canBlackjack({ race, stage }: State): boolean {
+  return stage.phase === 'tie' && startBlackjack(race, stage).ok;
+}
+
+function dueName(state: State): string {
+  return at(state.race.names, dueSeat(state) ?? 0);
+}
+
+export function due(state: State): string {
+  const { race, stage } = state;
+  const name = dueName(state);
+  switch (stage.phase) {
+    case 'target':
+      return `Round ${race.round}: ${name} leads, and rolls two dice for the target.`;
+    case 'roll':
+      return `${name} to roll three dice for ${stage.target}.`;
+    case 'tie':
+      return `${listed(namesAt(race, stage.tied))} throw rock, paper, scissors${canBlackjack(state) ? ', or agree on blackjack' : ''}.`;
+    case 'blackjack':
+      return `${name} has ${stage.sums[stage.due]} of ${stage.contest.target}: hit with 1 to 3 dice, or stand.`;
+    case 'swap': {
+      const choices = swapChoices(race, at(stage.swappers, 0)).map(
+        (seat) => `${race.names[seat]} (space ${race.spaces[seat]})`,
+      );
+      return choices.length > 0
+        ? `${name} may swap with ${listed(choices, 'or')}, or pass.`
+        : `Nobody is ahead of ${name} now: pass.`;
+    }
+    case 'over':
+      return `The game is over: ${listed(namesAt(race, stage.winners))} ${stage.winners.length > 1 ? 'have' : 'has'} won.`;
+  }
+}
+
+export function prompt(state: State): string {
+  const { race, stage } = state;
+  if (stage.phase === 'over') return 'Game over';
+  if (stage.phase === 'tie') return `${namesAt(race, stage.tied).join(', ')} to throw`;
+  const task = { target: 'roll the target', roll: 'roll', blackjack: 'hit or stand', swap: 'swap or pass' };
+  return `${dueName(state)} to ${task[stage.phase]}`;
+}
+
+export function explain(refusal: Refusal, state: State): string {
+  const { race } = state;
+  const name = 'seat' in refusal ? at(race.names, refusal.seat) : '';
+  switch (refusal.why) {
+    case 'sign-count':
+      return `Give ${refusal.seats.length} signs, for ${listed(namesAt(race, refusal.seats))}.`;
+    case 'over':
+      return `${due(state)} Type undo to take the win back.`;
+    case 'not-due':
+      return `It is not time for "${refusal.action}". ${due(state)}`;
+    case 'not-tied':
+      return `${name} is not in the tie, which is between ${listed(namesAt(race, refusal.seats))}.`;
+    case 'blackjack-played':
+      return 'Blackjack is played only once a round. Throw rock, paper, scissors.';
+    case 'not-under':
+      return `Blackjack needs every tied player under the target of ${refusal.target}, and ${name} has ${refusal.sum}.`;
+    case 'cannot-swap': {
+      const [own = 0, theirs = 0] = [race.spaces[refusal.seat], race.spaces[refusal.other]];
+      const why = theirs > own ? 'the nearest ahead of' : 'ahead of';
+      return `${race.names[refusal.other]}, on ${theirs}, is not ${why} ${name}, on ${own}. ${due(state)}`;
+    }
+    case 'off-track':
+      return `A space is 0 to ${race.rules.spaces - 1}, not ${refusal.space}. A correction can't complete the lap.`;
+  }
+}

@@ -1,0 +1,45 @@
+import type { CommandHelp, Notation } from '../../../referee/notation.js';
+import { SIGNS } from '../actions.js';
+import type { UpperBound } from '../game.js';
+import type { State } from '../state.js';
+import { board, scores, status } from './display.js';
+import { canBlackjack, due, explain, prompt } from './due.js';
+import { narrate } from './narrate.js';
+import { format, parse } from './parse.js';
+import { settleRoll } from './settle.js';
+
+function commands(state: State): (CommandHelp & { possible: boolean })[] {
+  const { phase } = state.stage;
+  const name = state.race.names[1];
+  const rows: readonly (readonly [string, string, boolean])[] = [
+    ['target 4 6', "the lead's two dice", phase === 'target'],
+    ['roll 1 1 4', 'three dice, in seat order', phase === 'roll'],
+    ['rps rock paper', 'a sign for each tied player, in seat order', phase === 'tie'],
+    [`winner ${name}`, 'a tie settled by hand', phase === 'tie'],
+    ['blackjack', 'play the tie out with dice', canBlackjack(state)],
+    ['hit 4', 'add one to three dice', phase === 'blackjack'],
+    ['stand', 'keep the sum', phase === 'blackjack'],
+    [`swap ${name}`, 'change places with a player ahead', phase === 'swap'],
+    ['pass', 'stay put', phase === 'swap'],
+    [`set ${name} space 3`, 'where a pawn stands', phase !== 'over'],
+    [`set lead ${name}`, 'who leads this round', phase !== 'over'],
+  ];
+  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible }));
+}
+
+export const notation: Notation<UpperBound> = {
+  parse,
+  format,
+  isCorrection: ({ type }) => type.startsWith('set-'),
+  narrate,
+  explain,
+  due,
+  prompt,
+  scores,
+  status,
+  board,
+  commands,
+  vocabulary: ({ race }) => [...race.names, ...SIGNS, 'space', 'lead'],
+  shortForms: ['Short forms: bare dice mean whatever is due, and 46 114 425 is a whole round.'],
+  settleRoll,
+};

@@ -1,0 +1,51 @@
+import { parseDice } from '../../../core/dice.js';
+import { at } from '../../../core/lists.js';
+import { err, map, ok, type Result } from '../../../core/result.js';
+import { counted, listed } from '../../../core/words.js';
+import type { Verdict } from '../../../referee/notation.js';
+import { closestSeats, DICE_IN_ROLL, DICE_IN_TARGET, type Roll, resolveRoll, targetOf } from '../dice.js';
+import { PLAYERS, type Rules } from '../rules.js';
+import { describeRoll, rollEffects } from './narrate.js';
+import { splitRolls } from './parse.js';
+
+function rollFacts(rules: Rules, roll: Roll): Record<string, unknown> {
+  const step = Number(roll.triple) - Number(roll.allOdd);
+  return { ...roll, step, swap: roll.allEven && rules.swap !== 'off', effects: rollEffects(rules, roll) };
+}
+
+/** Two dice are a target, three a roll, and two followed by three for each player a round. */
+export function settleRoll(rules: Rules, typed: string): Result<Verdict, string> {
+  const parsed = parseDice(typed);
+  if (!parsed.ok) return parsed;
+  const dice = parsed.value;
+  if (dice.length === DICE_IN_ROLL) {
+    const roll = resolveRoll(dice);
+    return ok({ ...rollFacts(rules, roll), say: describeRoll(rules, roll) });
+  }
+  const players = (dice.length - DICE_IN_TARGET) / DICE_IN_ROLL;
+  if (!Number.isInteger(players) || players < 0 || players > PLAYERS.max) {
+    return err(
+      `Type 2 dice for a target, 3 for a roll, or a round of up to ${PLAYERS.max} players such as 46 114 425. You typed ${counted(dice.length, 'die', 'dice')}.`,
+    );
+  }
+  const target = targetOf(dice);
+  const opening = `The target is ${at(dice, 0)} × ${at(dice, 1)} = ${target}.`;
+  if (players === 0) return ok({ target, dice, say: opening });
+  return map(splitRolls(typed, dice, [DICE_IN_TARGET, ...Array<number>(players).fill(DICE_IN_ROLL)]), (thrown) => {
+    const rolls = thrown.slice(1).map(resolveRoll);
+    const closest = closestSeats(target, rolls).map((seat) => seat + 1);
+    const lines = rolls.map((roll, seat) => `Player ${seat + 1}: ${describeRoll(rules, roll, target)}`);
+    const result =
+      closest.length > 1
+        ? `Players ${listed(closest)} are tied.`
+        : `Player ${closest[0]} is closest and wins the round.`;
+    const sums = rolls.map((roll) => roll.sum);
+    return {
+      target,
+      sums,
+      closest,
+      rolls: rolls.map((roll) => rollFacts(rules, roll)),
+      say: [opening, ...lines, result].join('\n'),
+    };
+  });
+}

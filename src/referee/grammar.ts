@@ -1,0 +1,74 @@
+import { parseSeat } from '../core/players.js';
+import { err, ok, type Result } from '../core/result.js';
+import { didYouMean } from '../core/suggest.js';
+import { quoted } from '../core/text.js';
+import { listed } from '../core/words.js';
+
+export type Parsed<Value> = Result<Value, string>;
+
+/** A folded line's leading word, and the rest. `roll44223` and `roll: 44223` split like `roll 44223`. */
+export function splitCommand(line: string): readonly [word: string, rest: string] {
+  const [, word = '', rest = line] = /^([a-z]+)[ :]*(.*)$/s.exec(line) ?? [];
+  return [word, rest];
+}
+
+/** For a command that takes nothing more. */
+export function alone<Value>(word: string, rest: string, value: Value): Parsed<Value> {
+  return /^[.!]?$/.test(rest) ? ok(value) : err(`Type ${word} on its own, without ${quoted(rest)}.`);
+}
+
+export function parseWhole(typed: string, what: string, min: number, max: number): Parsed<number> {
+  const fits = /^\+?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+  return fits ? ok(Number(typed)) : err(`${what} must be a whole number from ${min} to ${max}, not ${quoted(typed)}.`);
+}
+
+/** Enough for a name of 40 one-letter words' worth of characters. */
+const MOST_NAME_WORDS = 21;
+
+/**
+ * Reads a player and then whatever `readRest` takes. A name may have spaces and no quotes, so every
+ * split is tried, longest name first.
+ */
+export function parseAfterPlayer<Value>(
+  text: string,
+  names: readonly string[],
+  readRest: (seat: number, rest: string) => Parsed<Value>,
+): Parsed<Value> {
+  const words = text.split(' ');
+  let failure: Parsed<Value> | undefined;
+  for (let count = Math.min(words.length, MOST_NAME_WORDS); count > 0; count--) {
+    const seat = parseSeat(words.slice(0, count).join(' '), names);
+    const result = seat.ok ? readRest(seat.value, words.slice(count).join(' ')) : seat;
+    if (result.ok) return result;
+    if (seat.ok || count === 1) failure ??= result;
+  }
+  return failure ?? err('Name a player.');
+}
+
+/** What a game lets `set` change: things of the table's, and things of one player's. */
+export interface Settable<Action> {
+  readonly table: Readonly<Record<string, (value: string) => Parsed<Action>>>;
+  readonly player: Readonly<Record<string, (seat: number, value: string) => Parsed<Action>>>;
+  /** Shown when nothing fits. */
+  readonly example: string;
+}
+
+export function parseSet<Action>(text: string, names: readonly string[], settable: Settable<Action>): Parsed<Action> {
+  const { table, player, example } = settable;
+  const bare = (value: string): string => value.replace(/^(to |= ?)/, '');
+  const [word, rest] = splitCommand(text);
+  const ofTable = Object.hasOwn(table, word) ? table[word]?.(bare(rest)) : undefined;
+  if (ofTable?.ok) return ofTable;
+  // A player may be called Lead or Steps.
+  const ofPlayer = parseAfterPlayer(text, names, (seat, after) => {
+    const [field, value] = splitCommand(after);
+    const fields = Object.keys(player);
+    const hint = didYouMean(field, fields) || ` For example: ${example}`;
+    const read = Object.hasOwn(player, field) ? player[field] : undefined;
+    return read?.(seat, bare(value)) ?? err(`For a player you can set ${listed(fields, 'or')}.${hint}`);
+  });
+  if (ofPlayer.ok) return ofPlayer;
+  if (text === '') return err(`Say what to set. For example: ${example}`);
+  const nearField = word.length > 2 && !parseSeat(word, names).ok && didYouMean(word, Object.keys(table));
+  return ofTable ?? (nearField ? err(`There is nothing called ${quoted(word)} to set.${nearField}`) : ofPlayer);
+}

@@ -1,0 +1,81 @@
+import type { GameTypes } from '../core/game.js';
+import { counted } from '../core/words.js';
+import { applyAll, type History, type Move, timeline } from './history.js';
+import type { CommandHelp, Notation } from './notation.js';
+
+export const TABLE_COMMANDS: readonly CommandHelp[] = [
+  { usage: 'can LINE', meaning: 'what a line would do, without doing it' },
+  { usage: 'undo', meaning: 'take back the last line' },
+  { usage: 'redo', meaning: 'put it back' },
+  { usage: 'note TEXT', meaning: 'keep a remark for the report' },
+  { usage: 'status', meaning: 'everything the referee knows' },
+  { usage: 'board', meaning: 'draw the board' },
+  { usage: 'log', meaning: 'the latest lines; also log 10, log all' },
+  { usage: 'help', meaning: 'this list; help all has every command' },
+  { usage: 'quit', meaning: 'leave the table' },
+];
+
+export const LOG_LENGTH = 50;
+
+/** Narration is worked out again when wanted, so a long game stores no sentences. */
+export function retell<T extends GameTypes>(history: History<T>, notation: Notation<T>, move: Move<T>): string[] {
+  const steps = applyAll(history.game, move.before, move.actions);
+  return steps.ok ? steps.value.flatMap((step) => notation.narrate(step)) : [];
+}
+
+export interface LogItem {
+  readonly kind: 'move' | 'correction' | 'note';
+  /** A move's place in the game, from 1. */
+  readonly number?: number;
+  readonly line?: string;
+  readonly text: string;
+}
+
+/** The last so many moves and notes. */
+export function logItems<T extends GameTypes>(history: History<T>, notation: Notation<T>, count: number): LogItem[] {
+  const items = [...timeline(history)].slice(-count);
+  let number = history.moves.length - items.filter((item) => 'line' in item).length;
+  return items.map((item) =>
+    'line' in item
+      ? {
+          kind: item.actions.some(notation.isCorrection) ? 'correction' : 'move',
+          number: ++number,
+          line: item.line,
+          text: retell(history, notation, item).join(' '),
+        }
+      : { kind: 'note', text: item.text },
+  );
+}
+
+export function logLines<T extends GameTypes>(history: History<T>, notation: Notation<T>, count: number): string[] {
+  const items = logItems(history, notation, count);
+  if (items.length === 0) return ['Nothing has happened yet.'];
+  const lines = items.map(({ number, line, text }) =>
+    line === undefined ? `Note: ${text}` : `${number}. ${line} → ${text}`,
+  );
+  const earlier = history.moves.length + history.notes.length - items.length;
+  return earlier > 0 ? [`(${counted(earlier, 'earlier line')}: type log all)`, ...lines] : lines;
+}
+
+function helpTable(commands: readonly CommandHelp[]): string[] {
+  return commands.map(({ usage, meaning }) => `  ${usage.padEnd(22)} ${meaning}`);
+}
+
+/** Starts with what is possible now. The short version fits a terminal of 24 lines. */
+export function helpLines<T extends GameTypes>(notation: Notation<T>, state: T['state'], all: boolean): string[] {
+  const commands = notation.commands(state);
+  const isCorrection = ({ usage }: CommandHelp): boolean => /^(set|reshuffle)\b/.test(usage);
+  const now = commands.filter((command) => command.possible && !isCorrection(command));
+  const later = commands.filter((command) => !command.possible && !isCorrection(command));
+  const setHelp = { usage: 'set …', meaning: 'make the referee agree with the table: see help all' };
+  return [
+    `Now: ${notation.due(state)}`,
+    ...helpTable(now),
+    ...(all
+      ? ['At other times:', ...helpTable(later), 'Corrections:', ...helpTable(commands.filter(isCorrection))]
+      : []),
+    'At any time:',
+    ...helpTable(all ? TABLE_COMMANDS : [setHelp, ...TABLE_COMMANDS]),
+    ...notation.shortForms,
+  ];
+}
