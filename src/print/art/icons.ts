@@ -1,0 +1,34 @@
+import type { PawnShape } from '../../core/pawns.js';
+
+/** The side of the square that every icon is drawn in. */
+export const ICON_SIZE = 24;
+
+const PAWN_SHAPES: Readonly<Record<PawnShape, string>> = {
+  circle: 'M12 2a10 10 0 1 0 0 20a10 10 0 1 0 0-20z',
+  square: 'M3 3h18v18H3z',
+  triangle: 'M12 2l11 19H1z',
+  star: 'M12 1l3.3 7.3 7.9.8-5.9 5.4 1.7 7.8-7-4-7 4 1.7-7.8L.8 9.1l7.9-.8z',
+  diamond: 'M12 .8l10 11.2-10 11.2L2 12z',
+  cross: 'M8.3 2h7.4v6.3H22v7.4h-6.3V22H8.3v-6.3H2V8.3h6.3z',
+  heart: 'M12 22C6 17 1.5 13.2 1.5 8.2 1.5 2.4 9.4 .8 12 6.4 14.6 .8 22.5 2.4 22.5 8.2 22.5 13.2 18 17 12 22z',
+  moon: 'M19.5 4A10.3 10.3 0 1 0 19.5 20 8.3 8.3 0 1 1 19.5 4z',
+};
+
+/** Outlines, filled by the even-odd rule. */
+export const ICONS = {
+  ...PAWN_SHAPES,
+  advance: 'M2 4h5.5l7 8-7 8H2l7-8zM10.5 4H16l7 8-7 8h-5.5l7-8z',
+  push: 'M1.5 4h3v16h-3zM6 12l8.5-8.5V9h8v6h-8v5.5z',
+  shield: 'M12 1.5l9 3.2v6.8c0 5.4-3.6 9.2-9 11-5.4-1.8-9-5.6-9-11V4.7zM12 4.3v15.4c3.9-1.6 6.4-4.4 6.4-8.2V6.6z',
+  energy: 'M14.5 1L4 13.7h6.3L9 23 20 9.7h-6.6z',
+  key: 'M6.5 6.5a5.5 5.5 0 1 0 5.2 7.3H16v3.4h2.6v-3.4H20v4.4h3v-8H11.7A5.5 5.5 0 0 0 6.5 6.5zM5.8 9.9a2.1 2.1 0 1 1 0 4.2 2.1 2.1 0 1 1 0-4.2z',
+  home: 'M12 1.5L1 11.5h3.2V22h15.6V11.5H23z',
+  flag: 'M4 1.5h2.2v21H4zM7.2 2.5H22l-4 5.25L22 13H7.2z',
+  swap: 'M2 5.5h13V1.5l7 5.5-7 5.5v-4H2zM22 15.5H9v-4L2 17l7 5.5v-4h13z',
+  crown: 'M1.5 6l6 5L12 3l4.5 8 6-5-2.3 11.5H3.8zM4 19h16v2.5H4z',
+  target:
+    'M12 1a11 11 0 1 0 0 22a11 11 0 1 0 0-22zM12 3.6a8.4 8.4 0 1 0 0 16.8a8.4 8.4 0 1 0 0-16.8zM12 6a6 6 0 1 0 0 12a6 6 0 1 0 0-12zM12 8.5a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7z',
+  chevron: 'M6 3h5.5l7.5 9-7.5 9H6l7.5-9z',
+} as const;
+
+export type IconName = keyof typeof ICONS;

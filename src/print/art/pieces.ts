@@ -1,0 +1,55 @@
+import type { Pawn } from '../../core/pawns.js';
+import { box, shrunk } from '../geometry.js';
+import type { Studio } from '../studio.js';
+import type { Art, Picture } from './art.js';
+import { HUES, type Paint } from './ink.js';
+import { type Sketch, segment } from './sketch.js';
+
+export function cutLine({ ink }: Studio): Paint {
+  return { stroke: ink.faint, width: 0.15 };
+}
+
+export function foldLine({ ink }: Studio): Paint {
+  return { stroke: ink.soft, width: 0.18, dash: '0.9 0.7' };
+}
+
+/** A blank piece: its tint and the line to cut along. */
+export function blank(studio: Studio, width: number, height: number, fill?: string): Sketch {
+  return studio.sketch(width, height).rect(box(0, 0, width, height), { ...cutLine(studio), fill });
+}
+
+/** A player's shape. The dark outline keeps yellow visible, and every shape clear in a photocopy. */
+export function pawnMark(studio: Studio, pawn: Pawn): Art {
+  const { ink } = studio;
+  return studio.icon(pawn.shape, { fill: ink.solid(pawn.colour).fill, stroke: ink.line(HUES.night), width: 1.3 });
+}
+
+export function pawnName(studio: Studio, pawn: Pawn): string {
+  return studio.phrase(`pawn-${pawn.name.toLowerCase()}`);
+}
+
+/** A strip that folds into a tent with a square foot of `side`: tab, face, face, tab. */
+export function standingPawn(studio: Studio, pawn: Pawn, side: number): Picture {
+  const { ink } = studio;
+  const name = pawnName(studio, pawn);
+  const tall = side * 1.5;
+  const tab = side * 0.8;
+  const face = studio
+    .sketch(side, tall)
+    .rect(shrunk({ width: side, height: tall }, side * 0.06), { fill: ink.tint(pawn.colour, 0.22) }, side * 0.1)
+    .stamp(pawnMark(studio, pawn), side / 2, tall * 0.38, side * 0.68)
+    .fit(name, box(side * 0.04, tall * 0.68, side * 0.92, tall * 0.27), {
+      size: side * 0.66,
+      face: 'bold',
+      align: 'middle',
+      what: "a pawn's name",
+    })
+    .done();
+  const folds = [tab, tab + tall, tab + 2 * tall].map((y) => segment(0, y, side, y)).join('');
+  const art = blank(studio, side, 2 * (tab + tall))
+    .path(folds, foldLine(studio))
+    .place(face, side / 2, tab + tall / 2, { turn: 180 })
+    .place(face, side / 2, tab + tall * 1.5)
+    .done();
+  return { art, alt: name };
+}

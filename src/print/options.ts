@@ -1,0 +1,88 @@
+import { UsageProblem } from '../core/problem.js';
+import { didYouMean } from '../core/suggest.js';
+import { fold, quoted } from '../core/text.js';
+import { listed } from '../core/words.js';
+import type { Point, Size } from './geometry.js';
+
+export const PARTS = ['board', 'cards', 'pieces', 'rules'] as const;
+export const BACKS = ['long-edge', 'short-edge', 'fold', 'none'] as const;
+export const INKS = ['colour', 'low', 'grey'] as const;
+export const FORMATS = ['pdf', 'svg', 'png'] as const;
+
+export type Part = (typeof PARTS)[number];
+export type Backs = (typeof BACKS)[number];
+export type InkMode = (typeof INKS)[number];
+export type Format = (typeof FORMATS)[number];
+
+export const PAPERS = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+  legal: { width: 215.9, height: 355.6 },
+  a3: { width: 297, height: 420 },
+  tabloid: { width: 279.4, height: 431.8 },
+} as const;
+
+export const CARD_SIZES = {
+  standard: { width: 63, height: 88 },
+  poker: { width: 63.5, height: 88.9 },
+  bridge: { width: 57.15, height: 88.9 },
+  mini: { width: 44, height: 67 },
+} as const;
+
+/** How any sheet is printed. */
+export interface SheetOptions {
+  /** Upright: no wider than it is tall. */
+  readonly paper: Size;
+  readonly margin: number;
+  readonly ink: InkMode;
+  /** A folder of the user's own templates. */
+  readonly templates?: string;
+  /** A font file for the characters that ours lacks. */
+  readonly font?: string;
+}
+
+export interface PrintOptions extends SheetOptions {
+  /** Leave out for every part, and `kit.pdf`. */
+  readonly only?: readonly Part[];
+  readonly players?: number;
+  readonly cell?: number;
+  readonly cardSize: Size;
+  readonly backs: Backs;
+  readonly backOffset: Point;
+  readonly bleed: number;
+  readonly format: Format;
+  readonly dpi: number;
+}
+
+export const DEFAULT_OPTIONS: PrintOptions = {
+  paper: PAPERS.a4,
+  margin: 6.35,
+  ink: 'colour',
+  cardSize: CARD_SIZES.standard,
+  backs: 'long-edge',
+  backOffset: { x: 0, y: 0 },
+  bleed: 0,
+  format: 'pdf',
+  dpi: 300,
+};
+
+/** The longest side that a PDF page may have. */
+const LONGEST_SIDE = 5000;
+
+/** Reads a named size, or `WxH` in millimetres. */
+export function parseSize(flag: string, typed: string, named: Readonly<Record<string, Size>>): Size {
+  const word = fold(typed);
+  const known = Object.hasOwn(named, word) ? named[word] : undefined;
+  if (known) return known;
+  const [, width = 0, height = 0] =
+    /^(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(?:mm)?$/.exec(word.replaceAll(',', '.'))?.map(Number) ?? [];
+  if (Math.min(width, height) > 0 && Math.max(width, height) <= LONGEST_SIDE) return { width, height };
+  const names = Object.keys(named);
+  throw new UsageProblem(
+    `${flag} must be ${listed([...names, `WxH in mm (up to ${LONGEST_SIDE})`], 'or')}, not ${quoted(typed)}.${didYouMean(word, names)}`,
+  );
+}
+
+export function upright({ width, height }: Size): Size {
+  return { width: Math.min(width, height), height: Math.max(width, height) };
+}

@@ -1,0 +1,90 @@
+import Handlebars from 'handlebars';
+import { Problem } from '../../core/problem.js';
+import { didYouMean } from '../../core/suggest.js';
+import { quoted } from '../../core/text.js';
+import { builtInTemplate, COMMON, type TemplateSource, userTemplate } from '../../files/templates.js';
+import { shielded, unshield } from './shield.js';
+
+export type Facts = Readonly<Record<string, unknown>>;
+
+/** Filled-in Markdown whose data is still shielded, and the file that it came from. */
+export interface Markdown {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Every printed word comes from a template, the user's if they have one and otherwise ours. */
+export interface Templates {
+  /** A short plain text, by its key in a `words.hbs`. */
+  phrase(key: string, facts?: Facts): string;
+  /** A whole sheet, by its path under templates/ without the ending. */
+  markdown(name: string, facts: Facts): Markdown;
+}
+
+const handlebars = Handlebars.create();
+const plain = (value: unknown): string => unshield(String(value));
+handlebars.registerHelper({
+  is: (a: unknown, b: unknown) => plain(a) === plain(b),
+  plural: (count: unknown, one: string, many: unknown) =>
+    plain(count) === '1' ? one : typeof many === 'string' ? many : `${one}s`,
+});
+
+/** By source, so that a rebuild under `--watch` compiles only what was edited. */
+const compiled = new Map<string, Handlebars.TemplateDelegate>();
+
+function fill({ path, text }: TemplateSource, facts: Facts): string {
+  if (!text.includes('{{')) return text;
+  try {
+    const template = compiled.get(text) ?? handlebars.compile(text, { noEscape: true });
+    compiled.set(text, template);
+    return template(
+      shielded(
+        facts,
+        (name, known) =>
+          new Error(`there is no value ${quoted(name)}.${didYouMean(name, known) || ` It has: ${known.join(', ')}.`}`),
+      ),
+    );
+  } catch (error) {
+    const [cause = ''] = error instanceof Error ? error.message.split('\n') : [];
+    const hint = cause.startsWith('Parse error') ? ' check that every {{ and every block is closed.' : '';
+    throw new Problem(`The template ${path} has a mistake: ${cause}${hint}`);
+  }
+}
+
+/** The `key: text` lines of a phrase file. */
+function readPhrases({ path, text }: TemplateSource): [string, TemplateSource][] {
+  return text.split('\n').flatMap((line, index): [string, TemplateSource][] => {
+    if (/^\s*(#|$)/.test(line)) return [];
+    const [, key, words] = /^\s*([\w-]+)\s*:(.*)$/.exec(line) ?? [];
+    const place = `${path}, line ${index + 1},`;
+    if (key === undefined || words === undefined)
+      throw new Problem(`The template ${place} is not of the form "key: text".`);
+    return [[key.toLowerCase(), { path: place, text: words.trim() }]];
+  });
+}
+
+export function openTemplates(gameFolder: string | undefined, userFolder: string | undefined): Templates {
+  const names = [COMMON, ...(gameFolder ? [gameFolder] : [])].map((folder) => `${folder}/words.hbs`);
+  const phrases = new Map(names.flatMap((name) => readPhrases(builtInTemplate(name))));
+  for (const source of names.flatMap((name) => userTemplate(userFolder, name) ?? [])) {
+    for (const [key, phrase] of readPhrases(source)) {
+      if (!phrases.has(key)) {
+        throw new Problem(
+          `The template ${phrase.path} has the unknown key ${quoted(key)}.${didYouMean(key, [...phrases.keys()])}`,
+        );
+      }
+      phrases.set(key, phrase);
+    }
+  }
+  return {
+    phrase(key, facts = {}) {
+      const source = phrases.get(key);
+      if (source === undefined) throw new Error(`No template has the phrase ${key}.`);
+      return unshield(fill(source, facts).replaceAll('\\n', '\n'));
+    },
+    markdown(name, facts) {
+      const source = userTemplate(userFolder, `${name}.hbs`) ?? builtInTemplate(`${name}.hbs`);
+      return { path: source.path, text: fill(source, facts) };
+    },
+  };
+}

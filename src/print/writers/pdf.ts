@@ -1,0 +1,66 @@
+import PDFDocument from 'pdfkit';
+import { LIMITS } from '../../core/limits.js';
+import { Problem } from '../../core/problem.js';
+import { grouped } from '../../core/words.js';
+import type { Art } from '../art/art.js';
+import { PagePainter } from './pdf-page.js';
+
+const DUPLEX = { 'long-edge': 'DuplexFlipLongEdge', 'short-edge': 'DuplexFlipShortEdge' } as const;
+export type Flip = keyof typeof DUPLEX;
+
+/** A fixed date, so that the same input gives the same bytes. */
+const CREATED = new Date(Date.UTC(2026, 0, 1));
+
+export interface Section {
+  readonly bookmark: string;
+  readonly pages: readonly Art[];
+}
+
+export interface PdfDetails {
+  readonly title: string;
+  /** A language tag, such as `en`. */
+  readonly language: string;
+  /** Left out for single-sided printing. */
+  readonly flip?: Flip;
+}
+
+export function checkPageCount(pages: number, what: string, fix: string): void {
+  if (pages <= LIMITS.pdfPages) return;
+  const count = Number.isFinite(pages) ? `${grouped(pages)} pages` : 'endless pages';
+  throw new Problem(`${what} would take ${count}, and the limit for a PDF is ${LIMITS.pdfPages}. ${fix}`);
+}
+
+/** A tagged PDF with embedded fonts, which asks to be printed at its true size. */
+export async function writePdf(
+  sections: readonly Section[],
+  { title, language, flip }: PdfDetails,
+): Promise<Uint8Array> {
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    // No default font, so the unembedded Helvetica never loads.
+    font: '',
+    pdfVersion: '1.7',
+    // The published types know only the PDF/A subsets.
+    subset: 'PDF/UA' as PDFKit.Mixins.PDFSubsets,
+    tagged: true,
+    lang: language,
+    displayTitle: true,
+    info: { Title: title, Creator: 'printplay', CreationDate: CREATED },
+  });
+  Object.assign(document._root.data.ViewerPreferences.data, {
+    PrintScaling: 'None',
+    Duplex: flip ? DUPLEX[flip] : 'Simplex',
+  });
+  const painter = new PagePainter(document);
+  for (const { bookmark, pages } of sections) {
+    for (const [index, page] of pages.entries()) {
+      painter.paintPage(page);
+      if (index === 0 && sections.length > 1) document.outline.addItem(bookmark);
+    }
+  }
+  painter.finish();
+  document.end();
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of document) chunks.push(chunk as Uint8Array);
+  return Buffer.concat(chunks);
+}
