@@ -7,6 +7,7 @@ for (const face of ['Regular', 'Bold', 'It', 'BoldIt']) {
   copyFileSync(`node_modules/source-sans/TTF/SourceSans3-${face}.ttf`, `dist/fonts/SourceSans3-${face}.ttf`);
 }
 copyFileSync('node_modules/source-sans/LICENSE.md', 'dist/fonts/LICENSE.md');
+copyFileSync('node_modules/unicode-properties/data.trie', 'dist/data.trie');
 await build({
   entryPoints: { printplay: 'src/cli/bin.ts' },
   outdir: 'dist',
@@ -16,7 +17,7 @@ await build({
   target: 'node20.19',
   format: 'cjs',
   mainFields: ['module', 'main'],
-  alias: { fontkit: './node_modules/fontkit' },
+  alias: { fontkit: 'fontkit' },
   external: ['@resvg/resvg-js'],
   define: { 'import.meta.url': 'bundleUrl' },
   banner: {

@@ -1,14 +1,16 @@
 import { Command } from 'commander';
 import { printable } from '../core/text.js';
 import { VERSION } from '../core/version.js';
+import { addCalibrate } from './calibrate.js';
 import { addCheck } from './check.js';
 import { examples } from './help.js';
 import { addInit } from './init.js';
+import { addPrint } from './print.js';
 import { addReferee } from './referee.js';
 import { addResume } from './resume.js';
 import { addRoll } from './roll.js';
 
-const COMMANDS = [addReferee, addResume, addRoll, addCheck, addInit];
+const COMMANDS = [addPrint, addCalibrate, addReferee, addResume, addRoll, addCheck, addInit];
 
 export function buildProgram(): Command {
   const program = new Command('printplay')

@@ -3,6 +3,7 @@ import { err, map, ok, type Result } from '../core/result.js';
 import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
+import type { Kit } from '../print/kit.js';
 import type { Notation } from '../referee/notation.js';
 import { getTheKey } from './get-the-key/game.js';
 import { upperBound } from './upperbound/game.js';
@@ -12,6 +13,7 @@ export interface GameEntry {
   readonly game: Game;
   readonly alias: string;
   notation(): Promise<Notation>;
+  kit(): Promise<Kit>;
 }
 
 export const GAMES: readonly GameEntry[] = [
@@ -19,11 +21,13 @@ export const GAMES: readonly GameEntry[] = [
     game: getTheKey,
     alias: 'gtk',
     notation: async () => (await import('./get-the-key/notation/index.js')).notation,
+    kit: async () => (await import('./get-the-key/kit/index.js')).kit,
   },
   {
     game: upperBound,
     alias: 'ub',
     notation: async () => (await import('./upperbound/notation/index.js')).notation,
+    kit: async () => (await import('./upperbound/kit/index.js')).kit,
   },
 ];
 

@@ -1,0 +1,50 @@
+import { deckSize } from '../../../core/deck.js';
+import type { Dice } from '../../../core/dice.js';
+import { range } from '../../../core/lists.js';
+import type { Facts } from '../../../print/prose/templates.js';
+import { CARD_TYPES, type CardType } from '../cards.js';
+import { resolveRoll } from '../dice.js';
+import { getTheKey } from '../game.js';
+import { cornerStart, formatCell, keyCells } from '../map.js';
+import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules } from '../rules.js';
+
+const EXAMPLES: Readonly<Record<string, Dice>> = {
+  none: [1, 2, 4, 6, 5],
+  pair: [5, 5, 1, 3, 6],
+  twoPairs: [4, 4, 2, 2, 3],
+  twoPairsHigh: [4, 4, 2, 2, 5],
+  three: [3, 3, 3, 6, 3],
+  four: [6, 6, 6, 6, 2],
+};
+
+/** A roll with its result, which the engine works out. */
+function example(rules: Rules, dice: Dice): Facts {
+  const { energy, steps } = resolveRoll(rules, dice);
+  const plain = dice.slice(0, -1);
+  return { plain: plain.join(''), spoken: plain.join(', '), movement: dice.at(-1), energy, steps };
+}
+
+function typeFacts(rules: Rules, type: CardType): Facts {
+  const rows = rules.deck.filter((row) => row.type === type);
+  const values = rows.map((row) => row.value);
+  return { any: rows.length > 0, count: deckSize(rows), lowest: Math.min(...values), highest: Math.max(...values) };
+}
+
+/** What the rule sheet and the aid are filled from. */
+export function sheetFacts(rules: Rules): Facts {
+  const { deck, keyRows, ...plain } = rules;
+  const most = mostPlayers(rules);
+  return {
+    ...plain,
+    corners: rules.start === 'corners',
+    hexes: rules.push === 'hexes',
+    freeShields: rules.shield === 'free',
+    credit: getTheKey.credit,
+    players: { least: PLAYERS.min, most },
+    tokens: ENERGY_TOKENS,
+    cards: { count: deckSize(deck), ...Object.fromEntries(CARD_TYPES.map((type) => [type, typeFacts(rules, type)])) },
+    keyCells: keyCells(rules).map(formatCell),
+    cornerCells: range(0, most - 1).map((seat) => formatCell(cornerStart(rules, seat))),
+    rolls: Object.fromEntries(Object.entries(EXAMPLES).map(([name, dice]) => [name, example(rules, dice)])),
+  };
+}

@@ -1,0 +1,121 @@
+import { range } from '../../../core/lists.js';
+import { PAWNS } from '../../../core/pawns.js';
+import { arrow } from '../../../print/art/arrow.js';
+import type { Art } from '../../../print/art/art.js';
+import { HUES, WHITE } from '../../../print/art/ink.js';
+import { pawnMark } from '../../../print/art/pieces.js';
+import { box, type Point } from '../../../print/geometry.js';
+import type { Studio } from '../../../print/studio.js';
+import { CARD_TYPES, cardOf } from '../cards.js';
+import { allCells, type Cell, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
+import { pushLanding } from '../push.js';
+import type { Rules } from '../rules.js';
+import { cellCentre, mapSize } from './hexes.js';
+import { CARD_HUES, keyIcon } from './look.js';
+import { terrainHex } from './terrain.js';
+
+const FIGURE_WIDTH = 84;
+
+export interface PushExample {
+  readonly map: Rules;
+  readonly start: Cell;
+  readonly from: Cell;
+  readonly push: number;
+  readonly shield: number;
+  /** Where the push alone ends, and where it ends against the shield. */
+  readonly pushed: Cell;
+  readonly shielded: Cell;
+}
+
+/** The deck's value of a type that is nearest the one wanted, so that examples use real cards. */
+function nearestValue(rules: Rules, type: 'push' | 'shield', wanted: number): number {
+  const values = rules.deck.filter((row) => row.type === type).map((row) => row.value);
+  return values.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
+}
+
+/** A push and a shield in the top left corner of the map, worked out by the engine. */
+export function pushExample(rules: Rules): PushExample {
+  const map = { ...rules, columns: Math.min(9, rules.columns), rows: 3 };
+  const start: Cell = [1, 1];
+  const from: Cell = [Math.min(8, map.columns), 2];
+  const [push, shield] = [nearestValue(rules, 'push', 5), nearestValue(rules, 'shield', 3)];
+  const land = (amount: number): Cell =>
+    pushLanding(rules, { cell: from, start, key: null }, amount, keyCells(rules)).to;
+  return { map, start, from, push, shield, pushed: land(push), shielded: land(Math.max(0, push - shield)) };
+}
+
+export function pushFigure(studio: Studio, rules: Rules): Art {
+  const { ink } = studio;
+  const { map, start, from, push, shield, pushed, shielded } = pushExample(rules);
+  const flats = 10.2;
+  const size = mapSize(map, flats);
+  const sketch = studio.sketch(FIGURE_WIDTH, size.height + 0.4);
+  const centre = (cell: Cell): Point => ({
+    x: cellCentre(cell, flats).x + (FIGURE_WIDTH - size.width) / 2,
+    y: cellCentre(cell, flats).y + 0.2,
+  });
+  for (const cell of allCells(map)) {
+    const { x, y } = centre(cell);
+    sketch.place(
+      terrainHex(studio, sameCell(cell, start) ? 'corner' : isStartCell(rules, cell) ? 'start' : 'plain', flats),
+      x,
+      y,
+    );
+    sketch.label(formatCell(cell), x, y - flats * 0.3, { size: 6.5, colour: ink.soft, align: 'middle' });
+  }
+  const below = (cell: Cell): Point => ({ x: centre(cell).x, y: centre(cell).y + 1.1 });
+  const pawn = PAWNS[1];
+  const top = studio.sketch(sketch.width, sketch.height);
+  const tag = (cell: Cell, text: string, hue: string, bend: number): void => {
+    if (!sameCell(cell, from)) arrow(top, below(from), below(cell), { colour: ink.line(hue), bend, clear: 3.4 });
+    const { x, y } = below(cell);
+    const half = studio.measure(text, 7.5, 'bold') / 2 + 1;
+    top.stamp(studio.icon(pawn.shape, { fill: WHITE, stroke: ink.line(hue), width: 2.4 }), x, y, 5);
+    const plate = studio
+      .sketch(2 * half, 4)
+      .rect(box(0, 0, 2 * half, 4), { fill: WHITE, stroke: ink.line(hue), width: 0.25 }, 1.2);
+    top.place(plate.label(text, half, 2, { size: 7.5, face: 'bold', align: 'middle' }).done(), x, y + 5);
+  };
+  tag(pushed, cardOf('push', push), HUES.vermilion, 0.3);
+  if (!sameCell(shielded, pushed)) tag(shielded, `${cardOf('push', push)} − ${cardOf('shield', shield)}`, HUES.blue, 0);
+  top
+    .stamp(studio.icon('home', HUES.blue), below(start).x, below(start).y, 5)
+    .stamp(pawnMark(studio, pawn), below(from).x, below(from).y, 5.6);
+  return sketch.put(top.done(), 0, 0).done();
+}
+
+/** The three types of card, by icon and name. */
+export function cardsFigure(studio: Studio): Art {
+  const sketch = studio.sketch(FIGURE_WIDTH, 11);
+  const pitch = FIGURE_WIDTH / CARD_TYPES.length;
+  for (const [index, type] of CARD_TYPES.entries()) {
+    const hue = CARD_HUES[type];
+    const plate = box(index * pitch + 0.8, 0.2, pitch - 1.6, 10.6);
+    sketch
+      .rect(plate, { fill: studio.ink.tint(hue, 0.14), stroke: studio.ink.line(hue), width: 0.3 }, 1.8)
+      .stamp(studio.icon(type, hue), plate.x + 4.6, 5.5, 6)
+      .fit(studio.phrase(`type-${type}`), box(plate.x + 8.8, 1, plate.width - 9.4, 9), { size: 9.5, face: 'bold' });
+  }
+  return sketch.done();
+}
+
+/** Which way a push goes, without a key and with one. */
+export function pushCompass(studio: Studio, rules: Rules): Art {
+  const width = 52;
+  const sketch = studio.sketch(width, 15);
+  for (const row of range(0, 1)) {
+    const y = 3.6 + row * 7.6;
+    const colour = studio.ink.line(HUES.vermilion);
+    sketch.stamp(row === 0 ? studio.icon('home', HUES.blue) : keyIcon(studio), 3.2, y, row === 0 ? 5.2 : 6.2);
+    arrow(sketch, { x: 14.5, y }, { x: 7.2, y }, { colour });
+    sketch.fit(
+      studio.phrase(row === 0 ? 'compass-home' : 'compass-key', {
+        hexes: rules.push === 'hexes',
+        column: rules.keyColumn,
+      }),
+      box(16, y - 3.7, width - 16, 7.4),
+      { size: 9 },
+    );
+  }
+  return sketch.done();
+}

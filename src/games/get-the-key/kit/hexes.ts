@@ -1,0 +1,28 @@
+import { range } from '../../../core/lists.js';
+import { through } from '../../../print/art/sketch.js';
+import type { Point, Size } from '../../../print/geometry.js';
+import type { Cell } from '../map.js';
+
+/** From a hex's centre to a corner, for a hex `flats` across its flat sides. */
+export function radiusOf(flats: number): number {
+  return flats / Math.sqrt(3);
+}
+
+/** Path data for a flat-topped hex. */
+export function hexPath({ x, y }: Point, flats: number): string {
+  const radius = radiusOf(flats);
+  const corners = range(0, 5).map((corner) => ({
+    x: x + radius * Math.cos((corner * Math.PI) / 3),
+    y: y + radius * Math.sin((corner * Math.PI) / 3),
+  }));
+  return through(corners, true);
+}
+
+/** From the top left of the map. */
+export function cellCentre([column, row]: Cell, flats: number): Point {
+  return { x: radiusOf(flats) * (1.5 * column - 0.5), y: flats * (row - (column % 2 === 0 ? 0 : 0.5)) };
+}
+
+export function mapSize({ columns, rows }: { readonly columns: number; readonly rows: number }, flats: number): Size {
+  return { width: radiusOf(flats) * (1.5 * columns + 0.5), height: flats * (rows + 0.5) };
+}

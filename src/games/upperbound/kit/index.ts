@@ -1,0 +1,32 @@
+import type { Kit } from '../../../print/kit.js';
+import { type Prose, readProse } from '../../../print/prose/blocks.js';
+import type { Studio } from '../../../print/studio.js';
+import { type UpperBound, upperBound } from '../game.js';
+import { PLAYERS, type Rules } from '../rules.js';
+import { board, boardSize } from './board.js';
+import { exampleFacts, swapFigure } from './examples.js';
+import { emblem, HUE } from './look.js';
+import { pieces } from './pieces.js';
+
+function ruleSheet(studio: Studio, rules: Rules): Prose {
+  const facts = {
+    ...rules,
+    ...exampleFacts(studio, rules),
+    swaps: rules.swap !== 'off',
+    nearest: rules.swap === 'nearest',
+    losersBack: rules.losers === 'back',
+    credit: upperBound.credit,
+    players: { least: PLAYERS.min, most: PLAYERS.max },
+  };
+  return readProse(studio, studio.markdown('upperbound/rules', facts), { swap: () => swapFigure(studio, rules) });
+}
+
+export const kit: Kit<UpperBound> = {
+  hue: HUE,
+  cells: { floor: 5.5, legible: 5.5, largest: 400, isLeast: true },
+  boardSize,
+  board,
+  pieces,
+  rules: ruleSheet,
+  emblem,
+};
