@@ -52,7 +52,8 @@ export interface Kit<T extends GameTypes = GameTypes> {
   boardSize(rules: T['rules'], cell: number): Size;
   board(studio: Studio, rules: T['rules'], plan: BoardPlan): Picture;
   cards?(studio: Studio, rules: T['rules'], size: Size, bleed: number): CardArt;
-  pieces(studio: Studio, rules: T['rules'], plan: BoardPlan): readonly PieceGroup[];
+  /** `room` is the most that one piece may take, for pieces such as a score sheet that can use it. */
+  pieces(studio: Studio, rules: T['rules'], plan: BoardPlan, room: Size): readonly PieceGroup[];
   rules(studio: Studio, rules: T['rules']): Prose;
   /** The game's mark, for the heads of sheets. */
   emblem(studio: Studio): Art;

@@ -1,7 +1,7 @@
 import { at, sum } from '../core/lists.js';
 import { counted } from '../core/words.js';
 import type { Art, Picture } from './art/art.js';
-import { formatSize } from './geometry.js';
+import { formatSize, shrunk } from './geometry.js';
 import type { CardArt } from './kit.js';
 import type { Part } from './options.js';
 import type { KitPlan } from './plan.js';
@@ -32,7 +32,13 @@ export interface PrintedKit {
 const RULE_PAGES = 2;
 
 function textPages(studio: Studio, { kit, rules, board, options }: KitPlan, part: 'pieces' | 'rules'): Art[] {
-  if (part === 'pieces') return pieceSheets(studio, kit.pieces(studio, rules, board), rules.title, options);
+  if (part === 'pieces')
+    return pieceSheets(
+      studio,
+      kit.pieces(studio, rules, board, shrunk(options.paper, options.margin)),
+      rules.title,
+      options,
+    );
   const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
   return prosePages(studio, kit.rules(studio, rules), options, style);
 }

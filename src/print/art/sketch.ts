@@ -102,11 +102,13 @@ export class Sketch {
   }
 
   /** Text that wraps and shrinks to stay in a box, or is refused by name. */
-  fit(text: string, space: Box, style: Omit<TextStyle, 'turn'>): this {
+  fit(text: string, space: Box, style: Omit<TextStyle, 'turn'> & { readonly atTop?: boolean }): this {
     const { size, lines } = fitText(this.typeface, text, space, style);
     const x = space.x + space.width * ALIGNMENTS[style.align ?? 'start'];
     const pitch = size * MM_PER_POINT * LINE_SPACING;
-    const top = centreOf(space).y - ((lines.length - 1) * pitch) / 2;
+    const top = style.atTop
+      ? space.y + (size * MM_PER_POINT) / 2
+      : centreOf(space).y - ((lines.length - 1) * pitch) / 2;
     for (const [index, line] of lines.entries()) this.label(line, x, top + index * pitch, { ...style, size });
     return this;
   }

@@ -5,7 +5,7 @@ import { type Box, box, countIn, fits, formatSize, type Size, sideways } from '.
 export const HEADING = 10;
 const GAP = 5;
 /** A heading needs this much width even over narrow pieces. */
-const LEAST_WIDTH = 60;
+const LEAST_WIDTH = 54;
 
 export interface GroupShape {
   readonly name: string;

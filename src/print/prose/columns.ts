@@ -1,13 +1,37 @@
 import { type Strip, stackHeight } from './strips.js';
 
-/** Runs of strips that must stay together. One too tall for a column is split after all. */
-function bundles(strips: readonly Strip[], tallest: number): Strip[][] {
-  const all: Strip[][] = [];
+/** The most that spare room may add above a heading. */
+const MOST_STRETCH = 6;
+
+function cutBefore(strips: readonly Strip[], cuts: (strip: Strip, before: Strip) => boolean): Strip[][] {
+  const runs: Strip[][] = [];
   for (const [index, strip] of strips.entries()) {
-    if (strips[index - 1]?.keepWithNext && !strip.breaks) all.at(-1)?.push(strip);
-    else all.push([strip]);
+    const before = strips[index - 1];
+    if (before === undefined || strip.breaks || before.breaks || cuts(strip, before)) runs.push([strip]);
+    else runs.at(-1)?.push(strip);
   }
-  return all.flatMap((bundle) => (stackHeight(bundle) > tallest ? bundle.map((strip) => [strip]) : [bundle]));
+  return runs;
+}
+
+/** Runs of strips that stay together: sections if asked, but never more than a column holds. */
+function bundles(strips: readonly Strip[], tallest: number, wholeSections: boolean): Strip[][] {
+  const cutTall = (runs: Strip[][], cuts: Parameters<typeof cutBefore>[1]): Strip[][] =>
+    runs.flatMap((run) => (stackHeight(run) > tallest ? cutBefore(run, cuts) : [run]));
+  const sections = cutBefore(
+    strips,
+    (strip, before) => !before.keepWithNext && (!wholeSections || strip.opens === true),
+  );
+  return cutTall(
+    cutTall(sections, (_, before) => !before.keepWithNext),
+    () => true,
+  );
+}
+
+/** Shares a column's spare room out among its headings. */
+export function stretched(strips: readonly Strip[], height: number): Strip[] {
+  const headings = strips.slice(1).filter((strip) => strip.opens).length;
+  const extra = Math.min(MOST_STRETCH, (height - stackHeight(strips)) / Math.max(1, headings));
+  return strips.map((strip) => (strip.opens ? { ...strip, gap: strip.gap + extra } : strip));
 }
 
 function pour(all: readonly Strip[][], heightOf: (column: number) => number): Strip[][] {
@@ -36,8 +60,9 @@ export function fillColumns(
   strips: readonly Strip[],
   perPage: number,
   heightOf: (column: number) => number,
+  wholeSections = false,
 ): Strip[][] {
-  const all = bundles(strips, heightOf(0));
+  const all = bundles(strips, heightOf(0), wholeSections);
   const full = pour(all, heightOf);
   if (perPage === 1) return full;
   const most = Math.ceil(full.length / perPage) * perPage;

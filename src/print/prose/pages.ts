@@ -6,11 +6,11 @@ import { PAPERS, type SheetOptions } from '../options.js';
 import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
 import type { Block, Prose } from './blocks.js';
-import { fillColumns } from './columns.js';
+import { fillColumns, stretched } from './columns.js';
 import { drawStack, type Strip, stackHeight, stripsOf } from './strips.js';
 
 const SMALLEST_BODY = 9.5;
-const LARGEST_BODY = 10.5;
+const LARGEST_BODY = 11.5;
 /** Text keeps at least this far from the paper's edge, whatever the margin. */
 const PAGE_EDGE = 12;
 const COLUMN_GAP = 7;
@@ -55,6 +55,23 @@ function banner(studio: Studio, title: string, subtitle: string, width: number, 
     .done();
 }
 
+/** The largest type that stays within the pages aimed for, with no section split if that can be had. */
+function setColumns(
+  stripsAt: (size: number) => Strip[],
+  perPage: number,
+  heightOf: (column: number) => number,
+  aim: number,
+): Strip[][] {
+  let split: Strip[][] | undefined;
+  for (let size = LARGEST_BODY; ; size -= 0.5) {
+    const strips = stripsAt(size);
+    const whole = fillColumns(strips, perPage, heightOf, true);
+    if (whole.length <= aim * perPage) return whole;
+    if (split === undefined || split.length > aim * perPage) split = fillColumns(strips, perPage, heightOf);
+    if (size <= SMALLEST_BODY) return split;
+  }
+}
+
 /** Lays prose out on pages. Paper larger than A4 gets the A4 page, enlarged. */
 export function prosePages(studio: Studio, prose: Prose, { paper, margin }: SheetOptions, style: PageStyle): Art[] {
   const scale = Math.max(1, Math.min(paper.width / PAPERS.a4.width, paper.height / PAPERS.a4.height));
@@ -74,16 +91,14 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
   const body = prose.slice(Number(titled) + Number(subtitled));
   const topOf = (column: number): number => (titled && column < perPage ? BANNER + 4 : 0);
 
-  let columns: Strip[][] = [];
-  for (let size = LARGEST_BODY; size >= SMALLEST_BODY; size -= 0.5) {
-    columns = fillColumns(
-      stripsOf({ studio, width, size, hue: style.hue }, body),
-      perPage,
-      (column) => area.height - FOOTER - topOf(column),
-    );
-    if (columns.length <= style.aim * perPage) break;
-  }
-  if (columns.some((strips, column) => stackHeight(strips) > area.height - FOOTER - topOf(column) + 0.01)) {
+  const heightOf = (column: number): number => area.height - FOOTER - topOf(column);
+  const columns = setColumns(
+    (size) => stripsOf({ studio, width, size, hue: style.hue }, body),
+    perPage,
+    heightOf,
+    style.aim,
+  );
+  if (columns.some((strips, column) => stackHeight(strips) > heightOf(column) + 0.01)) {
     throw new Problem(
       'A quotation or a table row is taller than the page. Shorten it in the template, or choose larger --paper.',
     );
@@ -100,7 +115,7 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
       );
     for (const column of range(index * perPage, (index + 1) * perPage - 1)) {
       drawStack(
-        columns[column] ?? [],
+        stretched(columns[column] ?? [], heightOf(column)),
         sheet,
         area.x + (column % perPage) * (width + COLUMN_GAP),
         area.y + topOf(column),
@@ -119,7 +134,7 @@ export function proseInBox(studio: Studio, prose: Prose, space: Box, hue: string
   const count = 1 + prose.filter((block) => block.kind === 'break').length;
   const gap = 4;
   const width = (space.width - gap * (count - 1)) / count;
-  for (let size = SMALLEST_BODY; size >= SMALLEST_TYPE; size -= 0.5) {
+  for (let size = SMALLEST_BODY + 0.5; size >= SMALLEST_TYPE; size -= 0.5) {
     const columns = fillColumns(stripsOf({ studio, width, size, hue }, prose), 1, () => space.height);
     if (columns.length > count || columns.some((strips) => stackHeight(strips) > space.height)) continue;
     const sketch = studio.sketch(space.width, space.height);

@@ -13,6 +13,8 @@ export interface Strip {
   /** Space above it, dropped at the head of a column. */
   readonly gap: number;
   readonly keepWithNext?: boolean;
+  /** Opens a section: the best place for a column to start, and for spare room to go. */
+  readonly opens?: boolean;
   /** Starts a new column. */
   readonly breaks?: boolean;
   draw(sketch: Sketch, x: number, top: number): void;
@@ -56,7 +58,11 @@ function headingStrips(setting: Setting, depth: number, spans: readonly Span[]):
     draw: (sketch, x, top) =>
       sketch.path(segment(x, top + 0.2, x + width, top + 0.2), { stroke: studio.ink.line(hue, 0.7), width: 0.3 }),
   };
-  return [...lines, ...(major ? [rule] : [])].map((strip) => ({ ...strip, keepWithNext: true }));
+  return [...lines, ...(major ? [rule] : [])].map((strip, index) => ({
+    ...strip,
+    keepWithNext: true,
+    opens: index === 0,
+  }));
 }
 
 function listStrips(setting: Setting, { start, items }: Extract<Block, { kind: 'list' }>): Strip[] {

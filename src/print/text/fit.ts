@@ -45,6 +45,14 @@ function wrapped(text: string, fitsLine: (text: string) => boolean, breakWords: 
   });
 }
 
+/** The same number of lines, made as even as they can be, so that no word is left alone on the last. */
+function evened(text: string, lines: readonly string[], lengthOf: (line: string) => number): readonly string[] {
+  const longest = Math.max(...lines.map(lengthOf));
+  const narrower = wrapped(text, (line) => lengthOf(line) < longest, false);
+  const better = narrower.length === lines.length && narrower.every((line) => lengthOf(line) < longest);
+  return better ? evened(text, narrower, lengthOf) : lines;
+}
+
 /** The largest size, from the one wanted down to the floor, at which text wraps into a space. */
 export function fitText(typeface: Typeface, text: string, space: Size, style: FitStyle): Fitted {
   const { face = 'regular', what } = style;
@@ -55,10 +63,12 @@ export function fitText(typeface: Typeface, text: string, space: Size, style: Fi
       size = Math.max(SMALLEST_TYPE, size - Math.max(0.5, size / 16))
     ) {
       const em = size * MM_PER_POINT;
-      const fitsLine = (line: string): boolean => typeface.width(line, face, what) * em <= space.width;
-      const lines =
-        fitsLine(text.replaceAll('\n', ' ')) && !text.includes('\n') ? [text] : wrapped(text, fitsLine, breakWords);
-      if (((lines.length - 1) * LINE_SPACING + 1) * em <= space.height && lines.every(fitsLine)) return { size, lines };
+      const lengthOf = (line: string): number => typeface.width(line, face, what) * em;
+      const fitsLine = (line: string): boolean => lengthOf(line) <= space.width;
+      const lines = !text.includes('\n') && fitsLine(text) ? [text] : wrapped(text, fitsLine, breakWords);
+      if (((lines.length - 1) * LINE_SPACING + 1) * em <= space.height && lines.every(fitsLine)) {
+        return { size, lines: lines.length === 2 && !breakWords ? evened(text, lines, lengthOf) : lines };
+      }
       if (size === SMALLEST_TYPE) break;
     }
   }

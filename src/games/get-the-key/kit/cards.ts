@@ -2,14 +2,14 @@ import type { DeckRow } from '../../../core/deck.js';
 import { range } from '../../../core/lists.js';
 import type { Art, Picture } from '../../../print/art/art.js';
 import { HUES, WHITE } from '../../../print/art/ink.js';
-import { box, centreOf, type Point, type Size, shrunk } from '../../../print/geometry.js';
+import { type Box, box, centreOf, type Point, type Size, shrunk } from '../../../print/geometry.js';
 import type { CardArt, CardFace } from '../../../print/kit.js';
 import { BACK_BORDER } from '../../../print/layout/cards.js';
 import { CARD_SIZES } from '../../../print/options.js';
 import type { Studio } from '../../../print/studio.js';
 import { type CardType, cardOf, SUITS } from '../cards.js';
 import { cardCost, type Rules } from '../rules.js';
-import { hexPath, radiusOf } from './hexes.js';
+import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
 import { CARD_HUES, emblem, energyIcon } from './look.js';
 
 const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
@@ -47,6 +47,28 @@ function medallion(studio: Studio, type: CardType): Art {
     .done();
 }
 
+/** The card's strength at a glance: its value in filled hexes, out of ten. */
+function meter(studio: Studio, type: CardType, value: number): Art {
+  const { ink } = studio;
+  const hue = CARD_HUES[type];
+  const flats = 3.2;
+  const pip = (full: boolean): Art =>
+    studio.once(`pip ${type} ${full}`, () => {
+      const paint = full ? ink.solid(hue, 0.5) : { fill: ink.tint(hue, 0.12), stroke: ink.line(hue, 0.4), width: 0.12 };
+      return studio
+        .sketch(2 * radiusOf(flats), flats)
+        .path(hexPath({ x: radiusOf(flats), y: flats / 2 }, flats * 0.86), paint)
+        .done();
+    });
+  const size = mapSize({ columns: HIGHEST_STAND_IN, rows: 1 }, flats);
+  const sketch = studio.sketch(size.width, size.height);
+  for (const column of range(1, HIGHEST_STAND_IN)) {
+    const { x, y } = cellCentre([column, 1], flats);
+    sketch.place(pip(column <= value), x, y);
+  }
+  return sketch.done();
+}
+
 /** All that the cards of one type share. The tinted border runs out into the bleed. */
 function frame(studio: Studio, type: CardType, stock: Stock): Art {
   return studio.once(`frame ${type}`, () => {
@@ -65,7 +87,7 @@ function frame(studio: Studio, type: CardType, stock: Stock): Art {
       )
       .stamp(energyIcon(studio), width - 15.7 * unit, 9.2 * unit, 5 * unit)
       .stamp(icon, 8.2 * unit, 15.6 * unit, 5.2 * unit)
-      .stamp(icon, width - 8.2 * unit, height - 15.6 * unit, 5.2 * unit, type === 'shield' ? 180 : 0)
+      .stamp(icon, width - 8.2 * unit, height - 15.6 * unit, 5.2 * unit, 180)
       .stamp(medallion(studio, type), width / 2, height / 2 - 13 * unit, 40 * unit)
       .done();
   });
@@ -83,7 +105,7 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
   const colour = ink.heading(CARD_HUES[type]);
   const index = { size: 19 * unit, face: 'bold', colour } as const;
   const middle = height / 2;
-  const line = (top: number, tall: number, inset: number): ReturnType<typeof box> =>
+  const line = (top: number, tall: number, inset: number): Box =>
     box(inset * unit, middle + top * unit, width - 2 * inset * unit, tall * unit);
   const sketch = studio
     .sketch(width, height)
@@ -99,8 +121,11 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
     });
   const body = { size: 10 * Math.max(unit, 0.8), align: 'middle', what: `the text of card ${id}` } as const;
   const ruling = title ? `${name}: ${effect}` : effect;
-  if (text === undefined) sketch.fit(ruling, line(13.2, 12, 6), body);
-  else {
+  if (text === undefined) {
+    sketch.fit(ruling, line(13, 10.6, 6), body);
+    if (value <= HIGHEST_STAND_IN)
+      sketch.place(meter(studio, type, value), width / 2, middle + 27.2 * unit, { scale: unit });
+  } else {
     const narrow = box(5.5 * unit, middle + 22 * unit, width - 18 * unit, middle - 31.5 * unit);
     sketch
       .fit(ruling, line(12.8, 9, 5.5), body)
@@ -109,7 +134,7 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
   if (value <= HIGHEST_STAND_IN) {
     const standIn = studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${SUIT_SIGNS[SUITS[type]]}` });
     sketch.fit(standIn, box(5.6 * unit, height - 9.4 * unit, width - 24 * unit, 5 * unit), {
-      size: 8 * unit,
+      size: 9 * unit,
       colour: ink.soft,
       what: 'the stand-in',
     });

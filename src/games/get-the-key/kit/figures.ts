@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.js';
+import { at, range } from '../../../core/lists.js';
 import { PAWNS } from '../../../core/pawns.js';
 import { arrow } from '../../../print/art/arrow.js';
 import type { Art } from '../../../print/art/art.js';
@@ -7,10 +7,10 @@ import { pawnMark } from '../../../print/art/pieces.js';
 import { box, type Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import { CARD_TYPES, cardOf } from '../cards.js';
-import { allCells, type Cell, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
+import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
 import { pushLanding } from '../push.js';
-import type { Rules } from '../rules.js';
-import { cellCentre, mapSize } from './hexes.js';
+import { PLAYERS, type Rules } from '../rules.js';
+import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
 import { CARD_HUES, keyIcon } from './look.js';
 import { terrainHex } from './terrain.js';
 
@@ -63,7 +63,7 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
     );
     sketch.label(formatCell(cell), x, y - flats * 0.3, { size: 6.5, colour: ink.soft, align: 'middle' });
   }
-  const below = (cell: Cell): Point => ({ x: centre(cell).x, y: centre(cell).y + 1.1 });
+  const below = (cell: Cell): Point => ({ x: centre(cell).x, y: centre(cell).y + 1.5 });
   const pawn = PAWNS[1];
   const top = studio.sketch(sketch.width, sketch.height);
   const tag = (cell: Cell, text: string, hue: string, bend: number): void => {
@@ -76,7 +76,7 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
       .rect(box(0, 0, 2 * half, 4), { fill: WHITE, stroke: ink.line(hue), width: 0.25 }, 1.2);
     top.place(plate.label(text, half, 2, { size: 7.5, face: 'bold', align: 'middle' }).done(), x, y + 5);
   };
-  tag(pushed, cardOf('push', push), HUES.vermilion, 0.3);
+  tag(pushed, cardOf('push', push), HUES.vermilion, 0.22);
   if (!sameCell(shielded, pushed)) tag(shielded, `${cardOf('push', push)} − ${cardOf('shield', shield)}`, HUES.blue, 0);
   top
     .stamp(studio.icon('home', HUES.blue), below(start).x, below(start).y, 5)
@@ -102,9 +102,9 @@ export function cardsFigure(studio: Studio): Art {
 /** Which way a push goes, without a key and with one. */
 export function pushCompass(studio: Studio, rules: Rules): Art {
   const width = 52;
-  const sketch = studio.sketch(width, 15);
+  const sketch = studio.sketch(width, 17.4);
   for (const row of range(0, 1)) {
-    const y = 3.6 + row * 7.6;
+    const y = 4 + row * 9.4;
     const colour = studio.ink.line(HUES.vermilion);
     sketch.stamp(row === 0 ? studio.icon('home', HUES.blue) : keyIcon(studio), 3.2, y, row === 0 ? 5.2 : 6.2);
     arrow(sketch, { x: 14.5, y }, { x: 7.2, y }, { colour });
@@ -118,4 +118,43 @@ export function pushCompass(studio: Studio, rules: Rules): Art {
     );
   }
   return sketch.done();
+}
+
+/** The whole map in small, with one player's way out to a key and back. */
+export function overviewFigure(studio: Studio, rules: Rules): Art {
+  const { ink } = studio;
+  const unit = mapSize(rules, 1);
+  const flats = Math.min((FIGURE_WIDTH - 4) / unit.width, 44 / unit.height);
+  const sketch = studio.sketch(unit.width * flats + 4, unit.height * flats + 3);
+  const centre = (cell: Cell): Point => ({ x: cellCentre(cell, flats).x + 2, y: cellCentre(cell, flats).y + 1.5 });
+  const plainHex = (hue: string, strength: number): Art =>
+    studio.once(`overview ${hue}`, () =>
+      studio
+        .sketch(2 * radiusOf(flats), flats)
+        .path(hexPath({ x: radiusOf(flats), y: flats / 2 }, flats), {
+          fill: ink.tint(hue, strength),
+          stroke: ink.line(HUES.night, 0.3),
+          width: flats / 30,
+        })
+        .done(),
+    );
+  for (const cell of allCells(rules)) {
+    const art = isStartCell(rules, cell)
+      ? plainHex(HUES.sky, 0.35)
+      : cell[0] === rules.keyColumn
+        ? plainHex(HUES.gold, 0.35)
+        : plainHex(HUES.green, 0.07);
+    sketch.place(art, centre(cell).x, centre(cell).y);
+  }
+  const top = studio.sketch(sketch.width, sketch.height);
+  const keys = keyCells(rules, PLAYERS.min).map(centre);
+  for (const [seat, key] of keys.entries()) {
+    const pawn = at(PAWNS, seat);
+    const start = centre(cornerStart(rules, seat));
+    const way = { colour: ink.line(pawn.colour), bend: 0.1, clear: 3.6 };
+    arrow(top, start, key, way);
+    arrow(top, key, start, way);
+    top.stamp(keyIcon(studio), key.x, key.y, 6).stamp(pawnMark(studio, pawn), start.x, start.y, 4.6);
+  }
+  return sketch.put(top.done(), 0, 0).done();
 }

@@ -8,7 +8,7 @@ import type { Rules } from '../rules.js';
 import { board, boardSize } from './board.js';
 import { cards } from './cards.js';
 import { sheetFacts } from './facts.js';
-import { cardsFigure, pushExample, pushFigure } from './figures.js';
+import { cardsFigure, overviewFigure, pushExample, pushFigure } from './figures.js';
 import { emblem } from './look.js';
 import { pieces } from './pieces.js';
 
@@ -19,6 +19,7 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
   return readProse(studio, studio.markdown('get-the-key/rules', { ...sheetFacts(rules), example }), {
     push: () => pushFigure(studio, rules),
     cards: () => cardsFigure(studio),
+    overview: () => overviewFigure(studio, rules),
   });
 }
 

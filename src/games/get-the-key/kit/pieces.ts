@@ -18,8 +18,8 @@ import { energyIcon, keyIcon } from './look.js';
 /** The largest square that stands inside a hex, as a share of the hex's flats. */
 const SQUARE_IN_HEX = 0.73;
 const LARGEST_PIECE = 28;
-const TOKEN = 16;
-const AID = { width: 180, height: 86, pad: 4, head: 11, track: 14 };
+const TOKEN = 18;
+const AID = { width: 180, height: 83, pad: 4, head: 11, track: 14 };
 const TRACK_END = 30;
 
 function homeMarker(studio: Studio, pawn: Pawn, side: number): Picture {

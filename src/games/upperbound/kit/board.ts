@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.js';
 import type { Art, Picture } from '../../../print/art/art.js';
-import { HUES } from '../../../print/art/ink.js';
+import { HUES, WHITE } from '../../../print/art/ink.js';
 import { type Sketch, through } from '../../../print/art/sketch.js';
 import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
@@ -13,7 +13,7 @@ import { MIDDLE, middle } from './middle.js';
 /** Room for the width of the outermost line. */
 const EDGE = 0.35;
 const HEAD = 27;
-const FOOT = 33;
+const FOOT = 31;
 
 export function boardSize(rules: Rules, cell: number): Size {
   const side = loopSide(rules.spaces, cell) + 2 * EDGE;
@@ -28,22 +28,44 @@ export function middleScale(side: number): number {
 function markOrigin(studio: Studio, sketch: Sketch, { centre }: SpaceShape): void {
   sketch
     .stamp(studio.icon('flag', HUES.night), centre.x + 0.8, centre.y - 4.6, 9)
-    .fit(studio.phrase('origin'), box(centre.x - 11.5, centre.y + 1.4, 23, 9), {
-      size: 10.5,
+    .fit(studio.phrase('origin'), box(centre.x - 11, centre.y + 1.6, 22, 8.4), {
+      size: 10,
       face: 'bold',
       align: 'middle',
       what: 'the origin',
     });
 }
 
+/** An arrow on the line to the next space, or inside a space that is too short for one. */
+function markDirection(
+  studio: Studio,
+  sketch: Sketch,
+  { near, heading, length, exit, isCorner, pitch }: SpaceShape,
+): void {
+  if (pitch < 18) {
+    const { x, y } = isCorner ? near(exit - 2.6, 8) : near(0, 8);
+    sketch.stamp(studio.icon('chevron', HUE), x, y, Math.min(4.5, length * 0.55), heading);
+    return;
+  }
+  const { x, y } = near(exit, 0);
+  const badge = studio.once('pointer', () =>
+    studio
+      .sketch(7, 7)
+      .circle(3.5, 3.5, 3.1, { fill: WHITE, stroke: studio.ink.line(HUES.night, 0.75), width: 0.3 })
+      .stamp(studio.icon('chevron', HUE), 3.6, 3.5, 4.4)
+      .done(),
+  );
+  sketch.place(badge, x, y, { turn: heading });
+}
+
 /** The band of numbered spaces. */
 export function drawLoop(studio: Studio, rules: Rules, side: number): Art {
   const { ink } = studio;
   const sketch = studio.sketch(side, side);
-  const chevron = studio.icon('chevron', ink.mode === 'low' ? HUE : { fill: ink.line(HUE, 0.6) });
+  const pointers = studio.sketch(side, side);
   for (const space of range(0, rules.spaces - 1)) {
     const shape = spaceShape(rules.spaces, side, space);
-    const { outline, length, heading, near, isCorner } = shape;
+    const { outline, length, near, isCorner } = shape;
     // The track deepens in tone towards the finish.
     const fill =
       space === 0
@@ -60,11 +82,9 @@ export function drawLoop(studio: Studio, rules: Rules, side: number): Art {
         align: 'middle',
       });
     }
-    if (isCorner && rules.spaces > 12) continue;
-    const roomy = length >= BAND;
-    const pointer = isCorner ? near(BAND * 0.62, 0) : roomy ? near(length / 2 - 4, 0) : near(0, 8);
-    sketch.stamp(chevron, pointer.x, pointer.y, Math.min(5, length * 0.55), heading);
+    markDirection(studio, pointers, shape);
   }
+  sketch.put(pointers.done(), 0, 0);
   const rim = { stroke: ink.line(HUES.night), width: 0.7 };
   return sketch
     .rect(box(0, 0, side, side), rim)
@@ -89,8 +109,9 @@ function roundSteps(studio: Studio, rules: Rules, width: number): Art {
         face: 'bold',
         what: 'a step',
       })
-      .fit(studio.phrase(`step-${step}-text`, facts), box(plate.x + 2.6, 9.2, plate.width - 5, plate.height - 10.4), {
-        size: 9.5,
+      .fit(studio.phrase(`step-${step}-text`, facts), box(plate.x + 2.6, 10.4, plate.width - 5, plate.height - 11.6), {
+        size: 10.5,
+        atTop: true,
         what: 'a step',
       });
   }

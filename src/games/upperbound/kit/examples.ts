@@ -7,6 +7,7 @@ import { arrow } from '../../../print/art/arrow.js';
 import type { Art } from '../../../print/art/art.js';
 import { HUES } from '../../../print/art/ink.js';
 import { pawnMark, pawnName } from '../../../print/art/pieces.js';
+import { through } from '../../../print/art/sketch.js';
 import { box } from '../../../print/geometry.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import type { Studio } from '../../../print/studio.js';
@@ -16,7 +17,8 @@ import { resolveRoll, targetOf } from '../dice.js';
 import { upperBound } from '../game.js';
 import type { Rules } from '../rules.js';
 import type { State } from '../state.js';
-import { HUE } from './look.js';
+import { emblem, HUE } from './look.js';
+import { spaceShape } from './loop.js';
 
 /** Long enough that no example ends the game, whatever the real track. */
 const EXAMPLE_SPACES = 16;
@@ -129,4 +131,43 @@ export function swapFigure(studio: Studio, rules: Rules): Art {
     );
   }
   return sketch.done();
+}
+
+/** The board in small, with the pawns on the origin. */
+export function setupFigure(studio: Studio, rules: Rules): Art {
+  const { ink } = studio;
+  const [side, scale] = [170, 0.3];
+  const loop = studio.sketch(side, side);
+  for (const space of range(0, rules.spaces - 1)) {
+    const fill = space === 0 ? ink.tint(HUES.gold, 0.38) : ink.tint(HUES.sky, space % 2 === 0 ? 0.3 : 0.14);
+    loop.path(through(spaceShape(rules.spaces, side, space).outline, true), {
+      fill,
+      stroke: ink.line(HUES.night, 0.75),
+      width: 0.6,
+    });
+  }
+  const size = side * scale;
+  const ways = studio.sketch(size, size).stamp(emblem(studio), size / 2, size / 2, 15);
+  const [near, far] = [11.5, size - 11.5];
+  const corners = [
+    { x: near, y: far },
+    { x: far, y: far },
+    { x: far, y: near },
+    { x: near, y: near },
+  ];
+  for (const [index, corner] of corners.entries())
+    arrow(ways, corner, at(corners, (index + 1) % 4), { colour: ink.line(HUE), clear: 3 });
+  for (const [seat, [x, y]] of (
+    [
+      [2.3, -5.4],
+      [5.5, -2.2],
+      [2.2, -2],
+    ] as const
+  ).entries())
+    ways.stamp(pawnMark(studio, at(PAWNS, seat)), x, size + y, 3.2);
+  return studio
+    .sketch(size + 1, size + 1)
+    .put(loop.done(), 0.5, 0.5, { scale })
+    .put(ways.done(), 0.5, 0.5)
+    .done();
 }

@@ -4,7 +4,7 @@ import type { Studio } from '../../../print/studio.js';
 import { type UpperBound, upperBound } from '../game.js';
 import { PLAYERS, type Rules } from '../rules.js';
 import { board, boardSize } from './board.js';
-import { exampleFacts, swapFigure } from './examples.js';
+import { exampleFacts, setupFigure, swapFigure } from './examples.js';
 import { emblem, HUE } from './look.js';
 import { pieces } from './pieces.js';
 
@@ -18,7 +18,10 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
     credit: upperBound.credit,
     players: { least: PLAYERS.min, most: PLAYERS.max },
   };
-  return readProse(studio, studio.markdown('upperbound/rules', facts), { swap: () => swapFigure(studio, rules) });
+  return readProse(studio, studio.markdown('upperbound/rules', facts), {
+    swap: () => swapFigure(studio, rules),
+    setup: () => setupFigure(studio, rules),
+  });
 }
 
 export const kit: Kit<UpperBound> = {

@@ -22,7 +22,12 @@ export interface SpaceShape {
   /** Degrees clockwise from pointing right. */
   readonly heading: number;
   readonly isCorner: boolean;
+  /** Along the outer edge; the band's depth for a corner. */
   readonly length: number;
+  /** From the centre to the next space. */
+  readonly exit: number;
+  /** The length of the plain spaces on this side. */
+  readonly pitch: number;
 }
 
 /** How far a corner space reaches along a side that has `count` spaces. */
@@ -48,7 +53,8 @@ export function spaceShape(spaces: number, size: number, space: number): SpaceSh
   const count = at(sides, side);
   const reach = cornerReach(size, count);
   const isCorner = index === 0;
-  const length = isCorner ? BAND : (size - 2 * reach) / (count - 1);
+  const pitch = count > 1 ? (size - 2 * reach) / (count - 1) : size;
+  const length = isCorner ? BAND : pitch;
   const from = isCorner ? 0 : reach + (index - 1) * length;
   const behind = cornerReach(size, at(sides, (side + 3) % 4));
   const corners: readonly (readonly [number, number])[] = isCorner
@@ -69,5 +75,14 @@ export function spaceShape(spaces: number, size: number, space: number): SpaceSh
   const near = (along: number, inward: number): Point =>
     onSide(size, side, from + length / 2 + along, BAND / 2 + inward);
   const outline = corners.map(([along, inward]) => onSide(size, side, along, inward));
-  return { outline, centre: near(0, 0), near, heading: -90 * side, isCorner, length };
+  return {
+    outline,
+    centre: near(0, 0),
+    near,
+    heading: -90 * side,
+    isCorner,
+    length,
+    pitch,
+    exit: isCorner ? reach - BAND / 2 : length / 2,
+  };
 }

@@ -4,7 +4,7 @@ import type { Picture } from '../../../print/art/art.js';
 import { HUES } from '../../../print/art/ink.js';
 import { blank, pawnMark, standingPawn } from '../../../print/art/pieces.js';
 import { segment } from '../../../print/art/sketch.js';
-import { box } from '../../../print/geometry.js';
+import { box, countIn, type Size } from '../../../print/geometry.js';
 import type { BoardPlan, PieceGroup } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { PLAYERS, type Rules } from '../rules.js';
@@ -13,7 +13,9 @@ import { HUE } from './look.js';
 import { loopSide } from './loop.js';
 import { TARGET_BOX } from './middle.js';
 
-const SHEET = { width: 180, height: 124, pad: 4, head: 15, rounds: 14, lead: 15 };
+const SHEET = { width: 180, pad: 4, head: 15, row: 7.2, lead: 15 };
+/** What the pawns and the headings take of the page above the score sheet. */
+const ABOVE_SHEET = 96;
 
 function marker(studio: Studio, name: 'lead' | 'target', side: number): Picture {
   const alt = studio.phrase(`marker-${name}`);
@@ -31,12 +33,16 @@ function marker(studio: Studio, name: 'lead' | 'target', side: number): Picture 
 }
 
 /** A row for each round: its target, and for each player the sum and, past the slash, the space reached. */
-function scoreSheet(studio: Studio, rules: Rules): Picture {
+function scoreSheet(studio: Studio, rules: Rules, room: Size): Picture {
   const { ink } = studio;
-  const { width, height, pad, head, rounds, lead } = SHEET;
+  const { width, pad, head, row, lead } = SHEET;
+  const rounds = Math.min(
+    36,
+    Math.max(14, room.width < width ? 0 : countIn(room.height - ABOVE_SHEET - head - 2 * pad, row)),
+  );
+  const height = head + rounds * row + 2 * pad;
   const grid = box(pad, pad, width - 2 * pad, height - 2 * pad);
   const column = (grid.width - 2 * lead) / PLAYERS.max;
-  const row = (grid.height - head) / rounds;
   const edges = [lead, ...range(0, PLAYERS.max - 1).map((seat) => 2 * lead + seat * column)].map((x) => grid.x + x);
   const tops = range(0, rounds - 1).map((round) => grid.y + head + round * row);
   const sketch = blank(studio, width, height).rect({ ...grid, height: head }, { fill: ink.tint(HUES.sky, 0.2) });
@@ -64,7 +70,7 @@ function scoreSheet(studio: Studio, rules: Rules): Picture {
   return { art: sketch.done(), alt: `${rules.title}: ${studio.phrase('score')}` };
 }
 
-export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan): PieceGroup[] {
+export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan, room: Size): PieceGroup[] {
   const side = Math.min(14, Math.max(7, cell * 0.9));
   const targetSide = Math.min(24, (TARGET_BOX - 0.7) * middleScale(loopSide(rules.spaces, cell)));
   const group = (key: string, members: readonly Picture[]): PieceGroup => ({
@@ -78,6 +84,6 @@ export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan): Piece
       PAWNS.map((pawn) => standingPawn(studio, pawn, side)),
     ),
     group('markers', [marker(studio, 'lead', targetSide), marker(studio, 'target', targetSide)]),
-    group('score', [scoreSheet(studio, rules)]),
+    group('score', [scoreSheet(studio, rules, room)]),
   ];
 }
