@@ -14,11 +14,11 @@ interface InitFlags extends RuleFlags {
   readonly templates?: boolean;
 }
 
-async function designFiles({ entry, rules, given }: Chosen): Promise<OutputFile[]> {
+async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile[]> {
   const { designSchema, STARTER_NAMES, starterDeck, starterDesign } = await import('../files/starter.js');
   const { game, alias } = entry;
   return [
-    { path: STARTER_NAMES.design, data: starterDesign(game, rules, given) },
+    { path: STARTER_NAMES.design, data: starterDesign(game, rules, Object.keys(design.rules ?? {})) },
     ...(rules.deck ? [{ path: STARTER_NAMES.deck, data: starterDeck(rules.deck) }] : []),
     { path: STARTER_NAMES.schema, data: `${JSON.stringify(designSchema(game, [game.id, alias]), null, 2)}\n` },
   ];

@@ -5,12 +5,28 @@ import { addCalibrate } from './calibrate.js';
 import { addCheck } from './check.js';
 import { examples } from './help.js';
 import { addInit } from './init.js';
+import { addOdds } from './odds.js';
 import { addPrint } from './print.js';
 import { addReferee } from './referee.js';
+import { addReport } from './report.js';
 import { addResume } from './resume.js';
 import { addRoll } from './roll.js';
+import { addServe } from './serve.js';
+import { addSimulate } from './simulate.js';
 
-const COMMANDS = [addPrint, addCalibrate, addReferee, addResume, addRoll, addCheck, addInit];
+const COMMANDS = [
+  addPrint,
+  addCalibrate,
+  addReferee,
+  addResume,
+  addServe,
+  addRoll,
+  addCheck,
+  addOdds,
+  addSimulate,
+  addReport,
+  addInit,
+];
 
 export function buildProgram(): Command {
   const program = new Command('printplay')

@@ -18,7 +18,7 @@ async function guidedStart(keyboard: Keyboard | undefined, chosen: Chosen, board
   const players = await askPlayers(keyboard, chosen.entry.game);
   if (players === undefined) return undefined;
   const { houseRule } = await chosen.entry.notation();
-  if (houseRule === undefined || !board || chosen.given.includes(houseRule.name))
+  if (houseRule === undefined || !board || chosen.design.rules?.[houseRule.name])
     return { players, rules: chosen.rules };
   const yes = await askYes(keyboard, houseRule.question);
   if (yes === undefined) return undefined;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { at } from '../core/lists.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
-import { type BaseRules, parseRule, type RuleValues, resolveRules, ruleName } from '../core/rules.js';
+import { type BaseRules, type Design, parseRule, type RuleValues, resolveRules, ruleName } from '../core/rules.js';
 import { nearest } from '../core/suggest.js';
 import { listed } from '../core/words.js';
 import type { DesignFile } from '../files/design-file.js';
@@ -19,8 +19,8 @@ export interface RuleFlags {
 export interface Chosen {
   readonly entry: GameEntry;
   readonly rules: BaseRules;
-  /** The names of the rules that a flag or the design file set. */
-  readonly given: readonly string[];
+  /** Only what the flags and the design file set. */
+  readonly design: Design;
   /** The same, with further rules laid on top. */
   vary(more: RuleValues): BaseRules;
 }
@@ -33,14 +33,15 @@ export function addRuleFlags(command: Command): Command {
 }
 
 function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined): Chosen {
+  const design = { ...file?.design, rules: { ...file?.design.rules, ...flagged } };
   const vary = (more: RuleValues): BaseRules => {
     const typed = { ...flagged, ...more };
-    const rules = resolveRules(entry.game, { ...file?.design, rules: { ...file?.design.rules, ...typed } });
+    const rules = resolveRules(entry.game, { ...design, rules: { ...design.rules, ...more } });
     if (rules.ok) return rules.value;
     const byFlag = rules.error.rules.some((name) => name in typed);
     throw file && !byFlag ? new Problem(file.locate(rules.error)) : new UsageProblem(rules.error.message);
   };
-  return { entry, rules: vary({}), given: Object.keys({ ...file?.design.rules, ...flagged }), vary };
+  return { entry, rules: vary({}), design, vary };
 }
 
 /** With several games, a `--rule` goes to those that have it. */
@@ -76,7 +77,11 @@ export async function chooseGames(
   });
 }
 
-export async function chooseGame(name: string | undefined, flags: RuleFlags): Promise<Chosen> {
+export async function chooseGame(
+  name: string | undefined,
+  flags: RuleFlags,
+  uses?: (path: string) => void,
+): Promise<Chosen> {
   if (name === undefined && flags.design === undefined) {
     throw new UsageProblem(
       `Name a game (${listed(
@@ -85,5 +90,5 @@ export async function chooseGame(name: string | undefined, flags: RuleFlags): Pr
       )}), or give --design FILE.`,
     );
   }
-  return at(await chooseGames(name === undefined ? [] : [name], flags), 0);
+  return at(await chooseGames(name === undefined ? [] : [name], flags, uses), 0);
 }

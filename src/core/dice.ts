@@ -7,6 +7,16 @@ export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];
 export type Dice = readonly Face[];
 
+/** Pips on a three-by-three grid, counted along the rows. */
+export const PIPS: Readonly<Record<Face, readonly number[]>> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
 export function diceSchema(least: number, most = least): v.GenericSchema<Dice> {
   return v.pipe(v.array(v.picklist(FACES)), v.minLength(least), v.maxLength(most));
 }

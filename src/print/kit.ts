@@ -55,6 +55,8 @@ export interface Kit<T extends GameTypes = GameTypes> {
   /** `room` is the most that one piece may take, for pieces such as a score sheet that can use it. */
   pieces(studio: Studio, rules: T['rules'], plan: BoardPlan, room: Size): readonly PieceGroup[];
   rules(studio: Studio, rules: T['rules']): Prose;
+  /** The playing area alone, for the web page, in the coordinates of the game's `Panel`. */
+  scene(studio: Studio, rules: T['rules'], players: number): Art;
   /** The game's mark, for the heads of sheets. */
   emblem(studio: Studio): Art;
 }

@@ -25,6 +25,15 @@ export interface Note {
   readonly position: number;
 }
 
+/** What a row did, kept for rows with an id so that a command sent again gets the same answer. */
+export interface Receipt<T extends GameTypes = GameTypes> {
+  readonly row: Row<T['action']>;
+  /** The line that it made, took back or put back. */
+  readonly move: Move<T> | undefined;
+  readonly after: T['state'];
+  readonly rowCount: number;
+}
+
 export interface Refused<T extends GameTypes> {
   readonly refusal: T['refusal'];
   /** The state that refused it, which is part-way through a line of several actions. */
@@ -55,6 +64,8 @@ export class History<T extends GameTypes = GameTypes> {
   /** Moves taken back and not yet replaced; the last is the next to redo. */
   readonly undone: Move<T>[] = [];
   readonly notes: Note[] = [];
+  /** By the id of the command. */
+  readonly receipts = new Map<string, Receipt<T>>();
   /** Every row so far, undos and notes included. */
   rowCount = 0;
   undoCount = 0;
@@ -70,9 +81,13 @@ export class History<T extends GameTypes = GameTypes> {
 
   /** Takes a row, live or replayed. False, with nothing changed, if the row can't follow those before it. */
   record(row: Row<T['action']>): boolean {
-    const taken = this.take(row);
-    if (taken) this.rowCount++;
-    return taken;
+    if (!this.take(row)) return false;
+    this.rowCount++;
+    if (row.id !== undefined) {
+      const move = (row.type === 'undo' ? this.undone : this.moves).at(-1);
+      this.receipts.set(row.id, { row, move, after: this.state, rowCount: this.rowCount });
+    }
+    return true;
   }
 
   private take(row: Row<T['action']>): boolean {

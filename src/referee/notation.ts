@@ -22,7 +22,7 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** Reads a folded line. Undefined when it is nothing like a line of this game. */
   parse(line: string, state: T['state']): Result<readonly T['action'][], string> | undefined;
   /** The long form of an action, which `parse` reads back. */
-  format(action: T['action'], state: T['state']): string;
+  format(action: T['action']): string;
   isCorrection(action: T['action']): boolean;
 
   /** What one action did and why, a sentence or two to an item. */

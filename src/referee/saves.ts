@@ -10,7 +10,7 @@ import { formatRows, type JournalRow, journalRows, openJournal } from '../files/
 import { lockFile } from '../files/lock.js';
 import { readBytes } from '../files/read.js';
 import { createFile, createNumbered } from '../files/write.js';
-import { History, type Row } from './history.js';
+import { History } from './history.js';
 import { type FindGame, formatHeader, type Header, parseHeader, rowSchema } from './save-format.js';
 import type { Keeper } from './table.js';
 
@@ -25,8 +25,6 @@ export interface LoadedSave extends Sitting {
   readonly whole: Buffer;
   /** A last row that a crash cut short. */
   readonly torn?: { readonly number: number; readonly bytes: Buffer };
-  /** The ids of the web commands in it, oldest first. */
-  readonly commandIds: readonly string[];
 }
 
 /** Where a new game goes: a named file, a new file in the data folder, or nowhere. */
@@ -84,21 +82,18 @@ export function loadSave(path: string, findGame: FindGame): LoadedSave {
   const first = game.start(setup);
   if (!first.ok) throw new Problem(`${path} is damaged in row 1: ${first.error}`);
   const history = new History(game, first.value);
-  const commandIds: string[] = [];
   const schema = rowSchema(game, setup.players.length);
   for (const row of rows) {
     if (row.value === undefined && row.isLast) {
       const torn = { number: row.number, bytes: bytes.subarray(row.offset) };
-      return { ...header.value, history, commandIds, whole: bytes.subarray(0, row.offset), torn };
+      return { ...header.value, history, whole: bytes.subarray(0, row.offset), torn };
     }
     const checked = v.safeParse(schema, row.value);
     if (!checked.success) throw damage(path, bytes, row, 'the row is not readable', history.rowCount);
-    const entry: Row = checked.output;
-    if (!history.record(entry))
+    if (!history.record(checked.output))
       throw damage(path, bytes, row, 'the row does not follow from those before it', history.rowCount);
-    if (entry.id !== undefined) commandIds.push(entry.id);
   }
-  return { ...header.value, history, commandIds, whole: bytes };
+  return { ...header.value, history, whole: bytes };
 }
 
 /** Opens a saved game to go on with it. `warn` hears of a torn row that was set aside. */
@@ -123,4 +118,21 @@ export function latestSave(): string {
   const [latest] = knownSaves();
   if (latest === undefined) throw new Problem('There is no saved game yet. Start one with: printplay referee GAME');
   return latest.path;
+}
+
+export interface SaveSummary extends Header {
+  readonly path: string;
+  readonly changed: Date;
+}
+
+/** The latest saves whose first rows can be read, without replaying them. */
+export function recentSaves(findGame: FindGame, most: number): SaveSummary[] {
+  return knownSaves()
+    .slice(0, most)
+    .flatMap(({ path, changed }) => {
+      const header = ifPossible(() =>
+        parseHeader(journalRows(readBytes(path, 'saved game', LIMITS.saveBytes)).next().value?.value, findGame),
+      );
+      return header?.ok ? [{ ...header.value, path, changed }] : [];
+    });
 }

@@ -4,7 +4,8 @@ import { counted, listed } from '../core/words.js';
 import { flow, wrap } from './columns.js';
 import type { Reply, Table } from './table.js';
 
-const STYLES = { plain: 0, bold: 1, dim: 2, red: 31, cyan: 36 } as const;
+/** `code` is white on black whatever the terminal's theme, which a QR code needs. */
+const STYLES = { plain: 0, bold: 1, dim: 2, red: 31, cyan: 36, code: '97;40' } as const;
 
 /** Standard output as a person reads it: wrapped and coloured on a terminal, plain on a pipe. */
 export function screenWidth(): number {

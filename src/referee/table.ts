@@ -5,7 +5,7 @@ import { didYouMean } from '../core/suggest.js';
 import { fold, printable, quoted, tidy } from '../core/text.js';
 import { counted, grouped } from '../core/words.js';
 import { alone, splitCommand } from './grammar.js';
-import { applyAll, type Entry, type History, type Refused, type Row } from './history.js';
+import { applyAll, type Entry, type History, type Move, type Refused, type Row } from './history.js';
 import type { Notation } from './notation.js';
 import { helpLines, LOG_LENGTH, logLines, retell, TABLE_COMMANDS } from './questions.js';
 
@@ -84,18 +84,26 @@ function planMove(table: Table, typed: string): Plan {
   };
 }
 
-function planUndo({ history, notation }: Table, type: 'undo' | 'redo'): Plan {
-  const move = (type === 'undo' ? history.moves : history.undone).at(-1);
-  if (move === undefined) return refused(`nothing-to-${type}`, `There is nothing to ${type}.`);
-  const story = retell(history, notation, move).join(' ');
-  const line = type === 'undo' ? `Took back "${move.line}", which was: ${story}` : `Put back "${move.line}": ${story}`;
-  return { reply: { kind: 'moved', lines: [line] }, entry: { type } };
+/** What was said when an entry was taken. `move` is the line that it made, took back or put back. */
+export function replyTo({ history, notation }: Table, entry: Entry, move: Move | undefined): Reply {
+  if (entry.type === 'note') return { kind: 'told', lines: [`Noted: ${entry.text}`] };
+  const story = move ? retell(history, notation, move) : [];
+  if (entry.type === 'line') return { kind: 'moved', lines: story };
+  const opening = entry.type === 'undo' ? `Took back "${move?.line}", which was:` : `Put back "${move?.line}":`;
+  return { kind: 'moved', lines: [[opening, ...story].join(' ')] };
 }
 
-function planNote(typed: string): Plan {
+function planUndo(table: Table, type: 'undo' | 'redo'): Plan {
+  const move = (type === 'undo' ? table.history.moves : table.history.undone).at(-1);
+  if (move === undefined) return refused(`nothing-to-${type}`, `There is nothing to ${type}.`);
+  return { reply: replyTo(table, { type }, move), entry: { type } };
+}
+
+function planNote(table: Table, typed: string): Plan {
   const text = printable(typed.replace(/^[^ :]*[ :]*/, ''));
   if (text === '') return refused('bad-input', 'A note needs some text: note the map feels crowded');
-  return { reply: { kind: 'told', lines: [`Noted: ${text}`] }, entry: { type: 'note', text } };
+  const entry = { type: 'note', text } as const;
+  return { reply: replyTo(table, entry, undefined), entry };
 }
 
 function planLog({ history, notation }: Table, rest: string): Plan {
@@ -128,7 +136,7 @@ function plan(table: Table, typed: string, width: number): Plan {
     case 'redo':
       return bare(() => planUndo(table, word));
     case 'note':
-      return planNote(typed);
+      return planNote(table, typed);
     case 'log':
       return planLog(table, rest);
     case 'status':
@@ -174,10 +182,14 @@ export function submit(table: Table, line: string, { width = 80, id }: Context =
   return reply;
 }
 
-/** The reply with what is due next, and the game as it now stands. */
-export function toAnswer<T extends GameTypes>({ game, notation, history }: Table<T>, reply: Reply): Answer<T> {
-  const state = game.view(history.state);
-  const lines = reply.kind === 'moved' ? [...reply.lines, notation.due(history.state)] : reply.lines;
+/** The reply with what is due next, and the game as it stands after it. */
+export function toAnswer<T extends GameTypes>(
+  { game, notation, history }: Table<T>,
+  reply: Reply,
+  after = history.state,
+): Answer<T> {
+  const state = game.view(after);
+  const lines = reply.kind === 'moved' ? [...reply.lines, notation.due(after)] : reply.lines;
   const say = lines.join(reply.kind === 'shown' ? '\n' : ' ');
   return reply.kind === 'refused' ? { ok: false, code: reply.code, say, state } : { ok: true, say, state };
 }

@@ -21,7 +21,7 @@ export function roll(state: State, dice: Dice): Outcome {
   });
 }
 
-function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
+export function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
   const { start, key } = playerAt(state, seat);
   return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry.js';
-import { rounded, type Sketch, through } from './sketch.js';
+import { rounded, through } from './paths.js';
+import type { Sketch } from './sketch.js';
 
 const HEAD = 2;
 

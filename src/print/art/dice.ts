@@ -1,19 +1,10 @@
-import type { Dice, Face } from '../../core/dice.js';
+import { type Dice, type Face, PIPS } from '../../core/dice.js';
 import { box } from '../geometry.js';
 import type { Studio } from '../studio.js';
 import type { Art } from './art.js';
 import { HUES, WHITE } from './ink.js';
 
 const SIDE = 10;
-/** Pips on a three-by-three grid, counted along the rows. */
-const PIPS: Readonly<Record<Face, readonly number[]>> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
 
 /** A die set apart is dark with light pips, or has a heavy outline on low ink. */
 export function die(studio: Studio, face: Face, apart = false): Art {

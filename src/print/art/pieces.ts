@@ -3,7 +3,8 @@ import { box, shrunk } from '../geometry.js';
 import type { Studio } from '../studio.js';
 import type { Art, Picture } from './art.js';
 import { HUES, type Paint } from './ink.js';
-import { type Sketch, segment } from './sketch.js';
+import { segment } from './paths.js';
+import type { Sketch } from './sketch.js';
 
 export function cutLine({ ink }: Studio): Paint {
   return { stroke: ink.faint, width: 0.15 };

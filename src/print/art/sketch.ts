@@ -1,10 +1,11 @@
 import { Circle, type Element, G, Path, Rect, registerWindow } from '@svgdotjs/svg.js';
 import { createSVGWindow } from 'svgdom';
-import { type Box, centreOf, MM_PER_POINT, type Point } from '../geometry.js';
+import { type Box, centreOf, MM_PER_POINT } from '../geometry.js';
 import { type FitStyle, fitText, LINE_SPACING, SMALLEST_TYPE } from '../text/fit.js';
 import { CAP_MIDDLE, type Typeface } from '../text/fonts.js';
 import type { Art, Inset, Label, Tag } from './art.js';
 import type { Paint } from './ink.js';
+import { rounded } from './paths.js';
 
 const window = createSVGWindow();
 registerWindow(window, window.document);
@@ -19,23 +20,6 @@ export interface TextStyle extends FitStyle {
 }
 
 export type Placing = Partial<Pick<Inset, 'scale' | 'turn' | 'clip' | 'tag'>>;
-
-/** A thousandth of a millimetre is finer than any printer, and keeps files short. */
-export function rounded(length: number): number {
-  return Math.round(length * 1000) / 1000;
-}
-
-/** Path data through some points. */
-export function through(points: readonly Point[], closed = false): string {
-  return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}${closed ? 'Z' : ''}`;
-}
-
-export function segment(x1: number, y1: number, x2: number, y2: number): string {
-  return through([
-    { x: x1, y: y1 },
-    { x: x2, y: y2 },
-  ]);
-}
 
 /** Builds one piece of art. Shapes are drawn with svg.js; text is measured with our own fonts. */
 export class Sketch {

@@ -10,6 +10,7 @@ import { fillColumns, stretched } from './columns.js';
 import { drawStack, type Strip, stackHeight, stripsOf } from './strips.js';
 
 const SMALLEST_BODY = 9.5;
+const PLAIN_BODY = 10.5;
 const LARGEST_BODY = 11.5;
 /** Text keeps at least this far from the paper's edge, whatever the margin. */
 const PAGE_EDGE = 12;
@@ -17,7 +18,7 @@ const COLUMN_GAP = 7;
 /** Figures are drawn to stay legible in a column this narrow. */
 const NARROWEST = 78;
 const BANNER = 27;
-const FOOTER = 6;
+const FOOTER = 7;
 
 export interface PageStyle {
   readonly hue: string;
@@ -25,8 +26,8 @@ export interface PageStyle {
   /** At the foot of each page. */
   readonly footer: string;
   readonly columns: 1 | 2;
-  /** Type is set as large as keeps the text within this many pages. */
-  readonly aim: number;
+  /** Type is set as large as keeps the text within this many pages. Without it, at a middling size. */
+  readonly aim?: number;
 }
 
 function plainText(block: Block | undefined): string {
@@ -60,8 +61,10 @@ function setColumns(
   stripsAt: (size: number) => Strip[],
   perPage: number,
   heightOf: (column: number) => number,
-  aim: number,
+  aim: number | undefined,
 ): Strip[][] {
+  if (aim === undefined) return fillColumns(stripsAt(PLAIN_BODY), perPage, heightOf, true);
+
   let split: Strip[][] | undefined;
   for (let size = LARGEST_BODY; ; size -= 0.5) {
     const strips = stripsAt(size);

@@ -1,6 +1,7 @@
 import { sum } from '../../core/lists.js';
 import { figure, type Tag } from '../art/art.js';
-import { type Sketch, segment } from '../art/sketch.js';
+import { segment } from '../art/paths.js';
+import type { Sketch } from '../art/sketch.js';
 import { box, MM_PER_POINT } from '../geometry.js';
 import type { Studio } from '../studio.js';
 import type { Block, Span } from './blocks.js';

@@ -1,5 +1,5 @@
 import { at, sum } from '../../core/lists.js';
-import { segment } from '../art/sketch.js';
+import { segment } from '../art/paths.js';
 import { box, MM_PER_POINT } from '../geometry.js';
 import type { Block } from './blocks.js';
 import { breakLines } from './lines.js';

@@ -1,8 +1,8 @@
 import { range } from '../../core/lists.js';
 import { type Art, figure, type Picture } from '../art/art.js';
 import { WHITE } from '../art/ink.js';
+import { segment } from '../art/paths.js';
 import { cutLine, foldLine } from '../art/pieces.js';
-import { segment } from '../art/sketch.js';
 import { type Box, box, centreOf, shrunk } from '../geometry.js';
 import { OVERLAP, sheetCount, TILE_STRIP, type Tiling, tileArea, tileWindows } from '../layout/tiles.js';
 import type { Studio } from '../studio.js';

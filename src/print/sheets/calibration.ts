@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { type Art, figure } from '../art/art.js';
-import { segment } from '../art/sketch.js';
+import { segment } from '../art/paths.js';
 import { box, centreOf, fits, formatSize, shrunk } from '../geometry.js';
 import type { SheetOptions } from '../options.js';
 import { openStudio, type Studio } from '../studio.js';

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
 import type { Art } from '../art/art.js';
-import { segment } from '../art/sketch.js';
+import { segment } from '../art/paths.js';
 import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
 

@@ -1,7 +1,8 @@
 import { at, range } from '../../core/lists.js';
 import { type Art, figure, type Picture } from '../art/art.js';
+import { segment } from '../art/paths.js';
 import { foldLine } from '../art/pieces.js';
-import { type Sketch, segment } from '../art/sketch.js';
+import type { Sketch } from '../art/sketch.js';
 import { type Box, centreOf, formatSize, shrunk } from '../geometry.js';
 import type { CardArt } from '../kit.js';
 import type { CardGrid, CardOptions, Slot } from '../layout/cards.js';

@@ -1,4 +1,4 @@
-import { segment } from '../art/sketch.js';
+import { segment } from '../art/paths.js';
 import { type Box, shrunk } from '../geometry.js';
 import { GUTTER, type Slot } from '../layout/cards.js';
 

@@ -11,6 +11,10 @@ export type Flip = keyof typeof DUPLEX;
 /** A fixed date, so that the same input gives the same bytes. */
 const CREATED = new Date(Date.UTC(2026, 0, 1));
 
+/** Written here because pdfkit's own PDF/UA mode also adds a list of glyphs that veraPDF rejects as incomplete. */
+const ACCESSIBILITY_CLAIM =
+  '<rdf:Description xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" rdf:about=""><pdfuaid:part>1</pdfuaid:part></rdf:Description>';
+
 export interface Section {
   readonly bookmark: string;
   readonly pages: readonly Art[];
@@ -40,8 +44,6 @@ export async function writePdf(
     // No default font, so the unembedded Helvetica never loads.
     font: '',
     pdfVersion: '1.7',
-    // The published types know only the PDF/A subsets.
-    subset: 'PDF/UA' as PDFKit.Mixins.PDFSubsets,
     tagged: true,
     lang: language,
     displayTitle: true,
@@ -51,6 +53,7 @@ export async function writePdf(
     PrintScaling: 'None',
     Duplex: flip ? DUPLEX[flip] : 'Simplex',
   });
+  document.appendXML(ACCESSIBILITY_CLAIM);
   const painter = new PagePainter(document);
   for (const { bookmark, pages } of sections) {
     for (const [index, page] of pages.entries()) {

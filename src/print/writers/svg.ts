@@ -1,6 +1,6 @@
 import type { Glyph } from 'fontkit';
 import type { Art, Inset, Label, Picture } from '../art/art.js';
-import { rounded } from '../art/sketch.js';
+import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
 import { shaped, wordsOf } from '../text/fonts.js';
 import { insetPlacement, labelPlacement, matrixOf, type Placement } from './placement.js';

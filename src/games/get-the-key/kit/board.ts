@@ -7,12 +7,10 @@ import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
 import { PLAYERS, type Rules } from '../rules.js';
-import { cellCentre, mapSize } from './hexes.js';
+import { cellCentre, MAP_EDGE, mapSize } from './hexes.js';
 import { emblem, keyIcon } from './look.js';
 import { type Terrain, terrainHex } from './terrain.js';
 
-/** Room for the width of the outermost lines. */
-export const MAP_EDGE = 0.25;
 const LEGEND = { items: 5, itemWidth: 51, rowHeight: 7.6 };
 
 /** The legend grows with large cells, and wraps under a narrow map. */
@@ -58,7 +56,7 @@ function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: numb
   sketch.label(text, x, y + flats * 0.19, { size: flats * 0.52, face: 'bold', align: 'middle' });
 }
 
-/** The hexes alone. With `loose`, the key cells are left empty for keys that come and go, as on a screen. */
+/** The hexes alone. With `loose`, keys and homes are left out, for a screen that shows them as pieces. */
 export function drawMap(studio: Studio, rules: Rules, { cell: flats, players }: BoardPlan, loose = false): Art {
   const size = mapSize(rules, flats);
   const sketch = studio.sketch(size.width + 2 * MAP_EDGE, size.height + 2 * MAP_EDGE);
@@ -77,7 +75,7 @@ export function drawMap(studio: Studio, rules: Rules, { cell: flats, players }: 
       align: 'middle',
     });
     if (key >= 0 && !loose) drawKey(studio, sketch, centre, flats, key + 1);
-    if (seats.length > 0) drawCorner(studio, sketch, centre, flats, seats);
+    if (seats.length > 0 && !loose) drawCorner(studio, sketch, centre, flats, seats);
   }
   return sketch.done();
 }

@@ -1,7 +1,12 @@
 import { range } from '../../../core/lists.js';
-import { through } from '../../../print/art/sketch.js';
+import { through } from '../../../print/art/paths.js';
 import type { Point, Size } from '../../../print/geometry.js';
 import type { Cell } from '../map.js';
+
+/** Room for the width of the map's outermost lines. */
+export const MAP_EDGE = 0.25;
+/** The size of a hex in the web page's picture of the map. */
+export const SCENE_CELL = 20;
 
 /** From a hex's centre to a corner, for a hex `flats` across its flat sides. */
 export function radiusOf(flats: number): number {

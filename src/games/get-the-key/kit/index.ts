@@ -5,10 +5,11 @@ import type { Studio } from '../../../print/studio.js';
 import type { GetTheKey } from '../game.js';
 import { formatCell } from '../map.js';
 import type { Rules } from '../rules.js';
-import { board, boardSize } from './board.js';
+import { board, boardSize, drawMap } from './board.js';
 import { cards } from './cards.js';
 import { sheetFacts } from './facts.js';
 import { cardsFigure, overviewFigure, pushExample, pushFigure } from './figures.js';
+import { SCENE_CELL } from './hexes.js';
 import { emblem } from './look.js';
 import { pieces } from './pieces.js';
 
@@ -31,5 +32,6 @@ export const kit: Kit<GetTheKey> = {
   cards,
   pieces,
   rules: ruleSheet,
+  scene: (studio, rules, players) => drawMap(studio, rules, { cell: SCENE_CELL, players }, true),
   emblem,
 };

@@ -1,6 +1,7 @@
 import type { Art } from '../../../print/art/art.js';
 import { HUES, mixed } from '../../../print/art/ink.js';
-import { type Sketch, segment } from '../../../print/art/sketch.js';
+import { segment } from '../../../print/art/paths.js';
+import type { Sketch } from '../../../print/art/sketch.js';
 import type { Studio } from '../../../print/studio.js';
 import { hexPath, radiusOf } from './hexes.js';
 

@@ -56,7 +56,7 @@ function dueName(state: State): string {
 
 export function due(state: State): string {
   const name = dueName(state);
-  const order = state.untouched ? ' (To roll for turn order first, type order and the totals.)' : '';
+  const order = state.untouched ? ' (Or first give the totals rolled for turn order.)' : '';
   switch (state.phase) {
     case 'order':
       return `${listed((state.ties[0] ?? []).map((seat) => playerAt(state, seat).name))} roll five dice again for order.`;

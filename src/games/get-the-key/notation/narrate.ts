@@ -49,7 +49,7 @@ function playEffect(state: State, card: Card): string {
   }
 }
 
-function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
+export function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
   const { name } = playerAt(state, seat);
   const anchor = state.rules.push === 'hexes' ? 'the anchor' : "the anchor's column";
   const why = { anchor: `at ${anchor}`, key: 'short of the key', home: 'short of home' };

@@ -1,7 +1,8 @@
 import { range } from '../../../core/lists.js';
 import type { Art, Picture } from '../../../print/art/art.js';
 import { HUES, WHITE } from '../../../print/art/ink.js';
-import { type Sketch, through } from '../../../print/art/sketch.js';
+import { through } from '../../../print/art/paths.js';
+import type { Sketch } from '../../../print/art/sketch.js';
 import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';

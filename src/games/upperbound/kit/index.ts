@@ -3,9 +3,10 @@ import { type Prose, readProse } from '../../../print/prose/blocks.js';
 import type { Studio } from '../../../print/studio.js';
 import { type UpperBound, upperBound } from '../game.js';
 import { PLAYERS, type Rules } from '../rules.js';
-import { board, boardSize } from './board.js';
+import { board, boardSize, drawLoop } from './board.js';
 import { exampleFacts, setupFigure, swapFigure } from './examples.js';
 import { emblem, HUE } from './look.js';
+import { SCENE_SIDE } from './loop.js';
 import { pieces } from './pieces.js';
 
 function ruleSheet(studio: Studio, rules: Rules): Prose {
@@ -31,5 +32,6 @@ export const kit: Kit<UpperBound> = {
   board,
   pieces,
   rules: ruleSheet,
+  scene: (studio, rules) => drawLoop(studio, rules, SCENE_SIDE),
   emblem,
 };

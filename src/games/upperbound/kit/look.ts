@@ -1,7 +1,7 @@
 import type { Dice } from '../../../core/dice.js';
 import type { Art } from '../../../print/art/art.js';
 import { HUES, WHITE } from '../../../print/art/ink.js';
-import { through } from '../../../print/art/sketch.js';
+import { through } from '../../../print/art/paths.js';
 import { box } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 

@@ -4,6 +4,8 @@ import { sideOf, trackSides } from '../track.js';
 
 /** The depth of the track, at any number of spaces. */
 export const BAND = 25;
+/** The side of the loop in the web page's picture of it. */
+export const SCENE_SIDE = 170;
 /** The smallest square whose middle still holds the target table. */
 const SMALLEST_SIDE = 170;
 

@@ -1,0 +1,52 @@
+import { at, range } from '../../../core/lists.js';
+import type { Chance } from '../../../lab/chance.js';
+import type { Director } from '../../../lab/study.js';
+import type { Action } from '../actions.js';
+import { DICE_IN_ROLL } from '../dice.js';
+import type { GetTheKey } from '../game.js';
+import type { Cell } from '../map.js';
+import { checkStart } from '../setup.js';
+import { dueSeat, type State } from '../state.js';
+import { racer } from './racer.js';
+import { random } from './random.js';
+import { type Bot, sightOf } from './sight.js';
+
+export const BOTS: Readonly<Record<string, Bot>> = { racer, random };
+
+function freeStarts(state: State, seat: number): Cell[] {
+  const { columns, rows } = state.rules;
+  return [1, rows]
+    .flatMap((row) => range(1, columns).map((column): Cell => [column, row]))
+    .filter((cell) => !checkStart(state, seat, cell));
+}
+
+/** Every pushed player gets the chance to shield before the mover goes on. */
+function answerPush(state: State, bots: readonly Bot[], chance: Chance): Action | undefined {
+  for (const [seat, from] of state.push?.origins.entries() ?? []) {
+    const amount = state.push?.amounts[seat] ?? 0;
+    const card = from && amount > 0 ? at(bots, seat).shield(sightOf(state, seat), from, amount, chance) : undefined;
+    if (card) return { type: 'shield', seat, card };
+  }
+  return undefined;
+}
+
+export function director(names: readonly string[]): Director<GetTheKey> {
+  const bots = names.map((name) => BOTS[name] ?? racer);
+  const next: Director<GetTheKey>['next'] = (state, chance) => {
+    const seat = dueSeat(state) ?? 0;
+    switch (state.phase) {
+      case 'place':
+        return { type: 'place', cell: at(bots, seat).place(sightOf(state, seat), freeStarts(state, seat), chance) };
+      case 'draw':
+        return { type: 'draw', cards: [chance.pick(state.stock.length > 0 ? state.stock : state.discard)] };
+      case 'roll':
+        return { type: 'roll', dice: chance.dice(DICE_IN_ROLL) };
+      case 'act':
+        return answerPush(state, bots, chance) ?? at(bots, seat).act(sightOf(state, seat), chance);
+      case 'order':
+      case 'over':
+        throw new Error(`Bots have no move in the ${state.phase} phase.`);
+    }
+  };
+  return { next };
+}

@@ -1,0 +1,98 @@
+import { sum } from '../../../core/lists.js';
+import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
+import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
+import { CARD_TYPES, type Card, cardType, cardValue, DECK_FORMAT, deckCards, sortedCards } from '../cards.js';
+import type { GetTheKey } from '../game.js';
+import { sameCell } from '../map.js';
+import { ENERGY_TOKENS, type Rules } from '../rules.js';
+import { playableCards } from './sight.js';
+
+/** A card's place in a histogram. */
+function cardIndex(card: Card): number {
+  return CARD_TYPES.indexOf(cardType(card)) * DECK_FORMAT.highestValue + cardValue(card);
+}
+
+export function watch(tally: Tally): Watcher<GetTheKey> {
+  const count = (name: string, value: number | boolean): void => bump(histogram(tally, name), Number(value));
+  let peak = 0;
+  return {
+    see({ state, events }) {
+      for (const event of events) {
+        if (event.type === 'rolled') {
+          count('energy', event.energy);
+          count('steps', event.steps);
+          count('idle', event.steps === 0 && playableCards(state, event.seat).length === 0);
+          peak = Math.max(peak, sum(state.players.map((player) => player.energy)));
+        } else if (event.type === 'drew') {
+          for (const card of event.cards) count('drawn', cardIndex(card));
+        } else if (event.type === 'played' || event.type === 'shielded') {
+          count('played', cardIndex(event.card));
+          if (cardType(event.card) === 'push')
+            count(
+              'emptyPush',
+              events.every((other) => other.type !== 'pushed' || sameCell(other.from, other.to)),
+            );
+        }
+      }
+    },
+    finish(state) {
+      count('peakEnergy', peak);
+      if (state.phase !== 'over') return;
+      for (const [seat, { start }] of state.players.entries()) {
+        count('started', start?.[0] ?? 0);
+        if (seat === state.mover) count('wonFrom', start?.[0] ?? 0);
+      }
+    },
+  };
+}
+
+export function measures({ idle, emptyPush, peakEnergy }: Tally, games: number): Measure[] {
+  return [
+    { name: 'turns', label: 'Turns a game', kind: 'mean', count: total(idle), of: games },
+    {
+      name: 'idleTurns',
+      label: 'Turns with nothing to do',
+      kind: 'share',
+      count: total(idle, 1),
+      of: total(idle),
+      weakness: (share) => `${share} of turns give no steps and no card that can be paid for`,
+    },
+    {
+      name: 'pushesMovingNobody',
+      label: 'Pushes that moved nobody',
+      kind: 'share',
+      count: total(emptyPush, 1),
+      of: total(emptyPush),
+      weakness: (share) => `${share} of pushes move nobody`,
+    },
+    { name: 'peakEnergy', label: 'Peak energy on the table, mean', kind: 'mean', count: weight(peakEnergy), of: games },
+    {
+      name: 'tokensRunOut',
+      label: `Games needing over ${ENERGY_TOKENS} tokens`,
+      kind: 'share',
+      count: total(peakEnergy, ENERGY_TOKENS + 1),
+      of: games,
+      weakness: (share) => `${share} of games need more than the ${ENERGY_TOKENS} energy tokens`,
+    },
+  ];
+}
+
+export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: Tally, rules: Rules): Breakdown[] {
+  return [
+    {
+      name: 'winsByStartColumn',
+      title: 'Wins by start column',
+      rows: occurring(started).map(([column, of]) => ({ label: String(column), count: wonFrom[column] ?? 0, of })),
+      unfair: (column, share, fair) => `a start in column ${column} wins ${share} of its games; fair is ${fair}`,
+    },
+    {
+      name: 'cardUse',
+      title: 'How often each card is played, once drawn',
+      rows: sortedCards([...new Set(deckCards(rules.deck))]).map((card) => ({
+        label: card,
+        count: played[cardIndex(card)] ?? 0,
+        of: drawn[cardIndex(card)] ?? 0,
+      })),
+    },
+  ];
+}

@@ -1,0 +1,57 @@
+import type { Chance } from '../../../lab/chance.js';
+import type { Action } from '../actions.js';
+import type { Card } from '../cards.js';
+import { type Cell, distance } from '../map.js';
+import { cardCost, type Rules } from '../rules.js';
+import { goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
+
+/** What anyone at the table can see of a player. */
+export type Rival = Pick<Player, 'energy' | 'start' | 'cell' | 'key'>;
+
+/** All that a bot is told: the table, and its own hand. Other hands and the draw pile are not in it. */
+export interface Sight {
+  readonly rules: Rules;
+  readonly me: Rival;
+  readonly others: readonly Rival[];
+  /** The cards in its hand that it can pay for. */
+  readonly playable: readonly Card[];
+  readonly hand: readonly Card[];
+  readonly keys: readonly Cell[];
+  readonly steps: number;
+}
+
+export interface Bot {
+  place(sight: Sight, free: readonly Cell[], chance: Chance): Cell;
+  act(sight: Sight, chance: Chance): Action;
+  /** A shield to play against what is left of a push that found it on `from`. */
+  shield(sight: Sight, from: Cell, amount: number, chance: Chance): Card | undefined;
+}
+
+function visible({ energy, start, cell, key }: Player): Rival {
+  return { energy, start, cell, key };
+}
+
+export function playableCards(state: State, seat: number): Card[] {
+  const { hand, energy } = playerAt(state, seat);
+  return hand.filter((card) => cardCost(state.rules, card) <= energy);
+}
+
+export function sightOf(state: State, seat: number): Sight {
+  const player = playerAt(state, seat);
+  return {
+    rules: state.rules,
+    me: visible(player),
+    others: state.players.filter((other) => other !== player).map(visible),
+    playable: playableCards(state, seat),
+    hand: player.hand,
+    keys: keysOnMap(state),
+    steps: state.steps,
+  };
+}
+
+/** Steps from a win: to the nearest key if one is still needed, and then home. */
+export function stepsToWin(player: Rival, keys: readonly Cell[]): number {
+  const goal = goalOf(player, keys);
+  if (goal === null || player.cell === null || player.start === null) return Number.POSITIVE_INFINITY;
+  return distance(player.cell, goal) + distance(goal, player.start);
+}

@@ -1,0 +1,54 @@
+import { allRolls } from '../../../core/dice.js';
+import type { Measure, Study, Watcher } from '../../../lab/study.js';
+import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
+import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js';
+import type { UpperBound } from '../game.js';
+import { BOTS, director } from './bots.js';
+
+function watch(tally: Tally): Watcher<UpperBound> {
+  const targets = histogram(tally, 'targets');
+  const sums = histogram(tally, 'sums');
+  const ties = histogram(tally, 'ties');
+  const swaps = histogram(tally, 'swaps');
+  return {
+    see({ events }) {
+      const first = events[0];
+      if (first?.type === 'rolled') {
+        bump(sums, first.roll.sum);
+        // Only the tie that the rolls made; throws that settle nothing report it again.
+        if (events[1]?.type === 'tied') bump(ties);
+      } else if (first?.type === 'targeted') bump(targets, first.target);
+      else if (first?.type === 'swapped') bump(swaps);
+    },
+    finish: () => undefined,
+  };
+}
+
+function measures({ targets, ties, swaps, winners }: Tally, games: number): Measure[] {
+  return [
+    { name: 'ties', label: 'Rounds with a tie', kind: 'share', count: total(ties), of: total(targets) },
+    { name: 'swaps', label: 'Swaps a game', kind: 'mean', count: total(swaps), of: games },
+    { name: 'sharedWins', label: 'Shared wins', kind: 'share', count: total(winners, 2), of: total(winners) },
+  ];
+}
+
+export const study: Study<UpperBound> = {
+  odds: () => [
+    { name: 'targets', title: 'Target from two dice', counts: histogramOf(allRolls(DICE_IN_TARGET).map(targetOf)) },
+    {
+      name: 'sums',
+      title: 'Sum of three dice',
+      counts: histogramOf(allRolls(DICE_IN_ROLL).map((dice) => resolveRoll(dice).sum)),
+    },
+  ],
+  bots: Object.keys(BOTS),
+  director,
+  round: ({ race }) => race.round,
+  beat: 'round',
+  beats: ({ race, stage }) => race.round - (stage.phase === 'over' ? 0 : 1),
+  progress: ({ race }) => race.spaces.map((space) => space / race.rules.spaces),
+  winners: ({ stage }) => (stage.phase === 'over' ? stage.winners : undefined),
+  watch,
+  measures,
+  breakdowns: () => [],
+};

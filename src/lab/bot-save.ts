@@ -1,0 +1,17 @@
+import { formatRows } from '../files/journal.js';
+import type { Row } from '../referee/history.js';
+import type { Notation } from '../referee/notation.js';
+import { formatHeader } from '../referee/save-format.js';
+import { botSetup, playGame, type Subject, type Trial } from './play.js';
+
+/** One game of a trial, played again by its number, as the text of an ordinary save. */
+export function botSave(subject: Subject, notation: Notation, trial: Trial, number: number, now: Date): string {
+  const time = now.toISOString();
+  const rows: Row[] = [
+    { time, type: 'note', text: `Simulated game ${number} of seed ${trial.seed}, played by ${trial.bots.join(', ')}.` },
+  ];
+  playGame(subject, trial, number, (_, action) => {
+    rows.push({ time, type: 'line', line: notation.format(action), actions: [action] });
+  });
+  return formatRows([formatHeader(subject.game, botSetup(trial), now), ...rows]);
+}

@@ -1,0 +1,67 @@
+import type { Setup } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import { at } from '../core/lists.js';
+import { demand, UsageProblem } from '../core/problem.js';
+import { didYouMean } from '../core/suggest.js';
+import { fold, quoted } from '../core/text.js';
+import { grouped, listed } from '../core/words.js';
+import type { Subject, Trial } from './play.js';
+import { readTally, type TrialResult } from './results.js';
+import { runTrials } from './threads.js';
+
+export const DEFAULT_GAMES = 10_000;
+export const DEFAULT_MAX_ROUNDS = 1000;
+
+export interface Settings {
+  /** For each arm. */
+  readonly games?: number;
+  readonly seed?: number;
+  /** By seat. The last one named fills the remaining seats. */
+  readonly bots?: readonly string[];
+  readonly maxRounds?: number;
+  readonly workers?: number;
+}
+
+/** One set of rules and players in an experiment. */
+export interface Arm {
+  readonly label: string;
+  readonly setup: Setup;
+}
+
+function seatBots({ study }: Subject, named: readonly string[], seats: number): string[] {
+  const bots = named.map(fold);
+  const unknown = bots.find((bot) => !study.bots.includes(bot));
+  if (unknown !== undefined) {
+    throw new UsageProblem(
+      `There is no bot ${quoted(unknown)}.${didYouMean(unknown, study.bots)} The bots are ${listed(study.bots)}.`,
+    );
+  }
+  if (bots.length > seats)
+    throw new UsageProblem(`There are ${bots.length} bots for ${seats} players. Name at most one for each seat.`);
+  return Array.from({ length: seats }, (_, seat) => bots[seat] ?? bots.at(-1) ?? at(study.bots, 0));
+}
+
+/** Checks the settings against the limits and the rules, before any game is played. */
+export function planTrials(subject: Subject, arms: readonly Arm[], settings: Settings): Trial[] {
+  const { games = DEFAULT_GAMES, seed = 1, bots = [], maxRounds = DEFAULT_MAX_ROUNDS } = settings;
+  if (!Number.isInteger(games) || games < 1 || games * arms.length > LIMITS.simulatedGames) {
+    throw new UsageProblem(
+      `That is ${grouped(games * arms.length)} games in all, and the limit is 1 to ${grouped(LIMITS.simulatedGames)}. Change --games, or compare less.`,
+    );
+  }
+  return arms.map(({ setup }) => {
+    demand(subject.game.start(setup));
+    return { setup, seed, games, maxRounds, bots: seatBots(subject, bots, setup.players.length) };
+  });
+}
+
+export async function runExperiment(
+  subject: Subject,
+  arms: readonly Arm[],
+  settings: Settings,
+  progress?: (share: number) => void,
+): Promise<TrialResult[]> {
+  const trials = planTrials(subject, arms, settings);
+  const tallies = await runTrials(subject, trials, settings.workers ?? 1, progress);
+  return trials.map((trial, index) => readTally(subject, trial, at(tallies, index), at(arms, index).label));
+}

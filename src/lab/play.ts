@@ -1,0 +1,89 @@
+import type { Game, GameTypes, Setup, Step } from '../core/game.js';
+import { demand } from '../core/problem.js';
+import { chanceFor } from './chance.js';
+import type { Study } from './study.js';
+import { bump, histogram, type Tally } from './tally.js';
+
+/** A batch of games under one set of rules. Plain data, so that it can be sent to a thread. */
+export interface Trial {
+  readonly setup: Setup;
+  /** One for each seat. */
+  readonly bots: readonly string[];
+  readonly seed: number;
+  readonly games: number;
+  /** A game still going after this many rounds is counted as unfinished. */
+  readonly maxRounds: number;
+}
+
+export interface Subject {
+  readonly game: Game;
+  readonly study: Study;
+}
+
+const NOBODY = -1;
+
+function soleLeader(progress: readonly number[] = []): number {
+  let leader = NOBODY;
+  let furthest = Number.NEGATIVE_INFINITY;
+  for (let seat = 0; seat < progress.length; seat++) {
+    const reached = progress[seat] ?? 0;
+    if (reached >= furthest) leader = reached > furthest ? seat : NOBODY;
+    furthest = Math.max(furthest, reached);
+  }
+  return leader;
+}
+
+/** Bots know their own hands, so draws go through the engine as they do with open hands. */
+export function botSetup(trial: Trial): Setup {
+  return { ...trial.setup, hands: 'open', board: true };
+}
+
+/** Plays one game through the engine's own `apply`, and gives its last state. */
+export function playGame(
+  { game, study }: Subject,
+  trial: Trial,
+  number: number,
+  see: (step: Step<GameTypes>, action: GameTypes['action']) => void,
+): GameTypes['state'] {
+  const chance = chanceFor(trial.seed, number);
+  const director = study.director(trial.bots);
+  let state = demand(game.start(botSetup(trial)));
+  while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
+    const action = director.next(state, chance);
+    const step = game.apply(state, action);
+    if (!step.ok) throw new Error(`The engine refused a bot's ${JSON.stringify(action)}: ${step.error.code}`);
+    see(step.value, action);
+    state = step.value.state;
+  }
+  return state;
+}
+
+/** `leaders` has the sole leader, if any, after each beat. */
+function tallyResult(tally: Tally, winners: readonly number[], rounds: number, leaders: readonly number[]): void {
+  bump(histogram(tally, 'rounds'), rounds);
+  bump(histogram(tally, 'winners'), winners.length);
+  for (const seat of winners) bump(histogram(tally, 'wins'), seat);
+  const led = leaders.filter((seat) => seat !== NOBODY);
+  bump(histogram(tally, 'leadChanges'), led.filter((seat, index) => index > 0 && seat !== led[index - 1]).length);
+  const halfway = leaders[Math.floor(leaders.length / 2) - 1] ?? NOBODY;
+  if (halfway !== NOBODY) bump(histogram(tally, 'halfwayLeader'), winners.includes(halfway) ? 1 : 0);
+}
+
+/** Plays the games numbered `first` to `last`, adding what happens to a tally. */
+export function tallyGames(subject: Subject, trial: Trial, first: number, last: number, tally: Tally): void {
+  const { study } = subject;
+  for (let number = first; number <= last; number++) {
+    const watcher = study.watch(tally);
+    const leaders: number[] = [];
+    let moves = 0;
+    const state = playGame(subject, trial, number, (step) => {
+      moves++;
+      watcher.see(step);
+      if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress(step.state)));
+    });
+    watcher.finish(state);
+    bump(histogram(tally, 'moves'), 0, moves);
+    const winners = study.winners(state);
+    if (winners) tallyResult(tally, winners, study.round(state), leaders);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Kit } from '../../print/kit.js';
+import type { SheetOptions } from '../../print/options.js';
+import { type Figures, readProse } from '../../print/prose/blocks.js';
+import { prosePages } from '../../print/prose/pages.js';
+import type { Facts } from '../../print/prose/templates.js';
+import { openStudio, type Studio } from '../../print/studio.js';
+import { checkPageCount, writePdf } from '../../print/writers/pdf.js';
+
+export interface Report {
+  readonly data: Uint8Array;
+  readonly pages: number;
+  readonly notes: readonly string[];
+}
+
+export interface Contents {
+  readonly title: string;
+  readonly facts: Facts;
+  readonly figures: Figures;
+}
+
+/** Fills a report's template and sets it in the kit's look. */
+export async function writeReport(
+  template: 'simulation' | 'story',
+  kit: Kit,
+  options: SheetOptions,
+  contents: (studio: Studio) => Contents,
+): Promise<Report> {
+  // Names and notes are in a save for good, so a character that the font lacks must not stop the report.
+  const studio = openStudio(undefined, { ...options, whenMissing: 'spell' });
+  const { title, facts, figures } = contents(studio);
+  const prose = readProse(studio, studio.markdown(`common/${template}`, { title, ...facts }), figures);
+  const name = studio.phrase(`report-${template}`);
+  const pages = prosePages(studio, prose, options, {
+    hue: kit.hue,
+    emblem: kit.emblem(studio),
+    footer: name,
+    columns: 1,
+  });
+  checkPageCount(pages.length, 'The report', 'Choose larger --paper, or report on less.');
+  const data = await writePdf([{ bookmark: name, pages }], {
+    title: `${title}: ${name}`,
+    language: studio.phrase('language'),
+  });
+  return { data, pages: pages.length, notes: studio.typeface.notes() };
+}

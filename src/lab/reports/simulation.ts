@@ -1,0 +1,111 @@
+import { at } from '../../core/lists.js';
+import { changedRules } from '../../core/rules.js';
+import { grouped, percent } from '../../core/words.js';
+import type { Art } from '../../print/art/art.js';
+import type { Kit } from '../../print/kit.js';
+import type { SheetOptions } from '../../print/options.js';
+import type { Studio } from '../../print/studio.js';
+import { findings } from '../findings.js';
+import type { Subject } from '../play.js';
+import { lengths, type TrialResult } from '../results.js';
+import { interval, shareOf } from '../statistics.js';
+import { inGroups, summaryRows } from '../summary.js';
+import { barChart } from './bars.js';
+import { type Report, writeReport } from './document.js';
+import { lengthChart } from './lengths.js';
+
+const COLUMNS_IN_A_TABLE = 4;
+
+interface Chart {
+  readonly title: string;
+  draw(): Art;
+}
+
+function asPercent(value: number): string {
+  return percent(value);
+}
+
+function trialCharts(
+  studio: Studio,
+  { finished, rounds, wins, fair, breakdowns }: TrialResult,
+  inDetail: boolean,
+): Chart[] {
+  if (finished === 0) return [];
+  const level = { value: fair, label: studio.phrase('chart-fair', { share: percent(fair) }) };
+  const seats = wins.map((rate, seat) => ({
+    label: `${seat + 1}: ${percent(shareOf(rate), 1)}`,
+    value: shareOf(rate),
+    interval: interval(rate),
+  }));
+  return [
+    { title: studio.phrase('chart-length'), draw: () => lengthChart(studio, rounds) },
+    {
+      title: studio.phrase('chart-wins'),
+      draw: () => barChart(studio, seats, { across: studio.phrase('chart-seat'), format: asPercent }, level),
+    },
+    ...(inDetail ? breakdowns : []).map(({ title, rows, unfair }) => ({
+      title,
+      draw: () =>
+        barChart(
+          studio,
+          rows.map((row) => ({ label: row.label, value: shareOf(row) })),
+          { across: '', format: asPercent },
+          unfair && level,
+        ),
+    })),
+  ];
+}
+
+function comparisonChart(studio: Studio, results: readonly TrialResult[]): Art {
+  const numbered = results.length > COLUMNS_IN_A_TABLE + 1 || results.some((result) => result.label.length > 24);
+  const bars = results.map((result, index) => ({
+    label: numbered ? String(index + 1) : result.label,
+    value: lengths(result).mean ?? 0,
+  }));
+  return barChart(studio, bars, {
+    across: numbered ? studio.phrase('chart-trial') : '',
+    format: (value) => String(Math.round(value * 10) / 10),
+  });
+}
+
+/** The findings of a simulation, with its figures and charts. */
+export function simulationReport(
+  { game }: Subject,
+  kit: Kit,
+  results: readonly TrialResult[],
+  options: SheetOptions,
+): Promise<Report> {
+  const { setup, bots, seed, games, maxRounds } = at(results, 0).trial;
+  const compared = results.length > 1;
+  const shared = changedRules(game, setup.rules).filter((rule) =>
+    results.every(({ trial }) => changedRules(game, trial.setup.rules).includes(rule)),
+  );
+  return writeReport('simulation', kit, options, (studio) => {
+    const figures: Record<string, () => Art> = { comparison: () => comparisonChart(studio, results) };
+    const trials = results.map((result, index) => ({
+      number: index + 1,
+      label: result.label,
+      charts: trialCharts(studio, result, results.length <= 2).map(({ title, draw }, place) => {
+        const name = `chart${index}x${place}`;
+        figures[name] = draw;
+        return { title, name };
+      }),
+    }));
+    const tables = inGroups(results, COLUMNS_IN_A_TABLE)
+      .map(summaryRows)
+      .map(([header, ...rows]) => ({ header, rows }));
+    const facts = {
+      games: grouped(games),
+      seed,
+      maxRounds,
+      bots: [...new Set(bots)].join(', '),
+      players: bots.length,
+      variants: shared.join(', '),
+    };
+    return {
+      title: setup.rules.title,
+      figures,
+      facts: { ...facts, compared, findings: findings(results), tables, trials },
+    };
+  });
+}

@@ -1,0 +1,77 @@
+import type { GameTypes, Step } from '../core/game.js';
+import type { Chance } from './chance.js';
+import type { Histogram, Tally } from './tally.js';
+
+/** The exact odds of one result of the dice. A study tallies real rolls under the same name. */
+export interface Distribution {
+  readonly name: string;
+  readonly title: string;
+  /** Of all equally likely rolls, how many give each value. */
+  readonly counts: Histogram;
+}
+
+/** A count out of a total. */
+export interface Rate {
+  readonly count: number;
+  readonly of: number;
+}
+
+/** One figure that a study measures. */
+export interface Measure extends Rate {
+  /** Its field in JSON and its row in CSV. */
+  readonly name: string;
+  readonly label: string;
+  /** A share is shown as a percentage, and a mean as it is. */
+  readonly kind: 'share' | 'mean';
+  /** For a share that a sound design keeps near zero: the finding, given the share in words. */
+  weakness?(share: string): string;
+}
+
+/** A share for each of several things, such as cards. */
+export interface Breakdown {
+  readonly name: string;
+  readonly title: string;
+  readonly rows: readonly (Rate & { readonly label: string })[];
+  /** For wins: the finding when a row is off the fair share. */
+  unfair?(label: string, share: string, fair: string): string;
+}
+
+/** Follows one game, real or simulated, adding to a tally. */
+export interface Watcher<T extends GameTypes> {
+  see(step: Step<T>): void;
+  finish(state: T['state']): void;
+}
+
+/** Runs a game between bots. */
+export interface Director<T extends GameTypes> {
+  /** The next action: a bot's choice, a roll or a draw. */
+  next(state: T['state'], chance: Chance): T['action'];
+}
+
+/** What the lab needs from a game: bots, odds and measures. */
+export interface Study<T extends GameTypes = GameTypes> {
+  odds(rules: T['rules']): readonly Distribution[];
+
+  /** The default comes first. */
+  readonly bots: readonly string[];
+  /** Takes one bot for each seat. */
+  director(bots: readonly string[]): Director<T>;
+
+  /** The round being played, or the last of a finished game. */
+  round(state: T['state']): number;
+  /** What the race is sampled by: `turn` or `round`. */
+  readonly beat: string;
+  /** How many beats are complete. The one that wins the game counts. */
+  beats(state: T['state']): number;
+  /** By seat, from 0 at the start to 1 at the finish. Undefined when positions aren't tracked. */
+  progress(state: T['state']): readonly number[] | undefined;
+  /** By seat, for a game that has energy. */
+  energy?(state: T['state']): readonly number[];
+  /** Seats; undefined until the game is over. */
+  winners(state: T['state']): readonly number[] | undefined;
+
+  /** Called once for each game. */
+  watch(tally: Tally): Watcher<T>;
+  measures(tally: Tally, games: number): readonly Measure[];
+  breakdowns(tally: Tally, rules: T['rules']): readonly Breakdown[];
+}

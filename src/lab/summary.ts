@@ -1,0 +1,47 @@
+import { range } from '../core/lists.js';
+import { grouped, percent } from '../core/words.js';
+import { lengths, type TrialResult } from './results.js';
+import { interval, shareOf } from './statistics.js';
+import type { Measure, Rate } from './study.js';
+
+/** Stands for a figure that no game gave. */
+const NONE = '–';
+
+export function formatMeasure(measure: Pick<Measure, 'kind' | 'count' | 'of'>): string {
+  if (measure.of === 0) return NONE;
+  return measure.kind === 'share' ? percent(shareOf(measure), 1) : shareOf(measure).toFixed(2);
+}
+
+function formatWins(rate: Rate | undefined): string {
+  if (rate === undefined || rate.of === 0) return NONE;
+  const [low, high] = interval(rate);
+  return `${percent(shareOf(rate), 1)} (${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)})`;
+}
+
+/** Trials side by side: a header, then a row for each figure. */
+export function summaryRows(results: readonly TrialResult[]): string[][] {
+  const row = (label: string, cell: (result: TrialResult) => string): string[] => [label, ...results.map(cell)];
+  const seats = Math.max(...results.map((result) => result.wins.length));
+  return [
+    row('Figure', (result) => result.label || 'Result'),
+    row('Games finished', (result) => `${grouped(result.finished)} of ${grouped(result.trial.games)}`),
+    row('Rounds: mean', (result) => lengths(result).mean?.toFixed(1) ?? NONE),
+    row('Rounds: median', (result) => String(lengths(result).median ?? NONE)),
+    row('Rounds: 95% are within', (result) => String(lengths(result).p95 ?? NONE)),
+    ...range(0, seats - 1).map((seat) =>
+      row(`Seat ${seat + 1} wins (95% interval)`, (result) => formatWins(result.wins[seat])),
+    ),
+    ...(results[0]?.measures ?? []).map(({ label }, index) =>
+      row(label, ({ measures }) => {
+        const measure = measures[index];
+        return measure ? formatMeasure(measure) : NONE;
+      }),
+    ),
+  ];
+}
+
+/** So many at a time, so that a wide comparison is shown as several tables. */
+export function inGroups<Item>(items: readonly Item[], most: number): Item[][] {
+  const size = Math.ceil(items.length / Math.ceil(items.length / most));
+  return range(0, Math.ceil(items.length / size) - 1).map((group) => items.slice(group * size, (group + 1) * size));
+}

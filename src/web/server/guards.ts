@@ -1,0 +1,90 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Context, MiddlewareHandler } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+
+/** A real table makes a few requests a second. */
+export const RATE = { burst: 2000, perSecond: 200 } as const;
+export const MOST_STREAMS = 64;
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  // The token is in the page's address.
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store',
+};
+
+export function refuse(
+  context: Context,
+  status: ContentfulStatusCode,
+  code: string,
+  say: string,
+  more: object = {},
+): Response {
+  return context.json({ ok: false, code, say, ...more }, status);
+}
+
+export const safeHeaders: MiddlewareHandler = async (context, next) => {
+  for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
+  await next();
+};
+
+/** Browsers name the page behind any cross-origin request. Scripts name none, and need only the token. */
+export const sameOrigin: MiddlewareHandler = async (context, next) => {
+  const origin = context.req.header('Origin');
+  if (origin === undefined || origin === `http://${context.req.header('Host')}`) return next();
+  return refuse(context, 403, 'cross-origin', 'Requests from other sites are not accepted.');
+};
+
+/** Digests have one length, so the comparison takes the same time whatever was sent. */
+function isToken(given: string | undefined, token: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given ?? ''), digest(token));
+}
+
+function bucket(): () => boolean {
+  let level: number = RATE.burst;
+  let filled = performance.now();
+  return () => {
+    const now = performance.now();
+    level = Math.min(RATE.burst, level + ((now - filled) / 1000) * RATE.perSecond);
+    filled = now;
+    if (level < 1) return false;
+    level--;
+    return true;
+  };
+}
+
+/** Checks the token and the rate. Strangers have an allowance of their own, so they can't use up the table's. */
+export function gate(token: string, isPublic: (path: string) => boolean): MiddlewareHandler {
+  const allowances = { table: bucket(), strangers: bucket() };
+  return async (context, next) => {
+    const { path } = context.req;
+    const isPage = path === '/';
+    const known = isToken(
+      isPage ? context.req.query('token') : /^Bearer (.*)$/i.exec(context.req.header('Authorization') ?? '')?.[1],
+      token,
+    );
+    if (!allowances[known ? 'table' : 'strangers']()) {
+      context.header('Retry-After', '1');
+      return refuse(
+        context,
+        429,
+        'too-many-requests',
+        `Too many requests: the limit is ${RATE.perSecond} a second. Try again in a moment.`,
+      );
+    }
+    if (known || isPublic(path)) return next();
+    context.header('WWW-Authenticate', 'Bearer');
+    if (isPage)
+      return context.text('This address is incomplete or out of date. Scan the code that printplay serve shows.', 401);
+    return refuse(
+      context,
+      401,
+      'unauthorized',
+      'Send the token from the page’s address as "Authorization: Bearer TOKEN".',
+    );
+  };
+}
