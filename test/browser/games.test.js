@@ -56,7 +56,11 @@ test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   await button(page, /Towards home/).tap();
   await sees(page, 'Ada wins!');
   await audit(page, 'win');
-  expect((await server.state()).state).toMatchObject({ phase: 'over', winners: ['Ada'], players: [{ cell: [5, 1] }, { name: '<b>Ben</b>' }] });
+  expect((await server.state()).state).toMatchObject({
+    phase: 'over',
+    winners: ['Ada'],
+    players: [{ cell: [5, 1] }, { name: '<b>Ben</b>' }],
+  });
   expect(await page.getByRole('list', { name: 'Players' }).textContent()).toContain('<b>Ben</b>');
 
   await button(page, 'Rematch').tap();
@@ -133,7 +137,8 @@ test('on a tablet, with open hands, a turn can be played by keyboard alone', asy
   await page.locator('image').waitFor();
   await audit(page, 'tablet-draw');
   const press = async (name) => {
-    for (let tabs = 0; tabs < 60 && !(await name.evaluate((control) => control === document.activeElement)); tabs++) await page.keyboard.press('Tab');
+    for (let tabs = 0; tabs < 60 && !(await name.evaluate((control) => control === document.activeElement)); tabs++)
+      await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   };
   await press(button(page, 'S4'));

@@ -9,7 +9,9 @@ const PHONE = { width: 360, height: 740 };
 
 function findChrome() {
   const { CHROME_PATH, PATH = '' } = process.env;
-  const candidates = CHROME_PATH ? [CHROME_PATH] : PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const candidates = CHROME_PATH
+    ? [CHROME_PATH]
+    : PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const found = candidates.find(existsSync);
   if (found) return found;
   throw new Error('The browser tests need Chrome or Chromium. Put one on PATH, or set CHROME_PATH to its executable.');

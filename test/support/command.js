@@ -11,7 +11,10 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).bin.printplay);
 
 export function jsonLines(text) {
-  return text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 }
 
 /** A fresh folder with its own data home, in which the built command can be run. It goes when the test ends. */
@@ -23,7 +26,10 @@ export function workspace(files = {}) {
     rmSync(folder, { recursive: true, force: true });
   });
   const path = (...names) => join(folder, ...names);
-  const settings = { cwd: folder, env: { ...process.env, PRINTPLAY_HOME: path('home'), NODE_EXTRA_CA_CERTS: undefined } };
+  const settings = {
+    cwd: folder,
+    env: { ...process.env, PRINTPLAY_HOME: path('home'), NODE_EXTRA_CA_CERTS: undefined },
+  };
   const split = (args) => (typeof args === 'string' ? args.split(' ') : args);
 
   function write(name, data) {
@@ -82,12 +88,14 @@ export async function startServer(space, args) {
   if (!url) throw new Error(`The server did not start: ${server.errors}`);
   const { origin, searchParams } = new URL(url);
   const headers = { Authorization: `Bearer ${searchParams.get('token')}` };
-  const call = (path, options = {}) => fetch(`${origin}${path}`, { ...options, headers: { ...headers, ...options.headers } });
+  const call = (path, options = {}) =>
+    fetch(`${origin}${path}`, { ...options, headers: { ...headers, ...options.headers } });
   async function post(path, body) {
     const response = await call(path, { method: 'POST', body: JSON.stringify(body) });
     return { status: response.status, ...(await response.json()) };
   }
   const state = async () => (await call('/api/state')).json();
-  const send = async (line) => post('/api/command', { id: crypto.randomUUID(), revision: (await state()).revision, line });
+  const send = async (line) =>
+    post('/api/command', { id: crypto.randomUUID(), revision: (await state()).revision, line });
   return { ...server, url, origin, call, post, state, send };
 }

@@ -30,7 +30,7 @@ export function roundStep(span: number, parts: number): number {
 }
 
 /** An empty chart from zero to a round number at or above `highest`, with `legend` mm free above it. */
-export function openPlot(studio: Studio, { across, format, height = 46 }: Axes, highest: number, legend = 0): Plot {
+export function openPlot(studio: Studio, { across, format, height = 52 }: Axes, highest: number, legend = 0): Plot {
   const { ink } = studio;
   const step = roundStep(highest || 1, 5);
   const steps = Math.ceil((highest || 1) / step - 1e-9);

@@ -57,7 +57,7 @@ function minutesChart(studio: Studio, minutes: readonly number[], across: string
     const played = minutes.slice(index * width, (index + 1) * width).filter((length) => length <= LONGEST_TURN_MINUTES);
     return { label: String(index * width + 1), value: sum(played) / (played.length || 1) };
   });
-  return barChart(studio, bars, { across, format: short, height: 40 });
+  return barChart(studio, bars, { across, format: short });
 }
 
 function diceChart(studio: Studio, { counts }: Distribution, rolled: Histogram = []): Art {
@@ -66,7 +66,7 @@ function diceChart(studio: Studio, { counts }: Distribution, rolled: Histogram =
     value: rolled[value] ?? 0,
     expected: (count / total(counts)) * total(rolled),
   }));
-  return barChart(studio, bars, { across: '', format: short, height: 36 });
+  return barChart(studio, bars, { across: '', format: short, height: 46 });
 }
 
 function remarks({ history }: Sitting, notation: Notation): Facts {
@@ -143,7 +143,7 @@ export async function storyReport(
         moments.map((moment) => moment[key]),
       );
     const figures = {
-      race: () => lineChart(studio, lines('progress'), { across, format: (value) => percent(value), height: 58 }, 1),
+      race: () => lineChart(studio, lines('progress'), { across, format: (value) => percent(value), height: 66 }, 1),
       energy: () => lineChart(studio, lines('energy'), { across, format: short }, 5),
       minutes: () =>
         minutesChart(

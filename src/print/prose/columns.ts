@@ -64,7 +64,6 @@ export function fillColumns(
 ): Strip[][] {
   const all = bundles(strips, heightOf(0), wholeSections);
   const full = pour(all, heightOf);
-  if (perPage === 1) return full;
   const most = Math.ceil(full.length / perPage) * perPage;
   let [enough, tooMuch] = [0, heightOf(0)];
   while (tooMuch - enough > 1) {

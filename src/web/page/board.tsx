@@ -46,64 +46,73 @@ export function Board({ table, scene }: { readonly table: TableSnapshot; readonl
   useLayoutEffect(() => {
     const box = frame.current;
     if (box && zoom && scale) box.scrollTo(zoom.x * scale - box.clientWidth / 2, zoom.y * scale - box.clientHeight / 2);
-  }, [zoom?.x, zoom?.y, scale]);
+  }, [zoom?.x, zoom?.y, scale, table.state.phase]);
 
   return (
     <div class="board">
-      <div class="view">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-        <section ref={frame} class={`frame ${scale ? 'zoomed' : zoom ? '' : 'square'}`} aria-label="Board" tabIndex={0}>
-          <svg
-            role="img"
-            aria-label={scene.description}
-            viewBox={`0 0 ${width} ${height}`}
-            width={scale && width * scale}
-            height={scale && height * scale}
-          >
-            {picture && <image href={picture} width={width} height={height} />}
-            {choice?.spots.map(({ x, y, line }) => (
-              // biome-ignore lint/a11y/noStaticElementInteractions: the list below offers the same cells by keyboard
-              <path
-                key={line}
-                class={`spot ${line === picked ? 'picked' : ''}`}
-                data-line={line}
-                d={choice.outline}
-                transform={`translate(${x} ${y})`}
-                onClick={() => setPicked(line)}
-              />
-            ))}
-            {scene.pieces.map((piece) => (
-              <PieceMark key={`${piece.kind} ${piece.owner ?? piece.y}`} piece={piece} listed={table.listed} />
-            ))}
-            {caption && (
-              <text class="caption" x={width / 2} y={height * 0.41} font-size={height / 12}>
-                {caption.label}
-                <tspan x={width / 2} dy={height / 4.6} font-size={height / 4}>
-                  {caption.value}
-                </tspan>
-              </text>
-            )}
-          </svg>
-        </section>
-        {zoom && (
-          <button type="button" class="zoom" onClick={() => setWhole(!whole)}>
-            {whole ? 'Zoom in' : 'Whole map'}
-          </button>
-        )}
-      </div>
-      {choice && (
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section ref={frame} class={`frame ${scale ? 'zoomed' : ''}`} aria-label="Board" tabIndex={0}>
+        <svg
+          role="img"
+          aria-label={scene.description}
+          viewBox={`0 0 ${width} ${height}`}
+          width={scale && width * scale}
+          height={scale && height * scale}
+        >
+          {picture && <image href={picture} width={width} height={height} />}
+          {choice?.spots.map(({ x, y, line }) => (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the list below offers the same cells by keyboard
+            <path
+              key={line}
+              class={`spot ${line === picked ? 'picked' : ''}`}
+              data-line={line}
+              d={choice.outline}
+              transform={`translate(${x} ${y})`}
+              onClick={() => setPicked(line)}
+            />
+          ))}
+          {scene.pieces.map((piece) => (
+            <PieceMark key={`${piece.kind} ${piece.owner ?? piece.y}`} piece={piece} listed={table.listed} />
+          ))}
+          {caption && (
+            <text class="caption" x={width / 2} y={height * 0.41} font-size={height / 12}>
+              {caption.label}
+              <tspan x={width / 2} dy={height / 4.6} font-size={height / 4}>
+                {caption.value}
+              </tspan>
+            </text>
+          )}
+        </svg>
+      </section>
+      {zoom && (
         <div class="choose">
-          <select aria-label="Cell" value={spot?.line ?? ''} onChange={(event) => setPicked(event.currentTarget.value)}>
-            <option value="">Tap a cell…</option>
-            {choice.spots.map(({ line, label, detail }) => (
-              <option key={line} value={line}>
-                {detail ? `${label} (${detail})` : label}
-              </option>
-            ))}
-          </select>
-          <button type="button" class="primary" disabled={!spot} onClick={() => spot && !busy && void send(spot.line)}>
-            {choice.verb} {spot?.label ?? '…'}
+          <button type="button" onClick={() => setWhole(!whole)}>
+            {whole ? 'Zoom' : 'Whole'} <small>{whole ? 'in' : 'map'}</small>
           </button>
+          {choice && (
+            <>
+              <select
+                aria-label="Cell"
+                value={spot?.line ?? ''}
+                onChange={(event) => setPicked(event.currentTarget.value)}
+              >
+                <option value="">Tap a cell</option>
+                {choice.spots.map(({ line, label, detail }) => (
+                  <option key={line} value={line}>
+                    {detail ? `${label} (${detail})` : label}
+                  </option>
+                ))}
+              </select>
+              <button
+                type="button"
+                class="primary"
+                disabled={!spot}
+                onClick={() => spot && !busy && void send(spot.line)}
+              >
+                {choice.verb} {spot?.label ?? '…'}
+              </button>
+            </>
+          )}
         </div>
       )}
     </div>

@@ -42,7 +42,8 @@ export function DiceKeys({ pad, moment }: Props): JSX.Element {
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const typing = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      const typing =
+        document.querySelector('.menu') || (event.target instanceof Element && event.target.closest('input, select'));
       if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       const face = FACES.find((candidate) => String(candidate) === event.key);
       if (face) add(face);

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listed } from '../../core/words.js';
-import type { Control } from '../../referee/panel.js';
+import type { Control, DicePad } from '../../referee/panel.js';
 import type { TableSnapshot } from '../protocol.js';
 import { Board } from './board.js';
 import { Buttons, LineButton } from './buttons.js';
@@ -29,31 +28,20 @@ function Players({ table }: Props): JSX.Element {
   );
 }
 
-/** Its height is fixed, so the controls below never shift as the words change. */
 function Story({ table }: Props): JSX.Element {
-  const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, 0), [table.latest]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section ref={box} class="story" aria-label="What happened" aria-live="polite" aria-atomic="true" tabIndex={0}>
-      <p>
-        <b>{table.latest.join(' ')}</b> {table.due}
-      </p>
-    </section>
+    <p class="story" aria-live="polite" aria-atomic="true">
+      <b>{table.latest.join(' ')}</b> {table.screen.pause ? '' : table.due}
+    </p>
   );
 }
 
-function Controls({
-  controls,
-  moment,
-}: {
-  readonly controls: readonly Control[];
-  readonly moment: string;
-}): JSX.Element {
+/** Dice keys are left for the foot of the page, where they never move. */
+function Controls({ controls }: { readonly controls: readonly Control[] }): JSX.Element {
   return (
     <>
       {controls.map((control) => {
-        if (control.kind === 'dice') return <DiceKeys key={control.early ?? 'dice'} pad={control} moment={moment} />;
+        if (control.kind === 'dice') return null;
         return control.kind === 'form' ? (
           <LineForm key={control.title} form={control} />
         ) : (
@@ -84,33 +72,22 @@ function Victory({ table }: Props): JSX.Element {
   );
 }
 
-/** What the buttons would do, and where they lie. Dice keys stay dice keys from one roll to the next. */
-function meaningOf({ key, state, screen }: TableSnapshot): string {
-  const { controls, actions, pause, scene } = screen;
-  const shown = (pause?.controls ?? controls).map((control) =>
-    'buttons' in control ? control.buttons.map(({ line }) => line) : control.kind,
-  );
-  const isRolling = actions.length === 0 && controls[0]?.kind === 'dice';
-  return JSON.stringify([
-    key,
-    shown,
-    actions.map(({ line }) => line),
-    pause?.title,
-    scene?.choice?.verb,
-    isRolling || state.turn,
-  ]);
+/** Changes whenever a button may have moved or changed its meaning. Dice keys stay as they are from roll to roll. */
+function meaningOf({ key, moves, screen }: TableSnapshot, pad: DicePad | undefined): string {
+  return `${key} ${pad && !pad.early ? 'dice' : `${moves} ${screen.pause?.title}`}`;
 }
 
-export function Game({ table }: Props): JSX.Element {
+export function Game({ table, hidden }: Props & { readonly hidden: boolean }): JSX.Element {
   const { change, busy, notice } = useReferee();
   const { screen, state } = table;
   const { pause, scene } = screen;
-  const steady = useSteady(meaningOf(table));
+  const pad = screen.controls.find((control) => control.kind === 'dice');
+  const steady = useSteady(meaningOf(table, pad));
   return (
-    <main ref={steady} class={`game ${scene ? '' : 'boardless'}`} tabIndex={-1}>
+    <main ref={steady} class={`game ${scene ? '' : 'boardless'}`} tabIndex={-1} hidden={hidden}>
       <div class="side">
-        <Players table={table} />
         <Story table={table} />
+        <Players table={table} />
         {state.winners.length > 0 && <Victory table={table} />}
         {pause && (
           <div class="pause">
@@ -122,8 +99,8 @@ export function Game({ table }: Props): JSX.Element {
             </ul>
           </div>
         )}
-        <div class={pause ? 'controls named' : 'controls'}>
-          <Controls controls={pause?.controls ?? screen.controls} moment={`${table.key} ${table.moves} ${table.due}`} />
+        <div key={state.turn} class={pause ? 'controls named' : 'controls'}>
+          <Controls controls={pause?.controls ?? screen.controls} />
         </div>
       </div>
       {scene && <Board key={table.key} table={table} scene={pause ? { ...scene, choice: undefined } : scene} />}
@@ -131,6 +108,7 @@ export function Game({ table }: Props): JSX.Element {
         <p class="notice" role="alert">
           {notice}
         </p>
+        {pad && <DiceKeys key={pad.early} pad={pad} moment={`${table.key} ${table.moves} ${table.due}`} />}
         <div class="actions">
           {pause ? (
             <button type="button" class="primary" onClick={() => busy || void change('proceed')}>

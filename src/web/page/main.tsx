@@ -39,14 +39,14 @@ function App(): JSX.Element {
                 refusal: table.redo === null ? 'There is nothing to redo.' : undefined,
               }}
             />
-            <button type="button" onClick={() => setMenuOpen(true)}>
+            <button type="button" aria-expanded={menuOpen} onClick={() => setMenuOpen(!menuOpen)}>
               Menu
             </button>
           </>
         )}
         <output class="link">{LINK_WORDS[link]}</output>
       </header>
-      {table && <Game table={table} />}
+      {table && <Game table={table} hidden={menuOpen} />}
       {table && menuOpen && <Menu table={table} close={() => setMenuOpen(false)} />}
       {!table && (
         <main class="sheet">

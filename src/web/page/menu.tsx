@@ -34,24 +34,30 @@ function Log(): JSX.Element {
   );
 }
 
+/** It takes the game's place under the header, so that Undo stays in view and in reach. */
 export function Menu({ table, close }: { readonly table: TableSnapshot; readonly close: () => void }): JSX.Element {
   const { notice, tell } = useReferee();
   const [tab, setTab] = useState<(typeof TABS)[number]>('Log');
-  const dialog = useRef<HTMLDialogElement>(null);
+  const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     tell('');
-    dialog.current?.showModal();
+    menu.current?.focus();
   }, []);
-  const done = (): void => dialog.current?.close();
   return (
-    <dialog ref={dialog} aria-label="Menu" onClose={close}>
+    <main
+      ref={menu}
+      class="menu"
+      aria-label="Menu"
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+    >
       <div class="tabs">
         {TABS.map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
             {name}
           </button>
         ))}
-        <button type="button" onClick={done}>
+        <button type="button" onClick={close}>
           Close
         </button>
         <p class="notice" role="alert">
@@ -62,9 +68,9 @@ export function Menu({ table, close }: { readonly table: TableSnapshot; readonly
         {tab === 'Log' && <Log />}
         {tab === 'Correct' && <p class="advice">The table is right. Tell the referee what it really shows.</p>}
         {tab === 'Correct' &&
-          table.screen.corrections.map((form) => <LineForm key={form.title} form={form} done={done} />)}
-        {tab === 'Games' && <Games done={done} />}
+          table.screen.corrections.map((form) => <LineForm key={form.title} form={form} done={close} />)}
+        {tab === 'Games' && <Games done={close} />}
       </div>
-    </dialog>
+    </main>
   );
 }

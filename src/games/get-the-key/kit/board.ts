@@ -70,7 +70,7 @@ export function drawMap(studio: Studio, rules: Rules, { cell: flats, players }: 
     const plain = isStartCell(rules, cell) ? 'start' : cell[0] === rules.keyColumn ? 'key-column' : meadowOf(cell);
     sketch.place(terrainHex(studio, key >= 0 ? 'key' : seats.length > 0 ? 'corner' : plain, flats), centre.x, centre.y);
     sketch.label(formatCell(cell), centre.x, centre.y - flats * (flats < 12 ? 0.24 : 0.28), {
-      size: flats * 0.47,
+      size: flats * (loose ? 0.66 : 0.47),
       colour: studio.ink.soft,
       align: 'middle',
     });

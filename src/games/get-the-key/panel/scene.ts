@@ -6,7 +6,7 @@ import { checkStart } from '../setup.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 
 /** A little below a cell's centre, clear of its coordinate. */
-const PIECE_DROP = 0.1 * SCENE_CELL;
+const PIECE_DROP = 0.13 * SCENE_CELL;
 
 function placeOf(cell: Cell): Place {
   const { x, y } = cellCentre(cell, SCENE_CELL);
@@ -24,12 +24,12 @@ function pieces(state: State): Piece[] {
     const sharing = state.players.filter((other) => sameCell(other.cell, cell));
     const dx = sharing.length > 1 ? (sharing.indexOf(player) / (sharing.length - 1) - 0.5) * 0.5 : 0;
     return [
-      on(cell, 'pawn', sharing.length > 1 ? 0.46 : 0.58, name, dx),
+      on(cell, 'pawn', sharing.length > 1 ? 0.46 : 0.54, name, dx),
       ...(key ? [on(cell, 'key', 0.46, name, dx + 0.2, 0.24)] : []),
     ];
   });
   return [
-    ...state.players.flatMap(({ name, start }) => (start ? [on(start, 'home', 0.72, name, 0, -0.04)] : [])),
+    ...state.players.flatMap(({ name, start }) => (start ? [on(start, 'home', 0.62, name)] : [])),
     ...keysOnMap(state).map((cell) => on(cell, 'key', 0.66)),
     ...pawns,
   ];

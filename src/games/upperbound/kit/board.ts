@@ -59,8 +59,8 @@ function markDirection(
   sketch.place(badge, x, y, { turn: heading });
 }
 
-/** The band of numbered spaces. */
-export function drawLoop(studio: Studio, rules: Rules, side: number): Art {
+/** The band of numbered spaces. A `small` one, for a screen, has no words on the origin. */
+export function drawLoop(studio: Studio, rules: Rules, side: number, small = false): Art {
   const { ink } = studio;
   const sketch = studio.sketch(side, side);
   const pointers = studio.sketch(side, side);
@@ -73,7 +73,7 @@ export function drawLoop(studio: Studio, rules: Rules, side: number): Art {
         ? ink.tint(HUES.gold, 0.38)
         : ink.tint(HUES.sky, (space % 2 === 0 ? 0.24 : 0.1) + (0.16 * space) / rules.spaces);
     sketch.path(through(outline, true), { fill, stroke: ink.line(HUES.night, 0.75), width: 0.3 });
-    if (space === 0) markOrigin(studio, sketch, shape);
+    if (space === 0 && !small) markOrigin(studio, sketch, shape);
     else {
       const { x, y } = near(0, isCorner || length >= BAND ? 0 : -6);
       sketch.label(String(space), x, y, {

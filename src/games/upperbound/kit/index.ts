@@ -32,6 +32,6 @@ export const kit: Kit<UpperBound> = {
   board,
   pieces,
   rules: ruleSheet,
-  scene: (studio, rules) => drawLoop(studio, rules, SCENE_SIDE),
+  scene: (studio, rules) => drawLoop(studio, rules, SCENE_SIDE, true),
   emblem,
 };
