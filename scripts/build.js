@@ -1,52 +1,99 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
+// Builds dist/: the command, the simulator's worker, the web page, the library and the fonts.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './notices.js';
+
+const COMMAND = 'dist/printplay.cjs';
+
+/** Leaves out the games' parts that an entry point never loads, and with them the libraries they need. */
+function without(...parts) {
+  const filter = new RegExp(`/(${parts.join('|')})/index\\.js$`);
+  return { name: 'without', setup: (bundler) => bundler.onResolve({ filter }, () => ({ external: true })) };
+}
+
+function bundleForNode(entry, outfile, options = {}) {
+  return build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    format: 'cjs',
+    mainFields: ['module', 'main'],
+    minifyWhitespace: !process.env.PRINTPLAY_DEBUG,
+    legalComments: 'none',
+    // svgdom brings a second, older fontkit; this resolves every import of it to ours.
+    alias: { fontkit: 'fontkit' },
+    external: ['@resvg/resvg-js'],
+    // The launcher's script has `require` and no `import()`.
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'bundleUrl' },
+    banner: { js: "'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;" },
+    metafile: true,
+    logLevel: 'warning',
+    ...options,
+  });
+}
+
+function bundleForPage(entry, outfile) {
+  return build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    external: ['*.woff2'],
+    metafile: true,
+    logLevel: 'warning',
+  });
+}
+
+function copyAssets() {
+  const fonts = 'node_modules/source-sans';
+  for (const face of ['Regular', 'Bold', 'It', 'BoldIt'])
+    copyFileSync(`${fonts}/TTF/SourceSans3-${face}.ttf`, `dist/fonts/SourceSans3-${face}.ttf`);
+  for (const face of ['Regular', 'Bold'])
+    copyFileSync(`${fonts}/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`, `dist/page/${face.toLowerCase()}.woff2`);
+  copyFileSync(`${fonts}/LICENSE.md`, 'dist/fonts/LICENSE.md');
+  for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `dist/page/${name}`);
+  // fontkit reads this table from beside the bundle.
+  copyFileSync('node_modules/unicode-properties/data.trie', 'dist/data.trie');
+}
+
+/** Runs each bundle once, in a folder that is then thrown away, so that the launcher saves V8's code cache. */
+function warmCodeCache() {
+  const cwd = mkdtempSync(join(tmpdir(), 'printplay-build-'));
+  const env = { ...process.env, PRINTPLAY_WRITE_CODE_CACHE: '1', PRINTPLAY_HOME: cwd };
+  try {
+    for (const args of ['print', 'referee gtk --players 2 --rule start=corners']) {
+      execFileSync(process.execPath, [resolve(COMMAND), ...args.split(' ')], { cwd, env, input: '44223 a1 e\n' });
+    }
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist/fonts', { recursive: true });
-for (const face of ['Regular', 'Bold', 'It', 'BoldIt']) {
-  copyFileSync(`node_modules/source-sans/TTF/SourceSans3-${face}.ttf`, `dist/fonts/SourceSans3-${face}.ttf`);
-}
-copyFileSync('node_modules/source-sans/LICENSE.md', 'dist/fonts/LICENSE.md');
-copyFileSync('node_modules/unicode-properties/data.trie', 'dist/data.trie');
-await build({
-  entryPoints: { printplay: 'src/cli/bin.ts', worker: 'src/cli/worker.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  target: 'node20.19',
-  format: 'cjs',
-  mainFields: ['module', 'main'],
-  alias: { fontkit: 'fontkit' },
-  external: ['@resvg/resvg-js'],
-  define: { 'import.meta.url': 'bundleUrl' },
-  banner: {
-    js: "#!/usr/bin/env node\n'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;",
-  },
-  logLevel: 'warning',
+for (const folder of ['dist/fonts', 'dist/page']) mkdirSync(folder, { recursive: true });
+const bundles = await Promise.all([
+  bundleForNode('src/cli/launcher.ts', COMMAND, { banner: {}, minifyWhitespace: false }),
+  bundleForNode('src/cli/full.ts', 'dist/full.cjs'),
+  bundleForNode('src/cli/quick.ts', 'dist/quick.cjs', { plugins: [without('kit', 'study', 'panel')] }),
+  bundleForNode('src/cli/worker.ts', 'dist/worker.cjs', { plugins: [without('kit', 'notation', 'panel')] }),
+  bundleForPage('src/web/page/main.tsx', 'dist/page/page.js'),
+  bundleForPage('src/web/page/page.css', 'dist/page/page.css'),
+]);
+chmodSync(COMMAND, 0o755);
+copyAssets();
+writeFileSync(
+  'dist/THIRD-PARTY-NOTICES.txt',
+  thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json'], {
+  stdio: 'inherit',
 });
-chmodSync('dist/printplay.cjs', 0o755);
-
-await build({
-  entryPoints: { page: 'src/web/page/main.tsx' },
-  outdir: 'dist/page',
-  bundle: true,
-  minify: true,
-  format: 'esm',
-  target: 'es2022',
-  logLevel: 'warning',
-});
-await build({
-  entryPoints: ['src/web/page/page.css'],
-  outdir: 'dist/page',
-  bundle: true,
-  minify: true,
-  external: ['*.woff2'],
-  logLevel: 'warning',
-});
-for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `dist/page/${name}`);
-for (const face of ['Regular', 'Bold'])
-  copyFileSync(
-    `node_modules/source-sans/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`,
-    `dist/page/${face.toLowerCase()}.woff2`,
-  );
+warmCodeCache();

@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { Problem, UsageProblem } from '../core/problem.js';
 import { errorCode } from '../files/failures.js';
 import { warn } from '../referee/screen.js';
-import { buildProgram } from './program.js';
+import { type AddCommand, buildProgram } from './program.js';
 
 function exitStatus(error: unknown): number {
   // Commander has already said what was wrong.
@@ -17,15 +17,15 @@ function exitStatus(error: unknown): number {
   return 1;
 }
 
-/** Runs one command line and sets the exit status. */
-export async function main(args: readonly string[]): Promise<void> {
+/** Runs the command line and sets the exit status. */
+export async function main(commands: readonly AddCommand[]): Promise<void> {
   process.stdout.on('error', (error) => {
     // A reader such as `head` has seen enough. Anything that was answered is already saved.
     if (errorCode(error) !== 'EPIPE') warn(`Can't write to standard output: ${error.message}.`);
     process.exit(errorCode(error) === 'EPIPE' ? 0 : 1);
   });
   try {
-    await buildProgram().parseAsync(args, { from: 'user' });
+    await buildProgram(commands).parseAsync();
   } catch (error) {
     process.exitCode = exitStatus(error);
   }

@@ -1,4 +1,5 @@
 import type { DeckFormat, DeckRow } from './deck.js';
+import { Problem } from './problem.js';
 import { collect, err, ok, type Result } from './result.js';
 import { didYouMean } from './suggest.js';
 import { fold, quoted } from './text.js';
@@ -156,6 +157,13 @@ export function resolveRules<Rules extends BaseRules>(
   const rules = fields as unknown as Rules;
   const fault = rulebook.check(rules);
   return fault === undefined ? ok(rules) : err(fault);
+}
+
+/** The same, throwing a `Problem` that names the fix if the design can't be played. */
+export function demandRules<Rules extends BaseRules>(game: Ruled<Rules>, design: Design = {}): Rules {
+  const rules = resolveRules(game, design);
+  if (!rules.ok) throw new Problem(rules.error.message);
+  return rules.value;
 }
 
 /** Every declared rule's value, defaults included: the inverse of `resolveRules`. */

@@ -41,7 +41,7 @@ export interface Ink {
   readonly reversed: string;
 }
 
-function channels(colour: string): number[] {
+export function channels(colour: string): number[] {
   return [1, 3, 5].map((index) => Number.parseInt(colour.slice(index, index + 2), 16));
 }
 

@@ -3,7 +3,7 @@ import type { Sketch } from '../art/sketch.js';
 import { MM_PER_POINT } from '../geometry.js';
 import type { Studio } from '../studio.js';
 import { breakWord } from '../text/fit.js';
-import { wordsOf } from '../text/fonts.js';
+import { wordsOf } from '../text/shaping.js';
 import type { Span } from './blocks.js';
 
 const LEADING = 1.27;

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { create, type Font, type GlyphRun } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/text.js';
 import { listed } from '../../core/words.js';
 import { assetPath } from '../../files/assets.js';
 import { ifPossible } from '../../files/failures.js';
 import { readBytes } from '../../files/read.js';
+import { shaped, wordsOf } from './shaping.js';
 
 const FILES = { regular: 'Regular', bold: 'Bold', italic: 'It', boldItalic: 'BoldIt' } as const;
 export type Face = keyof typeof FILES;
@@ -20,22 +21,6 @@ export interface Run {
   readonly text: string;
   /** In ems. */
   readonly width: number;
-}
-
-const shapings = new WeakMap<Font, Map<string, GlyphRun>>();
-
-/** pdfkit shapes text word by word, each with its trailing space, so measuring does the same. */
-export function wordsOf(text: string): string[] {
-  return text.match(/[^ ]* |[^ ]+/g) ?? [];
-}
-
-/** Shapes a word once for measuring and for every file it appears in. Ligatures stay off: text is data here. */
-export function shaped(font: Font, word: string): GlyphRun {
-  const known = shapings.get(font) ?? new Map<string, GlyphRun>();
-  shapings.set(font, known);
-  const run = known.get(word) ?? font.layout(word, { liga: false });
-  known.set(word, run);
-  return run;
 }
 
 const builtIn = new Map<Face, Font>();
@@ -110,9 +95,7 @@ export function openTypeface(fallbackPath: string | undefined, whenMissing: 'ref
     for (const character of missing) spelled.add(character);
     return pieces.map((piece) => ({
       ...piece,
-      width:
-        wordsOf(piece.text).reduce((sum, word) => sum + shaped(piece.font, word).advanceWidth, 0) /
-        piece.font.unitsPerEm,
+      width: wordsOf(piece.text).reduce((sum, word) => sum + shaped(piece.font, word).width, 0) / piece.font.unitsPerEm,
     }));
   }
 

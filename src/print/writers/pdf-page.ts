@@ -1,35 +1,8 @@
-import type { Font } from 'fontkit';
 import type { Art, Inset, Label, Tag } from '../art/art.js';
 import { type Box, box, MM_PER_POINT, overlaps } from '../geometry.js';
-import { shaped } from '../text/fonts.js';
+import { textOperators } from './pdf-text.js';
 import { boundsOnPage, insetPlacement, labelPlacement, matrixOf, type Placement } from './placement.js';
 import { shapeOperators } from './shapes.js';
-
-const lent = new WeakMap<Font, Font>();
-
-/** The font as pdfkit sees it: one that reuses our shaping. pdfkit rescales positions, so it gets copies. */
-function lend(font: Font): Font {
-  const layout = (word: string): object => {
-    const { glyphs, positions } = shaped(font, word);
-    const copies = positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
-      xAdvance,
-      yAdvance,
-      xOffset,
-      yOffset,
-    }));
-    return { glyphs, positions: copies, advanceWidth: (shaped(font, word).advanceWidth * 1000) / font.unitsPerEm };
-  };
-  const proxy =
-    lent.get(font) ??
-    new Proxy(font, {
-      get(target, name) {
-        const value: unknown = name === 'layout' ? layout : Reflect.get(target, name);
-        return typeof value === 'function' ? value.bind(target) : value;
-      },
-    });
-  lent.set(font, proxy);
-  return proxy;
-}
 
 /** Paints art on the pages of one document, tagging what has meaning and marking the rest as decoration. */
 export class PagePainter {
@@ -111,23 +84,9 @@ export class PagePainter {
   }
 
   private paintLabel(label: Label, placement: Placement): void {
-    const { document } = this;
     const em = label.size * MM_PER_POINT;
     const length = label.runs.reduce((sum, run) => sum + run.width, 0) * em;
     if (label.runs.length === 0 || !this.shows(placement, box(0, -em, length, 1.3 * em))) return;
-    this.mark(label.tag, () => {
-      const size = em * placement.scale;
-      const turned = placement.turn !== 0;
-      if (turned) document.save().transform(...matrixOf({ ...placement, scale: 1 }));
-      let { x, y } = turned ? { x: 0, y: 0 } : placement;
-      document.fillColor(label.colour);
-      for (const run of label.runs) {
-        document
-          .font(lend(run.font) as unknown as Buffer, size)
-          .text(run.text, x, y, { lineBreak: false, baseline: 'alphabetic' });
-        x += run.width * size;
-      }
-      if (turned) document.restore();
-    });
+    this.mark(label.tag, () => this.document.addContent(textOperators(this.document, label, placement)));
   }
 }

@@ -4,6 +4,7 @@ import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words.js';
 import type { Art } from '../art/art.js';
 import { PagePainter } from './pdf-page.js';
+import { convertShapes } from './shapes.js';
 
 const DUPLEX = { 'long-edge': 'DuplexFlipLongEdge', 'short-edge': 'DuplexFlipShortEdge' } as const;
 export type Flip = keyof typeof DUPLEX;
@@ -54,6 +55,7 @@ export async function writePdf(
     Duplex: flip ? DUPLEX[flip] : 'Simplex',
   });
   document.appendXML(ACCESSIBILITY_CLAIM);
+  convertShapes(sections.flatMap(({ pages }) => pages));
   const painter = new PagePainter(document);
   for (const { bookmark, pages } of sections) {
     for (const [index, page] of pages.entries()) {

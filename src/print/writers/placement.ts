@@ -7,20 +7,23 @@ export interface Placement extends Point {
   readonly turn: number;
 }
 
-export function onPage(placement: Placement, x: number, y: number): Point {
-  const [a, b, c, d, e, f] = matrixOf(placement);
-  return { x: a * x + c * y + e, y: b * x + d * y + f };
+export function onPage({ x: left, y: top, scale, turn }: Placement, x: number, y: number): Point {
+  const cos = Math.cos((turn * Math.PI) / 180) * scale;
+  const sin = Math.sin((turn * Math.PI) / 180) * scale;
+  return { x: left + cos * x - sin * y, y: top + sin * x + cos * y };
 }
 
 export function matrixOf({ x, y, scale, turn }: Placement): [number, number, number, number, number, number] {
-  const radians = (turn * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(radians) * scale, Math.sin(radians) * scale];
+  const { x: cos, y: sin } = onPage({ x: 0, y: 0, scale, turn }, 1, 0);
   return [cos, sin, -sin, cos, x, y];
 }
 
-function within(outer: Placement, mark: Inset | Label, scale: number, origin: Point): Placement {
-  const anchor = { ...onPage(outer, mark.x, mark.y), scale: outer.scale * scale, turn: (outer.turn + mark.turn) % 360 };
-  return { ...anchor, ...onPage(anchor, origin.x, origin.y) };
+function within(outer: Placement, mark: Inset | Label, by: number, origin: Point): Placement {
+  const scale = outer.scale * by;
+  const turn = (outer.turn + mark.turn) % 360;
+  const anchor = onPage(outer, mark.x, mark.y);
+  const { x, y } = onPage({ x: anchor.x, y: anchor.y, scale, turn }, origin.x, origin.y);
+  return { x, y, scale, turn };
 }
 
 export function insetPlacement(outer: Placement, inset: Inset): Placement {

@@ -2,7 +2,7 @@ import type { Glyph } from 'fontkit';
 import type { Art, Inset, Label, Picture } from '../art/art.js';
 import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
-import { shaped, wordsOf } from '../text/fonts.js';
+import { shaped, wordsOf } from '../text/shaping.js';
 import { insetPlacement, labelPlacement, matrixOf, type Placement } from './placement.js';
 
 const ORIGIN: Placement = { x: 0, y: 0, scale: 1, turn: 0 };

@@ -1,7 +1,7 @@
 import type { Game, Setup } from '../../core/game.js';
 import { checkPlayers } from '../../core/players.js';
 import { demand, Problem } from '../../core/problem.js';
-import { type Design, resolveRules, ruleValues } from '../../core/rules.js';
+import { type Design, demandRules, ruleValues } from '../../core/rules.js';
 import { tidy } from '../../core/text.js';
 import { listed } from '../../core/words.js';
 import { findGame, GAMES } from '../../games/index.js';
@@ -22,9 +22,7 @@ export interface Defaults extends Pick<Setup, 'hands' | 'board'> {
 
 function rulesFor(game: Game, defaults: Defaults, changes: Design['rules'] = {}): Setup['rules'] {
   const design = game === defaults.game ? defaults.design : undefined;
-  const rules = resolveRules(game, { ...design, rules: { ...design?.rules, ...changes } });
-  if (!rules.ok) throw new Problem(rules.error.message);
-  return rules.value;
+  return demandRules(game, { ...design, rules: { ...design?.rules, ...changes } });
 }
 
 function offer(game: Game, defaults: Defaults): GameOffer {

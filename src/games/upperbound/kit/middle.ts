@@ -29,17 +29,21 @@ function heading(studio: Studio, sketch: Sketch, key: string, x: number, y: numb
 function targetBox(studio: Studio, sketch: Sketch, target: number, x: number, y: number, side: number): void {
   const { ink } = studio;
   const reachable = target >= DICE_IN_ROLL && target <= HIGHEST_SUM;
-  sketch
-    .rect(
-      box(x + 0.35, y + 0.35, side - 0.7, side - 0.7),
-      { fill: ink.tint(HUES.gold, reachable ? 0.26 : 0.08), stroke: ink.line(HUES.gold, 0.8), width: 0.2 },
-      1.3,
-    )
-    .label(String(target), x + side / 2, y + side / 2, {
-      size: side * 1.22,
-      face: reachable ? 'bold' : 'regular',
-      align: 'middle',
-    });
+  const plate = studio.once(`target ${reachable} ${side}`, () =>
+    studio
+      .sketch(side, side)
+      .rect(
+        box(0.35, 0.35, side - 0.7, side - 0.7),
+        { fill: ink.tint(HUES.gold, reachable ? 0.26 : 0.08), stroke: ink.line(HUES.gold, 0.8) },
+        1.3,
+      )
+      .done(),
+  );
+  sketch.put(plate, x, y).label(String(target), x + side / 2, y + side / 2, {
+    size: side * 1.22,
+    face: reachable ? 'bold' : 'regular',
+    align: 'middle',
+  });
 }
 
 function targetTable(studio: Studio): Art {

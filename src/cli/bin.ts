@@ -1,3 +1,0 @@
-import { main } from './main.js';
-
-void main(process.argv.slice(2));

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** Commands that never print, simulate or serve. They get a small bundle, to answer at once. */
+const QUICK_COMMANDS = ['roll', 'check', 'referee', 'resume'];
+
+const bundle = join(__dirname, QUICK_COMMANDS.includes(process.argv[2] ?? '') ? 'quick.cjs' : 'full.cjs');
+/** V8's compiled form of the bundle. The build writes it; on any other Node it is absent and only time is lost. */
+const cache = `${bundle}.${process.version}-${process.arch}.cache`;
+
+function cachedCode(): Buffer | undefined {
+  try {
+    return readFileSync(cache);
+  } catch {
+    return undefined;
+  }
+}
+
+const script = new Script(`(function (require, __filename) {${readFileSync(bundle, 'utf8')}\n})`, {
+  filename: bundle,
+  cachedData: cachedCode(),
+});
+// Written at the end of a run, the cache also holds the functions that V8 compiles only when first called.
+if (process.env.PRINTPLAY_WRITE_CODE_CACHE) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+script.runInThisContext()(require, bundle);
