@@ -1,0 +1,74 @@
+// Cold runs of the built command against their baselines: Typst for printing, bare Node for the rest.
+import { spawn, spawnSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { BIN, folder, interleaved, peakMemory, printplay, report, settings, timed } from './measure.js';
+
+const ROUNDS = 15;
+const TYPST = process.env.TYPST ?? 'typst';
+const DECK = fileURLToPath(new URL('typst/deck.typ', import.meta.url));
+
+if (spawnSync(TYPST, ['--version']).status !== 0) {
+  console.error('This benchmark needs Typst. Put it on PATH (conda-forge has it), or set TYPST to its executable.');
+  process.exit(1);
+}
+
+printplay('init gtk');
+const watcher = spawn(
+  process.execPath,
+  [BIN, ...'print --design design.yaml --only cards --backs none --watch --out watched'.split(' ')],
+  settings,
+);
+const watcherLines = createInterface({ input: watcher.stdout })[Symbol.asyncIterator]();
+
+async function printed() {
+  for (let line = await watcherLines.next(); !line.done; line = await watcherLines.next()) {
+    if (line.value.startsWith('Printed in')) return;
+  }
+  throw new Error('The watcher stopped.');
+}
+
+/** From saving the deck to the new PDF being on disk, the wait for the editor to finish included. */
+async function rebuild() {
+  const start = performance.now();
+  appendFileSync(join(folder, 'deck.csv'), '\n');
+  await printed();
+  return performance.now() - start;
+}
+
+const cold = (args, baseline, limit, input) => ({
+  name: args,
+  baseline,
+  limit,
+  run: () => printplay(args, input).ms,
+  memory: () => peakMemory(args, input),
+});
+
+const JOBS = [
+  { name: 'Typst', run: () => timed(TYPST, ['compile', DECK, 'typst.pdf']).ms },
+  cold('print gtk --only cards --backs none', 'Typst', 13),
+  cold('print', 'Typst', 40),
+  { name: 'rebuild under --watch', baseline: 'Typst', limit: 3, run: rebuild },
+  { name: 'node -e 0', run: () => timed(process.execPath, ['-e', '0']).ms },
+  cold('roll gtk 44223', 'node -e 0', 2),
+  cold('check A7 --energy 9', 'node -e 0', 2),
+  cold('referee gtk --players 2 --json', 'node -e 0', 2, 'place 5,1\n'),
+];
+
+try {
+  await printed();
+  const medians = await interleaved(
+    JOBS.map((job) => job.run),
+    ROUNDS,
+  );
+  const rows = JOBS.map(({ name, baseline, limit, memory }, index) => {
+    const ratio = medians[index] / medians[JOBS.findIndex((job) => job.name === baseline)];
+    const compared = baseline && { against: baseline, ratio: Number(ratio.toFixed(1)), 'aim: at most': limit };
+    return [name, { 'median ms': Math.round(medians[index]), ...compared, ...(memory && { 'peak MB': memory() }) }];
+  });
+  report(`Medians of ${ROUNDS} interleaved runs`, Object.fromEntries(rows));
+} finally {
+  watcher.kill();
+}

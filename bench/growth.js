@@ -1,0 +1,43 @@
+// How time and memory grow with the length of a saved game and the size of a deck.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder, interleaved, peakMemory, printplay, report } from './measure.js';
+
+async function compare(title, jobs) {
+  const medians = await interleaved(
+    jobs.map(
+      ({ args }) =>
+        () =>
+          printplay(args, 'status\n').ms,
+    ),
+    5,
+  );
+  const rows = jobs.map(({ name, args }, index) => [
+    name,
+    { 'median ms': Math.round(medians[index]), 'peak MB': peakMemory(args, 'status\n') },
+  ]);
+  report(title, Object.fromEntries(rows));
+}
+
+/** Repeats a turn of real rows, with a card played and reshuffled, until the save has so many. */
+function longSave(lines) {
+  const [header, ...turn] = readFileSync(join(folder, 'turn.jsonl'), 'utf8').trimEnd().split('\n');
+  const rows = Array.from({ length: lines }, (_, index) => turn[index % turn.length]);
+  writeFileSync(join(folder, `${lines}.jsonl`), `${[header, ...rows].join('\n')}\n`);
+  return { name: `${lines} lines`, args: `resume ${lines}.jsonl --json` };
+}
+
+/** Every card has a title and a text of its own, so no drawing is shared between cards. */
+function deck(cards) {
+  const rows = Array.from(
+    { length: cards },
+    (_, index) => `${'aps'[index % 3]},${1 + (Math.floor(index / 3) % 99)},Card ${index},The story of card ${index}.`,
+  );
+  writeFileSync(join(folder, `${cards}.csv`), `type,value,title,text\n${rows.join('\n')}\n`);
+  writeFileSync(join(folder, `${cards}.yaml`), `game: gtk\ndeck: ${cards}.csv\n`);
+  return { name: `${cards} cards`, args: `print --design ${cards}.yaml --only cards` };
+}
+
+printplay('referee gtk --players 4 --rule start=corners --save turn.jsonl', '44223\na1\ne\nreshuffle\n');
+await compare('Resuming a saved game', [1000, 10_000, 100_000].map(longSave));
+await compare('Printing a deck with its backs', [30, 300].map(deck));
