@@ -1,8 +1,9 @@
 import type { Pawn } from '../../core/pawns.js';
 import { box, shrunk } from '../geometry.js';
 import type { Studio } from '../studio.js';
+import { SMALLEST_TYPE } from '../text/fit.js';
 import type { Art, Picture } from './art.js';
-import { HUES, type Paint } from './ink.js';
+import { HUES, mixed, type Paint } from './ink.js';
 import { segment } from './paths.js';
 import type { Sketch } from './sketch.js';
 
@@ -22,6 +23,7 @@ export function blank(studio: Studio, width: number, height: number, fill?: stri
 /** A player's shape. The dark outline keeps yellow visible, and every shape clear in a photocopy. */
 export function pawnMark(studio: Studio, pawn: Pawn): Art {
   const { ink } = studio;
+  if (ink.mode === 'low') return studio.icon(pawn.shape, { stroke: mixed(pawn.colour, 0.8, HUES.night), width: 1.8 });
   return studio.icon(pawn.shape, { fill: ink.solid(pawn.colour).fill, stroke: ink.line(HUES.night), width: 1.3 });
 }
 
@@ -35,17 +37,19 @@ export function standingPawn(studio: Studio, pawn: Pawn, side: number): Picture 
   const name = pawnName(studio, pawn);
   const tall = side * 1.5;
   const tab = side * 0.8;
-  const face = studio
+  // The shape is what tells pawns apart, so one too narrow for its name goes without.
+  const named = studio.measure(name, SMALLEST_TYPE, 'bold') <= side * 0.92;
+  const panel = studio
     .sketch(side, tall)
     .rect(shrunk({ width: side, height: tall }, side * 0.06), { fill: ink.tint(pawn.colour, 0.22) }, side * 0.1)
-    .stamp(pawnMark(studio, pawn), side / 2, tall * 0.38, side * 0.68)
-    .fit(name, box(side * 0.04, tall * 0.68, side * 0.92, tall * 0.27), {
+    .stamp(pawnMark(studio, pawn), side / 2, tall * (named ? 0.38 : 0.5), side * 0.68);
+  if (named)
+    panel.fit(name, box(side * 0.04, tall * 0.68, side * 0.92, tall * 0.27), {
       size: side * 0.66,
       face: 'bold',
       align: 'middle',
-      what: "a pawn's name",
-    })
-    .done();
+    });
+  const face = panel.done();
   const folds = [tab, tab + tall, tab + 2 * tall].map((y) => segment(0, y, side, y)).join('');
   const art = blank(studio, side, 2 * (tab + tall))
     .path(folds, foldLine(studio))

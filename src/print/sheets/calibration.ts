@@ -31,12 +31,13 @@ function gaugeScales(studio: Studio): Art {
   const ticks: string[] = [];
   for (const step of range(-2 * REACH, 2 * REACH)) {
     const reading = step / 2;
-    const length = step % 4 === 0 ? 7 : step % 2 === 0 ? 5 : 2.5;
+    // Labels would touch in one row, so they take turns in two.
+    const length = step % 8 === 0 ? 11 : step % 4 === 0 ? 7 : step % 2 === 0 ? 4.5 : 2;
     const along = middle + reading;
     ticks.push(segment(along, 24 - length, along, 24), segment(24 - length, along, 24, along));
     if (step % 4 !== 0) continue;
-    sketch.label(String(reading), along, 16, { size: 6, turn: 270 });
-    sketch.label(String(reading), 16, along, { size: 6, align: 'end' });
+    sketch.label(String(reading), along, 22.2 - length, { size: 7.5, align: 'middle' });
+    sketch.label(String(reading), 23.4 - length, along, { size: 7.5, align: 'end' });
   }
   return sketch
     .path(ticks.join(''), { stroke: studio.ink.text, width: 0.12 })
@@ -75,8 +76,8 @@ function calibrationSheets(studio: Studio, { paper, margin }: SheetOptions, flip
       })
       .fit(
         studio.phrase(`calibrate-${side}-how`, { flip: studio.phrase(`backs-${flip}`), length: LONG_RULER }),
-        box(left, top + 11, width, room - 14),
-        { size: 11, tag: { role: 'P' } },
+        box(left, top + 15, width, room - 16),
+        { size: 13, atTop: true, tag: { role: 'P' } },
       )
       .place(gauge, middle.x, middle.y, { tag: figure(studio.phrase(`calibrate-${side}`)) })
       .place(lower, middle.x, below + 18, { tag: figure(studio.phrase('calibrate-answer')) })

@@ -64,10 +64,9 @@ function marks(job: CardJob, count: number): Art {
   return studio.once(`cut marks ${count}`, () => {
     const area = markArea(job);
     const middle = centreOf(options.paper);
+    const { x, y, width, height } = grid.extent;
     const fold =
-      grid.mirror === 'x'
-        ? segment(middle.x, area.y, middle.x, area.y + area.height)
-        : segment(area.x, middle.y, area.x + area.width, middle.y);
+      grid.mirror === 'x' ? segment(middle.x, y, middle.x, y + height) : segment(x, middle.y, x + width, middle.y);
     return studio
       .sketch(options.paper.width, options.paper.height)
       .path(cutMarks(grid.fronts.slice(0, count), options.bleed, grid.extent, area), {

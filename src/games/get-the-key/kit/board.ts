@@ -6,7 +6,7 @@ import { box, type Point, type Size } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
-import { PLAYERS, type Rules } from '../rules.js';
+import { mostPlayers, type Rules } from '../rules.js';
 import { cellCentre, MAP_EDGE, mapSize } from './hexes.js';
 import { emblem, keyIcon } from './look.js';
 import { type Terrain, terrainHex } from './terrain.js';
@@ -27,7 +27,9 @@ export function boardSize(rules: Rules, flats: number): Size {
 }
 
 /** Scatters the meadow's shades with no visible pattern, and the same way every time. */
-function meadowOf([column, row]: Cell): Terrain {
+function meadowOf({ ink }: Studio, [column, row]: Cell): Terrain {
+  // Without colour, a darker shade would seem to mean something.
+  if (ink.mode !== 'colour') return 'pale';
   const hash = Math.imul(Math.imul(column, 0x9e3779b1) ^ Math.imul(row, 0x85ebca6b), 0xc2b2ae35) >>> 24;
   return at(['pale', 'pale', 'plain', 'plain', 'plain', 'grassy'] as const, hash % 6);
 }
@@ -61,13 +63,17 @@ export function drawMap(studio: Studio, rules: Rules, { cell: flats, players }: 
   const size = mapSize(rules, flats);
   const sketch = studio.sketch(size.width + 2 * MAP_EDGE, size.height + 2 * MAP_EDGE);
   const keys = keyCells(rules, players);
-  const corners = range(0, Math.max(4, players ?? PLAYERS.max) - 1).map((seat) => cornerStart(rules, seat));
+  const corners = range(0, Math.max(4, players ?? mostPlayers(rules)) - 1).map((seat) => cornerStart(rules, seat));
   for (const cell of allCells(rules)) {
     const offset = cellCentre(cell, flats);
     const centre = { x: offset.x + MAP_EDGE, y: offset.y + MAP_EDGE };
     const key = keys.findIndex((other) => sameCell(other, cell));
     const seats = corners.flatMap((other, seat) => (sameCell(other, cell) ? [seat + 1] : []));
-    const plain = isStartCell(rules, cell) ? 'start' : cell[0] === rules.keyColumn ? 'key-column' : meadowOf(cell);
+    const plain = isStartCell(rules, cell)
+      ? 'start'
+      : cell[0] === rules.keyColumn
+        ? 'key-column'
+        : meadowOf(studio, cell);
     sketch.place(terrainHex(studio, key >= 0 ? 'key' : seats.length > 0 ? 'corner' : plain, flats), centre.x, centre.y);
     sketch.label(formatCell(cell), centre.x, centre.y - flats * (flats < 12 ? 0.24 : 0.28), {
       size: flats * (loose ? 0.66 : 0.47),

@@ -48,11 +48,12 @@ function keyPiece(studio: Studio, number: number, cell: string, side: number): P
 function energyToken(studio: Studio): Picture {
   const { ink } = studio;
   const art = blank(studio, TOKEN, TOKEN)
-    .circle(TOKEN / 2, TOKEN / 2, TOKEN * 0.39, {
-      fill: ink.tint(HUES.gold, 0.16),
-      stroke: ink.line(HUES.gold),
-      width: 0.3,
-    })
+    .circle(
+      TOKEN / 2,
+      TOKEN / 2,
+      TOKEN * 0.39,
+      ink.mode === 'low' ? {} : { fill: ink.tint(HUES.gold, 0.16), stroke: ink.line(HUES.gold), width: 0.3 },
+    )
     .stamp(energyIcon(studio), TOKEN / 2, TOKEN / 2, TOKEN * 0.54)
     .done();
   return { art, alt: studio.phrase('energy') };

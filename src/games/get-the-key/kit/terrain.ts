@@ -38,7 +38,7 @@ function decorate(studio: Studio, sketch: Sketch, terrain: Terrain, flats: numbe
       flats * 0.32,
     );
   }
-  if (terrain === 'grassy' && ink.mode !== 'low') {
+  if (terrain === 'grassy') {
     const [x, y] = [centre.x + flats * 0.1, flats * 0.76];
     const blades = [-1, 0, 1].map((lean) =>
       segment(x + lean * 0.45 * line, y, x + lean * line, y - (1.5 - 0.4 * Math.abs(lean)) * line),
@@ -53,7 +53,7 @@ export function terrainHex(studio: Studio, terrain: Terrain, flats: number): Art
     const { ink } = studio;
     const [hue, strength] = LOOKS[terrain];
     const sketch = studio.sketch(2 * radiusOf(flats), flats);
-    const edge = { stroke: ink.line(HUES.night, 0.5), width: Math.min(0.4, flats / 70) };
+    const edge = { stroke: ink.line(HUES.night, 0.5), width: Math.min(0.4, flats / (ink.mode === 'low' ? 110 : 70)) };
     sketch.path(hexPath({ x: sketch.width / 2, y: flats / 2 }, flats), { ...edge, fill: ink.tint(hue, strength) });
     decorate(studio, sketch, terrain, flats);
     return sketch.done();

@@ -41,10 +41,11 @@ function markOrigin(studio: Studio, sketch: Sketch, { centre }: SpaceShape): voi
 function markDirection(
   studio: Studio,
   sketch: Sketch,
-  { near, heading, length, exit, isCorner, pitch }: SpaceShape,
+  { near, heading, length, exit, isCorner }: SpaceShape,
+  roomy: boolean,
 ): void {
-  if (pitch < 18) {
-    const { x, y } = isCorner ? near(exit - 2.6, 8) : near(0, 8);
+  if (!roomy) {
+    const { x, y } = isCorner ? near(exit - 2.8, 8.6) : near(0, 8.6);
     sketch.stamp(studio.icon('chevron', HUE), x, y, Math.min(4.5, length * 0.55), heading);
     return;
   }
@@ -63,10 +64,13 @@ function markDirection(
 export function drawLoop(studio: Studio, rules: Rules, side: number, small = false): Art {
   const { ink } = studio;
   const sketch = studio.sketch(side, side);
+  // The first side is never the shorter, so its spaces are the smallest.
+  const smallest = spaceShape(rules.spaces, side, 1).length;
+  const roomy = smallest >= 20;
   const pointers = studio.sketch(side, side);
   for (const space of range(0, rules.spaces - 1)) {
     const shape = spaceShape(rules.spaces, side, space);
-    const { outline, length, near, isCorner } = shape;
+    const { outline, near, isCorner } = shape;
     // The track deepens in tone towards the finish.
     const fill =
       space === 0
@@ -75,15 +79,15 @@ export function drawLoop(studio: Studio, rules: Rules, side: number, small = fal
     sketch.path(through(outline, true), { fill, stroke: ink.line(HUES.night, 0.75), width: 0.3 });
     if (space === 0 && !small) markOrigin(studio, sketch, shape);
     else {
-      const { x, y } = near(0, isCorner || length >= BAND ? 0 : -6);
+      const { x, y } = near(0, isCorner || roomy ? 0 : -4.5);
       sketch.label(String(space), x, y, {
-        size: Math.min(26, length * 1.7),
+        size: isCorner ? 26 : Math.min(26, smallest * (roomy ? 1.2 : 1.5)),
         face: 'bold',
         colour: ink.heading(HUE),
         align: 'middle',
       });
     }
-    markDirection(studio, pointers, shape);
+    markDirection(studio, pointers, shape, roomy);
   }
   sketch.put(pointers.done(), 0, 0);
   const rim = { stroke: ink.line(HUES.night), width: 0.7 };

@@ -28,8 +28,6 @@ export interface SpaceShape {
   readonly length: number;
   /** From the centre to the next space. */
   readonly exit: number;
-  /** The length of the plain spaces on this side. */
-  readonly pitch: number;
 }
 
 /** How far a corner space reaches along a side that has `count` spaces. */
@@ -55,8 +53,7 @@ export function spaceShape(spaces: number, size: number, space: number): SpaceSh
   const count = at(sides, side);
   const reach = cornerReach(size, count);
   const isCorner = index === 0;
-  const pitch = count > 1 ? (size - 2 * reach) / (count - 1) : size;
-  const length = isCorner ? BAND : pitch;
+  const length = isCorner ? BAND : (size - 2 * reach) / (count - 1);
   const from = isCorner ? 0 : reach + (index - 1) * length;
   const behind = cornerReach(size, at(sides, (side + 3) % 4));
   const corners: readonly (readonly [number, number])[] = isCorner
@@ -84,7 +81,6 @@ export function spaceShape(spaces: number, size: number, space: number): SpaceSh
     heading: -90 * side,
     isCorner,
     length,
-    pitch,
     exit: isCorner ? reach - BAND / 2 : length / 2,
   };
 }
