@@ -63,10 +63,12 @@ function readLines(path: string): Line[] {
   }
 }
 
-/** Spreadsheets write a whole number as `3`, `3.0` or `3,0`. `1,000` is left out: it could mean a thousand. */
+/** Spreadsheets write a whole number as `3`, `3.0`, `3,0` or `3.00E+00`. `1,000` is left out: it could mean a thousand. */
 function wholeNumber(cell: string): number | undefined {
-  const digits = /^\+?(\d+)(?:[.,](?:00?|0{4,})?)?$/.exec(fold(cell))?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  const text = fold(cell);
+  if (!/^\+?\d+([.,](00?|0{4,})?|([.,]\d+)?e\+?\d+)?$/.test(text)) return undefined;
+  const number = Number(text.replace(',', '.'));
+  return Number.isInteger(number) ? number : undefined;
 }
 
 function readRow(format: DeckFormat, cell: (column: Column) => string, refuse: (why: string) => Problem): DeckRow {

@@ -28,6 +28,8 @@ import { lineChart, type Series } from './lines.js';
 const SIMULATED_GAMES = 1000;
 /** A longer pause is a break, not a turn. */
 const LONGEST_TURN_MINUTES = 30;
+/** A quicker game was piped in or simulated, so its times say nothing. */
+const SHORTEST_GAME_MINUTES = 0.01;
 const MOST_BARS = 60;
 const MOST_REMARKS = 300;
 
@@ -88,7 +90,7 @@ function timing(moments: readonly Moment[]): Facts {
   const all = moments.slice(1).map((moment) => moment.minutes);
   const played = all.filter((minutes) => minutes <= LONGEST_TURN_MINUTES).sort((a, b) => a - b);
   return {
-    timed: sum(played) > 0,
+    timed: sum(played) >= SHORTEST_GAME_MINUTES,
     minutes: short(sum(played)),
     medianMinutes: short(played[Math.floor(played.length / 2)] ?? 0),
     breaks: all.length > played.length && all.length - played.length,

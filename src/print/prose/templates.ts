@@ -84,7 +84,9 @@ export function openTemplates(gameFolder: string | undefined, userFolder: string
     },
     markdown(name, facts) {
       const source = userTemplate(userFolder, `${name}.hbs`) ?? builtInTemplate(`${name}.hbs`);
-      return { path: source.path, text: fill(source, facts) };
+      const text = fill(source, facts);
+      if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
+      return { path: source.path, text };
     },
   };
 }

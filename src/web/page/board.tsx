@@ -33,7 +33,7 @@ function usePicture(key: string): string | undefined {
 }
 
 export function Board({ table, scene }: { readonly table: TableSnapshot; readonly scene: Scene }): JSX.Element {
-  const { send, busy } = useReferee();
+  const { send, tell, busy } = useReferee();
   const { width, height, zoom, choice, caption } = scene;
   const picture = usePicture(table.key);
   const [whole, setWhole] = useState(() => matchMedia('(min-width: 700px)').matches);
@@ -41,6 +41,12 @@ export function Board({ table, scene }: { readonly table: TableSnapshot; readonl
   const frame = useRef<HTMLElement>(null);
   const scale = zoom && !whole ? CELL_PIXELS / zoom.cell : undefined;
   const spot = choice?.spots.find(({ line }) => line === picked);
+
+  function pick(line: string): void {
+    // A notice floats over the button that confirms the cell.
+    tell('');
+    setPicked(line);
+  }
 
   useLayoutEffect(() => setPicked(''), [table.moves]);
   useLayoutEffect(() => {
@@ -68,7 +74,7 @@ export function Board({ table, scene }: { readonly table: TableSnapshot; readonl
               data-line={line}
               d={choice.outline}
               transform={`translate(${x} ${y})`}
-              onClick={() => setPicked(line)}
+              onClick={() => pick(line)}
             />
           ))}
           {scene.pieces.map((piece) => (
@@ -91,11 +97,7 @@ export function Board({ table, scene }: { readonly table: TableSnapshot; readonl
           </button>
           {choice && (
             <>
-              <select
-                aria-label="Cell"
-                value={spot?.line ?? ''}
-                onChange={(event) => setPicked(event.currentTarget.value)}
-              >
+              <select aria-label="Cell" value={spot?.line ?? ''} onChange={(event) => pick(event.currentTarget.value)}>
                 <option value="">Tap a cell</option>
                 {choice.spots.map(({ line, label, detail }) => (
                   <option key={line} value={line}>

@@ -8,7 +8,7 @@ import { formatCell } from '../map.js';
 import { orderGroup } from '../setup.js';
 import { keysOnMap, playerAt, type State } from '../state.js';
 import { board, scores, status } from './display.js';
-import { candidateCards, due, prompt } from './due.js';
+import { candidateCards, due, possibleShielders, prompt } from './due.js';
 import { explain } from './explain.js';
 import { format } from './format.js';
 import { describeRoll, narrate } from './narrate.js';
@@ -17,7 +17,7 @@ import { parse, ROLL_NEEDS } from './parse.js';
 function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const { phase } = state;
   const live = phase !== 'over';
-  const name = playerAt(state, (state.mover + 1) % state.players.length).name;
+  const { name } = playerAt(state, possibleShielders(state)[0] ?? (state.mover + 1) % state.players.length);
   const key = `${state.rules.keyColumn},${state.rules.keyRows[0]}`;
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['place 5,1', 'take a start cell', phase === 'place'],

@@ -1,16 +1,23 @@
+import { at } from '../../../core/lists.js';
 import type { CommandHelp, Notation } from '../../../referee/notation.js';
 import { SIGNS } from '../actions.js';
 import type { UpperBound } from '../game.js';
-import type { State } from '../state.js';
+import { type State, swapChoices } from '../state.js';
 import { board, scores, status } from './display.js';
 import { canBlackjack, due, explain, prompt } from './due.js';
 import { narrate } from './narrate.js';
 import { format, parse } from './parse.js';
 import { settleRoll } from './settle.js';
 
+/** A seat that the command due would accept, so that its example can be typed as it stands. */
+function exampleSeat({ race, stage }: State): number {
+  if (stage.phase === 'tie') return at(stage.tied, 0);
+  return (stage.phase === 'swap' ? swapChoices(race, at(stage.swappers, 0))[0] : undefined) ?? 1;
+}
+
 function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const { phase } = state.stage;
-  const name = state.race.names[1];
+  const name = state.race.names[exampleSeat(state)];
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['target 4 6', "the lead's two dice", phase === 'target'],
     ['roll 1 1 4', 'three dice, in seat order', phase === 'roll'],
