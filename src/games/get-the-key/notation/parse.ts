@@ -118,6 +118,8 @@ function parseBare(line: string, state: State): Actions | undefined {
 }
 
 function parseShield(line: string, rest: string, state: State): Actions | undefined {
+  // "shield 2 advance 7" is a draw spelled out, and "shield 2 S7" is still seat 2's shield.
+  if (state.phase === 'draw' && parseCards(line).ok && !/^\d+ [aps]\d/.test(rest)) return parseBare(line, state);
   const named = parseAfterPlayer<readonly Action[]>(rest, namesOf(state), (seat, after) =>
     map(someCards(/^\d+$/.test(after) ? `s${after}` : after), (cards) =>
       cards.map((card) => ({ type: 'shield', seat, card })),
@@ -144,7 +146,7 @@ export function parse(line: string, state: State): Actions | undefined {
     case 'play':
       return map(someCards(rest), (cards) => cards.map((card) => ({ type: 'play', card })));
     case 'shield':
-      return state.phase === 'draw' && parseCards(line).ok ? parseBare(line, state) : parseShield(line, rest, state);
+      return parseShield(line, rest, state);
     case 'e':
     case 'end':
       return alone(word, rest.replace(/^turn$/, ''), [{ type: 'end' }]);
