@@ -28,6 +28,13 @@ async function readShapes(page, toPage) {
   return shapes;
 }
 
+/** The colours that a page sets for `fill`, text included, or for `stroke`. */
+async function readColours(page, kind) {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const setter = kind === 'fill' ? OPS.setFillRGBColor : OPS.setStrokeRGBColor;
+  return argsArray.filter((_, index) => fnArray[index] === setter).map(([colour]) => colour);
+}
+
 async function readPage(document, number) {
   const page = await document.getPage(number);
   const { width, height, transform } = page.getViewport({ scale: MM });
@@ -59,6 +66,7 @@ async function readPage(document, number) {
     text,
     pixels,
     shapes: () => readShapes(page, transform),
+    colours: (kind) => readColours(page, kind),
     structure: () => page.getStructTree(),
   };
 }
@@ -71,10 +79,10 @@ export async function readPdf(bytes) {
   return { document, pages, text: pages.map((page) => page.text).join(' ') };
 }
 
-/** What a rendered page puts on paper: how near the edge, how much, and whether in colour. */
+/** What a rendered page puts on paper: how near the edge it comes, and how much. */
 export async function inkOn(page, perMm = 4) {
   const { data, width, height } = await page.pixels(perMm);
-  let [nearest, ink, coloured] = [Number.POSITIVE_INFINITY, 0, 0];
+  let [nearest, ink] = [Number.POSITIVE_INFINITY, 0];
   for (let index = 0; index < data.length; index += 4) {
     const [red, green, blue] = [data[index], data[index + 1], data[index + 2]];
     if (red + green + blue === 765) continue;
@@ -82,7 +90,6 @@ export async function inkOn(page, perMm = 4) {
     // Measured to the pixel's far side, since ink may cover only a part of it.
     nearest = Math.min(nearest, (x + 1) / perMm, (y + 1) / perMm, page.width - x / perMm, page.height - y / perMm);
     ink += 1 - (red + green + blue) / 765;
-    if (Math.max(red, green, blue) - Math.min(red, green, blue) > 2) coloured++;
   }
-  return { nearestEdge: nearest, coverage: ink / (width * height), coloured };
+  return { nearestEdge: nearest, coverage: ink / (width * height) };
 }

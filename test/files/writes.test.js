@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { BIN, workspace } from '../support/command.js';
+import { readPdf } from '../support/pdf.js';
+
+function contents(space) {
+  const names = readdirSync(space.path('output', 'upperbound'));
+  return Object.fromEntries(names.map((name) => [name, space.read(`output/upperbound/${name}`, 'base64')]));
+}
+
+test.runIf(existsSync('/bin/sh'))('a run that fails half-way through a file leaves the last good files', () => {
+  const space = workspace();
+  space.run('print ub');
+  const before = contents(space);
+  const limited = ['-c', 'ulimit -f 20; exec "$@"', 'sh', process.execPath, BIN, 'print', 'ub', '--ink', 'low'];
+  const run = spawnSync('/bin/sh', limited, { ...space.settings, encoding: 'utf8' });
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Can't write .*\.pdf: /) });
+  expect(contents(space)).toEqual(before);
+});
+
+test('if one file cannot be written, none is replaced', () => {
+  const space = workspace({ 'output/upperbound/kit.pdf': 'old' });
+  mkdirSync(space.path('output', 'upperbound', 'rules.pdf'));
+  expect(space.run('print ub')).toMatchObject({ status: 1, stderr: expect.stringContaining('rules.pdf') });
+  expect(space.read('output/upperbound/kit.pdf')).toBe('old');
+  expect(readdirSync(space.path('output', 'upperbound'))).toEqual(['kit.pdf', 'rules.pdf']);
+});
+
+test('the drafts of a killed run are cleared by the next', () => {
+  const gone = spawnSync(process.execPath, ['-e', '0']).pid;
+  const space = workspace({ [`output/upperbound/.printplay-${gone}-0.tmp`]: 'half' });
+  space.run('print ub --only board');
+  expect(Object.keys(contents(space))).toEqual(['board.pdf']);
+});
+
+test('--watch prints on each save, survives a broken edit, and follows a replaced file', async () => {
+  const deck = (title) => `type,value,count,title\na,1,6,${title}`;
+  const space = workspace({ 'design.yaml': 'game: gtk\ndeck: deck.csv', 'deck.csv': deck('First') });
+  const watcher = space.start('print --design design.yaml --only cards --watch');
+  const cards = async () => (await readPdf(space.read('output/get-the-key/cards.pdf', null))).text;
+  const shows = (text) => expect.poll(cards, { timeout: 60_000 }).toContain(text);
+  await shows('First');
+  space.write('deck.csv', deck('Second'));
+  await shows('Second');
+
+  space.write('deck.csv', 'type,value\nsword,1');
+  await expect.poll(() => watcher.errors, { timeout: 60_000 }).toContain('line 2');
+  expect(await cards()).toContain('Second');
+  for (const title of ['Third', 'Fourth']) {
+    space.write('swap.tmp', deck(title));
+    rmSync(space.path('deck.csv'));
+    renameSync(space.path('swap.tmp'), space.path('deck.csv'));
+    await shows(title);
+  }
+  space.write('design.yaml', 'game: gtk\ntitle: Renamed\ndeck: deck.csv');
+  await shows('Renamed');
+});

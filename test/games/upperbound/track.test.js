@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { range, sum } from '../../../src/core/lists.ts';
+import { BAND, loopSide, spaceShape } from '../../../src/games/upperbound/kit/loop.ts';
+import { trackSides } from '../../../src/games/upperbound/track.ts';
+import { sitAt } from '../../support/table.js';
+
+function area(points) {
+  const next = (index) => points[(index + 1) % points.length];
+  return Math.abs(sum(points.map(({ x, y }, index) => x * next(index).y - y * next(index).x))) / 2;
+}
+
+test('at every length the sides differ by at most one space, and the spaces fill the band', () => {
+  for (const spaces of range(4, 100)) {
+    const sides = trackSides(spaces);
+    expect(sum(sides)).toBe(spaces);
+    expect(Math.max(...sides) - Math.min(...sides)).toBeLessThanOrEqual(1);
+    for (const cell of [6, 30]) {
+      const side = loopSide(spaces, cell);
+      const shapes = range(0, spaces - 1).map((space) => spaceShape(spaces, side, space));
+      expect(sum(shapes.map(({ outline }) => area(outline)))).toBeCloseTo(side ** 2 - (side - 2 * BAND) ** 2, 3);
+      expect(shapes.filter(({ isCorner, length }) => !isCorner && length < cell - 1e-6)).toEqual([]);
+    }
+  }
+});
+
+test('at every length the text board fits 80×24', () => {
+  for (const spaces of range(4, 100)) {
+    const lines = sitAt('ub', '', { players: '8', rules: { spaces } }).play('board').say.split('\n');
+    expect(lines.length).toBeLessThan(24);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+  }
+});

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { jsonLines, workspace } from '../support/command.js';
+import { inkOn, readPdf } from '../support/pdf.js';
+
+async function readReport(space, args) {
+  const run = space.run(args);
+  expect(run.status, run.stderr).toBe(0);
+  const report = await readPdf(space.read('report.pdf', null));
+  for (const page of report.pages) expect((await inkOn(page, 2)).nearestEdge).toBeGreaterThan(6.35);
+  return { ...report, ...run };
+}
+
+test('a simulation report has the findings and figures of its run', async () => {
+  const args = 'simulate gtk --compare start=free,corners --games 600 --report report.pdf --json';
+  const { text, stdout } = await readReport(workspace(), args);
+  const { findings, runs } = JSON.parse(stdout);
+  expect(findings.length).toBeGreaterThan(2);
+  for (const finding of findings) expect(text).toContain(finding);
+  expect(text).toContain(`Rounds: median ${runs[0].rounds.median} ${runs[1].rounds.median}`);
+});
+
+test('a game report tells the game as it stands, with real minutes, and leaves the save alone', async () => {
+  const space = workspace();
+  const lines = [
+    '66666 a10 11,6 e',
+    'note *slow* <b> 李',
+    '11111',
+    'undo',
+    '12345 e',
+    'set 1 energy 9',
+    '66666 a4 1,1',
+  ];
+  space.answers('referee gtk --players Zoë,Ben --rule start=corners --save game.jsonl', lines);
+  const minutes = [0, 3, 3, 3, 3, 5, 5, 12];
+  const rows = jsonLines(space.read('game.jsonl')).map((row, index) => ({
+    ...row,
+    time: new Date(minutes[index] * 60_000),
+  }));
+  const save = rows.map((row) => JSON.stringify(row)).join('\n');
+  space.write('game.jsonl', save);
+  const { text, stderr } = await readReport(space, 'report --out report.pdf');
+  for (const words of [
+    'Zoë won in round 2',
+    'The race',
+    'What each player held',
+    'Play took 12 minutes, and the median turn 3.',
+    'This game took 2.',
+    'Energy from a roll (3 rolls)',
+    '*slow* <b> [U+674E]',
+    'Correction: Zoë has 9 energy.',
+    'Would you play again?',
+  ]) {
+    expect(text).toContain(words);
+  }
+  expect(stderr).toContain('The font lacks 李');
+  expect(space.read('game.jsonl')).toBe(save);
+});
+
+test.each([
+  ['ub --players 8 --rule losers=back --rule spaces=4', []],
+  ['gtk --players 2 --no-board', ['44223 e', 'win 2']],
+])('a game of %s with little in it still gets a report', async (game, lines) => {
+  const space = workspace();
+  space.answers(`referee ${game}`, lines);
+  expect((await readReport(space, 'report --out report.pdf')).text).toMatch(/unfinished|Blue won/);
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { workspace } from '../support/command.js';
+import { hexes, near, printed, shapesOfSize, textsIn } from '../support/kits.js';
+
+const COORDINATE = /^\d+,\d+$/;
+
+/** Each hex by the coordinate printed in it, with any other text there. */
+async function readMap(page, flats) {
+  return (await hexes(page, flats)).map((hex) => {
+    const texts = textsIn(page, { ...hex, width: flats * 0.7 }).map(({ text }) => text);
+    return {
+      ...hex,
+      name: texts.find((text) => COORDINATE.test(text)),
+      marks: texts.filter((text) => !COORDINATE.test(text)),
+    };
+  });
+}
+
+const marked = (map) =>
+  Object.fromEntries(map.filter(({ marks }) => marks.length > 0).map(({ name, marks }) => [name, marks[0]]));
+
+test('the map has 299 hexes in their places, the keys in column 11 and the corner starts', async () => {
+  const { pages } = await printed(workspace(), 'gtk --only board')('get-the-key/board');
+  const map = await readMap(pages[0], 14);
+  const first = map.find(({ name }) => name === '1,1');
+  expect(new Set(map.map(({ name }) => name))).toEqual(
+    new Set(range(1, 23).flatMap((column) => range(1, 13).map((row) => `${column},${row}`))),
+  );
+  expect(map).toHaveLength(299);
+  for (const { name, x, y } of map) {
+    const [column, row] = name.split(',').map(Number);
+    expect(x - first.x, name).toBeCloseTo((column - 1) * 14 * Math.sin(Math.PI / 3), 1);
+    expect(y - first.y, name).toBeCloseTo((row - 1) * 14 + (column % 2 === 0 ? 7 : 0), 1);
+  }
+  expect(marked(map)).toEqual({
+    ...{ '11,6': '1', '11,8': '2', '11,5': '3', '11,9': '4', '11,4': '5', '11,10': '6' },
+    ...{ '1,1': '1·5', '21,13': '2·6', '21,1': '3', '1,13': '4' },
+  });
+});
+
+test('--players marks just the keys in use', async () => {
+  const { pages } = await printed(workspace(), 'gtk --only board --players 3')('get-the-key/board');
+  const keys = Object.keys(marked(await readMap(pages[0], 14))).filter((name) => name.startsWith('11,'));
+  expect(keys).toEqual(['11,5', '11,6', '11,8']);
+});
+
+test('--cell tiles the map at true size, with every cell on some tile and pawns to match', async () => {
+  const read = printed(workspace(), 'gtk --only board,pieces --cell 30');
+  const { pages } = await read('get-the-key/board');
+  const names = new Set();
+  for (const page of pages) for (const { name } of await readMap(page, 30)) if (name) names.add(name);
+  expect(names.size).toBe(299);
+  expect(pages.map(({ text }) => /Tile (\w+)/.exec(text)[1]).join(' ')).toBe('A1 A2 A3 A4 B1 B2 B3 B4');
+  // Six home markers and six keys, each the largest square that stands in a hex.
+  expect(await shapesOfSize((await read('get-the-key/pieces')).pages[0], 21.9, 21.9)).toHaveLength(12);
+});
+
+test.each([4, 7, 16, 37, 100])('a track of %i spaces runs counter-clockwise from the bottom left', async (spaces) => {
+  const { pages } = await printed(workspace(), `ub --only board --rule spaces=${spaces}`)('upperbound/board');
+  const [page] = pages;
+  const [loop] = (await page.shapes())
+    .filter(({ width, height }) => width > 160 && near(width, height))
+    .sort((a, b) => b.width - a.width);
+  const inMiddle = textsIn(page, { ...loop, width: loop.width - 50, height: loop.height - 50 });
+  const onBand = textsIn(page, loop).filter((text) => !inMiddle.includes(text));
+  const angle = ({ x, y }) => (Math.atan2(loop.y - y, x - loop.x) + 2.75 * Math.PI) % (2 * Math.PI);
+  const numbers = onBand.filter(({ text }) => /^[\d ]+$/.test(text)).sort((a, b) => angle(a) - angle(b));
+  expect(
+    numbers
+      .map(({ text }) => text)
+      .join(' ')
+      .split(' ')
+      .map(Number),
+  ).toEqual(range(1, spaces - 1));
+  const origin = onBand.find(({ text }) => text.startsWith('Origin'));
+  expect([origin.x < loop.x, origin.y > loop.y]).toEqual([true, true]);
+  expect(pages).toHaveLength(1);
+});

@@ -1,0 +1,91 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+import { printed, shapesOfSize } from '../support/kits.js';
+import { inkOn } from '../support/pdf.js';
+
+const GAMES = ['get-the-key', 'upperbound'];
+
+async function kitPages(args) {
+  const read = printed(workspace(), args);
+  return (await Promise.all(GAMES.map((game) => read(`${game}/kit`)))).flatMap(({ pages }) => pages);
+}
+
+test('print writes each part and kit.pdf, and ends with a table of how to print them', () => {
+  const space = workspace();
+  const { stdout } = space.run('print');
+  expect(GAMES.map((game) => readdirSync(space.path('output', game)).join(' '))).toEqual([
+    'board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
+    'board.pdf kit.pdf pieces.pdf rules.pdf',
+  ]);
+  expect(stdout).toMatch(/Cells are 14 mm.*--paper a3 gives 20\.1 mm/);
+  expect(stdout).toMatch(/kit\.pdf +10 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
+  space.run('print gtk --only rules,board --out some');
+  expect(readdirSync(space.path('some', 'get-the-key'))).toEqual(['board.pdf', 'rules.pdf']);
+});
+
+test.each([
+  ['', [210, 297], 6.35],
+  ['--paper letter', [215.9, 279.4], 6.35],
+  ['--paper a3 --bleed 3', [297, 420], 6.35],
+  ['--paper legal --backs fold --cell 24', [215.9, 355.6], 6.35],
+  ['--paper 300x230 --margin 15 --card-size bridge', [230, 300], 15],
+])('with "%s" every page is %j mm, with no ink in %d mm and no type under 6 pt', async (args, paper, margin) => {
+  const pages = await kitPages(args);
+  for (const [index, page] of pages.entries()) {
+    const { nearestEdge, coverage } = await inkOn(page);
+    const label = `page ${index + 1}`;
+    expect(
+      [page.width, page.height].sort((a, b) => a - b),
+      label,
+    ).toEqual(paper.map((side) => expect.closeTo(side)));
+    expect(nearestEdge, label).toBeGreaterThanOrEqual(margin);
+    expect(coverage, label).toBeGreaterThan(0.002);
+    expect(Math.min(...page.texts.map(({ points }) => points)), label).toBeGreaterThan(5.99);
+  }
+  expect(pages.length).toBeGreaterThan(8);
+});
+
+test('grey has no colour, and low ink has no tints and only black text', async () => {
+  const colours = async (ink, ...kinds) => {
+    const pages = await kitPages(`--ink ${ink}`);
+    const used = await Promise.all(pages.flatMap((page) => kinds.map(page.colours)));
+    return [...new Set(used.flat())].sort();
+  };
+  const isGrey = (colour) => /^#(..)\1\1$/.test(colour);
+  expect((await colours('color', 'fill')).every(isGrey)).toBe(false);
+  expect((await colours('gray', 'fill', 'stroke')).filter((colour) => !isGrey(colour))).toEqual([]);
+  expect(await colours('low', 'fill')).toEqual(['#000000', '#ffffff']);
+});
+
+test('the same input gives the same bytes', () => {
+  const space = workspace();
+  for (const out of ['a', 'b']) space.run(`print --out ${out}`);
+  for (const file of GAMES.map((game) => `${game}/kit.pdf`)) {
+    expect(space.read(`a/${file}`, null).equals(space.read(`b/${file}`, null))).toBe(true);
+  }
+});
+
+test('kit.pdf has its title, language, bookmarks, print settings, and only embedded fonts', async () => {
+  const space = workspace();
+  const { document } = await printed(space, 'gtk')('get-the-key/kit');
+  expect((await document.getMetadata()).info).toMatchObject({ Title: 'Get The Key', Language: 'en' });
+  const bookmarks = (await document.getOutline()).map(async ({ title, dest }) => [
+    title,
+    await document.getPageIndex(dest[0]),
+  ]);
+  expect(Object.fromEntries(await Promise.all(bookmarks))).toEqual({ Board: 0, Cards: 1, Pieces: 5, Rules: 8 });
+  expect(await document.getViewerPreferences()).toMatchObject({ PrintScaling: 'None', Duplex: 'Simplex' });
+  const source = space.read('output/get-the-key/kit.pdf', 'latin1');
+  expect(source.match(/\/FontFile2/g)).toHaveLength(source.match(/\/Subtype \/Type0/g).length);
+  expect(source).not.toMatch(/Helvetica|\/Subtype \/Image/);
+});
+
+test('the pieces are all there', async () => {
+  const read = printed(workspace(), '--only pieces');
+  const { pages, text } = await read('get-the-key/pieces');
+  expect(await shapesOfSize(pages[0], 18, 18)).toHaveLength(100);
+  expect(text.match(/When you are pushed/g)).toHaveLength(6);
+  expect(text).toMatch(/1 11,6 2 11,8 3 11,5 4 11,9 5 11,4 6 11,10/);
+  expect((await read('upperbound/pieces')).text).toMatch(/Red.*Teal.*Grey.*Lead.*Target.*Score sheet/);
+});

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { workspace } from '../support/command.js';
+import { printed } from '../support/kits.js';
+
+const GTK_VARIANTS = ['start=corners', 'push=hexes', 'free-move=equals', 'two-pairs=higher', 'shield=free'];
+const UB_VARIANTS = ['spaces=40', 'swap=nearest', 'losers=back'];
+
+function readSheet(game, rules = [], paper = 'a4', space = workspace()) {
+  return printed(
+    space,
+    [game, '--only rules --paper', paper, ...rules.map((rule) => `--rule ${rule}`)].join(' '),
+  )(`${game}/rules`);
+}
+
+const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
+
+test.each([
+  ['get-the-key', [], 'a4', /Anh Duong.*CC BY 4\.0.*ninjahoahong/],
+  ['get-the-key', GTK_VARIANTS, 'letter', /Anh Duong/],
+  ['upperbound', [], 'a4', /Jared Dyreson.*MIT.*JaredsGames/],
+  ['upperbound', UB_VARIANTS, 'letter', /Jared Dyreson/],
+])('%s with %j is two tagged pages of %s, with its credit', async (game, rules, paper, credit) => {
+  const { pages, text } = await readSheet(game, rules, paper);
+  expect(pages).toHaveLength(2);
+  expect(text).toMatch(credit);
+  const body = pages.flatMap(({ texts }) => texts).filter((line) => line.text.length > 25);
+  expect(Math.min(...body.map(({ points }) => points))).toBeGreaterThan(9.49);
+  const nodes = (await Promise.all(pages.map((page) => page.structure()))).flatMap(descendants);
+  expect(nodes.map(({ role }) => role)).toEqual(expect.arrayContaining(['H1', 'H2', 'LI', 'Table', 'Figure']));
+  expect(nodes.filter(({ role, alt }) => role === 'Figure' && !alt)).toEqual([]);
+});
+
+test.each([
+  ['get-the-key', 'start=corners', 'We recommend a house rule', 'corner start with your number'],
+  ['get-the-key', 'push=hexes', 'Slide along your row', 'one step towards the anchor itself'],
+  ['get-the-key', 'free-move=equals', 'equals or beats', 'equals exactly'],
+  ['get-the-key', 'two-pairs=higher', 'Both faces, added', 'The higher face only'],
+  ['get-the-key', 'shield=free', 'Shields are paid for', 'they cost nothing'],
+  ['upperbound', 'swap=nearest', 'any player ahead', 'nearest occupied space'],
+  ['upperbound', 'swap=off', 'ends on 3', 'ends on 5'],
+  ['upperbound', 'losers=back', 'Losing a round costs nothing', 'This game may never end'],
+])('in %s, %s changes the text', async (game, rule, before, after) => {
+  const has = ({ text }) => [text.includes(before), text.includes(after)];
+  expect(has(await readSheet(game))).toEqual([true, false]);
+  expect(has(await readSheet(game, [rule]))).toEqual([false, true]);
+});
+
+test('a user’s templates reword a sheet or a phrase, and ours stand in for the rest', async () => {
+  const space = workspace({
+    'mine/upperbound/rules.hbs': '\ufeff# {{title}}\r\n\r\nRègles.\r\n\r\nLa piste a **{{spaces}}** cases.',
+    'mine/common/words.hbs': 'language: fr\npawn-red: Rouge',
+  });
+  const { text, document } = await printed(space, 'ub --templates mine')('upperbound/kit');
+  expect(text).toMatch(/Rouge.*Blue.*La piste a 16 cases\./);
+  expect((await document.getMetadata()).info.Language).toBe('fr');
+});
+
+test.each([
+  ['rules.hbs', '{{#if swapz}}x{{/if}}', /rules\.hbs.*no value "swapz"\. Did you mean swap\?/],
+  ['rules.hbs', '{{#if swaps}}x', /rules\.hbs.*closed/],
+  ['rules.hbs', '![x](photo.png)', /rules\.hbs.*picture "photo\.png"/],
+  ['rules.hbs', '', /rules\.hbs is empty/],
+  ['words.hbs', '\norigen: x', /words\.hbs, line 2.*Did you mean origin\?/],
+])('a mistake in %s (%j) is named', (name, template, cause) => {
+  const run = workspace({ [`mine/upperbound/${name}`]: template }).run('print ub --templates mine');
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
+});
