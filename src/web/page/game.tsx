@@ -28,9 +28,10 @@ function Players({ table }: Props): JSX.Element {
   );
 }
 
+/** A pause says the same more shortly, so then the story is only read out, and the shields stay in view. */
 function Story({ table }: Props): JSX.Element {
   return (
-    <p class="story" aria-live="polite" aria-atomic="true">
+    <p class={table.screen.pause ? 'unseen' : 'story'} aria-live="polite" aria-atomic="true">
       <b>{table.latest.join(' ')}</b> {table.screen.pause ? '' : table.due}
     </p>
   );

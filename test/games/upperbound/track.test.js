@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
-import { BAND, loopSide, spaceShape } from '../../../src/games/upperbound/kit/loop.ts';
+import { BAND, loopSide, SCENE_SIDE, spaceShape } from '../../../src/games/upperbound/kit/loop.ts';
+import { panel } from '../../../src/games/upperbound/panel/index.ts';
 import { trackSides } from '../../../src/games/upperbound/track.ts';
 import { sitAt } from '../../support/table.js';
 
@@ -20,6 +21,16 @@ test('at every length the sides differ by at most one space, and the spaces fill
       expect(sum(shapes.map(({ outline }) => area(outline)))).toBeCloseTo(side ** 2 - (side - 2 * BAND) ** 2, 3);
       expect(shapes.filter(({ isCorner, length }) => !isCorner && length < cell - 1e-6)).toEqual([]);
     }
+  }
+});
+
+test.each([4, 16, 60, 100])('on the page, pawns stay inside their space on a track of %i', (spaces) => {
+  const { table } = sitAt('ub', 'set 1 space 1|set 2 space 2|set 3 space 2', { players: '8', rules: { spaces } });
+  const { state } = table.history;
+  for (const [seat, { x, y, size }] of panel.screen(state).scene.pieces.entries()) {
+    const { centre, length } = spaceShape(spaces, SCENE_SIDE, state.race.spaces[seat]);
+    expect(Math.abs(x - centre.x) + size / 2).toBeLessThan(length / 2);
+    expect(Math.abs(y - centre.y) + size / 2).toBeLessThan(BAND / 2);
   }
 });
 

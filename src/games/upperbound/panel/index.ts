@@ -15,7 +15,7 @@ import { BAND, SCENE_SIDE, spaceShape } from '../kit/loop.js';
 import { canBlackjack } from '../notation/due.js';
 import { currentTarget, dueSeat, type Race, rollsSoFar, type State, swapChoices } from '../state.js';
 
-const PAWNS_ACROSS = 3;
+const LARGEST_PAWN = 16;
 
 function tieControls(state: State, tied: readonly number[]): Control[] {
   const nameOf = (seat: number): string => at(state.race.names, seat);
@@ -71,23 +71,22 @@ function controls(state: State): Control[] {
   }
 }
 
-/** A pawn alone stands in the middle of its space, and several stand in rows. */
+/** A pawn alone stands in the middle of its space, and several stand in rows. None spills into the next space. */
 function pawns({ rules, names, spaces }: Race): Piece[] {
   const places = spaces.map((space) => space % rules.spaces);
   return names.map((owner, seat) => {
     const sharing = places.flatMap((place, other) => (place === places[seat] ? [other] : []));
-    const across = Math.min(PAWNS_ACROSS, Math.ceil(Math.sqrt(sharing.length)));
-    const down = Math.ceil(sharing.length / across);
-    const size = Math.min(16, (BAND - 1) / across);
+    const { near, length } = spaceShape(rules.spaces, SCENE_SIDE, at(places, seat));
+    const room = Math.min(length, BAND);
+    const along = Math.ceil(Math.sqrt((sharing.length * room) / BAND));
+    const across = Math.ceil(sharing.length / along);
+    const size = Math.min(LARGEST_PAWN, (0.96 * room) / along, (0.96 * BAND) / across);
     const index = sharing.indexOf(seat);
-    const { centre } = spaceShape(rules.spaces, SCENE_SIDE, at(places, seat));
-    return {
-      kind: 'pawn',
-      owner,
-      size,
-      x: centre.x + ((index % across) - (across - 1) / 2) * size,
-      y: centre.y + (Math.floor(index / across) - (down - 1) / 2) * size,
-    };
+    const place = near(
+      ((index % along) - (along - 1) / 2) * size,
+      (Math.floor(index / along) - (across - 1) / 2) * size,
+    );
+    return { kind: 'pawn', owner, size, ...place };
   });
 }
 
