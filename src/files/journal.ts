@@ -58,7 +58,11 @@ export function openJournal(path: string, kept: Buffer): Journal {
   }
 
   function write(bytes: Buffer): void {
-    if (fstatSync(file).nlink === 0) restore();
+    const { nlink, size } = fstatSync(file);
+    // The lock goes by name, so it can't see a writer that came through a hard link or after a rename.
+    if (size !== length)
+      throw new Problem(`Can't write to ${path}: another program changed it. Quit, and resume the game.`);
+    if (nlink === 0) restore();
     try {
       for (let done = 0; done < bytes.length; )
         done += writeSync(file, bytes, done, bytes.length - done, length + done);

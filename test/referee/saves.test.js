@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, truncateSync } from 'node:fs';
+import { existsSync, linkSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRows } from '../../src/files/journal.ts';
@@ -81,6 +81,17 @@ test('a second writer is refused while the first lives', async () => {
   await first.stop('SIGKILL');
   expect(stateOf(space)).toMatchObject({ phase: 'act', discard: ['A1'] });
   expect(readdirSync(space.path()).filter((name) => name.includes('lock'))).toEqual([]);
+});
+
+test('a writer that came by another name never has its row overwritten', async () => {
+  const space = workspace();
+  const first = space.start(`${NEW_GAME} --json`);
+  await first.ask('44223');
+  linkSync(space.path('game.jsonl'), space.path('twin.jsonl'));
+  space.answers('resume twin.jsonl', ['a1']);
+  expect((await first.ask('a2')).code).toBe('not-saved');
+  await first.stop();
+  expect(stateOf(space).discard).toEqual(['A1']);
 });
 
 test('a save that is deleted during play is put back', async () => {
