@@ -33,6 +33,8 @@ export interface SimulateFlags extends RuleFlags, SheetFlags, Settings {
 }
 
 const BAR_WIDTH = 30;
+/** More would scroll the tables out of sight. */
+const FINDINGS_ON_SCREEN = 20;
 
 function showProgress(share: number | undefined): void {
   if (!process.stderr.isTTY) return;
@@ -75,9 +77,10 @@ function showResults({ game }: Subject, results: readonly TrialResult[]): void {
   }
   const found = findings(results);
   show(['Findings (these are bots; people will play differently):'], 'bold');
-  show(
-    found.length > 0 ? found.map((finding) => `- ${finding}`) : ['No gap of over two points stands out from chance.'],
-  );
+  const shown = process.stdout.isTTY ? found.slice(0, FINDINGS_ON_SCREEN) : found;
+  show(shown.map((finding) => `- ${finding}`));
+  if (found.length === 0) show(['No gap of over two points stands out from chance.']);
+  if (found.length > shown.length) show([`${found.length - shown.length} more are in --report and --json.`], 'dim');
 }
 
 async function saveGame({ entry }: Chosen, subject: Subject, trial: Trial, words: readonly string[]): Promise<void> {
@@ -127,11 +130,15 @@ export async function runSimulate(name: string | undefined, flags: SimulateFlags
   const seconds = (performance.now() - started) / 1000;
   showProgress(undefined);
   const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
-  if (flags.json) showJson({ ...(runs.length === 1 ? runs[0] : { runs }), findings: findings(results) });
-  else showResults(subject, results);
+  try {
+    // A reader such as `head` ends the process, so files come first. If they fail, the figures are still shown.
+    await writeFiles(chosen, subject, results, flags);
+  } finally {
+    if (flags.json) showJson({ ...(runs.length === 1 ? runs[0] : { runs }), findings: findings(results) });
+    else showResults(subject, results);
+  }
   const moves = sum(results.map(({ tally }) => total(tally.moves)));
   warn(
     `${counted(moves, 'move')} in ${seconds.toFixed(2)} s on ${counted(settings.workers, 'thread')}: ${grouped(Math.round(moves / seconds))} a second.`,
   );
-  await writeFiles(chosen, subject, results, flags);
 }

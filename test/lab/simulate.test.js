@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
@@ -71,6 +72,14 @@ test.each(['gtk', 'ub'])('--save-game writes the very game of %s that was counte
   const [{ state }] = space.answers('resume one.jsonl', ['status']);
   expect(state).toMatchObject({ phase: 'over', round: rounds.mean });
   expect(state.players.map(({ name }) => Number(state.winners.includes(name)))).toEqual(winsBySeat);
+});
+
+test('files are written even when nobody reads the output', async () => {
+  const space = workspace();
+  const { child } = space.start('simulate ub --games 50 --report out.pdf');
+  child.stdout.destroy();
+  await once(child, 'exit');
+  expect(space.read('out.pdf')).toMatch(/^%PDF/);
 });
 
 test('--csv has the same figures, and no cell that a spreadsheet would run', () => {
