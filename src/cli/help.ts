@@ -1,6 +1,11 @@
 import { type Declaration, defaultValue } from '../core/rules.js';
 import { GAMES } from '../games/index.js';
 
+/** A command to suggest, spelled the way that this one was run. */
+export function commandLine(args: string): string {
+  return `${process.env.npm_command === 'exec' ? 'npx ' : ''}printplay ${args}`;
+}
+
 export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  printplay ${line}`).join('\n')}`;
 }

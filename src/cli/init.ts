@@ -6,7 +6,7 @@ import { listed } from '../core/words.js';
 import type { OutputFile } from '../files/write.js';
 import { show } from '../referee/screen.js';
 import { pathFlag, repeated } from './flags.js';
-import { examples, rulesHelp } from './help.js';
+import { commandLine, examples, rulesHelp } from './help.js';
 import { type Chosen, chooseGame, type RuleFlags } from './rule-flags.js';
 
 interface InitFlags extends RuleFlags {
@@ -26,9 +26,10 @@ async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile
 
 async function init(name: string, flags: InitFlags): Promise<void> {
   const chosen = await chooseGame(name, flags);
-  const [{ createFile }, { templateCopies }] = await Promise.all([
+  const [{ createFile }, { templateCopies }, { STARTER_NAMES }] = await Promise.all([
     import('../files/write.js'),
     import('../files/templates.js'),
+    import('../files/starter.js'),
   ]);
   const named = flags.templates ? templateCopies(chosen.entry.game.id) : await designFiles(chosen);
   const files = named.map((file) => ({ ...file, path: join(flags.out, file.path) }));
@@ -39,8 +40,12 @@ async function init(name: string, flags: InitFlags): Promise<void> {
   const taken = files.map((file) => file.path).filter(existsSync);
   if (taken.length > 0) throw refuse(taken);
   for (const file of files) if (!createFile(file)) throw refuse([file.path]);
-  const next = flags.templates ? `${name} --templates ${join(flags.out, 'templates')}` : `--design ${files[0]?.path}`;
-  show([...files.map((file) => `Wrote ${file.path}`), `Edit, then run: printplay print ${next}`]);
+  const design = join(flags.out, STARTER_NAMES.design);
+  const next = [
+    existsSync(design) ? `--design ${design}` : name,
+    ...(flags.templates ? [`--templates ${join(flags.out, 'templates')}`] : []),
+  ];
+  show([...files.map((file) => `Wrote ${file.path}`), `Edit, then run: ${commandLine(`print ${next.join(' ')}`)}`]);
 }
 
 export function addInit(program: Command): void {

@@ -17,7 +17,7 @@ async function guidedStart(keyboard: Keyboard | undefined, chosen: Chosen, board
   const { askPlayers, askYes } = await import('../referee/terminal.js');
   const players = await askPlayers(keyboard, chosen.entry.game);
   if (players === undefined) return undefined;
-  const { houseRule } = await chosen.entry.notation();
+  const houseRule = (await chosen.entry.notation()).houseRule?.(chosen.rules);
   if (houseRule === undefined || !board || chosen.design.rules?.[houseRule.name])
     return { players, rules: chosen.rules };
   const yes = await askYes(keyboard, houseRule.question);

@@ -57,6 +57,8 @@ export async function chooseGames(
   flags: RuleFlags,
   uses?: (path: string) => void,
 ): Promise<Chosen[]> {
+  const misplaced = names.find((name) => /\.(ya?ml|json)$/i.test(name));
+  if (misplaced) throw new UsageProblem(`A design file goes after its flag: --design ${misplaced}`);
   const named = [...new Set(names.map((name) => demand(findEntry(name), UsageProblem)))];
   const file =
     flags.design === undefined

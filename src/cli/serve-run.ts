@@ -7,6 +7,7 @@ import { findGame } from '../games/index.js';
 import { latestSave, resumeGame, startGame } from '../referee/saves.js';
 import { openingNotes, show, warn } from '../referee/screen.js';
 import { type ServeOptions, serve } from '../web/server/serve.js';
+import { commandLine } from './help.js';
 import { chooseGame } from './rule-flags.js';
 import { type TableFlags, tableOptions } from './table-flags.js';
 
@@ -67,6 +68,6 @@ export async function runServe(name: string | undefined, flags: ServeFlags): Pro
       : 'Open that address on this machine. For phones, add --lan.',
     ...urls.slice(1).map((other) => `If that fails, try ${other}`),
     ...(room.table ? openingNotes(room.table) : ['Choose the game and the players on the page.']),
-    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: printplay serve${lan ? ' --lan' : ''} --resume`}`,
+    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: ${commandLine(lan ? 'serve --lan --resume' : 'serve --resume')}`}`,
   ]);
 }

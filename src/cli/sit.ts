@@ -4,6 +4,7 @@ import type { Sitting } from '../referee/saves.js';
 import { openingNotes, screenWidth, show, showJson, showOpening, showReply, warn } from '../referee/screen.js';
 import { isSilent, submit, type Table, toAnswer } from '../referee/table.js';
 import type { Keyboard } from '../referee/terminal.js';
+import { commandLine } from './help.js';
 
 /** A keyboard if a person is typing and reading. Pipes never load line editing. */
 export async function findKeyboard(json: boolean): Promise<Keyboard | undefined> {
@@ -25,7 +26,7 @@ export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json
       else showReply(table, reply);
       if (reply.kind === 'quit') break;
     }
-    if (keyboard && table.keeper) show(['To go on later: printplay resume'], 'dim');
+    if (keyboard && table.keeper) show([`To go on later: ${commandLine('resume')}`], 'dim');
   } finally {
     table.keeper?.close();
   }

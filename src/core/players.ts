@@ -59,6 +59,7 @@ export function parsePlayers(typed: string, game: Seats): Result<readonly string
   }
   // Tidying would turn a line break inside a name into a space, and hide a pasting mistake.
   const names = typed.split(/[,，、]/).map((name) => (hasControls(name.trim()) ? name : unquoted(tidy(name))));
+  if (names.length === 1 && typed.trim().includes(' ')) return err(`Put commas between the names in ${quoted(typed)}.`);
   return checkPlayers(names.length > 1 && names.at(-1) === '' ? names.slice(0, -1) : names, game);
 }
 

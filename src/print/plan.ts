@@ -1,14 +1,14 @@
 import { deckSize } from '../core/deck.js';
 import type { Game } from '../core/game.js';
 import { defaultNames } from '../core/players.js';
-import { demand, Problem, UsageProblem } from '../core/problem.js';
+import { demand, Problem } from '../core/problem.js';
 import type { BaseRules } from '../core/rules.js';
 import { counted } from '../core/words.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { BoardPlan, Kit } from './kit.js';
 import { type CardGrid, planCards } from './layout/cards.js';
 import { largestCell, planTiles, sheetCount, type Tiling } from './layout/tiles.js';
-import { PAPERS, PARTS, type Part, type PrintOptions } from './options.js';
+import { DEFAULT_OPTIONS, PAPERS, PARTS, type Part, type PrintOptions } from './options.js';
 import { captionSide } from './sheets/cards.js';
 import { checkPageCount } from './writers/pdf.js';
 import { checkPixels } from './writers/png.js';
@@ -17,6 +17,8 @@ import { checkPixels } from './writers/png.js';
 const ROOMY_CELL = 18;
 const SMALLEST_CARD = { width: 35, height: 50 };
 const SMALLEST_AREA = { width: 30, height: 30 };
+/** Wide enough for a tile's label and diagram. */
+const SMALLEST_TILE = { width: 80, height: 80 };
 
 export interface Order {
   readonly game: Game;
@@ -42,8 +44,12 @@ function chooseCell({ kit, rules }: Order, { cell, paper, margin }: PrintOptions
       `--cell ${cell} is too small to hold legible text. The smallest that would fit it is --cell ${cells.floor}.`,
     );
   }
-  const oneSheet = largestCell((size) => kit.boardSize(rules, size), cells, paper, margin) ?? cells.legible;
-  return cell === undefined ? oneSheet : cells.isLeast ? Math.max(cell, oneSheet) : cell;
+  const sizeAt = (size: number): Size => kit.boardSize(rules, size);
+  const oneSheet = largestCell(sizeAt, cells, paper, margin) ?? cells.legible;
+  if (!cells.isLeast) return cell ?? oneSheet;
+  // A board has a least size of its own, which may leave its cells larger than asked.
+  const least = Math.max(cell ?? 0, oneSheet);
+  return Math.max(least, largestCell(sizeAt, cells, sizeAt(least), 0) ?? 0);
 }
 
 function smallCellAdvice({ kit, rules }: Order, { paper, margin }: PrintOptions, cell: number): string[] {
@@ -76,27 +82,30 @@ function checkCardSize({ cardSize }: PrintOptions): void {
   );
 }
 
+function checkRoom(what: string, needed: Size, { paper, margin }: PrintOptions): void {
+  if (fits(needed, shrunk(paper, margin))) return;
+  throw new Problem(
+    `${what} needs ${formatSize(needed)}, which ${formatSize(paper)} paper doesn't have inside margins of ${formatLength(margin)} mm. Lower --margin (the default is ${DEFAULT_OPTIONS.margin}), or choose larger --paper.`,
+  );
+}
+
 /** Works out cells, grids and page counts, and refuses what can't be printed. */
 export function planKit(order: Order, options: PrintOptions): KitPlan {
   const { game, kit, rules } = order;
   const { paper, margin, players, format, dpi } = options;
   const parts = PARTS.filter((part) => (options.only ?? PARTS).includes(part) && (part !== 'cards' || kit.cards));
-  if (players !== undefined) demand(game.start({ rules, players: defaultNames(players) }), UsageProblem);
-  if (!fits(SMALLEST_AREA, shrunk(paper, margin))) {
-    const most = (paper.width - SMALLEST_AREA.width) / 2;
-    const fix = most >= 0 ? `The most that would fit is --margin ${formatLength(most)}.` : 'Choose larger --paper.';
-    throw new Problem(
-      `Margins of ${formatLength(margin)} mm leave no room to print on ${formatSize(paper)} paper. ${fix}`,
-    );
-  }
+  if (players !== undefined) demand(game.start({ rules, players: defaultNames(players) }));
+  checkRoom('Any printing', SMALLEST_AREA, options);
   const cell = chooseCell(order, options);
   const boardSize = kit.boardSize(rules, cell);
   const tiling = planTiles(boardSize, paper, margin);
   const [hasBoard, hasCards] = [parts.includes('board'), parts.includes('cards')];
   if (hasCards) checkCardSize(options);
   const grid = hasCards && format === 'pdf' ? demand(planCards(options)) : undefined;
-  if (hasBoard && format === 'pdf')
+  if (hasBoard && format === 'pdf' && sheetCount(tiling) > 1) {
+    checkRoom('A tile of the board', SMALLEST_TILE, options);
     checkPageCount(sheetCount(tiling), 'The board', 'Choose a smaller --cell or larger --paper.');
+  }
   if (grid) {
     const sheets = Math.ceil(deckSize(rules.deck ?? []) / grid.fronts.length);
     checkPageCount(

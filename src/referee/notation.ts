@@ -28,8 +28,8 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** What one action did and why, a sentence or two to an item. */
   narrate(step: Step<T>): readonly string[];
   explain(refusal: T['refusal'], state: T['state']): string;
-  /** Whether a refused line came too late for an earlier state, in which it was still due. */
-  wasDue?(refusal: T['refusal'], earlier: T['state']): boolean;
+  /** For a line that may have come too late: how to tell an earlier state in which it was still due. */
+  lateness?(refusal: T['refusal']): { wasDue(earlier: T['state']): boolean } | undefined;
   /** Who must do what now, with what helps them decide. */
   due(state: T['state']): string;
 
@@ -42,10 +42,10 @@ export interface Notation<T extends GameTypes = GameTypes> {
   board(state: T['state'], width: number): readonly string[];
   /** The game's commands, and which of them are possible now. */
   commands(state: T['state']): readonly (CommandHelp & { readonly possible: boolean })[];
-  /** Words that may follow a command, for tab completion. */
-  vocabulary(state: T['state']): readonly string[];
+  /** For tab completion: what may follow some folded words, the first of which is a command. */
+  vocabulary(state: T['state'], words: readonly string[]): readonly string[];
   readonly shortForms: readonly string[];
-  readonly houseRule?: HouseRule;
+  houseRule?(rules: T['rules']): HouseRule | undefined;
 
   /** Resolves typed dice with no game in progress. */
   settleRoll(rules: T['rules'], typed: string): Result<Verdict, string>;

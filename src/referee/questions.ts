@@ -1,5 +1,6 @@
 import type { GameTypes } from '../core/game.js';
 import { counted } from '../core/words.js';
+import { splitCommand } from './grammar.js';
 import { applyAll, type History, type Move, timeline } from './history.js';
 import type { CommandHelp, Notation } from './notation.js';
 
@@ -61,13 +62,16 @@ function helpTable(commands: readonly CommandHelp[]): string[] {
   return commands.map(({ usage, meaning }) => `  ${usage.padEnd(22)} ${meaning}`);
 }
 
-/** Starts with what is possible now. The short version fits a terminal of 24 lines. */
-export function helpLines<T extends GameTypes>(notation: Notation<T>, state: T['state'], all: boolean): string[] {
+/** Starts with what is possible now. With no topic it fits a terminal of 24 lines; a command gets its own rows. */
+export function helpLines<T extends GameTypes>(notation: Notation<T>, state: T['state'], topic: string): string[] {
   const commands = notation.commands(state);
+  const asked = [...commands, ...TABLE_COMMANDS].filter(({ usage }) => splitCommand(usage)[0] === topic);
+  if (asked.length > 0) return helpTable(asked);
+  const all = topic !== '';
   const isCorrection = ({ usage }: CommandHelp): boolean => /^(set|reshuffle)\b/.test(usage);
   const now = commands.filter((command) => command.possible && !isCorrection(command));
   const later = commands.filter((command) => !command.possible && !isCorrection(command));
-  const setHelp = { usage: 'set …', meaning: 'make the referee agree with the table: see help all' };
+  const setHelp = { usage: 'set …', meaning: 'make the referee agree with the table: see help set' };
   return [
     `Now: ${notation.due(state)}`,
     ...helpTable(now),

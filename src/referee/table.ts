@@ -58,11 +58,22 @@ function refused(code: RefusalCode, ...lines: readonly string[]): Plan {
   return { reply: { kind: 'refused', code, lines } };
 }
 
-function planRefusal({ notation, history }: Table, { refusal, state }: Refused<GameTypes>): Plan {
-  const reason = notation.explain(refusal, state);
-  const index = history.moves.findLastIndex((move) => notation.wasDue?.(refusal, move.before));
-  if (index < 0) return refused(refusal.code, reason);
-  return refused(refusal.code, reason, `To go back to it, undo ${counted(history.moves.length - index, 'line')}.`);
+/** How to undo back to the latest state that passes a test, which may lie inside a line of several actions. */
+function wayBack({ game, history }: Table, isWanted: (state: GameTypes['state']) => boolean): string[] {
+  for (const [earlier, move] of history.moves.toReversed().entries()) {
+    const undo = `To go back to it, undo ${counted(earlier + 1, 'line')}`;
+    const steps = applyAll(game, move.before, move.actions.slice(0, -1));
+    if (steps.ok && steps.value.some(({ state }) => isWanted(state))) {
+      return [`${undo}, and type ${quoted(move.line)} again only up to that point.`];
+    }
+    if (isWanted(move.before)) return [`${undo}.`];
+  }
+  return [];
+}
+
+function planRefusal(table: Table, { refusal, state }: Refused<GameTypes>): Plan {
+  const wasDue = table.notation.lateness?.(refusal)?.wasDue;
+  return refused(refusal.code, table.notation.explain(refusal, state), ...(wasDue ? wayBack(table, wasDue) : []));
 }
 
 function planMove(table: Table, typed: string): Plan {
@@ -146,7 +157,7 @@ function plan(table: Table, typed: string, width: number): Plan {
     case 'board':
       return bare(() => ({ reply: { kind: 'shown', lines: notation.board(history.state, width) } }));
     case 'help':
-      return { reply: { kind: 'shown', lines: helpLines(notation, history.state, rest !== '') } };
+      return { reply: { kind: 'shown', lines: helpLines(notation, history.state, rest) } };
     case 'quit':
     case 'exit':
       return bare(() => ({

@@ -20,8 +20,11 @@ export interface Keyboard {
 export function completions({ notation, history }: Table, line: string): [string[], string] {
   const word = /\S*$/.exec(line)?.[0] ?? '';
   const commands = [...notation.commands(history.state).filter(({ possible }) => possible), ...TABLE_COMMANDS];
-  const atCommand = /^(can)?$/.test(fold(line.slice(0, line.length - word.length)));
-  const words = atCommand ? commands.map(({ usage }) => splitCommand(usage)[0]) : notation.vocabulary(history.state);
+  const before = fold(line.slice(0, line.length - word.length)).replace(/^can\b ?/, '');
+  const words =
+    before === ''
+      ? commands.map(({ usage }) => splitCommand(usage)[0])
+      : notation.vocabulary(history.state, before.split(' '));
   const matching = [...new Set(words)].filter((candidate) => fold(candidate).startsWith(fold(word)));
   return [matching.map((candidate) => `${candidate} `), word];
 }

@@ -19,6 +19,7 @@ test.each([
   ['Zoë,ZOE', 'duplicate of "Zoë"'],
   ['Ada,2', 'looks like a seat number'],
   ['Ada,２', 'looks like a seat number'],
+  ['Ada Ben', 'Put commas between'],
   ['Ada,,Ben', 'empty'],
   ['Ada,\x1b[2JBen', '"\\u001b[2JBen" holds a control character'],
   ['Ada,B\u202een', 'control character'],

@@ -43,7 +43,7 @@ test('a game report tells the game as it stands, with real minutes, and leaves t
     'Zoë won in round 2',
     'The race',
     'What each player held',
-    'Play took 12 minutes, and the median turn 3.',
+    'Play took 12 minutes, and the median turn took 3.',
     'This game took 2.',
     'Energy from a roll (3 rolls)',
     '*slow* <b> [U+674E]',

@@ -56,6 +56,13 @@ test('--cell tiles the map at true size, with every cell on some tile and pawns 
   expect(await shapesOfSize((await read('get-the-key/pieces')).pages[0], 21.9, 21.9)).toHaveLength(12);
 });
 
+test('a tiled track keeps its roomy spaces and full-sized pawns', async () => {
+  const space = workspace();
+  expect(space.run('print ub --margin 20').stdout).not.toContain('Cells are');
+  const { pages } = await printed(space, 'ub --only pieces --margin 20')('upperbound/pieces');
+  expect(await shapesOfSize(pages[0], 14, 14 * 4.6)).toHaveLength(8);
+});
+
 test.each([4, 7, 16, 37, 100])('a track of %i spaces runs counter-clockwise from the bottom left', async (spaces) => {
   const { pages } = await printed(workspace(), `ub --only board --rule spaces=${spaces}`)('upperbound/board');
   const [page] = pages;

@@ -36,13 +36,28 @@ test.each([
   ['get-the-key', 'free-move=equals', 'equals or beats', 'equals exactly'],
   ['get-the-key', 'two-pairs=higher', 'Both faces, added', 'The higher face only'],
   ['get-the-key', 'shield=free', 'Shields are paid for', 'they cost nothing'],
-  ['upperbound', 'swap=nearest', 'any player ahead', 'nearest occupied space'],
+  ['upperbound', 'swap=nearest', 'change places with any player ahead', 'nearest occupied space'],
   ['upperbound', 'swap=off', 'ends on 3', 'ends on 5'],
   ['upperbound', 'losers=back', 'Losing a round costs nothing', 'This game may never end'],
 ])('in %s, %s changes the text', async (game, rule, before, after) => {
   const has = ({ text }) => [text.includes(before), text.includes(after)];
   expect(has(await readSheet(game))).toEqual([true, false]);
   expect(has(await readSheet(game, [rule]))).toEqual([false, true]);
+});
+
+test.each([
+  ['a,1,9\np,2,9', /Shield|S3|diamonds/],
+  ['a,25,9', /Shield|[Pp]ushed|Push back|stand in/],
+])('the sheets for the deck %j speak only of its cards', async (rows, absent) => {
+  const space = workspace({ 'd.yaml': 'game: gtk\ndeck: d.csv', 'd.csv': `type,value,count\n${rows}` });
+  const { text } = await printed(space, '--design d.yaml')('get-the-key/kit');
+  expect(text).toContain('adds its value to your steps');
+  expect(text).not.toMatch(absent);
+});
+
+test('corner starts are not recommended when they lie beside the keys', async () => {
+  expect((await readSheet('get-the-key', ['key-column=2'])).text).not.toContain('We recommend');
+  expect(workspace().run('referee gtk --players 2 --rule key-column=2').stdout).not.toContain('recommend');
 });
 
 test('a user’s templates reword a sheet or a phrase, and ours stand in for the rest', async () => {

@@ -41,6 +41,7 @@ test('help starts with what is possible now, and fits a terminal', () => {
   const lines = sitAtCorners('44223').play('help').say.split('\n');
   expect(lines.slice(1, 4).map((line) => line.trim().split(' ')[0])).toEqual(['play', 'move', 'end']);
   expect(lines.length).toBeLessThan(22);
+  expect(sitAtCorners().play('help shield').say).toMatch(/^ +shield Blue S3 +answer the latest push$/);
 });
 
 test('a line past the limit is refused by name', () => {
@@ -53,6 +54,8 @@ test('tab completes the commands that are possible, and then names and cards', (
   const { table } = sitAtCorners('44223', { players: 'Zoë,Ben' });
   expect(completions(table, 'pl')).toEqual([['play '], 'pl']);
   expect(completions(table, 'set zoe')).toEqual([['Zoë '], 'zoe']);
+  expect(completions(table, 'can shield ')[0]).toEqual(['Ben ']);
+  expect(completions(table, 'set Ben ')[0].join('')).toBe('energy cell key start hand ');
   expect(completions(table, 'play a1')[0]).toEqual(['A1 ', 'A10 ']);
 });
 

@@ -7,6 +7,8 @@ export type CardType = (typeof CARD_TYPES)[number];
 const LETTERS = { advance: 'A', push: 'P', shield: 'S' } as const;
 /** The suit of the ordinary playing card that can stand in. */
 export const SUITS = { advance: 'hearts', push: 'spades', shield: 'diamonds' } as const;
+/** They stand in for the values from the ace to ten. */
+export const HIGHEST_STAND_IN = 10;
 
 /** A card, by its id: `A7`. */
 export type Card = `${(typeof LETTERS)[CardType]}${number}`;
@@ -33,6 +35,10 @@ export function cardValue(card: Card): number {
 /** Every card of a deck, copies included. */
 export function deckCards(deck: Deck): Card[] {
   return deck.flatMap(({ type, value, count }) => Array<Card>(count).fill(cardOf(type, value)));
+}
+
+export function hasType(deck: Deck, type: CardType): boolean {
+  return deck.some((row) => row.type === type);
 }
 
 /** By type, then by value. */

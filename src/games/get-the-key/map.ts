@@ -83,6 +83,11 @@ export function cornerCells(rules: Rules): Cell[] {
   ];
 }
 
+/** With the keys near an edge the corners close in on them, and are no cure for a short game. */
+export function cornersAreFar(rules: Rules): boolean {
+  return Math.abs(cornerStart(rules, 0)[0] - rules.keyColumn) > 2;
+}
+
 export function cornerStart(rules: Rules, seat: number): Cell {
   return at(cornerCells(rules), seat % 4);
 }

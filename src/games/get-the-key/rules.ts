@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { Rulebook, RuleFault } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
 import { type Card, cardType, cardValue, DECK_FORMAT, type Deck } from './cards.js';
+import { cornersAreFar } from './map.js';
 
 export interface Rules {
   readonly title: string;
@@ -30,6 +31,10 @@ export function cardCost(rules: Rules, card: Card): number {
 /** The most players that the keys, the cards and the start rows can serve. */
 export function mostPlayers(rules: Rules): number {
   return Math.min(PLAYERS.max, rules.keyRows.length, Math.floor(deckSize(rules.deck) / rules.handSize));
+}
+
+export function recommendsCorners(rules: Rules): boolean {
+  return rules.start === 'free' && cornersAreFar(rules);
 }
 
 /** Outwards from the middle row, one above and one below; on a short map the middle row joins in. */
@@ -126,7 +131,7 @@ export const rulebook: Rulebook<Rules> = {
   deck: DECK_FORMAT,
   check: (rules) => checkKeys(rules) ?? checkDeck(rules),
   advise: (rules) =>
-    rules.start === 'free'
+    recommendsCorners(rules)
       ? [
           `A start in or beside column ${rules.keyColumn} makes for a very short game. We recommend the corner starts as a house rule: start=corners.`,
         ]

@@ -30,7 +30,7 @@ export function start({ rules, players, hands = 'hidden', board = true }: Setup<
   const count = players.length;
   if (count > rules.keyRows.length) {
     return err(
-      `${count} players need ${count} keys, and key-rows has ${rules.keyRows.length}. Add rows or seat fewer.`,
+      `${count} players need ${count} keys, and this map has ${rules.keyRows.length}, each in a row of its own. Add to rows or key-rows, or seat fewer.`,
     );
   }
   if (count * rules.handSize > deckSize(rules.deck)) {

@@ -29,7 +29,7 @@ const SIMULATED_GAMES = 1000;
 /** A longer pause is a break, not a turn. */
 const LONGEST_TURN_MINUTES = 30;
 /** A quicker game was piped in or simulated, so its times say nothing. */
-const SHORTEST_GAME_MINUTES = 0.01;
+const SHORTEST_GAME_MINUTES = 0.1;
 const MOST_BARS = 60;
 const MOST_REMARKS = 300;
 
@@ -91,8 +91,8 @@ function timing(moments: readonly Moment[]): Facts {
   const played = all.filter((minutes) => minutes <= LONGEST_TURN_MINUTES).sort((a, b) => a - b);
   return {
     timed: sum(played) >= SHORTEST_GAME_MINUTES,
-    minutes: short(sum(played)),
-    medianMinutes: short(played[Math.floor(played.length / 2)] ?? 0),
+    minutes: Number(sum(played).toFixed(1)),
+    medianMinutes: Number((played[Math.floor(played.length / 2)] ?? 0).toFixed(2)),
     breaks: all.length > played.length && all.length - played.length,
     longestTurn: LONGEST_TURN_MINUTES,
   };

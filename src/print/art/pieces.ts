@@ -1,4 +1,4 @@
-import type { Pawn } from '../../core/pawns.js';
+import { PAWNS, type Pawn } from '../../core/pawns.js';
 import { box, shrunk } from '../geometry.js';
 import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
@@ -37,8 +37,8 @@ export function standingPawn(studio: Studio, pawn: Pawn, side: number): Picture 
   const name = pawnName(studio, pawn);
   const tall = side * 1.5;
   const tab = side * 0.8;
-  // The shape is what tells pawns apart, so one too narrow for its name goes without.
-  const named = studio.measure(name, SMALLEST_TYPE, 'bold') <= side * 0.92;
+  // The shape is what tells pawns apart, so if they are too narrow for any name, all go without.
+  const named = PAWNS.every((other) => studio.measure(pawnName(studio, other), SMALLEST_TYPE, 'bold') <= side * 0.92);
   const panel = studio
     .sketch(side, tall)
     .rect(shrunk({ width: side, height: tall }, side * 0.06), { fill: ink.tint(pawn.colour, 0.22) }, side * 0.1)

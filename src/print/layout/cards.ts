@@ -16,9 +16,9 @@ import type { PrintOptions } from '../options.js';
 /** Backs keep this much blank at their edge, so a printer's shift neither shows nor reaches the margin. */
 export const BACK_BORDER = 4;
 /** Between bleeds, to hold the cut marks. */
-export const GUTTER = 2;
+export const GUTTER = 3;
 /** Round the outside of the bleeds, for the same. */
-const MARK_ROOM = 1.1;
+const MARK_ROOM = 2.5;
 /** Each side of a fold line. */
 const FOLD_ROOM = 3;
 

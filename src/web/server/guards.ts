@@ -79,7 +79,10 @@ export function gate(token: string, isPublic: (path: string) => boolean): Middle
     if (known || isPublic(path)) return next();
     context.header('WWW-Authenticate', 'Bearer');
     if (isPage)
-      return context.text('This address is incomplete or out of date. Scan the code that printplay serve shows.', 401);
+      return context.text(
+        'This address is incomplete or out of date. Open the whole address that printplay serve shows.',
+        401,
+      );
     return refuse(
       context,
       401,

@@ -29,6 +29,10 @@ test.each([
   expect(sitAtCorners('66666').refusal(typed)).toMatch(new RegExp(`^bad-input.*${cause.source}`));
 });
 
+test('bare totals at the start are pointed to the order command', () => {
+  expect(sitAtCorners('', { players: '3' }).refusal('17 21 9')).toContain('type: order 17 21 9');
+});
+
 test('a bare cell places or moves, whichever is due', () => {
   expect(sitAt('gtk', '5,1|(17, 13)|4,4,2,2,3|6 , 1').each('cell').join(' ')).toBe('6,1 17,13');
 });
@@ -42,7 +46,10 @@ test('during a draw, a late shield is not taken for the cards drawn', () => {
 test('a whole turn fits one line, which is taken or refused whole', () => {
   const game = sitAtCorners();
   expect(game.refusal('44223 a2 9,9 e')).toMatch(/^too-far/);
-  expect(game.play('44223 a2 5,3 e').state).toMatchObject({ turn: 'Blue', players: [{ cell: [5, 3], energy: 4 }, {}] });
+  expect(game.play('44223 a2 5, 3 e').state).toMatchObject({
+    turn: 'Blue',
+    players: [{ cell: [5, 3], energy: 4 }, {}],
+  });
   expect(game.play('undo').state).toMatchObject({ turn: 'Red', phase: 'roll' });
 });
 

@@ -53,6 +53,12 @@ test('a shield is refused when it is unclear, the mover’s own, no shield or la
   expect(game.play('undo|undo|shield blue s3').state.players[1].cell).toEqual([14, 7]);
 });
 
+test('a shield against a push in the middle of a line is told how to get back to it', () => {
+  const game = beforePush('set blue cell 14,7|a1 p3 e|12345');
+  expect(game.refusal('shield blue s3')).toContain('undo 2 lines, and type "a1 p3 e" again only up to that point');
+  expect(game.play('undo|undo|a1 p3|shield blue s3').state.players[1].cell).toEqual([14, 7]);
+});
+
 test('without a board a push is announced in columns, and the win is typed', () => {
   const game = sitAtCorners('66666|set blue energy 2', { board: false });
   expect(game.play('p5').say).toContain('pushed back 5 columns');

@@ -18,6 +18,7 @@ test.each([
   ['a player swapped backwards may then swap', [1, 9, 4], '66 246 224 665|swap blue|swap red', [1, 9, 5]],
   ['two signs knock the beaten one out', [0, 0, 0], '66 123 123 123|rps r p s|rps rock rock scissors|r p', [0, 1, 0]],
   ['a tie can be settled by hand', [0, 0, 0], '66 123 123 112|winner red', [1, 0, 0]],
+  ['a bare name is the choice that is due', [0, 3, 0], '66 246 453 112|Red|blue', [4, 0, 0]],
   ['blackjack: exact stops, and bust steps back', [5, 5, 5], '34 123 123 112|blackjack|hit 222|hit 61', [6, 4, 5]],
   ['blackjack: if all bust, nobody wins', [5, 5, 5], '24 123 123 112|blackjack|3|3', [4, 4, 5]],
   ['blackjack: equal sums throw signs', [5, 5, 5], '34 123 123 123|blackjack|stand|stand|hit 66|r s', [6, 5, 4]],

@@ -5,6 +5,7 @@ import type { Sketch } from '../../../print/art/sketch.js';
 import { box, type Point, type Size } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
+import { hasType } from '../cards.js';
 import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
 import { mostPlayers, type Rules } from '../rules.js';
 import { cellCentre, MAP_EDGE, mapSize } from './hexes.js';
@@ -90,7 +91,12 @@ function drawLegend(studio: Studio, rules: Rules, flats: number): Art {
   const { width, height, scale, perRow } = legendShape(rules, flats);
   const sketch = studio.sketch(width / scale, height / scale);
   const pitch = sketch.width / perRow;
-  const facts = { rows: rules.rows, column: rules.keyColumn, corners: rules.start === 'corners' };
+  const facts = {
+    rows: rules.rows,
+    column: rules.keyColumn,
+    corners: rules.start === 'corners',
+    pushes: hasType(rules.deck, 'push'),
+  };
   const entries = ['start', 'corner', 'key-column', 'key'] as const;
   for (const index of range(0, LEGEND.items - 1)) {
     const x = (index % perRow) * pitch;

@@ -7,14 +7,14 @@ import type { CardArt, CardFace } from '../../../print/kit.js';
 import { BACK_BORDER } from '../../../print/layout/cards.js';
 import { CARD_SIZES } from '../../../print/options.js';
 import type { Studio } from '../../../print/studio.js';
-import { type CardType, cardOf, SUITS } from '../cards.js';
+import { type CardType, cardOf, HIGHEST_STAND_IN, SUITS } from '../cards.js';
 import { cardCost, type Rules } from '../rules.js';
 import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
 import { CARD_HUES, emblem, energyIcon } from './look.js';
 
 const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
-/** Ordinary playing cards stand in for the values from the ace to ten. */
-const HIGHEST_STAND_IN = 10;
+/** What the medallion gives up, and the title rises, on a card with a text of its own. */
+const TEXT_LIFT = 10;
 
 /** A card's cut size, and the length that a millimetre of the standard card's design has on it. */
 interface Stock extends Size {
@@ -69,9 +69,9 @@ function meter(studio: Studio, type: CardType, value: number): Art {
   return sketch.done();
 }
 
-/** All that the cards of one type share. The tinted border runs out into the bleed. */
-function frame(studio: Studio, type: CardType, stock: Stock): Art {
-  return studio.once(`frame ${type}`, () => {
+/** All that the cards of one type share, with the medallion `lift` shorter. The tinted border runs out into the bleed. */
+function frame(studio: Studio, type: CardType, stock: Stock, lift: number): Art {
+  return studio.once(`frame ${type} ${lift}`, () => {
     const { ink } = studio;
     const { width, height, unit, bleed } = stock;
     const hue = CARD_HUES[type];
@@ -88,7 +88,7 @@ function frame(studio: Studio, type: CardType, stock: Stock): Art {
       .stamp(energyIcon(studio), width - 15.7 * unit, 9.2 * unit, 5 * unit)
       .stamp(icon, 8.2 * unit, 15.6 * unit, 5.2 * unit)
       .stamp(icon, width - 8.2 * unit, height - 15.6 * unit, 5.2 * unit, 180)
-      .stamp(medallion(studio, type), width / 2, height / 2 - 13 * unit, 40 * unit)
+      .stamp(medallion(studio, type), width / 2, height / 2 - (13 + lift / 2) * unit, 40 * (1 - lift / 34) * unit)
       .done();
   });
 }
@@ -105,11 +105,12 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
   const colour = ink.heading(CARD_HUES[type]);
   const index = { size: 19 * unit, face: 'bold', colour } as const;
   const middle = height / 2;
+  const lift = text === undefined ? 0 : TEXT_LIFT;
   const line = (top: number, tall: number, inset: number): Box =>
-    box(inset * unit, middle + top * unit, width - 2 * inset * unit, tall * unit);
+    box(inset * unit, middle + (top - lift) * unit, width - 2 * inset * unit, tall * unit);
   const sketch = studio
     .sketch(width, height)
-    .put(frame(studio, type, stock), 0, 0)
+    .put(frame(studio, type, stock, lift), 0, 0)
     .label(id, 5.4 * unit, 8.8 * unit, index)
     .label(String(cost), width - 10.1 * unit, 9.2 * unit, { size: 13 * unit, face: 'bold', align: 'middle' })
     .fit(title ?? name, line(4.6, 8.4, 5.5), {
@@ -126,10 +127,9 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
     if (value <= HIGHEST_STAND_IN)
       sketch.place(meter(studio, type, value), width / 2, middle + 27.2 * unit, { scale: unit });
   } else {
-    const narrow = box(5.5 * unit, middle + 22 * unit, width - 18 * unit, middle - 31.5 * unit);
-    sketch
-      .fit(ruling, line(12.8, 9, 5.5), body)
-      .fit(text, narrow, { ...body, size: body.size * 0.9, face: 'italic', align: 'start' });
+    // Inside the lower icon, and above the lower index.
+    const narrow = line(22.4, middle / unit + lift - 34.2, 11.2);
+    sketch.fit(ruling, line(12.8, 9, 5.5), body).fit(text, narrow, { ...body, size: body.size * 0.9, face: 'italic' });
   }
   if (value <= HIGHEST_STAND_IN) {
     const standIn = studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${SUIT_SIGNS[SUITS[type]]}` });

@@ -2,11 +2,11 @@ import { deckSize } from '../../../core/deck.js';
 import type { Dice } from '../../../core/dice.js';
 import { range } from '../../../core/lists.js';
 import type { Facts } from '../../../print/prose/templates.js';
-import { CARD_TYPES, type CardType, deckCards } from '../cards.js';
+import { CARD_TYPES, type CardType, deckCards, HIGHEST_STAND_IN } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
 import { cornerStart, formatCell, keyCells } from '../map.js';
-import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules } from '../rules.js';
+import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules, recommendsCorners } from '../rules.js';
 
 const EXAMPLES: Readonly<Record<string, Dice>> = {
   none: [1, 2, 4, 6, 5],
@@ -37,6 +37,9 @@ export function sheetFacts(rules: Rules): Facts {
   return {
     ...plain,
     corners: rules.start === 'corners',
+    recommendsCorners: recommendsCorners(rules),
+    sharedCorners: most > 4,
+    standIns: deck.every(({ value }) => value <= HIGHEST_STAND_IN),
     hexes: rules.push === 'hexes',
     freeShields: rules.shield === 'free',
     credit: getTheKey.credit,

@@ -6,7 +6,7 @@ import { HUES, WHITE } from '../../../print/art/ink.js';
 import { pawnMark } from '../../../print/art/pieces.js';
 import { box, type Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
-import { CARD_TYPES, cardOf } from '../cards.js';
+import { CARD_TYPES, cardOf, hasType } from '../cards.js';
 import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
 import { pushLanding } from '../push.js';
 import { PLAYERS, type Rules } from '../rules.js';
@@ -27,10 +27,10 @@ export interface PushExample {
   readonly shielded: Cell;
 }
 
-/** The deck's value of a type that is nearest the one wanted, so that examples use real cards. */
+/** The deck's value of a type that is nearest the one wanted, so that examples use real cards. 0 if none. */
 function nearestValue(rules: Rules, type: 'push' | 'shield', wanted: number): number {
   const values = rules.deck.filter((row) => row.type === type).map((row) => row.value);
-  return values.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
+  return values.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? 0;
 }
 
 /** A push and a shield in the top left corner of the map, worked out by the engine. */
@@ -77,18 +77,20 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
     top.place(plate.label(text, half, 2, { size: 7.5, face: 'bold', align: 'middle' }).done(), x, y + 5);
   };
   tag(pushed, cardOf('push', push), HUES.vermilion, 0.22);
-  if (!sameCell(shielded, pushed)) tag(shielded, `${cardOf('push', push)} − ${cardOf('shield', shield)}`, HUES.blue, 0);
+  if (!sameCell(shielded, pushed))
+    tag(shielded, `${cardOf('push', push)} − ${cardOf('shield', shield)}`, HUES.blue, 0.42);
   top
     .stamp(studio.icon('home', HUES.blue), below(start).x, below(start).y, 5)
     .stamp(pawnMark(studio, pawn), below(from).x, below(from).y, 5.6);
   return sketch.put(top.done(), 0, 0).done();
 }
 
-/** The three types of card, by icon and name. */
-export function cardsFigure(studio: Studio): Art {
-  const sketch = studio.sketch(FIGURE_WIDTH, 11);
+/** The deck's types of card, by icon and name. */
+export function cardsFigure(studio: Studio, rules: Rules): Art {
+  const types = CARD_TYPES.filter((type) => hasType(rules.deck, type));
   const pitch = FIGURE_WIDTH / CARD_TYPES.length;
-  for (const [index, type] of CARD_TYPES.entries()) {
+  const sketch = studio.sketch(types.length * pitch, 11);
+  for (const [index, type] of types.entries()) {
     const hue = CARD_HUES[type];
     const plate = box(index * pitch + 0.8, 0.2, pitch - 1.6, 10.6);
     sketch

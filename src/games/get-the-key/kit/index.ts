@@ -19,7 +19,7 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
   const example = { push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };
   return readProse(studio, studio.markdown('get-the-key/rules', { ...sheetFacts(rules), example }), {
     push: () => pushFigure(studio, rules),
-    cards: () => cardsFigure(studio),
+    cards: () => cardsFigure(studio, rules),
     overview: () => overviewFigure(studio, rules),
   });
 }

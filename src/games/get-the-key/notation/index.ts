@@ -1,18 +1,25 @@
 import { parseRoll } from '../../../core/dice.js';
 import { map } from '../../../core/result.js';
 import { capitalised } from '../../../core/words.js';
-import type { CommandHelp, Notation } from '../../../referee/notation.js';
+import type { CommandHelp, HouseRule, Notation } from '../../../referee/notation.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
-import { formatCell } from '../map.js';
+import { recommendsCorners } from '../rules.js';
 import { orderGroup } from '../setup.js';
-import { keysOnMap, playerAt, type State } from '../state.js';
+import { playerAt, type State } from '../state.js';
 import { board, scores, status } from './display.js';
-import { candidateCards, due, possibleShielders, prompt } from './due.js';
+import { due, possibleShielders, prompt } from './due.js';
 import { explain } from './explain.js';
 import { format } from './format.js';
 import { describeRoll, narrate } from './narrate.js';
 import { parse, ROLL_NEEDS } from './parse.js';
+import { vocabulary } from './vocabulary.js';
+
+const CORNER_STARTS: HouseRule = {
+  name: 'start',
+  value: 'corners',
+  question: 'As written, a start near the key column wins within a few turns. Use the corner starts (recommended)?',
+};
 
 function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const { phase } = state;
@@ -48,26 +55,16 @@ export const notation: Notation<GetTheKey> = {
   isCorrection: ({ type }) => type.startsWith('set-') || type === 'reshuffle',
   narrate,
   explain,
-  wasDue: (refusal, earlier) => refusal.why === 'no-push' && earlier.push !== null,
+  lateness: ({ why }) => (why === 'no-push' ? { wasDue: (earlier) => earlier.push !== null } : undefined),
   due,
   prompt,
   scores,
   status,
   board,
   commands,
-  vocabulary: (state) => [
-    ...state.players.map((player) => player.name),
-    ...['energy', 'cell', 'key', 'start', 'hand', 'discard', 'steps', 'turn', 'none'],
-    ...state.players.flatMap((_, seat) => candidateCards(state, seat)),
-    ...(state.phase === 'draw' ? state.stock : []),
-    ...keysOnMap(state).map(formatCell),
-  ],
+  vocabulary,
   shortForms: ['Short forms: 44223 rolls, a7 plays, 11,6 moves and e ends. They fit on one line.'],
-  houseRule: {
-    name: 'start',
-    value: 'corners',
-    question: 'As written, a start near the key column wins within a few turns. Use the corner starts (recommended)?',
-  },
+  houseRule: (rules) => (recommendsCorners(rules) ? CORNER_STARTS : undefined),
   settleRoll: (rules, typed) =>
     map(parseRoll(typed, [DICE_IN_ROLL], ROLL_NEEDS), (dice) => {
       const outcome = resolveRoll(rules, dice);

@@ -82,7 +82,7 @@ function unclearShield(state: State, card: Card): string {
 /** Short forms in a row, up to a whole turn: `44223 a7 11,6 e`. */
 function parseRun(line: string, state: State): Actions | undefined {
   const actions: Action[] = [];
-  for (let text = line; text !== ''; ) {
+  for (let text = line.replace(/(?<=(^| )\d{1,3}) ?, ?(?=\d)/g, ','); text !== ''; ) {
     const word = text.split(' ', 1)[0] ?? '';
     const card = leadingCard(text);
     let next: Actions;
@@ -111,6 +111,9 @@ function parseBare(line: string, state: State): Actions | undefined {
   const isRoll = dice.ok && dice.value.length === DICE_IN_ROLL;
   if (isCell && !(isRoll && (phase === 'roll' || !line.includes(',')))) {
     return map(parseCell(line), (cell) => [{ type: phase === 'place' ? 'place' : 'move', cell }]);
+  }
+  if (!isRoll && state.untouched && /\d\d \d/.test(line) && parseOrder(line).ok) {
+    return err(`${ROLL_NEEDS}. If those are the totals for turn order, type: order ${line}`);
   }
   if (isRoll || (looksLikeDice(line) && !/^\d{5} \d+,\d+/.test(line))) return parseRollAction(line);
   if (phase === 'draw' && leadingCard(line)) return map(parseCards(line), (cards) => [{ type: 'draw', cards }]);

@@ -83,7 +83,9 @@ export function middle(studio: Studio, rules: Rules): Art {
   const right = left + 7 * TABLE_CELL + 7;
   const width = MIDDLE - left - right;
   heading(studio, sketch, 'board-table', left, 3, 7 * TABLE_CELL);
-  sketch.put(targetTable(studio), left, 11);
+  sketch
+    .put(targetTable(studio), left, 11)
+    .fit(studio.phrase('board-pale'), box(left, 84.6, 7 * TABLE_CELL, 4.6), { size: 8.5, colour: studio.ink.soft });
   heading(studio, sketch, 'board-special', right, 3, width);
   const specials = Object.entries(SPECIAL_ROLLS).filter(([name]) => name !== 'even' || rules.swap !== 'off');
   for (const [index, [name, dice]] of specials.entries()) {

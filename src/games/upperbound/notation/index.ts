@@ -34,6 +34,12 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
   return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible }));
 }
 
+function vocabulary({ race }: State, [command, first]: readonly string[]): readonly string[] {
+  if (command === 'rps') return SIGNS;
+  if (command !== 'set') return command === 'winner' || command === 'swap' ? race.names : [];
+  return first === undefined ? [...race.names, 'lead'] : first === 'lead' ? race.names : ['space'];
+}
+
 export const notation: Notation<UpperBound> = {
   parse,
   format,
@@ -46,7 +52,7 @@ export const notation: Notation<UpperBound> = {
   status,
   board,
   commands,
-  vocabulary: ({ race }) => [...race.names, ...SIGNS, 'space', 'lead'],
+  vocabulary,
   shortForms: ['Short forms: bare dice mean whatever is due, and 46 114 425 is a whole round.'],
   settleRoll,
 };

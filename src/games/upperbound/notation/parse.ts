@@ -108,8 +108,13 @@ export function parse(line: string, state: State): Actions | undefined {
       return map(parseCorrection(rest, names), (action) => [action]);
     default: {
       if (looksLikeDice(line) || /^[⚀-⚅]/.test(line)) return parseBareDice(line, state);
-      const signs = state.stage.phase === 'tie' ? parseSigns(line) : undefined;
-      return signs?.ok ? signs : undefined;
+      const { phase } = state.stage;
+      const signs = phase === 'tie' ? parseSigns(line) : undefined;
+      if (signs?.ok) return signs;
+      // Only a whole name, so that a mistyped command is never taken for a choice.
+      const seat = names.map(fold).indexOf(line);
+      if (seat < 0 || (phase !== 'tie' && phase !== 'swap')) return undefined;
+      return ok([{ type: phase === 'tie' ? 'winner' : 'swap', seat }]);
     }
   }
 }
