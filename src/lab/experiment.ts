@@ -9,8 +9,8 @@ import type { Subject, Trial } from './play.js';
 import { readTally, type TrialResult } from './results.js';
 import { runTrials } from './threads.js';
 
-export const DEFAULT_GAMES = 10_000;
-export const DEFAULT_MAX_ROUNDS = 1000;
+const DEFAULT_GAMES = 10_000;
+const DEFAULT_MAX_ROUNDS = 1000;
 
 export interface Settings {
   /** For each arm. */

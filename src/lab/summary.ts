@@ -7,7 +7,7 @@ import type { Measure, Rate } from './study.js';
 /** Stands for a figure that no game gave. */
 const NONE = '–';
 
-export function formatMeasure(measure: Pick<Measure, 'kind' | 'count' | 'of'>): string {
+function formatMeasure(measure: Pick<Measure, 'kind' | 'count' | 'of'>): string {
   if (measure.of === 0) return NONE;
   return measure.kind === 'share' ? percent(shareOf(measure), 1) : shareOf(measure).toFixed(2);
 }

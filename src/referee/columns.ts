@@ -3,7 +3,7 @@ const WIDE =
 const ZERO_WIDTH = /[\u0300-\u036f]|\u200d|\ufe0f/g;
 
 /** The terminal columns that text fills. */
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   return [...text.replace(ZERO_WIDTH, '').replace(WIDE, '  ')].length;
 }
 

@@ -2,7 +2,7 @@ import { collect, err, map, ok, type Result } from '../../core/result.js';
 import { type Box, box, countIn, fits, formatSize, type Size, sideways } from '../geometry.js';
 
 /** Above each group, for its name and how to use it. */
-export const HEADING = 10;
+const HEADING = 10;
 const GAP = 5;
 /** A heading needs this much width even over narrow pieces. */
 const LEAST_WIDTH = 54;

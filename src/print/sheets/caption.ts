@@ -6,7 +6,7 @@ import { SMALLEST_TYPE } from '../text/fit.js';
 
 /** Thin enough for the side strips that nine cards leave on A4. */
 export const CAPTION_HEIGHT = 3.2;
-export const RULER_LENGTH = 50;
+const RULER_LENGTH = 50;
 
 function ruler(studio: Studio): Art {
   return studio.once('ruler', () => {

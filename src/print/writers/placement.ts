@@ -7,7 +7,7 @@ export interface Placement extends Point {
   readonly turn: number;
 }
 
-export function onPage({ x: left, y: top, scale, turn }: Placement, x: number, y: number): Point {
+function onPage({ x: left, y: top, scale, turn }: Placement, x: number, y: number): Point {
   const cos = Math.cos((turn * Math.PI) / 180) * scale;
   const sin = Math.sin((turn * Math.PI) / 180) * scale;
   return { x: left + cos * x - sin * y, y: top + sin * x + cos * y };

@@ -15,7 +15,7 @@ type Actions = Parsed<readonly Action[]>;
 const CELL = /^[([]? ?(\d{1,6}) ?[ ,;.] ?(\d{1,6}) ?[)\]]?$/;
 export const ROLL_NEEDS = `A roll is ${DICE_IN_ROLL} dice with the movement die last`;
 
-export function parseCell(typed: string): Parsed<Cell> {
+function parseCell(typed: string): Parsed<Cell> {
   const [, column, row] = CELL.exec(typed.replace(/^(to|at|on) /, '')) ?? [];
   if (column === undefined)
     return err(`A cell is written column,row, such as 11,6${typed && `, not ${quoted(typed)}`}.`);
