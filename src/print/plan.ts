@@ -45,11 +45,10 @@ function chooseCell({ kit, rules }: Order, { cell, paper, margin }: PrintOptions
     );
   }
   const sizeAt = (size: number): Size => kit.boardSize(rules, size);
-  const oneSheet = largestCell(sizeAt, cells, paper, margin) ?? cells.legible;
-  if (!cells.isLeast) return cell ?? oneSheet;
-  // A board has a least size of its own, which may leave its cells larger than asked.
-  const least = Math.max(cell ?? 0, oneSheet);
-  return Math.max(least, largestCell(sizeAt, cells, sizeAt(least), 0) ?? 0);
+  // Where no sheet will do, the board is tiled at its least size, which may hold cells larger than the legible ones.
+  const unasked =
+    largestCell(sizeAt, cells, paper, margin) ?? largestCell(sizeAt, cells, sizeAt(cells.legible), 0) ?? cells.legible;
+  return cells.isLeast ? Math.max(cell ?? 0, unasked) : (cell ?? unasked);
 }
 
 function smallCellAdvice({ kit, rules }: Order, { paper, margin }: PrintOptions, cell: number): string[] {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BIN, workspace } from '../support/command.js';
+import { workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 
 function contents(space) {
@@ -13,8 +13,7 @@ test.runIf(existsSync('/bin/sh'))('a run that fails half-way through a file leav
   const space = workspace();
   space.run('print ub');
   const before = contents(space);
-  const limited = ['-c', 'ulimit -f 20; exec "$@"', 'sh', process.execPath, BIN, 'print', 'ub', '--ink', 'low'];
-  const run = spawnSync('/bin/sh', limited, { ...space.settings, encoding: 'utf8' });
+  const run = space.runOnFullDisk(20, 'print ub --ink low');
   expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Can't write .*\.pdf: /) });
   expect(contents(space)).toEqual(before);
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, linkSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -8,7 +7,7 @@ import { chanceFor } from '../../src/lab/chance.ts';
 import { formatHeader } from '../../src/referee/save-format.ts';
 import { loadSave, startGame } from '../../src/referee/saves.ts';
 import { submit } from '../../src/referee/table.ts';
-import { BIN, jsonLines, workspace } from '../support/command.js';
+import { jsonLines, workspace } from '../support/command.js';
 import { ACTIONS, setups } from '../support/playouts.js';
 
 const NEW_GAME = 'referee gtk --players 2 --rule start=corners --save game.jsonl';
@@ -159,8 +158,7 @@ test('a save past the limit is refused by name', () => {
 test.runIf(existsSync('/bin/sh'))('when the file can grow no more, lines are refused and the game stands', () => {
   const space = savedGame([]);
   const input = Array.from({ length: 100 }, (_, index) => `set red energy ${index + 1}`).join('\n');
-  const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, BIN, 'resume', 'game.jsonl', '--json'];
-  const answers = jsonLines(spawnSync('/bin/sh', limited, { ...space.settings, input, encoding: 'utf8' }).stdout);
+  const answers = jsonLines(space.runOnFullDisk(8, `${RESUME} --json`, input).stdout);
   const kept = answers.filter(({ ok }) => ok).length;
   expect(kept).toBeGreaterThan(0);
   expect(answers.at(-1)).toMatchObject({ code: 'not-saved', state: { players: [{ energy: kept }, {}] } });

@@ -41,6 +41,12 @@ export function workspace(files = {}) {
     return spawnSync(process.execPath, [BIN, ...split(args)], { ...settings, input, encoding: 'utf8', maxBuffer: 1e9 });
   }
 
+  /** Runs the command as if the disk filled up once a file has so many blocks. It needs `/bin/sh`. */
+  function runOnFullDisk(blocks, args, input = '') {
+    const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, BIN, ...split(args)];
+    return spawnSync('/bin/sh', limited, { ...settings, input, encoding: 'utf8' });
+  }
+
   /** A command that keeps running. `next` gives its next line of output, and `ask` types a line first. */
   function start(args) {
     const child = spawn(process.execPath, [BIN, ...split(args)], settings);
@@ -75,6 +81,7 @@ export function workspace(files = {}) {
     write,
     read: (name, encoding = 'utf8') => readFileSync(path(name), encoding),
     run,
+    runOnFullDisk,
     start,
     /** The JSON answers to some typed lines. */
     answers: (args, lines) => jsonLines(run([...split(args), '--json'], lines.join('\n')).stdout),

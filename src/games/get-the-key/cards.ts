@@ -45,3 +45,8 @@ export function hasType(deck: Deck, type: CardType): boolean {
 export function sortedCards(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => a.charCodeAt(0) - b.charCodeAt(0) || cardValue(a) - cardValue(b));
 }
+
+/** One of each, sorted. */
+export function distinctCards(cards: readonly Card[]): Card[] {
+  return sortedCards([...new Set(cards)]);
+}

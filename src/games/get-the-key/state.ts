@@ -57,6 +57,10 @@ export function playerAt(state: State, seat: number): Player {
   return at(state.players, seat);
 }
 
+export function namesOf(state: State): string[] {
+  return state.players.map((player) => player.name);
+}
+
 export function withPlayer(state: State, seat: number, change: Partial<Player>): State {
   return { ...state, players: state.players.with(seat, { ...playerAt(state, seat), ...change }) };
 }

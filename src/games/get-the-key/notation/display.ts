@@ -3,7 +3,7 @@ import { counted } from '../../../core/words.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
 import { sortedCards } from '../cards.js';
 import { type Cell, formatCell, sameCell } from '../map.js';
-import { drawPileSize, keysOnMap, playerAt, roundOf, type State } from '../state.js';
+import { drawPileSize, keysOnMap, namesOf, playerAt, roundOf, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
   return players.map(({ name, energy, cell, key }) =>
@@ -36,7 +36,7 @@ const LABEL_WIDTH = 3;
 export function board(state: State, width: number): string[] {
   if (!state.board) return ['This game has no board: the referee keeps only energy and cards.'];
   const { rules, players } = state;
-  const marks = playerMarks(players.map((player) => player.name));
+  const marks = playerMarks(namesOf(state));
   const keys = keysOnMap(state);
   const symbol = (cell: Cell): string => {
     const standing = marks.filter((_, seat) => sameCell(playerAt(state, seat).cell, cell)).join('');

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../../core/words.js';
-import { type Card, cardType, cardValue, sortedCards } from '../cards.js';
+import { type Card, cardType, cardValue, distinctCards } from '../cards.js';
 import { spendCard } from '../hands.js';
 import { distance, formatCell } from '../map.js';
 import { cardCost } from '../rules.js';
@@ -7,7 +7,7 @@ import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, playerAt, type 
 
 /** The cards that a seat might hold, as far as the referee can tell, without copies. */
 export function candidateCards(state: State, seat: number): Card[] {
-  return sortedCards([...new Set(state.hands === 'open' ? playerAt(state, seat).hand : state.stock)]);
+  return distinctCards(state.hands === 'open' ? playerAt(state, seat).hand : state.stock);
 }
 
 function affordable(state: State): string {

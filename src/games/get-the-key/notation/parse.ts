@@ -7,7 +7,7 @@ import { type Action, HIGHEST_TYPED, ORDER_TOTALS } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import type { Cell } from '../map.js';
-import { playerAt, type State } from '../state.js';
+import { namesOf, playerAt, type State } from '../state.js';
 import { leadingCard, parseCards } from './card-names.js';
 
 type Actions = Parsed<readonly Action[]>;
@@ -20,10 +20,6 @@ function parseCell(typed: string): Parsed<Cell> {
   if (column === undefined)
     return err(`A cell is written column,row, such as 11,6${typed && `, not ${quoted(typed)}`}.`);
   return ok([Number(column), Number(row)]);
-}
-
-function namesOf(state: State): string[] {
-  return state.players.map((player) => player.name);
 }
 
 function someCards(typed: string): Parsed<Card[]> {

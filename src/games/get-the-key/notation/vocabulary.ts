@@ -1,6 +1,6 @@
 import { cardType, deckCards } from '../cards.js';
 import { formatCell, keyCells } from '../map.js';
-import { goalOf, keysOnMap, playerAt, type State } from '../state.js';
+import { goalOf, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 import { candidateCards } from './due.js';
 
 function settable(state: State, names: readonly string[], words: readonly string[]): readonly string[] {
@@ -13,7 +13,7 @@ function settable(state: State, names: readonly string[], words: readonly string
 }
 
 export function vocabulary(state: State, [command, ...words]: readonly string[]): readonly string[] {
-  const names = state.players.map((player) => player.name);
+  const names = namesOf(state);
   switch (command) {
     case 'play':
       return candidateCards(state, state.mover);

@@ -1,19 +1,15 @@
 import type { Button, ButtonRow } from '../../../referee/panel.js';
 import type { Action } from '../actions.js';
-import { CARD_TYPES, type Card, type CardType, cardType, deckCards, sortedCards } from '../cards.js';
+import { CARD_TYPES, type Card, type CardType, cardType, deckCards, distinctCards } from '../cards.js';
 import { getTheKey } from '../game.js';
 import { explain } from '../notation/explain.js';
 import { playerAt, type State } from '../state.js';
 
 const TITLES: Readonly<Record<CardType, string>> = { advance: 'Advance', push: 'Push back', shield: 'Shield' };
 
-function distinct(cards: readonly Card[]): Card[] {
-  return sortedCards([...new Set(cards)]);
-}
-
 /** With hidden hands any card might be held. */
 function cardsOf(state: State, seat: number): Card[] {
-  return distinct(state.hands === 'open' ? playerAt(state, seat).hand : deckCards(state.rules.deck));
+  return distinctCards(state.hands === 'open' ? playerAt(state, seat).hand : deckCards(state.rules.deck));
 }
 
 /** The engine itself says whether the card can be used, and why not. */
@@ -40,7 +36,7 @@ export function playRows(state: State): ButtonRow[] {
 }
 
 export function drawRows(state: State): ButtonRow[] {
-  return rowsByType(distinct(deckCards(state.rules.deck)), (card) =>
+  return rowsByType(distinctCards(deckCards(state.rules.deck)), (card) =>
     cardButton(state, card, { type: 'draw', cards: [card] }, `draw ${card}`),
   );
 }

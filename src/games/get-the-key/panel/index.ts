@@ -15,7 +15,7 @@ import type { GetTheKey } from '../game.js';
 import { formatCell, keyCells, sameCell, walkTowards } from '../map.js';
 import { narratePush, pushUnits } from '../notation/narrate.js';
 import { orderGroup } from '../setup.js';
-import { dueSeat, goalOf, keysOnMap, playerAt, type State } from '../state.js';
+import { dueSeat, goalOf, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 import { landing } from '../turn.js';
 import { drawRows, playRows, shieldRows } from './cards.js';
 import { scene } from './scene.js';
@@ -90,7 +90,7 @@ function pause(state: State): Screen['pause'] {
 }
 
 function corrections(state: State): Form[] {
-  const player = playerField(state.players.map(({ name }) => name));
+  const player = playerField(namesOf(state));
   const cell = { label: 'Cell', example: '4,7' };
   const cards = { label: 'Cards', example: 'A7 P3, or none' };
   const keys = ['none', ...keyCells(state.rules, state.players.length).map(formatCell)].map((value) => ({
@@ -113,15 +113,9 @@ function corrections(state: State): Form[] {
   ];
 }
 
-function winForms({ board, phase, players }: State): Form[] {
-  if (board || phase === 'over') return [];
-  const parts = [
-    'win',
-    playerField(
-      players.map(({ name }) => name),
-      'Winner',
-    ),
-  ];
+function winForms(state: State): Form[] {
+  if (state.board || state.phase === 'over') return [];
+  const parts = ['win', playerField(namesOf(state), 'Winner')];
   return [{ kind: 'form', title: 'Someone is home with a key', parts, submit: 'End the game', optional: true }];
 }
 

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/lists.js';
 import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
 import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
-import { CARD_TYPES, type Card, cardType, cardValue, DECK_FORMAT, deckCards, sortedCards } from '../cards.js';
+import { CARD_TYPES, type Card, cardType, cardValue, DECK_FORMAT, deckCards, distinctCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map.js';
 import { ENERGY_TOKENS, type Rules } from '../rules.js';
@@ -88,7 +88,7 @@ export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: T
     {
       name: 'cardUse',
       title: 'How often each card is played, once drawn',
-      rows: sortedCards([...new Set(deckCards(rules.deck))]).map((card) => ({
+      rows: distinctCards(deckCards(rules.deck)).map((card) => ({
         label: card,
         count: played[cardIndex(card)] ?? 0,
         of: drawn[cardIndex(card)] ?? 0,
