@@ -8,6 +8,11 @@ export function formatCell(cell: Cell): string {
   return `${cell[0]},${cell[1]}`;
 }
 
+/** With semicolons, since cells have commas of their own. */
+export function formatCells(cells: readonly Cell[]): string {
+  return cells.map(formatCell).join('; ') || 'none';
+}
+
 export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && b !== null && a[0] === b[0] && a[1] === b[1];
 }

@@ -31,6 +31,12 @@ test.each([
   expect(sitAtCorners('44223|set red key 11,6').refusal(line)).toMatch(new RegExp(`^${code}`));
 });
 
+test('a list of cells is not run together by its commas', () => {
+  const game = sitAtCorners('', { players: '3' });
+  expect(game.refusal('set red key 11,7')).toContain('11,6; 11,8; 11,5.');
+  expect(game.play('status').say).toContain('Keys on the map: 11,6; 11,8; 11,5.');
+});
+
 test('a correction never picks up a key or wins, and a move to the same cell does', () => {
   const game = sitAtCorners('12345');
   expect(game.play('set red cell 11,6').state.players[0].hasKey).toBe(false);

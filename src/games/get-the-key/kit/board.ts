@@ -6,7 +6,7 @@ import { box, type Point, type Size } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { hasType } from '../cards.js';
-import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
+import { allCells, type Cell, cornerStart, formatCell, formatCells, isStartCell, keyCells, sameCell } from '../map.js';
 import { mostPlayers, type Rules } from '../rules.js';
 import { cellCentre, MAP_EDGE, mapSize } from './hexes.js';
 import { emblem, keyIcon } from './look.js';
@@ -126,6 +126,6 @@ export function board(studio: Studio, rules: Rules, plan: BoardPlan): Picture {
     .put(map, (width - map.width) / 2, 0)
     .put(drawLegend(studio, rules, plan.cell), MAP_EDGE, map.height)
     .done();
-  const keys = keyCells(rules, plan.players).map(formatCell).join('; ');
+  const keys = formatCells(keyCells(rules, plan.players));
   return { art, alt: studio.phrase('board-alt', { columns: rules.columns, rows: rules.rows, keys }) };
 }

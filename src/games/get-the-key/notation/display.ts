@@ -2,7 +2,7 @@ import { at, range } from '../../../core/lists.js';
 import { counted } from '../../../core/words.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
 import { sortedCards } from '../cards.js';
-import { type Cell, formatCell, sameCell } from '../map.js';
+import { type Cell, formatCell, formatCells, sameCell } from '../map.js';
 import { drawPileSize, keysOnMap, namesOf, playerAt, roundOf, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
@@ -23,7 +23,7 @@ export function status(state: State): string[] {
   const header = ['', `Round ${roundOf(state)}`, 'Energy', ...(state.board ? ['Cell', 'Start', 'Key'] : []), 'Hand'];
   return [
     ...tabulate([header, ...rows], [2]),
-    ...(state.board ? [`Keys on the map: ${keysOnMap(state).map(formatCell).join('; ') || 'none'}.`] : []),
+    ...(state.board ? [`Keys on the map: ${formatCells(keysOnMap(state))}.`] : []),
     `Draw pile: ${counted(drawPileSize(state), 'card')}. Discards: ${sortedCards(state.discard).join(' ') || 'none'}.`,
     ...(state.hands === 'hidden' ? ["The referee counts cards but can't see hands."] : []),
   ];

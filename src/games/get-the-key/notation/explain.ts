@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../core/words.js';
 import type { Action } from '../actions.js';
-import { distance, formatCell, keyCells } from '../map.js';
+import { distance, formatCell, formatCells, keyCells } from '../map.js';
 import type { Refusal } from '../outcomes.js';
 import { cardCost } from '../rules.js';
 import { playerAt, type State } from '../state.js';
@@ -63,7 +63,7 @@ export function explain(refusal: Refusal, state: State): string {
     case 'not-a-start':
       return `${formatCell(refusal.cell)} is not a start cell. Choose row 1 or row ${rules.rows}, in columns 1 to ${rules.columns}.`;
     case 'not-a-key':
-      return `No key comes from ${formatCell(refusal.cell)}. This game's keys come from ${listed(keyCells(rules, state.players.length).map(formatCell))}.`;
+      return `No key comes from ${formatCell(refusal.cell)}. This game's keys come from ${formatCells(keyCells(rules, state.players.length))}.`;
     case 'start-taken':
       return `${formatCell(refusal.cell)} is ${name}'s start. Choose another.`;
     case 'steps':

@@ -1,7 +1,7 @@
-import { counted, listed } from '../../../core/words.js';
+import { counted } from '../../../core/words.js';
 import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
-import { allCells, type Cell, distance, formatCell, sameCell } from '../map.js';
+import { allCells, type Cell, distance, formatCell, formatCells, sameCell } from '../map.js';
 import { checkStart } from '../setup.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 
@@ -69,7 +69,7 @@ export function scene(state: State): Scene {
   return {
     width: width + 2 * MAP_EDGE,
     height: height + 2 * MAP_EDGE,
-    description: [...standing, `Keys on the map: ${listed(keysOnMap(state).map(formatCell)) || 'none'}.`].join(' '),
+    description: [...standing, `Keys on the map: ${formatCells(keysOnMap(state))}.`].join(' '),
     pieces: pieces(state),
     zoom: { ...placeOf(playerAt(state, dueSeat(state) ?? state.mover).cell ?? [rules.keyColumn, 1]), cell: SCENE_CELL },
     choice: choice(state),
