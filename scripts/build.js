@@ -80,10 +80,10 @@ function warmCodeCache() {
 rmSync('dist', { recursive: true, force: true });
 for (const folder of ['dist/fonts', 'dist/page']) mkdirSync(folder, { recursive: true });
 const bundles = await Promise.all([
-  bundleForNode('src/cli/launcher.ts', COMMAND, { banner: {}, minifyWhitespace: false }),
-  bundleForNode('src/cli/full.ts', 'dist/full.cjs'),
-  bundleForNode('src/cli/quick.ts', 'dist/quick.cjs', { plugins: [without('kit', 'study', 'panel')] }),
-  bundleForNode('src/cli/worker.ts', 'dist/worker.cjs', { plugins: [without('kit', 'notation', 'panel')] }),
+  bundleForNode('src/node/start/launcher.ts', COMMAND, { banner: {}, minifyWhitespace: false }),
+  bundleForNode('src/node/start/full.ts', 'dist/full.cjs'),
+  bundleForNode('src/node/start/quick.ts', 'dist/quick.cjs', { plugins: [without('kit', 'study', 'panel')] }),
+  bundleForNode('src/node/threads/worker.ts', 'dist/worker.cjs', { plugins: [without('kit', 'notation', 'panel')] }),
   bundleForPage('src/web/page/main.tsx', 'dist/page/page.js'),
   bundleForPage('src/web/page/page.css', 'dist/page/page.css'),
 ]);

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
-const LEVELS = { core: 0, files: 1, print: 2, referee: 2, lab: 3, games: 4, web: 5, cli: 6, 'index.ts': 6 };
+const LEVELS = { core: 0, formats: 1, print: 2, referee: 2, lab: 3, games: 4, web: 5, node: 6, 'index.ts': 7 };
 const LIST_OF_GAMES = 'games/index.js';
 const IMPORT = /\b(?:(import|export)\s+type\b[^;]*?\bfrom|from|import)\s*\(?\s*['"]([^'"]+)['"]/g;
 /** All that the page may run from outside its own folder. It may import any type. */
@@ -16,6 +16,7 @@ function faultOf(file, specifier, typeOnly) {
   }
   const target = posix.join(posix.dirname(file), specifier);
   const [targetLayer, targetFolder] = target.split('/');
+  if (targetLayer === 'node' && !isPage && layer !== 'core') return undefined;
   if (targetLayer !== layer && !(LEVELS[targetLayer] < LEVELS[layer])) return `${layer} may not import ${targetLayer}`;
   if (layer === 'games' && folder !== 'index.ts' && targetLayer === 'games' && targetFolder !== folder) {
     return target === LIST_OF_GAMES

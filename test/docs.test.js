@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../src/cli/commands.ts';
-import { buildProgram } from '../src/cli/program.ts';
 import { REFUSAL_CODES } from '../src/core/game.ts';
 import { GAMES } from '../src/games/index.ts';
+import { COMMANDS } from '../src/node/start/commands.ts';
+import { buildProgram } from '../src/node/start/program.ts';
 import { ROOT, workspace } from './support/command.js';
 
 const PAGES = [

@@ -5,7 +5,7 @@ import { ROOT, workspace } from './support/command.js';
 
 test.each([
   ['lab/a.ts', "import { b } from '../referee/b.js';", 0],
-  ['core/a.ts', "import type { B } from '../files/b.js';", 1],
+  ['core/a.ts', "import type { B } from '../formats/b.js';", 1],
   ['referee/a.ts', "await import('../print/b.js');", 1],
   ['games/one/a.ts', "export { b } from '../two/b.js';", 1],
   ['games/one/a.ts', "import { GAMES } from '../index.js';", 1],

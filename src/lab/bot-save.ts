@@ -1,4 +1,4 @@
-import { formatRows } from '../files/journal.js';
+import { formatRows } from '../node/files/journal.js';
 import type { Row } from '../referee/history.js';
 import type { Notation } from '../referee/notation.js';
 import { formatHeader } from '../referee/save-format.js';

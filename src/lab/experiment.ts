@@ -5,9 +5,9 @@ import { demand, UsageProblem } from '../core/problem.js';
 import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { grouped, listed } from '../core/words.js';
+import { runTrials } from '../node/threads/threads.js';
 import type { Subject, Trial } from './play.js';
 import { readTally, type TrialResult } from './results.js';
-import { runTrials } from './threads.js';
 
 const DEFAULT_GAMES = 10_000;
 const DEFAULT_MAX_ROUNDS = 1000;

@@ -4,6 +4,7 @@ import { defaultNames } from '../core/players.js';
 import { demand, Problem } from '../core/problem.js';
 import type { BaseRules } from '../core/rules.js';
 import { counted } from '../core/words.js';
+import { checkPixels } from '../node/print/png.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { BoardPlan, Kit } from './kit.js';
 import { type CardGrid, planCards } from './layout/cards.js';
@@ -11,7 +12,6 @@ import { largestCell, planTiles, sheetCount, type Tiling } from './layout/tiles.
 import { DEFAULT_OPTIONS, PAPERS, PARTS, type Part, type PrintOptions } from './options.js';
 import { captionSide } from './sheets/cards.js';
 import { checkPageCount } from './writers/pdf.js';
-import { checkPixels } from './writers/png.js';
 
 /** Below this, a bottle cap or a large coin no longer fits a cell. */
 const ROOMY_CELL = 18;

@@ -1,5 +1,6 @@
 import { at, sum } from '../core/lists.js';
 import { counted } from '../core/words.js';
+import { writePng } from '../node/print/png.js';
 import type { Art, Picture } from './art/art.js';
 import { formatSize, shrunk } from './geometry.js';
 import type { CardArt } from './kit.js';
@@ -11,7 +12,6 @@ import { cardSheets } from './sheets/cards.js';
 import { pieceSheets } from './sheets/pieces.js';
 import { openStudio, type Studio } from './studio.js';
 import { checkPageCount, type Flip, type Section, writePdf } from './writers/pdf.js';
-import { writePng } from './writers/png.js';
 import { writeSvg } from './writers/svg.js';
 
 /** One file of a kit, in memory. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { readDeck } from '../../src/files/deck-file.ts';
+import { readDeck } from '../../src/formats/deck-file.ts';
 import { DECK_FORMAT } from '../../src/games/get-the-key/cards.ts';
 import { workspace } from '../support/command.js';
 

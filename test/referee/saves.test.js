@@ -1,11 +1,11 @@
 import { existsSync, linkSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatRows } from '../../src/files/journal.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
+import { formatRows } from '../../src/node/files/journal.ts';
+import { loadSave, startGame } from '../../src/node/files/saves.ts';
 import { formatHeader } from '../../src/referee/save-format.ts';
-import { loadSave, startGame } from '../../src/referee/saves.ts';
 import { submit } from '../../src/referee/table.ts';
 import { jsonLines, workspace } from '../support/command.js';
 import { ACTIONS, setups } from '../support/playouts.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { REFUSAL_CODES } from '../../src/core/game.ts';
 import { hasControls } from '../../src/core/text.ts';
-import { completions } from '../../src/referee/terminal.ts';
+import { completions } from '../../src/node/terminal/keyboard.ts';
 import { sitAt, sitAtCorners } from '../support/table.js';
 
 test('can says what a line would do, or why not, and changes nothing', () => {

@@ -3,7 +3,7 @@ import { parsePlayers } from '../../src/core/players.ts';
 import { demand } from '../../src/core/problem.ts';
 import { demandRules } from '../../src/core/rules.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
-import { startGame } from '../../src/referee/saves.ts';
+import { startGame } from '../../src/node/files/saves.ts';
 import { submit, toAnswer } from '../../src/referee/table.ts';
 
 const notations = new Map(await Promise.all(GAMES.map(async (entry) => [entry, await entry.notation()])));

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { gate, RATE } from '../../src/web/server/guards.ts';
+import { gate, RATE } from '../../src/node/server/guards.ts';
 
 test('requests past the rate are refused for a while, and strangers can’t use up the table’s share', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MOST_STREAMS } from '../../src/web/server/guards.ts';
+import { MOST_STREAMS } from '../../src/node/server/guards.ts';
 import { startServer, workspace } from '../support/command.js';
 
 const GAME = 'gtk --players 2 --rule start=corners --port 0';

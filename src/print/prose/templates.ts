@@ -2,7 +2,7 @@ import Handlebars from 'handlebars';
 import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { quoted } from '../../core/text.js';
-import { builtInTemplate, COMMON, type TemplateSource, userTemplate } from '../../files/templates.js';
+import { builtInTemplate, COMMON, type TemplateSource, userTemplate } from '../../node/files/templates.js';
 import { shielded, unshield } from './shield.js';
 
 export type Facts = Readonly<Record<string, unknown>>;

@@ -3,9 +3,9 @@ import { create, type Font } from 'fontkit';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/text.js';
 import { listed } from '../../core/words.js';
-import { assetPath } from '../../files/assets.js';
-import { ifPossible } from '../../files/failures.js';
-import { readBytes } from '../../files/read.js';
+import { assetPath } from '../../node/files/assets.js';
+import { ifPossible } from '../../node/files/failures.js';
+import { readBytes } from '../../node/files/read.js';
 import { shaped, wordsOf } from './shaping.js';
 
 const FILES = { regular: 'Regular', bold: 'Bold', italic: 'It', boldItalic: 'BoldIt' } as const;

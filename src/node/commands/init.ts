@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { Problem } from '../../core/problem.js';
+import { listed } from '../../core/words.js';
+import type { OutputFile } from '../files/write.js';
+import { type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
+import { pathFlag, repeated } from '../flags/values.js';
+import { commandLine, examples, rulesHelp } from '../terminal/help.js';
+import { show } from '../terminal/screen.js';
+
+interface InitFlags extends RuleFlags {
+  readonly out: string;
+  readonly templates?: boolean;
+}
+
+async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile[]> {
+  const { designSchema, STARTER_NAMES, starterDeck, starterDesign } = await import('../../formats/starter.js');
+  const { game, alias } = entry;
+  return [
+    { path: STARTER_NAMES.design, data: starterDesign(game, rules, Object.keys(design.rules ?? {})) },
+    ...(rules.deck ? [{ path: STARTER_NAMES.deck, data: starterDeck(rules.deck) }] : []),
+    { path: STARTER_NAMES.schema, data: `${JSON.stringify(designSchema(game, [game.id, alias]), null, 2)}\n` },
+  ];
+}
+
+async function init(name: string, flags: InitFlags): Promise<void> {
+  const chosen = await chooseGame(name, flags);
+  const [{ createFile }, { templateCopies }, { STARTER_NAMES }] = await Promise.all([
+    import('../files/write.js'),
+    import('../files/templates.js'),
+    import('../../formats/starter.js'),
+  ]);
+  const named = flags.templates ? templateCopies(chosen.entry.game.id) : await designFiles(chosen);
+  const files = named.map((file) => ({ ...file, path: join(flags.out, file.path) }));
+  const refuse = (paths: readonly string[]): Problem =>
+    new Problem(
+      `${listed(paths)} already ${paths.length > 1 ? 'exist' : 'exists'}, and init never overwrites. Choose another folder with --out.`,
+    );
+  const taken = files.map((file) => file.path).filter(existsSync);
+  if (taken.length > 0) throw refuse(taken);
+  for (const file of files) if (!createFile(file)) throw refuse([file.path]);
+  const design = join(flags.out, STARTER_NAMES.design);
+  const next = [
+    existsSync(design) ? `--design ${design}` : name,
+    ...(flags.templates ? [`--templates ${join(flags.out, 'templates')}`] : []),
+  ];
+  show([...files.map((file) => `Wrote ${file.path}`), `Edit, then run: ${commandLine(`print ${next.join(' ')}`)}`]);
+}
+
+export function addInit(program: Command): void {
+  program
+    .command('init <game>')
+    .description('write a commented design file to start from, with its deck')
+    .option('--out <folder>', 'where to write', pathFlag('--out'), '.')
+    .option('--rule <name=value>', 'start with this rule changed; may be repeated', repeated)
+    .option('--templates', "write copies of the game's templates instead, to reword or translate")
+    .addHelpText('after', rulesHelp)
+    .addHelpText('after', examples('init gtk --out my-game', 'init ub --rule spaces=24', 'init gtk --templates'))
+    .action(init);
+}

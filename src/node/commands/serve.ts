@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { addTableFlags } from '../flags/table.js';
+import { wholeFlag } from '../flags/values.js';
+import { examples } from '../terminal/help.js';
+import type { ServeFlags } from './serve-run.js';
+
+export function addServe(program: Command): void {
+  const command = program
+    .command('serve [game]')
+    .description('referee on a web page, for the phones at the table')
+    .option('--lan', 'let other devices on your network in, and show a QR code')
+    .option('--port <n>', 'the port, or 0 for any free one (default: 7711)', wholeFlag('--port', 0, 65_535))
+    .option('--resume [file]', 'go on with a saved game, by default the latest, at the same address');
+  addTableFlags(command)
+    .addHelpText(
+      'after',
+      examples('serve --lan', 'serve gtk --lan --players Ada,Ben --rule start=corners', 'serve --lan --resume'),
+    )
+    .action(async (game: string | undefined, flags: ServeFlags) =>
+      (await import('./serve-run.js')).runServe(game, flags),
+    );
+}

@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../../core/problem.js';
+import { didYouMean } from '../../core/suggest.js';
+import { assetPath } from './assets.js';
+import { attempt } from './failures.js';
+import { readText } from './read.js';
+import type { OutputFile } from './write.js';
+
+/** The folder of templates that every game uses. */
+export const COMMON = 'common';
+
+export interface TemplateSource {
+  /** For messages. */
+  readonly path: string;
+  readonly text: string;
+}
+
+/** The `folder/file` names of the templates under a root. */
+function templateNames(root: string): string[] {
+  return readdirSync(root, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith('.'))
+    .flatMap((entry) =>
+      entry.isFile() ? [entry.name] : readdirSync(join(root, entry.name)).map((file) => `${entry.name}/${file}`),
+    )
+    .filter((name) => name.endsWith('.hbs'));
+}
+
+export function builtInTemplate(name: string): TemplateSource {
+  const path = assetPath('templates', name);
+  return { path, text: readFileSync(path, 'utf8') };
+}
+
+/** The user's version of a template, if their folder has one. */
+export function userTemplate(folder: string | undefined, name: string): TemplateSource | undefined {
+  const path = folder === undefined ? undefined : join(folder, name);
+  return path !== undefined && existsSync(path) ? { path, text: readText(path, 'template') } : undefined;
+}
+
+/** Where a user's templates may appear, whether or not they exist yet. */
+export function userTemplatePaths(folder: string): string[] {
+  return templateNames(assetPath('templates')).map((name) => join(folder, name));
+}
+
+/** Refuses a folder that isn't there, and warns of files in it that nothing would read. */
+export function checkTemplateFolder(folder: string, warn: (warning: string) => void): void {
+  if (!attempt(`read the templates in ${folder}`, () => statSync(folder).isDirectory())) {
+    throw new Problem(`${folder} is a file. Give --templates the folder that holds your templates.`);
+  }
+  const known = templateNames(assetPath('templates'));
+  for (const name of attempt(`read the templates in ${folder}`, () => templateNames(folder))) {
+    if (known.includes(name)) continue;
+    const misplaced = known.find((candidate) => candidate.endsWith(`/${name}`));
+    warn(`${join(folder, name)} matches no template and is ignored.${didYouMean(misplaced ?? name, known)}`);
+  }
+}
+
+/** Copies of the templates that a game's kit uses, for a user to edit. */
+export function templateCopies(gameId: string): OutputFile[] {
+  return templateNames(assetPath('templates'))
+    .filter((name) => [COMMON, gameId].includes(name.split('/')[0] ?? ''))
+    .map((name) => ({ path: join('templates', name), data: builtInTemplate(name).text }));
+}

@@ -1,0 +1,100 @@
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Problem } from '../../core/problem.js';
+import { attempt, errorCode, ifPossible } from './failures.js';
+import { isRunning } from './processes.js';
+
+export interface OutputFile {
+  readonly path: string;
+  readonly data: Uint8Array | string;
+  /** Permissions, where the default won't do. */
+  readonly mode?: number;
+}
+
+const DRAFT = /^\.printplay-(\d+)-\d+\.tmp$/;
+let drafts = 0;
+
+/** Makes the folder, and clears drafts that a killed run left in it. */
+function prepareFolder(folder: string): void {
+  attempt(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
+  for (const name of ifPossible(() => readdirSync(folder)) ?? []) {
+    const owner = DRAFT.exec(name)?.[1];
+    if (owner !== undefined && !isRunning(Number(owner))) ifPossible(() => rmSync(join(folder, name)));
+  }
+}
+
+function draftBeside(path: string): string {
+  return join(dirname(path), `.printplay-${process.pid}-${drafts++}.tmp`);
+}
+
+function flush(path: string, flags: string): void {
+  const file = openSync(path, flags);
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Writes every file in full under a draft name before any takes its place, so a failure changes nothing. */
+export function replaceFiles(files: readonly OutputFile[]): void {
+  for (const folder of new Set(files.map(({ path }) => dirname(path)))) prepareFolder(folder);
+  const pending = files.map((file) => ({ ...file, draft: draftBeside(file.path) }));
+  try {
+    for (const { path, draft, data, mode } of pending) {
+      if (ifPossible(() => statSync(path).isFile()) === false) {
+        throw new Problem(`Can't write ${path}: a folder or a device has that name. Choose another place.`);
+      }
+      attempt(`write ${path}`, () => writeFileSync(draft, data, { mode }));
+    }
+    for (const { path, draft } of pending) attempt(`write ${path}`, () => renameSync(draft, path));
+  } finally {
+    for (const { draft } of pending) ifPossible(() => rmSync(draft, { force: true }));
+  }
+}
+
+/** Makes a new file, whole and flushed to disk, or not at all. False if the name is taken. */
+export function createFile({ path, data }: OutputFile): boolean {
+  if (existsSync(path)) return false;
+  prepareFolder(dirname(path));
+  const draft = draftBeside(path);
+  return attempt(`write ${path}`, () => {
+    try {
+      writeFileSync(draft, data);
+      flush(draft, 'r+');
+      try {
+        linkSync(draft, path);
+      } catch (error) {
+        if (errorCode(error) === 'EEXIST') return false;
+        // Memory sticks and some shared folders have no hard links.
+        copyFileSync(draft, path, constants.COPYFILE_EXCL);
+      }
+      ifPossible(() => flush(dirname(path), 'r'));
+      return true;
+    } finally {
+      ifPossible(() => rmSync(draft, { force: true }));
+    }
+  });
+}
+
+/** Makes a new file under the first free name of `stem + ending`, `stem-2 + ending` and so on. */
+export function createNumbered(stem: string, ending: string, data: OutputFile['data']): string {
+  for (let number = 1; ; number++) {
+    const path = `${stem}${number === 1 ? '' : `-${number}`}${ending}`;
+    if (createFile({ path, data })) return path;
+  }
+}

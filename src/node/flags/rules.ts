@@ -1,0 +1,96 @@
+import type { Command } from 'commander';
+import { at } from '../../core/lists.js';
+import { demand, Problem, UsageProblem } from '../../core/problem.js';
+import { type BaseRules, type Design, parseRule, type RuleValues, resolveRules, ruleName } from '../../core/rules.js';
+import { nearest } from '../../core/suggest.js';
+import { listed } from '../../core/words.js';
+import type { DesignFile } from '../../formats/design-file.js';
+import { entryOf, findEntry, findGame, GAMES, type GameEntry } from '../../games/index.js';
+import { rulesHelp } from '../terminal/help.js';
+import { warn } from '../terminal/screen.js';
+import { pathFlag, repeated, splitAssignment } from './values.js';
+
+export interface RuleFlags {
+  readonly rule?: readonly string[];
+  readonly design?: string;
+}
+
+/** A game with the rules that the command line asked for. */
+export interface Chosen {
+  readonly entry: GameEntry;
+  readonly rules: BaseRules;
+  /** Only what the flags and the design file set. */
+  readonly design: Design;
+  /** The same, with further rules laid on top. */
+  vary(more: RuleValues): BaseRules;
+}
+
+export function addRuleFlags(command: Command): Command {
+  return command
+    .option('--rule <name=value>', 'set a rule; may be repeated, and beats the design file', repeated)
+    .option('--design <file>', 'a design file in YAML or JSON', pathFlag('--design'))
+    .addHelpText('after', rulesHelp);
+}
+
+function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined): Chosen {
+  const design = { ...file?.design, rules: { ...file?.design.rules, ...flagged } };
+  const vary = (more: RuleValues): BaseRules => {
+    const typed = { ...flagged, ...more };
+    const rules = resolveRules(entry.game, { ...design, rules: { ...design.rules, ...more } });
+    if (rules.ok) return rules.value;
+    const byFlag = rules.error.rules.some((name) => name in typed);
+    throw file && !byFlag ? new Problem(file.locate(rules.error)) : new UsageProblem(rules.error.message);
+  };
+  return { entry, rules: vary({}), design, vary };
+}
+
+/** With several games, a `--rule` goes to those that have it. */
+function ruleOwners(entries: readonly GameEntry[], name: string): readonly GameEntry[] {
+  const declared = (entry: GameEntry): string[] => Object.keys(entry.game.rulebook.declarations);
+  const owners = entries.filter((entry) => declared(entry).includes(ruleName(name)));
+  return owners.length > 0 ? owners : [entries.find((entry) => nearest(name, declared(entry))) ?? at(entries, 0)];
+}
+
+/** The games named, or the design file's, or else all of them. `uses` hears of each file that is read. */
+export async function chooseGames(
+  names: readonly string[],
+  flags: RuleFlags,
+  uses?: (path: string) => void,
+): Promise<Chosen[]> {
+  const misplaced = names.find((name) => /\.(ya?ml|json)$/i.test(name));
+  if (misplaced) throw new UsageProblem(`A design file goes after its flag: --design ${misplaced}`);
+  const named = [...new Set(names.map((name) => demand(findEntry(name), UsageProblem)))];
+  const file =
+    flags.design === undefined
+      ? undefined
+      : (await import('../../formats/design-file.js')).readDesign(flags.design, { findGame, warn, uses });
+  const other = file && named.find((entry) => entry.game !== file.game);
+  if (other) {
+    throw new UsageProblem(
+      `${flags.design} is a design for ${file.game.id}, not ${other.game.id}. Name that game, or none.`,
+    );
+  }
+  const entries = file ? [entryOf(file.game)] : named.length > 0 ? named : GAMES;
+  const assignments = (flags.rule ?? []).map((typed) => splitAssignment('--rule', typed, 'start=corners'));
+  return entries.map((entry) => {
+    const own = assignments.filter(([name]) => ruleOwners(entries, name).includes(entry));
+    const flagged = own.map(([name, value]) => demand(parseRule(entry.game, name, value), UsageProblem));
+    return choose(entry, Object.fromEntries(flagged), file);
+  });
+}
+
+export async function chooseGame(
+  name: string | undefined,
+  flags: RuleFlags,
+  uses?: (path: string) => void,
+): Promise<Chosen> {
+  if (name === undefined && flags.design === undefined) {
+    throw new UsageProblem(
+      `Name a game (${listed(
+        GAMES.map(({ game }) => game.id),
+        'or',
+      )}), or give --design FILE.`,
+    );
+  }
+  return at(await chooseGames(name === undefined ? [] : [name], flags, uses), 0);
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { UsageProblem } from '../../core/problem.js';
+import { fold, quoted } from '../../core/text.js';
+import type { Size } from '../../print/geometry.js';
+import { DEFAULT_OPTIONS, INKS, PAPERS, parseSize, type SheetOptions, upright } from '../../print/options.js';
+import { warn } from '../terminal/screen.js';
+import { choiceFlag, type FlagReader, pathFlag } from './values.js';
+
+export type SheetFlags = Partial<SheetOptions>;
+
+export function lengthFlag(flag: string, max: number): FlagReader<number> {
+  return (typed) => {
+    const length = Number(/^(\d*[.,]?\d+) ?(mm)?$/.exec(fold(typed))?.[1]?.replace(',', '.'));
+    if (length <= max) return length;
+    throw new UsageProblem(`${flag} must be a length from 0 to ${max} mm, not ${quoted(typed)}.`);
+  };
+}
+
+function readPaper(typed: string): Size {
+  return upright(parseSize('--paper', typed, PAPERS));
+}
+
+/** The flags of every command that writes sheets to print. */
+export function addSheetFlags(command: Command): Command {
+  return command
+    .option('--paper <size>', `${Object.keys(PAPERS).join(', ')}, or WxH in mm (default: a4)`, readPaper)
+    .option(
+      '--margin <mm>',
+      `free of ink at each edge (default: ${DEFAULT_OPTIONS.margin})`,
+      lengthFlag('--margin', 1000),
+    )
+    .option(
+      '--ink <kind>',
+      'colour, low or grey (default: colour)',
+      choiceFlag('--ink', INKS, { color: 'colour', gray: 'grey' }),
+    )
+    .option(
+      '--templates <folder>',
+      'your own templates; ours stand in for any that are missing',
+      pathFlag('--templates'),
+    )
+    .option('--font <file>', 'a .ttf or .otf for characters that the built-in font lacks', pathFlag('--font'));
+}
+
+export async function sheetOptions(flags: SheetFlags): Promise<SheetOptions> {
+  const {
+    paper = DEFAULT_OPTIONS.paper,
+    margin = DEFAULT_OPTIONS.margin,
+    ink = DEFAULT_OPTIONS.ink,
+    templates,
+    font,
+  } = flags;
+  if (templates !== undefined) (await import('../files/templates.js')).checkTemplateFolder(templates, warn);
+  return { paper, margin, ink, templates, font };
+}

@@ -1,0 +1,56 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { readFileSync, realpathSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { wholeSchema } from '../../core/schemas.js';
+import { ifPossible } from '../files/failures.js';
+import { dataHome } from '../files/home.js';
+import { replaceFiles } from '../files/write.js';
+
+/** What a restarted server needs so that open pages carry on. It is kept apart from the save, which people share. */
+export interface Address {
+  readonly token: string;
+  readonly port: number;
+  /** The revision at which this game began, so that revisions never repeat. */
+  readonly base: number;
+}
+
+export function newToken(): string {
+  return randomBytes(18).toString('base64url');
+}
+
+/** Names a save without giving away where it is. */
+export function saveId(path: string): string {
+  return createHash('sha256')
+    .update(ifPossible(() => realpathSync(path)) ?? path)
+    .digest('hex')
+    .slice(0, 24);
+}
+
+function addressFile(savePath: string): string {
+  return join(dataHome(), 'servers', `${saveId(savePath)}.json`);
+}
+
+export function rememberAddress(savePath: string, address: Address): void {
+  replaceFiles([{ path: addressFile(savePath), data: JSON.stringify(address), mode: 0o600 }]);
+}
+
+export function recallAddress(savePath: string): Address | undefined {
+  const schema = v.object({
+    token: v.pipe(v.string(), v.regex(/^[\w-]{24,}$/)),
+    port: wholeSchema(1, 65_535),
+    base: wholeSchema(0, Number.MAX_SAFE_INTEGER),
+  });
+  return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(addressFile(savePath), 'utf8'))));
+}
+
+/** This machine's addresses on its networks, the likeliest for home Wi-Fi first. */
+export function lanHosts(): string[] {
+  const rank = (host: string): number => ['172.', '10.', '192.168.'].findIndex((prefix) => host.startsWith(prefix));
+  return Object.values(ifPossible(networkInterfaces) ?? {})
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+    .sort((a, b) => rank(b) - rank(a));
+}

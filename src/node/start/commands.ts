@@ -1,0 +1,26 @@
+import { addCalibrate } from '../commands/calibrate.js';
+import { addCheck } from '../commands/check.js';
+import { addInit } from '../commands/init.js';
+import { addOdds } from '../commands/odds.js';
+import { addPrint } from '../commands/print.js';
+import { addReferee } from '../commands/referee.js';
+import { addReport } from '../commands/report.js';
+import { addResume } from '../commands/resume.js';
+import { addRoll } from '../commands/roll.js';
+import { addServe } from '../commands/serve.js';
+import { addSimulate } from '../commands/simulate.js';
+
+/** In the order of `--help`. */
+export const COMMANDS = [
+  addPrint,
+  addCalibrate,
+  addReferee,
+  addResume,
+  addServe,
+  addRoll,
+  addCheck,
+  addOdds,
+  addSimulate,
+  addReport,
+  addInit,
+];

@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { printable } from '../../core/text.js';
+import { VERSION } from '../../core/version.js';
+import { examples } from '../terminal/help.js';
+
+export type AddCommand = (program: Command) => void;
+
+export function buildProgram(commands: readonly AddCommand[]): Command {
+  const program = new Command('printplay')
+    .description('Print, referee and playtest Get The Key (gtk) and UpperBound (ub).')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .showHelpAfterError('Add --help to see what is accepted.')
+    .addHelpText('after', examples('print', 'referee gtk --players Ada,Ben', 'serve --lan', 'simulate ub --players 4'));
+  for (const add of commands) add(program);
+  return program;
+}

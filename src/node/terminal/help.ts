@@ -1,0 +1,29 @@
+import { type Declaration, defaultValue } from '../../core/rules.js';
+import { GAMES } from '../../games/index.js';
+
+/** A command to suggest, spelled the way that this one was run. */
+export function commandLine(args: string): string {
+  return `${process.env.npm_command === 'exec' ? 'npx ' : ''}printplay ${args}`;
+}
+
+export function examples(...lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  printplay ${line}`).join('\n')}`;
+}
+
+function ruleHelp(name: string, declaration: Declaration): string {
+  const values =
+    declaration.kind === 'choice'
+      ? Object.keys(declaration.values).join('|')
+      : declaration.kind === 'number'
+        ? `${defaultValue(declaration, {})}|${declaration.min}..${declaration.max}`
+        : 'N,N,...';
+  return `  ${`${name}=${values}`.padEnd(34)} ${declaration.summary}`;
+}
+
+/** Every game's rules, straight from their declarations. */
+export function rulesHelp(): string {
+  return GAMES.map(({ game }) => {
+    const rules = Object.entries(game.rulebook.declarations).map(([name, declaration]) => ruleHelp(name, declaration));
+    return `\nRules for ${game.id} (the default comes first):\n${rules.join('\n')}`;
+  }).join('\n');
+}

@@ -1,0 +1,91 @@
+import { createInterface } from 'node:readline';
+import type { Seats } from '../../core/players.js';
+import { parsePlayers } from '../../core/players.js';
+import { fold, printable } from '../../core/text.js';
+import { splitCommand } from '../../referee/grammar.js';
+import { TABLE_COMMANDS } from '../../referee/questions.js';
+import type { Table } from '../../referee/table.js';
+import { show, styled } from './screen.js';
+
+/** A person at a keyboard, with line editing, history and tab completion. */
+export interface Keyboard {
+  /** Undefined after Ctrl-C or Ctrl-D. */
+  ask(prompt: string): Promise<string | undefined>;
+  /** The lines typed at a table, each asked for with a prompt that names who is due. */
+  linesFor(table: Table): AsyncGenerator<string>;
+  close(): void;
+}
+
+/** The candidates for the word being typed, and that word. */
+export function completions({ notation, history }: Table, line: string): [string[], string] {
+  const word = /\S*$/.exec(line)?.[0] ?? '';
+  const commands = [...notation.commands(history.state).filter(({ possible }) => possible), ...TABLE_COMMANDS];
+  const before = fold(line.slice(0, line.length - word.length)).replace(/^can\b ?/, '');
+  const words =
+    before === ''
+      ? commands.map(({ usage }) => splitCommand(usage)[0])
+      : notation.vocabulary(history.state, before.split(' '));
+  const matching = [...new Set(words)].filter((candidate) => fold(candidate).startsWith(fold(word)));
+  return [matching.map((candidate) => `${candidate} `), word];
+}
+
+export function openKeyboard(): Keyboard {
+  let seated: Table | undefined;
+  const readline = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    historySize: 500,
+    completer: (line: string) => (seated ? completions(seated, line) : [[], line]),
+  });
+  let closed = false;
+  readline.on('SIGINT', () => readline.close());
+  readline.on('close', () => {
+    closed = true;
+  });
+  // Unlike `question`, the iterator keeps every line of a paste.
+  const lines = readline[Symbol.asyncIterator]();
+
+  async function ask(prompt: string): Promise<string | undefined> {
+    if (!closed) {
+      readline.setPrompt(styled(printable(prompt), 'bold'));
+      readline.prompt(true);
+    }
+    const next = await lines.next();
+    if (next.done) show(['']);
+    return next.done ? undefined : next.value;
+  }
+
+  async function* linesFor(table: Table): AsyncGenerator<string> {
+    seated = table;
+    for (;;) {
+      const line = await ask(`${table.notation.prompt(table.history.state)}> `);
+      if (line === undefined) return;
+      yield line;
+    }
+  }
+
+  return { ask, linesFor, close: () => readline.close() };
+}
+
+/** Asks until the answer will do. Undefined if the person leaves instead. */
+export async function askPlayers(keyboard: Keyboard, game: Seats): Promise<readonly string[] | undefined> {
+  const { min, max } = game.players;
+  show([`Who is playing ${game.title}? Type ${min} to ${max} names with commas between, or a number.`]);
+  for (;;) {
+    const typed = await keyboard.ask('Players> ');
+    if (typed === undefined || fold(typed) === 'quit') return undefined;
+    if (fold(typed) === '') continue;
+    const players = parsePlayers(typed, game);
+    if (players.ok) return players.value;
+    show([players.error], 'red');
+  }
+}
+
+export async function askYes(keyboard: Keyboard, question: string): Promise<boolean | undefined> {
+  show([question]);
+  for (;;) {
+    const typed = await keyboard.ask('Y/n> ');
+    if (typed === undefined || fold(typed) === 'quit') return undefined;
+    if (/^(y|yes|n|no|)$/.test(fold(typed))) return !fold(typed).startsWith('n');
+  }
+}

@@ -1,0 +1,33 @@
+import { entryOf } from '../../games/index.js';
+import { isSilent, submit, type Table, toAnswer } from '../../referee/table.js';
+import type { Sitting } from '../files/saves.js';
+import { commandLine } from './help.js';
+import type { Keyboard } from './keyboard.js';
+import { pipedLines } from './pipe.js';
+import { openingNotes, screenWidth, show, showJson, showOpening, showReply, warn } from './screen.js';
+
+/** A keyboard if a person is typing and reading. Pipes never load line editing. */
+export async function findKeyboard(json: boolean): Promise<Keyboard | undefined> {
+  if (json || !process.stdin.isTTY || !process.stdout.isTTY) return undefined;
+  return (await import('./keyboard.js')).openKeyboard();
+}
+
+/** Answers lines until `quit` or the end of input. */
+export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json: boolean): Promise<void> {
+  const table: Table = { ...sitting, notation: await entryOf(sitting.game).notation() };
+  if (!json) showOpening(table);
+  else if (table.keeper) warn(openingNotes(table).join('\n'));
+  const width = Number.isFinite(screenWidth()) ? screenWidth() : undefined;
+  try {
+    for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin)) {
+      if (isSilent(line)) continue;
+      const reply = submit(table, line, { width });
+      if (json) showJson(toAnswer(table, reply));
+      else showReply(table, reply);
+      if (reply.kind === 'quit') break;
+    }
+    if (keyboard && table.keeper) show([`To go on later: ${commandLine('resume')}`], 'dim');
+  } finally {
+    table.keeper?.close();
+  }
+}
