@@ -1,14 +1,17 @@
+import { nodeHost, type OwnFiles } from '../node/print/host.js';
 import type { Art } from './art/art.js';
 import { ICON_SIZE, ICONS, type IconName } from './art/icons.js';
 import { type Ink, makeInk, type Paint } from './art/ink.js';
 import { Sketch } from './art/sketch.js';
 import { MM_PER_POINT } from './geometry.js';
+import type { PrintHost } from './host.js';
 import type { SheetOptions } from './options.js';
 import { openTemplates, type Templates } from './prose/templates.js';
 import { type Face, openTypeface, type Typeface } from './text/fonts.js';
 
 /** Everything that drawing needs for one run: ink, type and words. */
 export interface Studio extends Templates {
+  readonly host: PrintHost;
   readonly ink: Ink;
   readonly typeface: Typeface;
   sketch(width: number, height: number): Sketch;
@@ -20,14 +23,16 @@ export interface Studio extends Templates {
   icon(name: IconName, paint: string | Paint): Art;
 }
 
-export interface StudioOptions extends Pick<SheetOptions, 'ink' | 'templates' | 'font'> {
+export interface StudioOptions extends Pick<SheetOptions, 'ink'>, OwnFiles {
+  readonly host?: PrintHost;
   readonly whenMissing?: 'refuse' | 'spell';
 }
 
 /** `folder` names the game's own templates. */
 export function openStudio(folder: string | undefined, options: StudioOptions): Studio {
   const ink = makeInk(options.ink);
-  const typeface = openTypeface(options.font, options.whenMissing ?? 'refuse');
+  const host = options.host ?? nodeHost(options);
+  const typeface = openTypeface(host, options.whenMissing ?? 'refuse');
   const drawn = new Map<string, Art>();
   const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
   const once = (key: string, draw: () => Art): Art => {
@@ -36,7 +41,8 @@ export function openStudio(folder: string | undefined, options: StudioOptions): 
     return art;
   };
   return {
-    ...openTemplates(folder, options.templates),
+    ...openTemplates(host, folder),
+    host,
     ink,
     typeface,
     sketch,

@@ -2,19 +2,11 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
+import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';
 import { attempt } from './failures.js';
 import { readText } from './read.js';
 import type { OutputFile } from './write.js';
-
-/** The folder of templates that every game uses. */
-export const COMMON = 'common';
-
-export interface TemplateSource {
-  /** For messages. */
-  readonly path: string;
-  readonly text: string;
-}
 
 /** The `folder/file` names of the templates under a root. */
 function templateNames(root: string): string[] {

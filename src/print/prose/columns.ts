@@ -1,4 +1,4 @@
-import { type Strip, stackHeight } from './strips.js';
+import { type Strip, stackHeight } from './stack.js';
 
 /** The most that spare room may add above a heading. */
 const MOST_STRETCH = 6;

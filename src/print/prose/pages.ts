@@ -7,7 +7,8 @@ import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
 import type { Block, Prose } from './blocks.js';
 import { fillColumns, stretched } from './columns.js';
-import { drawStack, type Strip, stackHeight, stripsOf } from './strips.js';
+import { drawStack, type Strip, stackHeight } from './stack.js';
+import { stripsOf } from './strips.js';
 
 const SMALLEST_BODY = 9.5;
 const PLAIN_BODY = 10.5;

@@ -1,38 +1,11 @@
-import { sum } from '../../core/lists.js';
-import { figure, type Tag } from '../art/art.js';
+import { figure } from '../art/art.js';
 import { segment } from '../art/paths.js';
 import type { Sketch } from '../art/sketch.js';
-import { box, MM_PER_POINT } from '../geometry.js';
-import type { Studio } from '../studio.js';
+import { box } from '../geometry.js';
 import type { Block, Span } from './blocks.js';
 import { breakLines, type LineStyle } from './lines.js';
+import { drawStack, emOf, type Setting, type Strip, stackHeight } from './stack.js';
 import { tableStrips } from './table.js';
-
-/** A slice of prose that is never split between columns: a line, a table row or a figure. */
-export interface Strip {
-  readonly height: number;
-  /** Space above it, dropped at the head of a column. */
-  readonly gap: number;
-  readonly keepWithNext?: boolean;
-  /** Opens a section: the best place for a column to start, and for spare room to go. */
-  readonly opens?: boolean;
-  /** Starts a new column. */
-  readonly breaks?: boolean;
-  draw(sketch: Sketch, x: number, top: number): void;
-}
-
-export interface Setting {
-  readonly studio: Studio;
-  readonly width: number;
-  /** Of body text, in points. */
-  readonly size: number;
-  readonly hue: string;
-  readonly parent?: Tag;
-}
-
-function emOf({ size }: Setting): number {
-  return size * MM_PER_POINT;
-}
 
 function textStrips(setting: Setting, spans: readonly Span[], role: string, gap: number, style: LineStyle): Strip[] {
   const tag = { role, parent: setting.parent };
@@ -93,20 +66,6 @@ function listStrips(setting: Setting, { start, items }: Extract<Block, { kind: '
       },
     }));
   });
-}
-
-/** Draws strips one under another. */
-export function drawStack(strips: readonly Strip[], sketch: Sketch, x: number, top: number): void {
-  let y = top;
-  for (const [index, strip] of strips.entries()) {
-    y += index === 0 ? 0 : strip.gap;
-    strip.draw(sketch, x, y);
-    y += strip.height;
-  }
-}
-
-export function stackHeight(strips: readonly Strip[]): number {
-  return sum(strips.map((strip, index) => strip.height + (index === 0 ? 0 : strip.gap)));
 }
 
 function asideStrip(setting: Setting, blocks: readonly Block[]): Strip {

@@ -3,7 +3,7 @@ import { segment } from '../art/paths.js';
 import { box, MM_PER_POINT } from '../geometry.js';
 import type { Block } from './blocks.js';
 import { breakLines } from './lines.js';
-import type { Setting, Strip } from './strips.js';
+import type { Setting, Strip } from './stack.js';
 
 /** A table of up to this many rows stays in one column. */
 const SHORT_TABLE = 9;

@@ -2,7 +2,7 @@ import Handlebars from 'handlebars';
 import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { quoted } from '../../core/text.js';
-import { builtInTemplate, COMMON, type TemplateSource, userTemplate } from '../../node/files/templates.js';
+import { COMMON, type PrintHost, type TemplateSource } from '../host.js';
 import { shielded, unshield } from './shield.js';
 
 export type Facts = Readonly<Record<string, unknown>>;
@@ -63,10 +63,10 @@ function readPhrases({ path, text }: TemplateSource): [string, TemplateSource][]
   });
 }
 
-export function openTemplates(gameFolder: string | undefined, userFolder: string | undefined): Templates {
+export function openTemplates(host: PrintHost, gameFolder: string | undefined): Templates {
   const names = [COMMON, ...(gameFolder ? [gameFolder] : [])].map((folder) => `${folder}/words.hbs`);
-  const phrases = new Map(names.flatMap((name) => readPhrases(builtInTemplate(name))));
-  for (const source of names.flatMap((name) => userTemplate(userFolder, name) ?? [])) {
+  const phrases = new Map(names.flatMap((name) => readPhrases(host.template(name))));
+  for (const source of names.flatMap((name) => host.userTemplate(name) ?? [])) {
     for (const [key, phrase] of readPhrases(source)) {
       if (!phrases.has(key)) {
         throw new Problem(
@@ -83,7 +83,7 @@ export function openTemplates(gameFolder: string | undefined, userFolder: string
       return unshield(fill(source, facts).replaceAll('\\n', '\n'));
     },
     markdown(name, facts) {
-      const source = userTemplate(userFolder, `${name}.hbs`) ?? builtInTemplate(`${name}.hbs`);
+      const source = host.userTemplate(`${name}.hbs`) ?? host.template(`${name}.hbs`);
       const text = fill(source, facts);
       if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
       return { path: source.path, text };

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/text.js';
 import { listed } from '../../core/words.js';
-import { assetPath } from '../../node/files/assets.js';
-import { ifPossible } from '../../node/files/failures.js';
-import { readBytes } from '../../node/files/read.js';
+import type { FontSource, PrintHost } from '../host.js';
 import { shaped, wordsOf } from './shaping.js';
 
 const FILES = { regular: 'Regular', bold: 'Bold', italic: 'It', boldItalic: 'BoldIt' } as const;
@@ -13,7 +10,6 @@ export type Face = keyof typeof FILES;
 
 /** From the baseline to the middle of a capital letter, in ems. */
 export const CAP_MIDDLE = 0.33;
-const LARGEST_FONT_BYTES = 100e6;
 
 /** Text that one font can set. */
 export interface Run {
@@ -25,28 +21,26 @@ export interface Run {
 
 const builtIn = new Map<Face, Font>();
 
-function builtInFont(face: Face): Font {
-  const font =
-    builtIn.get(face) ?? (create(readFileSync(assetPath('dist', 'fonts', `SourceSans3-${FILES[face]}.ttf`))) as Font);
+function builtInFont(host: PrintHost, face: Face): Font {
+  const font = builtIn.get(face) ?? (create(host.font(`SourceSans3-${FILES[face]}`)) as Font);
   builtIn.set(face, font);
   return font;
 }
 
-function openFont(path: string): Font {
-  const bytes = readBytes(path, 'font', LARGEST_FONT_BYTES);
-  if (bytes.toString('latin1', 0, 3) === 'wOF')
+function openFont({ path, bytes }: FontSource): Font {
+  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'wOF')
     throw new Problem(`${path} is a web font. Give --font a .ttf or .otf file.`);
-  const font = ifPossible(() => {
+  try {
     const opened = create(bytes);
     const first = 'fonts' in opened ? opened.fonts[0] : opened;
     // Tables are read lazily, so use them now to find a broken file before any work.
     first?.layout('a');
     first?.createSubset().encode();
-    return first;
-  });
-  if (!font)
-    throw new Problem(`${path} is not a font that can be embedded. Give --font a .ttf or .otf file with outlines.`);
-  return font;
+    if (first) return first;
+  } catch {
+    // Whatever fontkit tripped on, the remedy is the same.
+  }
+  throw new Problem(`${path} is not a font that can be embedded. Give --font a .ttf or .otf file with outlines.`);
 }
 
 function codeOf(character: string): string {
@@ -66,8 +60,9 @@ export interface Typeface {
  * Our typeface, backed by the user's font for characters that it lacks. Text with a character in neither
  * is refused, or with `spell` printed with that character's code, for names that can't be edited any more.
  */
-export function openTypeface(fallbackPath: string | undefined, whenMissing: 'refuse' | 'spell'): Typeface {
-  const fallback = fallbackPath === undefined ? undefined : openFont(fallbackPath);
+export function openTypeface(host: PrintHost, whenMissing: 'refuse' | 'spell'): Typeface {
+  const source = host.userFont();
+  const fallback = source && openFont(source);
   const spelled = new Set<string>();
   const measured = new Map<string, readonly Run[]>();
   let fallbackUsed = false;
@@ -75,7 +70,7 @@ export function openTypeface(fallbackPath: string | undefined, whenMissing: 'ref
     listed([...new Set(characters)].slice(0, 8).map((character) => `${character} (${codeOf(character)})`));
 
   function split(text: string, face: Face, what: string | undefined): Run[] {
-    const own = builtInFont(face);
+    const own = builtInFont(host, face);
     const pieces: { font: Font; text: string }[] = [];
     const missing: string[] = [];
     for (const character of text.normalize('NFC').replace(/\u200d|[\ufe0e\ufe0f]/g, '')) {

@@ -1,0 +1,25 @@
+/** The folder of templates that every game uses. */
+export const COMMON = 'common';
+
+/** A file of the user's or ours, with the name that messages call it by. */
+export interface TemplateSource {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface FontSource {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** All that printing needs from the place where it runs. Nothing else in printing reads a file. */
+export interface PrintHost {
+  /** One of the faces that the build picked, by its file's name without the ending. */
+  font(name: string): Uint8Array;
+  /** The user's font, for characters that ours lack. */
+  userFont(): FontSource | undefined;
+  /** One of our templates, by a name such as `common/words.hbs`. */
+  template(name: string): TemplateSource;
+  /** The user's version of a template, if they have one. */
+  userTemplate(name: string): TemplateSource | undefined;
+}
