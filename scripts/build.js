@@ -1,4 +1,5 @@
-// Builds dist/: the command, the simulator's worker, the web page, the library and the fonts.
+// The steps of a build: the command, the simulator's worker, the web page, the library and the fonts.
+// Each writes into the folder that it is given, which becomes dist/ only once all have succeeded.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './notices.js';
 
-const COMMAND = 'dist/printplay.cjs';
+const COMMAND = 'printplay.cjs';
 
 /** Leaves out the games' parts that an entry point never loads, and with them the libraries they need. */
 function without(...parts) {
@@ -52,48 +53,61 @@ function bundleForPage(entry, outfile) {
   });
 }
 
-function copyAssets() {
+function copyAssets(dist) {
+  for (const folder of ['fonts', 'page']) mkdirSync(`${dist}/${folder}`, { recursive: true });
   const fonts = 'node_modules/source-sans';
   for (const face of ['Regular', 'Bold', 'It', 'BoldIt'])
-    copyFileSync(`${fonts}/TTF/SourceSans3-${face}.ttf`, `dist/fonts/SourceSans3-${face}.ttf`);
+    copyFileSync(`${fonts}/TTF/SourceSans3-${face}.ttf`, `${dist}/fonts/SourceSans3-${face}.ttf`);
   for (const face of ['Regular', 'Bold'])
-    copyFileSync(`${fonts}/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`, `dist/page/${face.toLowerCase()}.woff2`);
-  copyFileSync(`${fonts}/LICENSE.md`, 'dist/fonts/LICENSE.md');
-  for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `dist/page/${name}`);
+    copyFileSync(`${fonts}/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`, `${dist}/page/${face.toLowerCase()}.woff2`);
+  copyFileSync(`${fonts}/LICENSE.md`, `${dist}/fonts/LICENSE.md`);
+  for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `${dist}/page/${name}`);
   // fontkit reads this table from beside the bundle.
-  copyFileSync('node_modules/unicode-properties/data.trie', 'dist/data.trie');
+  copyFileSync('node_modules/unicode-properties/data.trie', `${dist}/data.trie`);
 }
 
 /** Runs each bundle once, in a folder that is then thrown away, so that the launcher saves V8's code cache. */
-function warmCodeCache() {
+function warmCodeCache(dist) {
   const cwd = mkdtempSync(join(tmpdir(), 'printplay-build-'));
   const env = { ...process.env, PRINTPLAY_WRITE_CODE_CACHE: '1', PRINTPLAY_HOME: cwd };
   try {
     for (const args of ['print', 'referee gtk --players 2 --rule start=corners']) {
-      execFileSync(process.execPath, [resolve(COMMAND), ...args.split(' ')], { cwd, env, input: '44223 a1 e\n' });
+      execFileSync(process.execPath, [resolve(dist, COMMAND), ...args.split(' ')], { cwd, env, input: '44223 a1 e\n' });
     }
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
 
-rmSync('dist', { recursive: true, force: true });
-for (const folder of ['dist/fonts', 'dist/page']) mkdirSync(folder, { recursive: true });
-const bundles = await Promise.all([
-  bundleForNode('src/node/start/launcher.ts', COMMAND, { banner: {}, minifyWhitespace: false }),
-  bundleForNode('src/node/start/full.ts', 'dist/full.cjs'),
-  bundleForNode('src/node/start/quick.ts', 'dist/quick.cjs', { plugins: [without('kit', 'study', 'panel')] }),
-  bundleForNode('src/node/threads/worker.ts', 'dist/worker.cjs', { plugins: [without('kit', 'notation', 'panel')] }),
-  bundleForPage('src/web/page/main.tsx', 'dist/page/page.js'),
-  bundleForPage('src/web/page/page.css', 'dist/page/page.css'),
-]);
-chmodSync(COMMAND, 0o755);
-copyAssets();
-writeFileSync(
-  'dist/THIRD-PARTY-NOTICES.txt',
-  thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json'], {
-  stdio: 'inherit',
-});
-warmCodeCache();
+/** `key` differs between any two builds whose inputs differ. */
+export async function buildInto(dist, key) {
+  // The launcher names the code cache after this last line.
+  const footer = { js: `//${key}` };
+  const bundles = await Promise.all([
+    bundleForNode('src/node/start/launcher.ts', `${dist}/${COMMAND}`, { banner: {}, minifyWhitespace: false }),
+    bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
+    bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
+      footer,
+      plugins: [without('kit', 'study', 'panel')],
+    }),
+    bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
+      plugins: [without('kit', 'notation', 'panel')],
+    }),
+    bundleForPage('src/web/page/main.tsx', `${dist}/page/page.js`),
+    bundleForPage('src/web/page/page.css', `${dist}/page/page.css`),
+  ]);
+  chmodSync(`${dist}/${COMMAND}`, 0o755);
+  copyAssets(dist);
+  writeFileSync(
+    `${dist}/THIRD-PARTY-NOTICES.txt`,
+    thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
+  execFileSync(
+    process.execPath,
+    ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.library.json', '--outDir', `${dist}/library`],
+    {
+      stdio: 'inherit',
+    },
+  );
+  warmCodeCache(dist);
+}

@@ -7,8 +7,11 @@ import { Script } from 'node:vm';
 const QUICK_COMMANDS = ['roll', 'check', 'referee', 'resume'];
 
 const bundle = join(__dirname, QUICK_COMMANDS.includes(process.argv[2] ?? '') ? 'quick.cjs' : 'full.cjs');
+const source = readFileSync(bundle, 'utf8');
+/** V8 would take the cache of any source of the same length, so each build ends its bundles with a key of its own. */
+const key = source.slice(source.lastIndexOf('//') + 2).trim();
 /** V8's compiled form of the bundle. The build writes it; on any other Node it is absent and only time is lost. */
-const cache = `${bundle}.${process.version}-${process.arch}.cache`;
+const cache = `${bundle}.${key}.${process.version}-${process.arch}.cache`;
 
 function cachedCode(): Buffer | undefined {
   try {
@@ -18,7 +21,7 @@ function cachedCode(): Buffer | undefined {
   }
 }
 
-const script = new Script(`(function (require, __filename) {${readFileSync(bundle, 'utf8')}\n})`, {
+const script = new Script(`(function (require, __filename) {${source}\n})`, {
   filename: bundle,
   cachedData: cachedCode(),
 });
