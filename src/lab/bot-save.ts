@@ -1,7 +1,7 @@
-import { formatRows } from '../node/files/journal.js';
 import type { Row } from '../referee/history.js';
 import type { Notation } from '../referee/notation.js';
 import { formatHeader } from '../referee/save-format.js';
+import { formatRows } from '../referee/save-rows.js';
 import { botSetup, playGame, type Subject, type Trial } from './play.js';
 
 /** One game of a trial, played again by its number, as the text of an ordinary save. */

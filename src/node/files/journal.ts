@@ -1,38 +1,11 @@
 import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
+import { formatRows } from '../../referee/save-rows.js';
 import { attempt, ifPossible } from './failures.js';
 import { createFile } from './write.js';
 
 const LINE_FEED = 0x0a;
-
-/** One line of a JSON Lines file. */
-export interface JournalRow {
-  /** From 1, as an editor counts. */
-  readonly number: number;
-  /** Where the row starts, in bytes. */
-  readonly offset: number;
-  /** Undefined when the row is not JSON. */
-  readonly value: unknown;
-  readonly isLast: boolean;
-}
-
-/** The rows of a journal, one at a time. A byte-order mark, CRLF and blank lines do no harm. */
-export function* journalRows(bytes: Buffer): Generator<JournalRow> {
-  const lastInk = bytes.findLastIndex((byte) => ![0x09, LINE_FEED, 0x0d, 0x20].includes(byte));
-  for (let offset = 0, number = 1; offset <= lastInk; number++) {
-    const feed = bytes.indexOf(LINE_FEED, offset);
-    const end = feed < 0 ? bytes.length : feed;
-    const text = bytes.toString('utf8', offset, end).trim();
-    if (text !== '')
-      yield { number, offset, value: ifPossible((): unknown => JSON.parse(text)), isLast: end > lastInk };
-    offset = end + 1;
-  }
-}
-
-export function formatRows(rows: readonly object[]): string {
-  return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
-}
 
 export interface Journal {
   /** Returns once the row is on disk. If that fails it throws a `Problem`, and the file is as it was. */
