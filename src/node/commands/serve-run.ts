@@ -13,6 +13,7 @@ import { openingNotes, show, warn } from '../terminal/screen.js';
 
 export interface ServeFlags extends TableFlags {
   readonly lan?: boolean;
+  readonly host?: string;
   readonly port?: number;
   readonly resume?: string | true;
 }
@@ -51,14 +52,16 @@ async function starting(name: string | undefined, flags: ServeFlags): Promise<Op
 }
 
 export async function runServe(name: string | undefined, flags: ServeFlags): Promise<void> {
-  const { lan = false, port, resume } = flags;
+  const { lan = false, host, port, resume } = flags;
   const { urls, room, close } = await serve({
     lan,
+    host,
     port,
     ...(resume ? resuming(resume, flags) : await starting(name, flags)),
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
   const url = at(urls, 0);
+  const again = `serve${lan ? ' --lan' : ''}${host ? ` --host ${new URL(url).hostname}` : ''} --resume`;
   // Not wrapped, so that the first line is always the whole address.
   process.stdout.write(`${url}\n`);
   if (lan) show(renderUnicodeCompact(url, { border: 2 }).split('\n'), 'code');
@@ -68,6 +71,6 @@ export async function runServe(name: string | undefined, flags: ServeFlags): Pro
       : 'Open that address on this machine. For phones, add --lan.',
     ...urls.slice(1).map((other) => `If that fails, try ${other}`),
     ...(room.table ? openingNotes(room.table) : ['Choose the game and the players on the page.']),
-    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: ${commandLine(lan ? 'serve --lan --resume' : 'serve --resume')}`}`,
+    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: ${commandLine(again)}`}`,
   ]);
 }

@@ -9,6 +9,7 @@ export function addServe(program: Command): void {
     .command('serve [game]')
     .description('referee on a web page, for the phones at the table')
     .option('--lan', 'let other devices on your network in, and show a QR code')
+    .option('--host <address>', 'the address in the QR code (default: the likeliest for Wi-Fi)')
     .option('--port <n>', 'the port, or 0 for any free one (default: 7711)', wholeFlag('--port', 0, 65_535))
     .option('--resume [file]', 'go on with a saved game, by default the latest, at the same address');
   addTableFlags(command)

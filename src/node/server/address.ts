@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, realpathSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { wholeSchema } from '../../core/schemas.js';
@@ -43,14 +42,4 @@ export function recallAddress(savePath: string): Address | undefined {
     base: wholeSchema(0, Number.MAX_SAFE_INTEGER),
   });
   return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(addressFile(savePath), 'utf8'))));
-}
-
-/** This machine's addresses on its networks, the likeliest for home Wi-Fi first. */
-export function lanHosts(): string[] {
-  const rank = (host: string): number => ['172.', '10.', '192.168.'].findIndex((prefix) => host.startsWith(prefix));
-  return Object.values(ifPossible(networkInterfaces) ?? {})
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address)
-    .sort((a, b) => rank(b) - rank(a));
 }

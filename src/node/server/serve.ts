@@ -9,15 +9,17 @@ import { Room, type Seated } from '../../web/room/room.js';
 import { errorCode } from '../files/failures.js';
 import type { Sitting } from '../files/saves.js';
 import { warn } from '../terminal/screen.js';
-import { lanHosts, newToken, recallAddress, rememberAddress } from './address.js';
+import { newToken, recallAddress, rememberAddress } from './address.js';
 import { buildApp } from './app.js';
+import { hostsToShow, LOOPBACK } from './networks.js';
 
 const DEFAULT_PORT = 7711;
-const LOOPBACK = '127.0.0.1';
 const MOST_CONNECTIONS = 512;
 
 export interface ServeOptions {
   readonly lan: boolean;
+  /** The address to show, in place of the likeliest. */
+  readonly host?: string;
   readonly port?: number;
   readonly defaults: Defaults;
   /** The save that is being resumed, whose address is used again. */
@@ -47,7 +49,8 @@ async function listen(server: Server, host: string, port: number, insist: boolea
   }
 }
 
-export async function serve({ lan, port: asked, defaults, resumed, open }: ServeOptions): Promise<Serving> {
+export async function serve({ lan, host, port: asked, defaults, resumed, open }: ServeOptions): Promise<Serving> {
+  const hosts = hostsToShow({ lan, host }, warn);
   // Loaded now, so that starting a game later never waits and can't interleave with a command.
   const voices = new Map(
     await Promise.all(
@@ -95,11 +98,8 @@ export async function serve({ lan, port: asked, defaults, resumed, open }: Serve
   }
   if (before && !asked && port !== before.port)
     warn(`Port ${before.port} is in use, so the address has changed. Open the new one.`);
-  const hosts = lan ? lanHosts() : [];
-  if (lan && hosts.length === 0)
-    warn('This machine is on no network, so phones cannot reach it. Join Wi-Fi or start a hotspot.');
   return {
-    urls: (hosts.length > 0 ? hosts : [LOOPBACK]).map((host) => `http://${host}:${port}/?token=${token}`),
+    urls: hosts.map((shown) => `http://${shown}:${port}/?token=${token}`),
     room,
     close,
   };
