@@ -37,7 +37,7 @@ export function readText(path: string, what: string): string {
   if (signature.startsWith('PK\x03\x04') || signature.startsWith('\xd0\xcf\x11\xe0') || signature === '{\\rtf') {
     throw new Problem(`${path} is a workbook or an office document. Save the ${what} as CSV or plain text.`);
   }
-  const text = decodeText(bytes);
+  const { text } = decodeText(bytes);
   if (text.includes('\0')) throw new Problem(`${path} is not a text file. Save the ${what} as UTF-8 text.`);
   // Old DOS programs end a file with Ctrl-Z.
   return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/\r+\n|\r/g, '\n');
