@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { replaceFiles } from '../../src/node/files/write.ts';
 import { workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 
@@ -24,6 +25,22 @@ test('if one file cannot be written, none is replaced', () => {
   expect(space.run('print ub')).toMatchObject({ status: 1, stderr: expect.stringContaining('rules.pdf') });
   expect(space.read('output/upperbound/kit.pdf')).toBe('old');
   expect(readdirSync(space.path('output', 'upperbound'))).toEqual(['kit.pdf', 'rules.pdf']);
+});
+
+test.skipIf(process.platform === 'win32')('an output that is a symbolic link is written through', () => {
+  const space = workspace({ 'shared/board.pdf': 'old', 'output/upperbound/.keep': '' });
+  const links = ['board.pdf', 'rules.pdf'].map((name) => {
+    symlinkSync(`../../shared/${name}`, space.path('output/upperbound', name));
+    return space.path('output/upperbound', name);
+  });
+  replaceFiles(links.map((path) => ({ path, data: 'new' })));
+  expect(links.map((link) => lstatSync(link).isSymbolicLink())).toEqual([true, true]);
+  expect(readdirSync(space.path('shared')).map((name) => space.read(`shared/${name}`))).toEqual(['new', 'new']);
+
+  const twice = [links[0], space.path('shared/board.pdf')].map((path) => ({ path, data: '' }));
+  expect(() => replaceFiles(twice)).toThrow('lead to the same file');
+  symlinkSync('loop', space.path('loop'));
+  expect(() => replaceFiles([{ path: space.path('loop'), data: '' }])).toThrow('in a circle');
 });
 
 test('the drafts of a killed run are cleared by the next', () => {

@@ -8,6 +8,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EFBIG: 'the file may not grow any larger',
   EIO: 'the disk reported an error',
   EISDIR: 'it is a folder',
+  ELOOP: 'its symbolic links lead in a circle',
   ENAMETOOLONG: 'the name is too long',
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
@@ -20,6 +21,10 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
+export function reasonFor(code: string): string {
+  return REASONS[code] ?? code;
+}
+
 /** Runs file work, turning a system error into a sentence that starts "Can't `doing`". */
 export function attempt<Value>(doing: string, work: () => Value): Value {
   try {
@@ -27,7 +32,7 @@ export function attempt<Value>(doing: string, work: () => Value): Value {
   } catch (error) {
     const code = errorCode(error);
     if (code === undefined) throw error;
-    throw new Problem(`Can't ${doing}: ${REASONS[code] ?? code}.`, { cause: error });
+    throw new Problem(`Can't ${doing}: ${reasonFor(code)}.`, { cause: error });
   }
 }
 

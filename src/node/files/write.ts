@@ -8,15 +8,17 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
+  readlinkSync,
+  realpathSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { Problem } from '../../core/problem.js';
 import { attempt, errorCode, ifPossible } from './failures.js';
 import { isRunning } from './processes.js';
+import { swapAll } from './replace.js';
 
 export interface OutputFile {
   readonly path: string;
@@ -37,11 +39,11 @@ function prepareFolder(folder: string): void {
   }
 }
 
-function draftBeside(path: string): string {
+export function draftBeside(path: string): string {
   return join(dirname(path), `.printplay-${process.pid}-${drafts++}.tmp`);
 }
 
-function flush(path: string, flags: string): void {
+export function flush(path: string, flags: string): void {
   const file = openSync(path, flags);
   try {
     fsyncSync(file);
@@ -50,18 +52,40 @@ function flush(path: string, flags: string): void {
   }
 }
 
-/** Writes every file in full under a draft name before any takes its place, so a failure changes nothing. */
-export function replaceFiles(files: readonly OutputFile[]): void {
-  for (const folder of new Set(files.map(({ path }) => dirname(path)))) prepareFolder(folder);
-  const pending = files.map((file) => ({ ...file, draft: draftBeside(file.path) }));
+/** The file that a path leads to, past any symbolic links. It need not exist yet. */
+function targetOf(path: string): string {
   try {
-    for (const { path, draft, data, mode } of pending) {
-      if (ifPossible(() => statSync(path).isFile()) === false) {
-        throw new Problem(`Can't write ${path}: a folder or a device has that name. Choose another place.`);
-      }
+    return realpathSync.native(path);
+  } catch (error) {
+    if (errorCode(error) === 'ELOOP') throw error;
+    const link = ifPossible(() => readlinkSync(path));
+    const folder = ifPossible(() => realpathSync.native(dirname(path))) ?? dirname(path);
+    if (link === undefined) return resolve(folder, basename(path));
+    return targetOf(isAbsolute(link) ? link : `${folder}${sep}${link}`);
+  }
+}
+
+/** Replaces all of the files or none: each is written in full under a draft name before any takes its place. */
+export function replaceFiles(files: readonly OutputFile[]): void {
+  const claimed = new Map<string, string>();
+  const pending = files.map((file) => {
+    const { path } = file;
+    const old = ifPossible(() => statSync(path));
+    if (old?.isFile() === false || path.endsWith('/') || path.endsWith(sep))
+      throw new Problem(`Can't write ${path}: a folder or a device has that name. Choose another place.`);
+    const target = attempt(`write ${path}`, () => targetOf(path));
+    if (claimed.has(target))
+      throw new Problem(`Can't write both ${claimed.get(target)} and ${path}: they lead to the same file.`);
+    claimed.set(target, path);
+    // One rename is all or nothing by itself.
+    const spare = old && files.length > 1 ? draftBeside(target) : undefined;
+    return { ...file, target, draft: draftBeside(target), spare };
+  });
+  for (const folder of new Set(files.map(({ path }) => dirname(path)))) prepareFolder(folder);
+  try {
+    for (const { path, draft, data, mode } of pending)
       attempt(`write ${path}`, () => writeFileSync(draft, data, { mode }));
-    }
-    for (const { path, draft } of pending) attempt(`write ${path}`, () => renameSync(draft, path));
+    swapAll(pending);
   } finally {
     for (const { draft } of pending) ifPossible(() => rmSync(draft, { force: true }));
   }
