@@ -1,25 +1,44 @@
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/gu;
-const ZERO_WIDTH = /[\u0300-\u036f]|\u200d|\ufe0f/g;
+import { eastAsianWidth } from 'get-east-asian-width';
+import { sum } from '../core/lists.js';
+
+/** Latin letters, and the punctuation and box drawing that we write ourselves: one column each. */
+const NARROW = /^[ -~\u00a0-\u02ff\u2010-\u2027\u2190-\u2193\u2212\u2500-\u259f]*$/;
+const EMOJI = /^(\p{Emoji_Presentation}|\p{Emoji}(\ufe0f|\p{Emoji_Modifier}))/u;
+/** Marks set over or under a letter, invisible characters, and the vowels and finals of a Hangul block. */
+const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/gu;
+
+/** Made when first needed, because the first use of Intl costs a short command a fifth of its time. */
+let graphemes: Intl.Segmenter | undefined;
+
+function graphemeWidth(grapheme: string): number {
+  if (EMOJI.test(grapheme)) return 2;
+  return sum([...grapheme.replace(NO_WIDTH, '')].map((character) => eastAsianWidth(character.codePointAt(0) ?? 0)));
+}
 
 /** The terminal columns that text fills. */
-function widthOf(text: string): number {
-  return [...text.replace(ZERO_WIDTH, '').replace(WIDE, '  ')].length;
+export function widthOf(text: string): number {
+  if (NARROW.test(text)) return text.length;
+  graphemes ??= new Intl.Segmenter();
+  return sum(Array.from(graphemes.segment(text), ({ segment }) => graphemeWidth(segment)));
 }
 
 /** Joins items into lines no wider than `width`, breaking only between items. */
 export function flow(items: readonly string[], width: number, gap = ' '): string[] {
   const lines: string[] = [];
+  let used = 0;
   for (const item of items) {
-    const last = lines.at(-1);
-    if (last !== undefined && widthOf(last + gap + item) <= width) lines[lines.length - 1] = last + gap + item;
-    else lines.push(item);
+    used += widthOf(gap) + widthOf(item);
+    if (lines.length > 0 && used <= width) lines[lines.length - 1] += gap + item;
+    else {
+      lines.push(item);
+      used = widthOf(item);
+    }
   }
   return lines;
 }
 
 export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : flow(text.split(' '), width);
+  return Number.isFinite(width) ? flow(text.split(' '), width) : [text];
 }
 
 /** Lines up cells in columns. Those whose index is in `right` are set flush right. */

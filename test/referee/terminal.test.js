@@ -1,13 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
+import { tabulate, wrap } from '../../src/referee/columns.ts';
 import { BIN, workspace } from '../support/command.js';
 
 /** util-linux's `script` gives the command a real terminal. */
 const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
 
-function terminal(args, variables) {
+const COMMAND = '"$NODE" "$BIN"';
+
+function terminal(command, variables) {
   const { cwd, env } = workspace().settings;
-  const child = spawn('script', ['-qc', `stty cols 80 rows 24; exec "$NODE" "$BIN" ${args}`, '/dev/null'], {
+  const child = spawn('script', ['-qc', `stty cols 80 rows 24; exec ${command}`, '/dev/null'], {
     cwd,
     env: { ...env, NODE: process.execPath, BIN, SHELL: '/bin/sh', TERM: 'xterm', NO_COLOR: undefined, ...variables },
   });
@@ -26,7 +29,7 @@ function terminal(args, variables) {
 }
 
 test.runIf(hasScript)('a terminal has a guided start, a prompt, a scoreboard, completion and history', async () => {
-  const press = terminal('referee gtk');
+  const press = terminal(`${COMMAND} referee gtk`);
   await press('', 'Players> ');
   await press('Ada,ada\r', 'duplicate');
   await press('Ada, Ben\r', 'Y/n> ');
@@ -39,7 +42,41 @@ test.runIf(hasScript)('a terminal has a guided start, a prompt, a scoreboard, co
   await press('\r', '+6 energy');
 });
 
+test.runIf(hasScript).each([
+  ['by itself', `${COMMAND} referee gtk --players 2 --rule start=corners`],
+  ['below another program, as under npx', `sh -c '${COMMAND} referee gtk --players 2 --rule start=corners; exit'`],
+])('Ctrl-Z and fg keep the game and the half-typed line, %s', async (_, command) => {
+  const press = terminal('sh -i', { PS1: 'shell: ', ENV: undefined });
+  await press(`${command}\r`, 'Red to roll> ');
+  await press('442', '442');
+  await press('\x1a', 'shell: ');
+  await press('fg\r', '442');
+  await press('23\r', '+6 energy');
+});
+
+test.each([
+  ['Ada │ é', 7],
+  ['e\u0301\u20dd', 1],
+  ['李小龍', 6],
+  ['ｶﾅ', 2],
+  ['\u1112\u1161\u11ab', 2],
+  ['น้ำ', 2],
+  ['שָׁלוֹם', 4],
+  ['⭐', 2],
+  ['♥', 1],
+  ['❤️', 2],
+  ['1️⃣', 2],
+  ['🇳🇴', 2],
+  ['👍🏽', 2],
+  ['👨‍👩‍👧', 2],
+])('%s fills %i columns', (text, width) => {
+  const rows = [text, 'x'.repeat(8)].map((name) => [name, '|']);
+  expect(tabulate(rows)[0]).toBe(`${text}${' '.repeat(10 - width)}|`);
+  expect(wrap(`${text} x`, width + 2)).toHaveLength(1);
+  expect(wrap(`${text} x`, width + 1)).toHaveLength(2);
+});
+
 test.runIf(hasScript)('NO_COLOR is respected', async () => {
-  const press = terminal('referee ub --players 2', { NO_COLOR: '1' });
+  const press = terminal(`${COMMAND} referee ub --players 2`, { NO_COLOR: '1' });
   expect((await press('', 'Red to roll the target> ')).replaceAll('\x1b', '^')).not.toMatch(/\^\[[\d;]*m/);
 });

@@ -19,10 +19,12 @@ function exitStatus(error: unknown): number {
 
 /** Runs the command line and sets the exit status. */
 export async function main(commands: readonly AddCommand[]): Promise<void> {
+  // Nobody is left to tell, and the status must still say how the work went.
+  process.stderr.on('error', () => {});
   process.stdout.on('error', (error) => {
     // A reader such as `head` has seen enough. Anything that was answered is already saved.
     if (errorCode(error) !== 'EPIPE') warn(`Can't write to standard output: ${error.message}.`);
-    process.exit(errorCode(error) === 'EPIPE' ? 0 : 1);
+    process.exit(errorCode(error) === 'EPIPE' ? (process.exitCode ?? 0) : 1);
   });
   try {
     await buildProgram(commands).parseAsync();

@@ -39,6 +39,14 @@ export function openKeyboard(): Keyboard {
   });
   let closed = false;
   readline.on('SIGINT', () => readline.close());
+  // Readline's own Ctrl-Z stops this process but not the npx above it, and comes back with its input paused.
+  readline.on('SIGTSTP', () => {
+    process.stdin.setRawMode(false);
+    // Process 0 is the whole job. The call returns after `fg`, or at once where there is no job control.
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    readline.prompt(true);
+  });
   readline.on('close', () => {
     closed = true;
   });

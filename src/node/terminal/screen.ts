@@ -3,6 +3,7 @@ import { printable } from '../../core/text.js';
 import { counted, listed } from '../../core/words.js';
 import { flow, wrap } from '../../referee/columns.js';
 import type { Reply, Table } from '../../referee/table.js';
+import { commandLine } from './help.js';
 
 /** `code` is white on black whatever the terminal's theme, which a QR code needs. */
 const STYLES = { plain: 0, bold: 1, dim: 2, red: 31, cyan: 36, code: '97;40' } as const;
@@ -21,6 +22,11 @@ export function styled(text: string, style: keyof typeof STYLES): string {
 export function show(lines: readonly string[], style: keyof typeof STYLES = 'plain'): void {
   const wrapped = lines.flatMap((line) => printable(line).split('\n')).flatMap((line) => wrap(line, screenWidth()));
   process.stdout.write(wrapped.map((line) => `${styled(line, style)}\n`).join(''));
+}
+
+/** Suggests a command. It is never wrapped, so that it can be copied whole. */
+export function showCommand(purpose: string, args: string): void {
+  process.stdout.write(`${printable(`${purpose}: ${commandLine(args)}`)}\n`);
 }
 
 /** JSON escapes only some control characters by itself. */

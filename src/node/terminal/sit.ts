@@ -1,10 +1,9 @@
 import { entryOf } from '../../games/index.js';
 import { isSilent, submit, type Table, toAnswer } from '../../referee/table.js';
 import type { Sitting } from '../files/saves.js';
-import { commandLine } from './help.js';
 import type { Keyboard } from './keyboard.js';
 import { pipedLines } from './pipe.js';
-import { openingNotes, screenWidth, show, showJson, showOpening, showReply, warn } from './screen.js';
+import { openingNotes, screenWidth, showCommand, showJson, showOpening, showReply, warn } from './screen.js';
 
 /** A keyboard if a person is typing and reading. Pipes never load line editing. */
 export async function findKeyboard(json: boolean): Promise<Keyboard | undefined> {
@@ -17,16 +16,17 @@ export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json
   const table: Table = { ...sitting, notation: await entryOf(sitting.game).notation() };
   if (!json) showOpening(table);
   else if (table.keeper) warn(openingNotes(table).join('\n'));
-  const width = Number.isFinite(screenWidth()) ? screenWidth() : undefined;
   try {
     for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin)) {
       if (isSilent(line)) continue;
+      // Asked each time, as the window may have been resized.
+      const width = Number.isFinite(screenWidth()) ? screenWidth() : undefined;
       const reply = submit(table, line, { width });
       if (json) showJson(toAnswer(table, reply));
       else showReply(table, reply);
       if (reply.kind === 'quit') break;
     }
-    if (keyboard && table.keeper) show([`To go on later: ${commandLine('resume')}`], 'dim');
+    if (keyboard && table.keeper) showCommand('To go on later', 'resume');
   } finally {
     table.keeper?.close();
   }
