@@ -2,8 +2,9 @@ import { LIMITS } from './limits.js';
 import { PAWNS } from './pawns.js';
 import { err, ok, type Result } from './result.js';
 import { didYouMean } from './suggest.js';
-import { fold, hasControls, quoted, tidy } from './text.js';
-import { listed } from './words.js';
+import { fold, hasControls, printable, quoted, tidy } from './text.js';
+import { splitAsTyped, unquoted } from './typed-list.js';
+import { grouped, listed } from './words.js';
 
 /** How many can play a game. */
 export interface Seats {
@@ -14,10 +15,6 @@ export interface Seats {
 function checkCount(count: number, game: Seats): string | undefined {
   const { min, max } = game.players;
   return count >= min && count <= max ? undefined : `${game.title} takes ${min} to ${max} players, not ${count}.`;
-}
-
-function unquoted(text: string): string {
-  return /^["'“‘„«](.*)["'”’“»]$/.exec(text)?.[1]?.trim() ?? text;
 }
 
 function checkName(name: string, earlier: readonly string[]): string | undefined {
@@ -50,17 +47,37 @@ export function defaultNames(count: number): string[] {
   return PAWNS.slice(0, count).map((pawn) => pawn.name);
 }
 
-/** Reads a count, or names separated by commas. */
+/** A shell takes the quotes out of Ola,"Kim, Sr." and leaves only the odd space to show that the comma is Kim's. */
+function withSuffixes(items: readonly string[]): string[] {
+  const tight = items.length === 2 ? items[0]?.includes(' ') : items.slice(1).some((item) => !item.startsWith(' '));
+  const names: string[] = [];
+  for (const item of items) {
+    const isSuffix = tight && names.length > 0 && /^ ([JS]n?r\.?|II|III|IV|Ph\.?D\.?|Esq\.?)$/i.test(item);
+    names.push(isSuffix ? `${names.pop()},${item}` : item);
+  }
+  return names;
+}
+
+/** Reads a count, or a list of names. */
 export function parsePlayers(typed: string, game: Seats): Result<readonly string[], string> {
   if (/^-?\d+$/.test(fold(typed))) {
     const count = Number(fold(typed));
     const fault = checkCount(count, game);
     return fault === undefined ? ok(defaultNames(count)) : err(fault);
   }
+  if (typed.length > LIMITS.lineCharacters)
+    return err(`The list of players is longer than the limit of ${grouped(LIMITS.lineCharacters)} characters.`);
+  const items = withSuffixes(splitAsTyped(typed));
+  const unclosed = items.find((item) => /^\s*["“„«][^"“”»]*$/.test(item));
+  if (unclosed) return err(`The quotation mark before ${tidy(printable(unclosed)).slice(1, 41)} is never closed.`);
   // Tidying would turn a line break inside a name into a space, and hide a pasting mistake.
-  const names = typed.split(/[,，、]/).map((name) => (hasControls(name.trim()) ? name : unquoted(tidy(name))));
-  if (names.length === 1 && typed.trim().includes(' ')) return err(`Put commas between the names in ${quoted(typed)}.`);
-  return checkPlayers(names.length > 1 && names.at(-1) === '' ? names.slice(0, -1) : names, game);
+  const names = items.map((name) => (hasControls(name.trim()) ? name : unquoted(tidy(name))));
+  if (names.length === 1 && names[0]?.includes(','))
+    return err(`${quoted(names[0])} is read as one name. Write the list like Ola,"Kim, Sr.", or Ola,Kim.`);
+  const joiner = /[,;]/.test(typed) ? -1 : items.findIndex((item) => /^(and|&|\+|vs\.?)$/.test(item));
+  if (joiner < 0) return checkPlayers(names, game);
+  if (joiner === 1 && names.length === 3) return checkPlayers(names.toSpliced(1, 1), game);
+  return err(`Put commas between the names in ${quoted(typed)}.`);
 }
 
 /** The seat, from 0, of a name, a unique start of one, or a seat number. */

@@ -1,7 +1,3 @@
-import { UsageProblem } from '../core/problem.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, quoted } from '../core/text.js';
-import { listed } from '../core/words.js';
 import type { Point, Size } from './geometry.js';
 
 export const PARTS = ['board', 'cards', 'pieces', 'rules'] as const;
@@ -65,23 +61,6 @@ export const DEFAULT_OPTIONS: PrintOptions = {
   format: 'pdf',
   dpi: 300,
 };
-
-/** The longest side that a PDF page may have. */
-const LONGEST_SIDE = 5000;
-
-/** Reads a named size, or `WxH` in millimetres. */
-export function parseSize(flag: string, typed: string, named: Readonly<Record<string, Size>>): Size {
-  const word = fold(typed);
-  const known = Object.hasOwn(named, word) ? named[word] : undefined;
-  if (known) return known;
-  const [, width = 0, height = 0] =
-    /^(\d+(?:\.\d+)?) ?[x×] ?(\d+(?:\.\d+)?) ?(?:mm)?$/.exec(word.replaceAll(',', '.'))?.map(Number) ?? [];
-  if (Math.min(width, height) > 0 && Math.max(width, height) <= LONGEST_SIDE) return { width, height };
-  const names = Object.keys(named);
-  throw new UsageProblem(
-    `${flag} must be ${listed([...names, `WxH in mm (up to ${LONGEST_SIDE})`], 'or')}, not ${quoted(typed)}.${didYouMean(word, names)}`,
-  );
-}
 
 export function upright({ width, height }: Size): Size {
   return { width: Math.min(width, height), height: Math.max(width, height) };

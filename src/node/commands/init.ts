@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Problem } from '../../core/problem.js';
@@ -6,8 +6,9 @@ import { listed } from '../../core/words.js';
 import type { OutputFile } from '../files/write.js';
 import { type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
 import { pathFlag, repeated } from '../flags/values.js';
-import { commandLine, examples, rulesHelp } from '../terminal/help.js';
-import { show } from '../terminal/screen.js';
+import { examples, rulesHelp } from '../terminal/help.js';
+import { show, showCommand } from '../terminal/screen.js';
+import { shellPath } from '../terminal/shell.js';
 
 interface InitFlags extends RuleFlags {
   readonly out: string;
@@ -39,13 +40,24 @@ async function init(name: string, flags: InitFlags): Promise<void> {
     );
   const taken = files.map((file) => file.path).filter(existsSync);
   if (taken.length > 0) throw refuse(taken);
-  for (const file of files) if (!createFile(file)) throw refuse([file.path]);
+  const made: string[] = [];
+  try {
+    for (const file of files) {
+      if (!createFile(file)) throw refuse([file.path]);
+      made.push(file.path);
+    }
+  } catch (error) {
+    // Half a set would make the next init refuse.
+    for (const path of made) rmSync(path, { force: true });
+    throw error;
+  }
   const design = join(flags.out, STARTER_NAMES.design);
   const next = [
-    existsSync(design) ? `--design ${design}` : name,
-    ...(flags.templates ? [`--templates ${join(flags.out, 'templates')}`] : []),
+    existsSync(design) ? `--design ${shellPath(design)}` : name,
+    ...(flags.templates ? [`--templates ${shellPath(join(flags.out, 'templates'))}`] : []),
   ];
-  show([...files.map((file) => `Wrote ${file.path}`), `Edit, then run: ${commandLine(`print ${next.join(' ')}`)}`]);
+  show(files.map((file) => `Wrote ${file.path}`));
+  showCommand('Edit, then run', `print ${next.join(' ')}`);
 }
 
 export function addInit(program: Command): void {

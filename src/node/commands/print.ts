@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { UsageProblem } from '../../core/problem.js';
-import { fold, quoted } from '../../core/text.js';
-import type { Point } from '../../print/geometry.js';
-import { BACKS, CARD_SIZES, FORMATS, PARTS, type Part, parseSize } from '../../print/options.js';
+import { splitWords } from '../../core/typed-list.js';
+import { parseOffset, parseSize } from '../../print/lengths.js';
+import { BACKS, CARD_SIZES, FORMATS, PARTS, type Part } from '../../print/options.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags, lengthFlag } from '../flags/sheets.js';
 import { choiceFlag, pathFlag, wholeFlag } from '../flags/values.js';
@@ -10,14 +9,7 @@ import { examples } from '../terminal/help.js';
 import type { PrintFlags } from './print-run.js';
 
 function readParts(typed: string, earlier: readonly Part[] = []): Part[] {
-  return [...earlier, ...typed.split(',').map(choiceFlag('--only', PARTS))];
-}
-
-function readOffset(typed: string): Point {
-  const [, x, y] = /^([+-]?\d*\.?\d+) ?, ?([+-]?\d*\.?\d+)$/.exec(fold(typed)) ?? [];
-  if (x === undefined)
-    throw new UsageProblem(`--back-offset is two lengths in mm, right and down, such as 1.5,-2, not ${quoted(typed)}.`);
-  return { x: Number(x), y: Number(y) };
+  return [...earlier, ...splitWords(typed).map(choiceFlag('--only', PARTS))];
 }
 
 export function addPrint(program: Command): void {
@@ -29,16 +21,20 @@ export function addPrint(program: Command): void {
   addSheetFlags(command)
     .option('--players <count|names>', 'mark only the keys for this many players')
     .option(
-      '--cell <mm>',
+      '--cell <length>',
       'a hex across its flats, or the least length of a space; tiles if needed',
-      lengthFlag('--cell', 1000),
+      lengthFlag('cell'),
     )
-    .option('--card-size <size>', `${Object.keys(CARD_SIZES).join(', ')}, or WxH in mm (default: standard)`, (typed) =>
-      parseSize('--card-size', typed, CARD_SIZES),
+    .option(
+      '--card-size <size>',
+      `${Object.keys(CARD_SIZES).join(', ')}, or WxH in mm, cm or in (default: standard)`,
+      (typed) => parseSize('--card-size', typed, 'card'),
     )
     .option('--backs <kind>', `${BACKS.join(', ')} (default: long-edge)`, choiceFlag('--backs', BACKS))
-    .option('--back-offset <x,y>', 'mm to shift the backs right and down; see calibrate', readOffset)
-    .option('--bleed <mm>', "art beyond each card's edge (default: 0)", lengthFlag('--bleed', 50))
+    .option('--back-offset <x,y>', 'how far to shift the backs right and down; see calibrate', (typed) =>
+      parseOffset('--back-offset', typed),
+    )
+    .option('--bleed <length>', "art beyond each card's edge (default: 0)", lengthFlag('bleed'))
     .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, choiceFlag('--format', FORMATS))
     .option('--dpi <n>', 'the resolution of PNG files (default: 300)', wholeFlag('--dpi', 10, 1_000_000))
     .option('--watch', 'print again whenever the design, deck or templates change');
@@ -48,6 +44,7 @@ export function addPrint(program: Command): void {
       examples(
         'print',
         'print gtk --paper letter --cell 30 --players 4',
+        'print gtk --card-size 2.5x3.5in --bleed 1/8in',
         'print gtk --only cards --backs fold --ink low',
         'print --design design.yaml --watch',
       ),

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.js';
+import { splitWords } from '../../core/typed-list.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags } from '../flags/sheets.js';
 import { pathFlag, repeated, wholeFlag } from '../flags/values.js';
@@ -18,9 +19,7 @@ export function addSimulate(program: Command): void {
       wholeFlag('--seed', 0, Number.MAX_SAFE_INTEGER),
     )
     .option('--workers <n>', 'threads (default: one for each core)', wholeFlag('--workers', 1, 64))
-    .option('--bots <names>', 'racer or random, by seat; the last fills the table (default: racer)', (typed) =>
-      typed.split(','),
-    )
+    .option('--bots <names>', 'racer or random, by seat; the last fills the table (default: racer)', splitWords)
     .option(
       '--max-rounds <n>',
       'count a longer game as unfinished (default: 1000)',

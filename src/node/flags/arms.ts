@@ -3,23 +3,26 @@ import { parsePlayers } from '../../core/players.js';
 import { demand, UsageProblem } from '../../core/problem.js';
 import { parseRule, type RuleValues } from '../../core/rules.js';
 import { fold, quoted } from '../../core/text.js';
+import { splitList, splitWords } from '../../core/typed-list.js';
 import type { Arm } from '../../lab/experiment.js';
 import type { Chosen } from './rules.js';
 import { splitAssignment } from './values.js';
 
 const MOST_ARMS = 100;
 
-/** `4`, `2-6`, `2,4,6` or names. */
+/** `4`, `2-6`, `2,4,6`, `2-4,8` or names. */
 function tables({ entry }: Chosen, typed: string): (readonly string[])[] {
   const table = (players: string | number): readonly string[] =>
     demand(parsePlayers(String(players), entry.game), UsageProblem);
-  const [, from, to] = /^(\d+) ?- ?(\d+)$/.exec(fold(typed)) ?? [];
-  if (from === undefined || to === undefined)
-    return /^\d+( ?, ?\d+)+$/.test(fold(typed)) ? typed.split(',').map(table) : [table(typed)];
-  const counts = range(table(from).length, table(to).length);
-  if (counts.length === 0)
-    throw new UsageProblem(`--players ${quoted(typed)} runs backwards. Put the smaller count first.`);
-  return counts.map(table);
+  const spans = splitWords(fold(typed).replace(/ ?(-|\.\.) ?/g, '-'));
+  if (!spans.every((span) => /^\d+(-\d+)?$/.test(span))) return [table(typed)];
+  return spans.flatMap((span) => {
+    const [from = '', to = from] = span.split('-');
+    const counts = range(table(from).length, table(to).length);
+    if (counts.length === 0)
+      throw new UsageProblem(`--players ${quoted(typed)} runs backwards. Put the smaller count first.`);
+    return counts.map(table);
+  });
 }
 
 /** Every combination of the compared values. */
@@ -27,7 +30,7 @@ function variants({ entry }: Chosen, comparisons: readonly string[]): RuleValues
   let all: RuleValues[] = [{}];
   for (const typed of comparisons) {
     const [name, list] = splitAssignment('--compare', typed, 'start=free,corners');
-    const values = [...new Set(list.split(','))].map((value) =>
+    const values = [...new Set(splitList(list))].map((value) =>
       demand(parseRule(entry.game, name, value), UsageProblem),
     );
     if (values.length < 2)

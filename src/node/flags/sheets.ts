@@ -1,33 +1,28 @@
 import type { Command } from 'commander';
-import { UsageProblem } from '../../core/problem.js';
-import { fold, quoted } from '../../core/text.js';
 import type { Size } from '../../print/geometry.js';
-import { DEFAULT_OPTIONS, INKS, PAPERS, parseSize, type SheetOptions, upright } from '../../print/options.js';
+import { type LengthKind, parseLength, parseSize } from '../../print/lengths.js';
+import { DEFAULT_OPTIONS, INKS, PAPERS, type SheetOptions, upright } from '../../print/options.js';
 import { warn } from '../terminal/screen.js';
 import { choiceFlag, type FlagReader, pathFlag } from './values.js';
 
 export type SheetFlags = Partial<SheetOptions>;
 
-export function lengthFlag(flag: string, max: number): FlagReader<number> {
-  return (typed) => {
-    const length = Number(/^(\d*[.,]?\d+) ?(mm)?$/.exec(fold(typed))?.[1]?.replace(',', '.'));
-    if (length <= max) return length;
-    throw new UsageProblem(`${flag} must be a length from 0 to ${max} mm, not ${quoted(typed)}.`);
-  };
+export function lengthFlag(kind: LengthKind): FlagReader<number> {
+  return (typed) => parseLength(`--${kind}`, typed, kind, warn);
 }
 
 function readPaper(typed: string): Size {
-  return upright(parseSize('--paper', typed, PAPERS));
+  return upright(parseSize('--paper', typed, 'paper'));
 }
 
 /** The flags of every command that writes sheets to print. */
 export function addSheetFlags(command: Command): Command {
   return command
-    .option('--paper <size>', `${Object.keys(PAPERS).join(', ')}, or WxH in mm (default: a4)`, readPaper)
+    .option('--paper <size>', `${Object.keys(PAPERS).join(', ')}, or WxH in mm, cm or in (default: a4)`, readPaper)
     .option(
-      '--margin <mm>',
-      `free of ink at each edge (default: ${DEFAULT_OPTIONS.margin})`,
-      lengthFlag('--margin', 1000),
+      '--margin <length>',
+      `free of ink at each edge (default: ${DEFAULT_OPTIONS.margin}mm)`,
+      lengthFlag('margin'),
     )
     .option(
       '--ink <kind>',
