@@ -31,7 +31,7 @@ const DRAFT = /^\.printplay-(\d+)-\d+\.tmp$/;
 let drafts = 0;
 
 /** Makes the folder, and clears drafts that a killed run left in it. */
-function prepareFolder(folder: string): void {
+export function prepareFolder(folder: string): void {
   attempt(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
   for (const name of ifPossible(() => readdirSync(folder)) ?? []) {
     const owner = DRAFT.exec(name)?.[1];

@@ -50,16 +50,20 @@ export function openKeyboard(): Keyboard {
   readline.on('close', () => {
     closed = true;
   });
+  let waiting = 0;
+  readline.on('line', () => waiting++);
   // Unlike `question`, the iterator keeps every line of a paste.
   const lines = readline[Symbol.asyncIterator]();
 
   async function ask(prompt: string): Promise<string | undefined> {
-    if (!closed) {
+    // The answer to a line that was pasted ahead would start beside the prompt, out of its columns.
+    if (!closed && waiting === 0) {
       readline.setPrompt(styled(printable(prompt), 'bold'));
       readline.prompt(true);
     }
     const next = await lines.next();
     if (next.done) show(['']);
+    else waiting--;
     return next.done ? undefined : next.value;
   }
 

@@ -17,7 +17,7 @@ export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json
   if (!json) showOpening(table);
   else if (table.keeper) warn(openingNotes(table).join('\n'));
   try {
-    for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin)) {
+    for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin, warn)) {
       if (isSilent(line)) continue;
       // Asked each time, as the window may have been resized.
       const width = Number.isFinite(screenWidth()) ? screenWidth() : undefined;
