@@ -15,7 +15,8 @@ const node = (args, options) => execFileSync(process.execPath, args, { ...settin
 const npm = (args, options) => node([process.env.npm_execpath, ...args], options);
 
 function source() {
-  if (process.argv.includes('--git')) return `git+${pathToFileURL('.')}`;
+  // npm 12 takes a git URL only with this flag, which older versions let pass.
+  if (process.argv.includes('--git')) return ['--allow-git=root', `git+${pathToFileURL('.')}`];
   const [{ filename, files }] = JSON.parse(
     npm(['pack', '--json', '--silent', '--pack-destination', folder], { cwd: '.' }),
   );
@@ -26,7 +27,7 @@ function source() {
   );
   for (const needed of ['LICENSE', 'NOTICE.md', 'dist/fonts/LICENSE.md', 'dist/THIRD-PARTY-NOTICES.txt'])
     assert(paths.includes(needed), needed);
-  return join(folder, filename);
+  return [join(folder, filename)];
 }
 
 async function checkServer(bin) {
@@ -78,7 +79,7 @@ function checkLibrary() {
 
 try {
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  npm(['install', '--no-audit', '--no-fund', source()]);
+  npm(['install', '--no-audit', '--no-fund', ...source()]);
   const installed = join(folder, 'node_modules', 'printplay');
   const bin = join(installed, JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).bin.printplay);
   npm(['exec', '--no', '--', 'printplay', 'print']);
