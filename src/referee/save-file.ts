@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Game, Setup } from '../core/game.js';
 import { demand } from '../core/problem.js';
 import { err, ok, type Result } from '../core/result.js';
+import { quoted } from '../core/text.js';
+import type { Decoded } from '../formats/encoding.js';
 import { History } from './history.js';
 import { type FindGame, formatHeader, type Header, parseHeader, rowSchema } from './save-format.js';
 import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './save-rows.js';
@@ -20,8 +22,8 @@ export interface Save extends Sitting {
   readonly torn?: { readonly number: number; readonly bytes: Uint8Array };
   /** Where rows can't be added to `whole` as it is: the text that must take its place before the first one. */
   readonly rewritten?: string;
-  /** The name of the encoding that some of its text was taken to be in. */
-  readonly guessedEncoding?: string;
+  /** The first row that is not Unicode, as it was taken to read. */
+  readonly guess?: Decoded;
 }
 
 export interface Damage {
@@ -31,6 +33,9 @@ export interface Damage {
   readonly good?: { readonly bytes: Uint8Array; readonly lines: number; readonly rows: number };
 }
 
+/** No crash ends a row with a comma before its brace, so such a row was edited and can be put right. */
+const EDITED_END = /,\s?\}$/;
+
 /** A game that starts now, and the text that its save begins with. */
 export function newSave(game: Game, setup: Setup, now: Date): { readonly sitting: Sitting; readonly text: string } {
   return {
@@ -39,21 +44,36 @@ export function newSave(game: Game, setup: Setup, now: Date): { readonly sitting
   };
 }
 
+function headerIn(row: RowText | undefined, findGame: FindGame): Result<Header, string> {
+  const notSave = (why: string): Result<never, string> => err(`is not a printplay save as it stands: ${why}.`);
+  if (row === undefined) return notSave('it is empty, with no row 1');
+  if (row.text.startsWith('[')) return notSave('row 1 opens a list, and a save has one JSON object on each line');
+  if (row.value !== undefined) return parseHeader(row.value, findGame);
+  return row.text.startsWith('{')
+    ? err('is damaged in row 1: it is not valid JSON.')
+    : notSave(`row 1 is ${quoted(row.text)}. If a save follows, delete the lines that were put around it`);
+}
+
 /** A save's first row, without replaying the rest. */
 export function readHeader(bytes: Uint8Array, findGame: FindGame): Result<Header, string> {
-  return parseHeader(saveRows(bytes).next().value?.value, findGame);
+  return headerIn(saveRows(bytes).next().value, findGame);
 }
 
 /** Whether UTF-8 rows can follow these and leave a file of JSON Lines. */
 function canGrow(whole: Uint8Array, rows: readonly RowText[]): boolean {
-  return !whole.includes(CTRL_Z) && rows.every(({ encoding, text }) => !encoding && !/[\r\n]/.test(text));
+  return !whole.includes(CTRL_Z) && rows.every(({ encoding, text }) => encoding === 'utf-8' && !/[\r\n]/.test(text));
+}
+
+function guessIn(rows: readonly RowText[]): Decoded | undefined {
+  const row = rows.find(({ encoding }) => !encoding.startsWith('utf-'));
+  return row && { text: row.text, encoding: row.encoding, guessed: true };
 }
 
 /** Replays a save, in whatever form an editor left it. */
 export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Damage> {
   const rows = saveRows(bytes);
   const top = rows.next().value;
-  const header = parseHeader(top?.value, findGame);
+  const header = headerIn(top, findGame);
   if (!header.ok) return err({ why: header.error });
   const { game, setup } = header.value;
   const first = game.start(setup);
@@ -67,7 +87,7 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
     history,
     whole,
     rewritten: canGrow(whole, taken) ? undefined : formatRows(taken.map(({ value }) => value)),
-    guessedEncoding: taken.find(({ encoding }) => encoding?.isGuess)?.encoding?.name,
+    guess: guessIn(taken),
   });
   const damage = (row: RowText, why: string): Result<never, Damage> => {
     const number = rowNumber(bytes, row);
@@ -76,12 +96,14 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
   };
 
   for (const row of rows) {
-    if (row.value === undefined && rows.next().done) {
+    if (row.value === undefined && !EDITED_END.test(row.text) && rows.next().done) {
       const torn = { number: rowNumber(bytes, row), bytes: bytes.subarray(row.offset) };
       return ok({ ...save(bytes.subarray(0, row.offset)), torn });
     }
+    if (row.value === undefined) return damage(row, 'the row is not valid JSON');
     const checked = v.safeParse(schema, row.value);
-    if (!checked.success) return damage(row, 'the row is not readable');
+    if (!checked.success)
+      return damage(row, `the field ${v.getDotPath(checked.issues[0]) ?? 'type'} is missing or wrong`);
     if (!history.record(checked.output)) return damage(row, 'the row does not follow from those before it');
     taken.push(row);
   }

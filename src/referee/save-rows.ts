@@ -1,4 +1,5 @@
-import { wideEncoding } from '../formats/encoding.js';
+import { decodeText, wideEncoding } from '../formats/encoding.js';
+import { decodeAs } from '../formats/encodings/code-pages.js';
 
 /** One row of a JSON Lines file. */
 export interface RowText {
@@ -7,8 +8,8 @@ export interface RowText {
   readonly text: string;
   /** Undefined when the row is not JSON. */
   readonly value: unknown;
-  /** The encoding that it was read in, if that is not UTF-8. */
-  readonly encoding?: { readonly name: string; readonly isGuess: boolean };
+  /** The label of the encoding that it was read in. Any but `utf-8` and `utf-16…` is a guess. */
+  readonly encoding: string;
 }
 
 /** A line with ink on it, or an object that a formatter has spread over indented lines. */
@@ -49,13 +50,15 @@ function parsed(text: string): unknown {
  */
 export function* saveRows(bytes: Uint8Array): Generator<RowText> {
   const wide = wideEncoding(bytes);
+  let guess: string | undefined;
   for (const { 0: found, index } of units(bytes).matchAll(ROW)) {
     const own = bytes.subarray(index, index + found.length);
     const known = wide || !NOT_ASCII.test(found) ? found : asUtf8(own);
-    const text = (known ?? new TextDecoder('windows-1252').decode(own, { stream: true })).trim();
-    if (text === '' || text === String.fromCharCode(CTRL_Z)) continue;
-    const guess = known === undefined ? { name: 'Windows-1252', isGuess: true } : undefined;
-    const encoding = wide ? { name: 'UTF-16', isGuess: false } : guess;
+    if (known === undefined) guess ??= decodeText(bytes).encoding;
+    const encoding = wide ?? (known === undefined ? guess : undefined) ?? 'utf-8';
+    const line = known ?? decodeAs(encoding, own);
+    const text = (line.charCodeAt(line.length - 1) === CTRL_Z ? line.slice(0, -1) : line).trim();
+    if (text === '') continue;
     yield { offset: wide ? 2 * index : index, text, value: parsed(text), encoding };
   }
 }
@@ -65,4 +68,23 @@ export function rowNumber(bytes: Uint8Array, { offset }: RowText): number {
   let number = 1;
   for (const _ of units(bytes.subarray(0, offset)).matchAll(LINE_BREAK)) number++;
   return number;
+}
+
+/** Whether a save holds nothing but the first rows of another, or all of them, however the two are encoded. */
+export function isStartOf(part: Uint8Array, whole: Uint8Array): boolean {
+  const others = saveRows(whole);
+  for (const { text, value } of saveRows(part)) {
+    const other: RowText | undefined = others.next().value;
+    if (other === undefined) return false;
+    // A copy that was made during a write ends in part of a row.
+    const agrees =
+      value === undefined ? other.text.startsWith(text) : JSON.stringify(value) === JSON.stringify(other.value);
+    if (!agrees) return false;
+  }
+  return true;
+}
+
+/** Whether a file's first bytes are a save's, whatever follows. */
+export function startsLikeSave(bytes: Uint8Array): boolean {
+  return /^[^"]{0,20}\{\s*"formatVersion"\s*:/.test(units(bytes));
 }

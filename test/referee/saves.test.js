@@ -132,7 +132,7 @@ test.each([
   space.write('game.jsonl', damaged);
   expect(space.run(RESUME)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/damaged at row 3.*resume "game\.recovered\.jsonl"/),
+    stderr: expect.stringMatching(/damaged at row 3.*resume game\.recovered\.jsonl/),
   });
   expect(space.read('game.jsonl')).toBe(damaged);
   expect(stateOf(space, 'resume game.recovered.jsonl')).toMatchObject({ phase: 'act', steps: 2 });

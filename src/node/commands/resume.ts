@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
 import { findGame } from '../../games/index.js';
 import { examples } from '../terminal/help.js';
-import { warn } from '../terminal/screen.js';
 
 async function resume(file: string | undefined, { json = false }: { readonly json?: boolean }): Promise<void> {
   const [{ findKeyboard, sit }, { latestSave, resumeGame }] = await Promise.all([
     import('../terminal/sit.js'),
     import('../files/saves.js'),
   ]);
-  const sitting = resumeGame(file ?? latestSave(), findGame, warn);
+  const sitting = resumeGame(file ?? latestSave(), findGame);
   const keyboard = await findKeyboard(json);
   try {
     await sit(sitting, keyboard, json);

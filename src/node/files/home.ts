@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { localDay, localTime } from '../../core/dates.js';
 import { ifPossible } from './failures.js';
+import { realPath } from './real-path.js';
 import { replaceFiles } from './write.js';
 
 export const SAVE_ENDING = '.jsonl';
@@ -12,7 +14,9 @@ export function dataHome(): string {
   if (PRINTPLAY_HOME) return resolve(PRINTPLAY_HOME);
   if (process.platform === 'win32') return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'printplay');
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'printplay');
-  return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'printplay');
+  // The XDG specification says to ignore a relative path, which would scatter games among working folders.
+  const shared = XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share');
+  return join(shared, 'printplay');
 }
 
 function savesFolder(): string {
@@ -26,15 +30,22 @@ function pointerFile(): string {
 
 /** The path, without its ending, for a game that starts now. */
 export function newSaveStem(gameId: string, now: Date): string {
-  const two = (number: number): string => String(number).padStart(2, '0');
-  const day = `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;
-  return join(savesFolder(), `${gameId}-${day}-${two(now.getHours())}${two(now.getMinutes())}`);
+  return join(savesFolder(), `${gameId}-${localDay(now)}-${localTime(now).replace(':', '')}`);
 }
 
 /** Lets a bare `resume` find a game wherever it was saved. The game itself doesn't depend on this. */
-export function rememberSave(path: string): void {
-  if (dirname(resolve(path)) === savesFolder()) return;
-  ifPossible(() => replaceFiles([{ path: pointerFile(), data: resolve(path) }]));
+export function rememberSave(path: string, { onlyIfLost = false } = {}): void {
+  ifPossible(() => {
+    if (onlyIfLost && existsSync(readFileSync(pointerFile(), 'utf8'))) return;
+    // Node goes on giving the old name of a working folder that has moved.
+    const full = existsSync(resolve(path)) ? resolve(path) : realPath(path);
+    if (dirname(full) !== savesFolder()) replaceFiles([{ path: pointerFile(), data: full }]);
+  });
+}
+
+/** Windows and macOS don't tell `.JSONL` from `.jsonl`. */
+export function hasSaveEnding(path: string): boolean {
+  return path.toLowerCase().endsWith(SAVE_ENDING);
 }
 
 export interface SaveEntry {
@@ -45,7 +56,7 @@ export interface SaveEntry {
 /** The saved games we know of, latest first. */
 export function knownSaves(): SaveEntry[] {
   const names = ifPossible(() => readdirSync(savesFolder())) ?? [];
-  const paths = names.filter((name) => name.endsWith(SAVE_ENDING)).map((name) => join(savesFolder(), name));
+  const paths = names.filter(hasSaveEnding).map((name) => join(savesFolder(), name));
   const elsewhere = ifPossible(() => readFileSync(pointerFile(), 'utf8'));
   return (elsewhere === undefined ? paths : [...paths, elsewhere])
     .flatMap((path) => ifPossible(() => [{ path, changed: statSync(path).mtime }]) ?? [])

@@ -1,15 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { accessSync, constants, truncateSync } from 'node:fs';
 import type { Game, Setup } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
+import { describeGuess } from '../../formats/encoding.js';
 import { type Damage, newSave, readHeader, readSave, type Save, type Sitting } from '../../referee/save-file.js';
 import type { FindGame, Header } from '../../referee/save-format.js';
 import type { Keeper } from '../../referee/table.js';
-import { ifPossible } from './failures.js';
+import { commandLine } from '../terminal/help.js';
+import { warn } from '../terminal/screen.js';
+import { shellPath } from '../terminal/shell.js';
+import { keepBeside, keepCopy } from './copies.js';
+import { attempt, ifPossible } from './failures.js';
 import { knownSaves, newSaveStem, rememberSave, SAVE_ENDING } from './home.js';
 import { openJournal } from './journal.js';
-import { lockFile } from './lock.js';
+import { beforeLeaving } from './leaving.js';
+import { type Lock, lockFile } from './lock.js';
 import { readBytes } from './read.js';
 import { createFile, createNumbered } from './write.js';
 
@@ -18,17 +24,22 @@ export type { Sitting };
 /** Where a new game goes: a named file, a new file in the data folder, or nowhere. */
 export type SavePlace = string | boolean;
 
-function keep(path: string, whole: Uint8Array, unlock: () => void): Keeper {
-  const journal = openJournal(path, Buffer.from(whole));
+function keep(path: string, save: Pick<Save, 'whole' | 'rewritten'>, lock: Lock): Keeper {
+  const journal = openJournal(path, save, lock);
   rememberSave(path);
-  return {
-    path,
-    append: journal.append,
-    close() {
-      journal.close();
-      unlock();
-    },
-  };
+  const close = beforeLeaving(() => {
+    try {
+      journal.settle();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      warn(error.message);
+    } finally {
+      // The working folder may have moved, and the save with it.
+      rememberSave(path, { onlyIfLost: true });
+      lock.release();
+    }
+  });
+  return { path, append: journal.append, close };
 }
 
 export function writeSave(path: string, rows: string): string {
@@ -44,50 +55,52 @@ export function startGame(game: Game, setup: Setup, place: SavePlace): Sitting {
   if (place === false) return sitting;
   const path =
     place === true ? createNumbered(newSaveStem(game.id, now), SAVE_ENDING, header) : writeSave(place, header);
-  return { ...sitting, keeper: keep(path, Buffer.from(header), lockFile(path)) };
+  return { ...sitting, keeper: keep(path, { whole: Buffer.from(header) }, lockFile(path)) };
 }
 
 /** Leaves the damaged file as it is, and puts the rows before the damage in a new one. */
 function damage(path: string, { why, good }: Damage): Problem {
   if (good === undefined) return new Problem(`${path} ${why}`);
-  const stem = `${path.replace(/\.jsonl$/, '')}.recovered`;
-  const madeBefore = ifPossible(() => readFileSync(stem + SAVE_ENDING).equals(good.bytes));
-  const copy = madeBefore ? stem + SAVE_ENDING : ifPossible(() => createNumbered(stem, SAVE_ENDING, good.bytes));
+  const copy = keepBeside(path, 'recovered', good.bytes);
   const offer = copy
-    ? `The good part (${counted(good.lines, 'line')}) is in a new file. To go on from there: printplay resume "${copy}"`
+    ? `The good part (${counted(good.lines, 'line')}) is in a new file. To go on from there: ${commandLine(`resume ${shellPath(copy)}`)}`
     : `To go on, copy its first ${counted(good.rows, 'row')} to a new file and resume that.`;
   return new Problem(`${path} ${why} The file is untouched. ${offer}`);
 }
 
-/** Replays a saved game without changing its file. */
-export function loadSave(path: string, findGame: FindGame): Save {
+/** Replays a saved game without changing its file. `tell` hears of anything that had to be guessed. */
+export function loadSave(path: string, findGame: FindGame, tell = warn): Save {
   const save = readSave(readBytes(path, 'saved game', LIMITS.saveBytes), findGame);
   if (!save.ok) throw damage(path, save.error);
+  const { guess } = save.value;
+  if (guess) tell(`${describeGuess(path, guess)} If that is wrong, save it as UTF-8 in an editor before you play on.`);
   return save.value;
 }
 
-/** Opens a saved game to go on with it. `warn` hears of a torn row that was set aside. */
-export function resumeGame(path: string, findGame: FindGame, warn: (warning: string) => void): Save {
-  const unlock = lockFile(path);
+/** Opens a saved game to go on with it. `tell` hears of a guess, or of a torn row that was set aside. */
+export function resumeGame(path: string, findGame: FindGame, tell = warn): Sitting {
+  const lock = lockFile(path);
   try {
-    const save = loadSave(path, findGame);
-    if (save.rewritten) throw new Problem(`${path} is not plain UTF-8 JSON Lines. Save it as that first.`);
+    const save = loadSave(path, findGame, tell);
+    attempt(`write to ${path}`, () => accessSync(path, constants.W_OK));
     if (save.torn) {
-      const aside = createNumbered(path, '.torn', save.torn.bytes);
-      warn(
+      const aside = keepCopy(path, '.torn', save.torn.bytes);
+      attempt(`write to ${path}`, () => truncateSync(path, save.whole.length));
+      tell(
         `The last row (${save.torn.number}) was torn, as by a crash, and is set aside in ${aside}. Type that line again.`,
       );
     }
-    return { ...save, keeper: keep(path, save.whole, unlock) };
+    return { ...save, keeper: keep(path, save, lock) };
   } catch (error) {
-    unlock();
+    lock.release();
     throw error;
   }
 }
 
 export function latestSave(): string {
   const [latest] = knownSaves();
-  if (latest === undefined) throw new Problem('There is no saved game yet. Start one with: printplay referee GAME');
+  if (latest === undefined)
+    throw new Problem(`There is no saved game yet. Start one with: ${commandLine('referee GAME')}`);
   return latest.path;
 }
 
