@@ -5,7 +5,7 @@ import { demand, UsageProblem } from '../core/problem.js';
 import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { grouped, listed } from '../core/words.js';
-import { runTrials } from '../node/threads/threads.js';
+import { type LabHost, runTrials } from './batches.js';
 import type { Subject, Trial } from './play.js';
 import { readTally, type TrialResult } from './results.js';
 
@@ -59,9 +59,9 @@ export async function runExperiment(
   subject: Subject,
   arms: readonly Arm[],
   settings: Settings,
-  progress?: (share: number) => void,
+  host: LabHost = {},
 ): Promise<TrialResult[]> {
   const trials = planTrials(subject, arms, settings);
-  const tallies = await runTrials(subject, trials, settings.workers ?? 1, progress);
+  const tallies = await runTrials(subject, trials, settings.workers ?? 1, host);
   return trials.map((trial, index) => readTally(subject, trial, at(tallies, index), at(arms, index).label));
 }

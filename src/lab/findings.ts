@@ -15,7 +15,7 @@ interface Test {
   readonly words: string;
 }
 
-/** Turns and pushes within a game are not independent, so no sample counts for more than its games. */
+/** Events within a game are not independent, so no sample counts for more than its games. */
 function sampleSize({ of }: Rate, { trial }: TrialResult): number {
   return Math.min(of, trial.games);
 }

@@ -6,7 +6,8 @@ import type { Tally } from './tally.js';
 /** Where a real game stood at its start, and after each turn or round. */
 export interface Moment {
   readonly progress: readonly number[] | undefined;
-  readonly energy: readonly number[] | undefined;
+  /** For each of the study's series. */
+  readonly series: readonly (readonly number[])[];
   /** Since the moment before. */
   readonly minutes: number;
 }
@@ -23,7 +24,7 @@ export function readStory(study: Study, history: History, started: string): Stor
   const watcher = study.watch(tally);
   const momentOf = (state: GameTypes['state'], minutes: number): Moment => ({
     progress: study.progress(state),
-    energy: study.energy?.(state),
+    series: (study.series ?? []).map(({ values }) => values(state)),
     minutes,
   });
   const opening = momentOf(history.first, 0);

@@ -36,6 +36,15 @@ export interface Breakdown {
   unfair?(label: string, share: string, fair: string): string;
 }
 
+/** A count that each player has and that changes through a game. */
+export interface Series<T extends GameTypes = GameTypes> {
+  readonly title: string;
+  /** The chart's scale reaches at least this far. */
+  readonly least: number;
+  /** By seat. */
+  values(state: T['state']): readonly number[];
+}
+
 /** Follows one game, real or simulated, adding to a tally. */
 export interface Watcher<T extends GameTypes> {
   see(step: Step<T>): void;
@@ -65,8 +74,8 @@ export interface Study<T extends GameTypes = GameTypes> {
   beats(state: T['state']): number;
   /** By seat, from 0 at the start to 1 at the finish. Undefined when positions aren't tracked. */
   progress(state: T['state']): readonly number[] | undefined;
-  /** By seat, for a game that has energy. */
-  energy?(state: T['state']): readonly number[];
+  /** What a report charts beside the race. */
+  readonly series?: readonly Series<T>[];
   /** Seats; undefined until the game is over. */
   winners(state: T['state']): readonly number[] | undefined;
 

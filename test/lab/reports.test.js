@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { jsonLines, workspace } from '../support/command.js';
+import { jsonLines, ROOT, workspace } from '../support/command.js';
 import { inkOn, readPdf } from '../support/pdf.js';
 
 async function readReport(space, args) {
@@ -54,6 +55,20 @@ test('a game report tells the game as it stands, with real minutes, and leaves t
   }
   expect(stderr).toContain('The font lacks 李');
   expect(space.read('game.jsonl')).toBe(save);
+});
+
+const input = (name) => readFileSync(`${ROOT}/test/fixtures/inputs/${name}`);
+
+test('a report has the local date of its game', async () => {
+  const space = workspace({ 'evening.jsonl': input('evening.jsonl') });
+  space.settings.env.TZ = 'America/Los_Angeles';
+  expect((await readReport(space, 'report evening.jsonl --out report.pdf')).text).toContain('Game report, 2026-12-25');
+});
+
+test('a report gives up early on rules under which bots never finish', async () => {
+  const space = workspace({ 'stuck.jsonl': input('push-only.jsonl') });
+  const { text } = await readReport(space, 'report stuck.jsonl --out report.pdf');
+  expect(text).toMatch(/finished none of \d\d simulated games within 1,000 rounds/);
 });
 
 test.each([

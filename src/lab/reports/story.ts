@@ -1,3 +1,4 @@
+import { localDay } from '../../core/dates.js';
 import { at, range, sum } from '../../core/lists.js';
 import { assignPawns } from '../../core/pawns.js';
 import { changedRules } from '../../core/rules.js';
@@ -12,7 +13,8 @@ import { timeline } from '../../referee/history.js';
 import type { Notation } from '../../referee/notation.js';
 import { retell } from '../../referee/questions.js';
 import type { Sitting } from '../../referee/save-file.js';
-import { runExperiment } from '../experiment.js';
+import type { Progress } from '../batches.js';
+import { sampleGames } from '../sample.js';
 import { quantile } from '../statistics.js';
 import { type Moment, readStory } from '../story.js';
 import type { Distribution, Study } from '../study.js';
@@ -23,7 +25,6 @@ import { feedbackForm } from './feedback.js';
 import { lengthChart } from './lengths.js';
 import { lineChart, type Series } from './lines.js';
 
-const SIMULATED_GAMES = 1000;
 /** A longer pause is a break, not a turn. */
 const LONGEST_TURN_MINUTES = 30;
 /** A quicker game was piped in or simulated, so its times say nothing. */
@@ -101,23 +102,40 @@ export async function storyReport(
   sitting: Sitting,
   { study, kit, notation }: GameParts,
   options: SheetOptions,
+  progress?: Progress,
 ): Promise<Report> {
   const { game, setup, history, time } = sitting;
   const { moments, tally } = readStory(study, history, time);
-  const simulated = at(await runExperiment({ game, study }, [{ label: '', setup }], { games: SIMULATED_GAMES }), 0);
+  const simulated = await sampleGames({ game, study }, setup, progress);
+  const finished = total(simulated.rounds);
+  const series = study.series ?? [];
   const { winners } = game.view(history.state);
   const rounds = study.round(history.state);
   const odds = study.odds(setup.rules);
   return writeReport('story', kit, options, (studio) => {
     const across = studio.phrase(`chart-${study.beat}`);
-    const lines = (key: 'progress' | 'energy'): Series[] =>
-      playerSeries(
-        sitting,
-        moments.map((moment) => moment[key]),
-      );
+    const lines = (pick: (moment: Moment) => readonly number[] | undefined): Series[] =>
+      playerSeries(sitting, moments.map(pick));
     const figures = {
-      race: () => lineChart(studio, lines('progress'), { across, format: (value) => percent(value), height: 66 }, 1),
-      energy: () => lineChart(studio, lines('energy'), { across, format: short }, 5),
+      race: () =>
+        lineChart(
+          studio,
+          lines((moment) => moment.progress),
+          { across, format: (value) => percent(value), height: 66 },
+          1,
+        ),
+      ...Object.fromEntries(
+        series.map(({ least }, index) => [
+          `series${index}`,
+          () =>
+            lineChart(
+              studio,
+              lines((moment) => moment.series[index]),
+              { across, format: short },
+              least,
+            ),
+        ]),
+      ),
       minutes: () =>
         minutesChart(
           studio,
@@ -136,7 +154,7 @@ export async function storyReport(
     const played = moments.length > 1;
     const facts = {
       players: listed(setup.players),
-      date: time.slice(0, 10),
+      date: localDay(new Date(time)),
       variants: changedRules(game, setup.rules).join(', '),
       winners: listed(winners),
       rounds,
@@ -144,14 +162,15 @@ export async function storyReport(
       lines: grouped(history.moves.length),
       undos: grouped(history.undoCount),
       hasRace: played && moments.at(-1)?.progress !== undefined,
-      hasEnergy: played && study.energy !== undefined,
+      series: played && series.map(({ title }, index) => ({ title, name: `series${index}` })),
       dice: odds
         .filter(({ name }) => total(tally[name]) > 0)
         .map(({ name, title }) => ({ name: `odds${name}`, title, rolls: grouped(total(tally[name])) })),
       bots: {
-        games: grouped(SIMULATED_GAMES),
-        anyFinished: simulated.finished > 0,
-        unfinished: simulated.finished < SIMULATED_GAMES && SIMULATED_GAMES - simulated.finished,
+        games: grouped(simulated.games),
+        maxRounds: grouped(simulated.maxRounds),
+        anyFinished: finished > 0,
+        unfinished: finished < simulated.games && simulated.games - finished,
         ...Object.fromEntries(
           Object.entries({ low: 0.05, median: 0.5, high: 0.95 }).map(([name, share]) => [
             name,

@@ -18,6 +18,7 @@ import { type SheetFlags, sheetOptions } from '../flags/sheets.js';
 import { wholeFlag } from '../flags/values.js';
 import { showProgress, showResults } from '../terminal/results.js';
 import { showJson, warn } from '../terminal/screen.js';
+import { startThread } from '../threads/threads.js';
 
 export interface SimulateFlags extends RuleFlags, SheetFlags, Settings {
   readonly players?: string;
@@ -71,7 +72,7 @@ export async function runSimulate(name: string | undefined, flags: SimulateFlags
     await saveGame(chosen, subject, at(trials, 0), strayName ? flags.saveGame.slice(0, 2) : flags.saveGame);
 
   const started = performance.now();
-  const results = await runExperiment(subject, arms, settings, showProgress);
+  const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress });
   const seconds = (performance.now() - started) / 1000;
   showProgress(undefined);
   const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
