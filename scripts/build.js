@@ -5,6 +5,7 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { pickDrawings } from './drawings.js';
 import { thirdPartyNotices } from './notices.js';
 
 const COMMAND = 'printplay.cjs';
@@ -98,6 +99,7 @@ export async function buildInto(dist, key) {
   ]);
   chmodSync(`${dist}/${COMMAND}`, 0o755);
   copyAssets(dist);
+  await pickDrawings(dist);
   writeFileSync(
     `${dist}/THIRD-PARTY-NOTICES.txt`,
     thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),

@@ -1,5 +1,6 @@
 /** Every length in the print layer is in millimetres, except type sizes, which are in points. */
-export const MM_PER_POINT = 25.4 / 72;
+export const MM_PER_INCH = 25.4;
+export const MM_PER_POINT = MM_PER_INCH / 72;
 /** Poker cards fit Letter exactly, so a fit must forgive this much rounding. */
 export const ROUNDING = 0.01;
 
@@ -26,6 +27,11 @@ export function shrunk(outer: Size & Partial<Point>, by: number): Box {
 
 export function centreOf(outer: Size & Partial<Point>): Point {
   return { x: (outer.x ?? 0) + outer.width / 2, y: (outer.y ?? 0) + outer.height / 2 };
+}
+
+/** The scale at which a size just fits inside another, or just covers it. */
+export function scaleTo(inner: Size, outer: Size, fit: 'contain' | 'cover' = 'contain'): number {
+  return (fit === 'cover' ? Math.max : Math.min)(outer.width / inner.width, outer.height / inner.height);
 }
 
 export function sideways({ width, height }: Size): Size {

@@ -1,3 +1,5 @@
+import type { Size } from './geometry.js';
+
 /** The folder of templates that every game uses. */
 export const COMMON = 'common';
 
@@ -22,4 +24,10 @@ export interface PrintHost {
   template(name: string): TemplateSource;
   /** The user's version of a template, if they have one. */
   userTemplate(name: string): TemplateSource | undefined;
+  /** The DOM that svg.js draws on. */
+  window(): Window;
+  /** Path data by name: the drawings that the games list, or all of game-icons.net's, which are slow to load. */
+  drawings(which: 'picked' | 'all'): Readonly<Record<string, string>>;
+  /** Renders an SVG to so many pixels. */
+  png(svg: string, pixels: Size, dpi: number): Promise<Uint8Array>;
 }

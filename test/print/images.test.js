@@ -12,7 +12,7 @@ test('SVG gives each board and card at true size, and its text shows with no fon
   expect(card).toContain('width="69mm" height="94mm"');
   expect(card).not.toMatch(/<text|font-family/);
   const pixels = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels;
-  expect(pixels(card).equals(pixels(card.replace(/<use [^>]*>/g, '')))).toBe(false);
+  expect(pixels(card).equals(pixels(card.replace(/<use [^>]*"#g[^>]*><\/use>/g, '')))).toBe(false);
 });
 
 test('PNG has the pixels and the resolution asked for', () => {

@@ -74,7 +74,7 @@ test('kit.pdf has its title, language, bookmarks, print settings, and only embed
     title,
     await document.getPageIndex(dest[0]),
   ]);
-  expect(Object.fromEntries(await Promise.all(bookmarks))).toEqual({ Board: 0, Cards: 1, Pieces: 5, Rules: 8 });
+  expect(Object.fromEntries(await Promise.all(bookmarks))).toEqual({ Rules: 0, Board: 2, Cards: 3, Pieces: 7 });
   expect(await document.getViewerPreferences()).toMatchObject({ PrintScaling: 'None', Duplex: 'Simplex' });
   const source = space.read('output/get-the-key/kit.pdf', 'latin1');
   expect(source.match(/\/FontFile2/g)).toHaveLength(source.match(/\/Subtype \/Type0/g).length);

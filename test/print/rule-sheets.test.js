@@ -66,7 +66,7 @@ test('a user’s templates reword a sheet or a phrase, and ours stand in for the
     'mine/common/words.hbs': 'language: fr\npawn-red: Rouge',
   });
   const { text, document } = await printed(space, 'ub --templates mine')('upperbound/kit');
-  expect(text).toMatch(/Rouge.*Blue.*La piste a 16 cases\./);
+  expect(text).toMatch(/La piste a 16 cases\..*Rouge.*Blue/);
   expect((await document.getMetadata()).info.Language).toBe('fr');
 });
 

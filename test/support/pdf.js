@@ -10,8 +10,8 @@ async function readShapes(page, toPage) {
   const shapes = [];
   for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
-    if (operator === OPS.save) stack.push(matrix);
-    if (operator === OPS.restore) matrix = stack.pop();
+    if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) stack.push(matrix);
+    if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) matrix = stack.pop();
     if (operator === OPS.transform) matrix = Util.transform(matrix, args);
     if (operator !== OPS.constructPath || args[0] === OPS.endPath || !args[2]) continue;
     const [left, top, right, bottom] = args[2];

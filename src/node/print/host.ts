@@ -1,10 +1,23 @@
 import { readFileSync } from 'node:fs';
+import { createSVGWindow } from 'svgdom';
 import type { PrintHost } from '../../print/host.js';
 import { assetPath } from '../files/assets.js';
 import { readBytes } from '../files/read.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
+import { writePng } from './png.js';
 
 const LARGEST_FONT_BYTES = 100e6;
+
+const window = createSVGWindow();
+const loaded: Partial<Record<string, Record<string, string>>> = {};
+
+function drawings(which: string): Record<string, string> {
+  loaded[which] ??= JSON.parse(readFileSync(assetPath('dist', 'drawings', `${which}.json`), 'utf8')) as Record<
+    string,
+    string
+  >;
+  return loaded[which];
+}
 
 /** The user's own files, by path. */
 export interface OwnFiles {
@@ -22,5 +35,8 @@ export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
       font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LARGEST_FONT_BYTES) },
     template: builtInTemplate,
     userTemplate: (name) => userTemplate(templates, name),
+    window: () => window,
+    drawings,
+    png: writePng,
   };
 }

@@ -64,9 +64,9 @@ async function boardPicture(table: Seated): Promise<string> {
     entryOf(table.game).kit(),
   ]);
   const { rules, players } = table.setup;
+  const studio = openStudio(table.game.id, { ink: 'colour', palette: kit.palette });
   const svg =
-    pictures.get(table) ??
-    writeSvg({ art: kit.scene(openStudio(table.game.id, { ink: 'colour' }), rules, players.length), alt: '' });
+    pictures.get(table) ?? writeSvg({ art: kit.scene?.(studio, rules, players.length) ?? kit.emblem(studio), alt: '' });
   pictures.set(table, svg);
   return svg;
 }

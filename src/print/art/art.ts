@@ -1,3 +1,4 @@
+import type { G, Matrix, Shape } from '@svgdotjs/svg.js';
 import type { Box, Point, Size } from '../geometry.js';
 import type { Run } from '../text/fonts.js';
 
@@ -22,27 +23,34 @@ export interface Label extends Point {
   readonly tag?: Tag;
 }
 
-/** Other art, with its centre at `x, y`. */
-export interface Inset extends Point {
+/** Shapes that were drawn one after another. */
+export interface Shapes {
+  readonly kind: 'shapes';
+  readonly group: G;
+}
+
+/** Other art, moved, turned, scaled or mirrored. */
+export interface Inset {
   readonly kind: 'inset';
   readonly art: Art;
-  readonly scale: number;
-  /** Degrees clockwise about its centre. */
-  readonly turn: number;
-  /** The only part to show, in the coordinates of the art that holds this inset. */
-  readonly clip?: Box;
+  /** From its coordinates to those of the art that holds it. */
+  readonly matrix: Matrix;
+  /** The only part to show, in the coordinates of the art that holds it. */
+  readonly clip?: Shape;
+  /** The same part when it is a plain box, so that what lies outside can be skipped. */
+  readonly window?: Box;
   readonly tag?: Tag;
 }
 
+export type Mark = Shapes | Label | Inset;
+
 /**
  * A drawing in millimetres that knows nothing of paper or file formats. Art nests, so an icon or a card
- * frame is drawn and converted once however often it appears. A whole page is art too.
+ * frame is drawn and embedded once however often it appears. A whole page is art too.
  */
 export interface Art extends Size {
-  /** SVG elements, painted first. */
-  readonly shapes: string;
-  /** Painted in order, on top of the shapes. */
-  readonly marks: readonly (Label | Inset)[];
+  /** Painted in order. */
+  readonly marks: readonly Mark[];
 }
 
 /** Art with the words that a screen reader says for it. */

@@ -1,14 +1,11 @@
-import { Circle, type Element, G, Path, Rect, registerWindow } from '@svgdotjs/svg.js';
-import { createSVGWindow } from 'svgdom';
-import { type Box, centreOf, MM_PER_POINT } from '../geometry.js';
+import { G, type Shape } from '@svgdotjs/svg.js';
+import { type Box, centreOf, MM_PER_POINT, type Point } from '../geometry.js';
 import { type FitStyle, fitText, LINE_SPACING, SMALLEST_TYPE } from '../text/fit.js';
 import { CAP_MIDDLE, type Typeface } from '../text/fonts.js';
-import type { Art, Inset, Label, Tag } from './art.js';
+import type { Art, Mark, Tag } from './art.js';
 import type { Paint } from './ink.js';
-import { rounded } from './paths.js';
-
-const window = createSVGWindow();
-registerWindow(window, window.document);
+import { type Fitting, fitted, type Grouping, insetOf, type Placing } from './placing.js';
+import { ellipseShape, painted, pathShape, rectShape } from './shapes.js';
 
 const ALIGNMENTS = { start: 0, middle: 0.5, end: 1 } as const;
 
@@ -19,12 +16,13 @@ export interface TextStyle extends FitStyle {
   readonly tag?: Tag;
 }
 
-export type Placing = Partial<Pick<Inset, 'scale' | 'turn' | 'clip' | 'tag'>>;
+/** A group has no size of its own: what is in it may lie anywhere. */
+const UNBOUNDED = { width: 0, height: 0 };
+const ORIGIN: Point = { x: 0, y: 0 };
 
-/** Builds one piece of art. Shapes are drawn with svg.js; text is measured with our own fonts. */
+/** Builds one piece of art, painted in the order of the calls. Shapes are svg.js's; text is measured with our fonts. */
 export class Sketch {
-  private group: G | undefined;
-  private readonly marks: (Label | Inset)[] = [];
+  private readonly marks: Mark[] = [];
 
   constructor(
     private readonly typeface: Typeface,
@@ -33,34 +31,43 @@ export class Sketch {
     readonly height: number,
   ) {}
 
-  private add(
-    shape: Element,
-    geometry: Record<string, string | number>,
-    { fill, stroke, width = 0.2, dash }: Paint,
-  ): this {
-    if (fill === undefined && stroke === undefined) return this;
-    const outline = stroke && { stroke, 'stroke-width': rounded(width), ...(dash && { 'stroke-dasharray': dash }) };
-    this.group ??= new G().attr({ 'fill-rule': 'evenodd', 'stroke-linejoin': 'round' });
-    this.group.add(shape.attr({ ...geometry, fill: fill ?? 'none', ...outline }));
+  private add(shape: () => Shape, paint: Paint): this {
+    if (paint.fill === undefined && paint.stroke === undefined) return this;
+    const last = this.marks.at(-1);
+    const group = last?.kind === 'shapes' ? last.group : new G();
+    if (last?.kind !== 'shapes') this.marks.push({ kind: 'shapes', group });
+    group.add(painted(shape(), paint));
     return this;
   }
 
+  /** Any SVG path data. */
   path(data: string, paint: Paint): this {
-    return data === '' ? this : this.add(new Path(), { d: data }, paint);
+    return data === '' ? this : this.add(() => pathShape(data), paint);
   }
 
-  rect({ x, y, width, height }: Box, paint: Paint, radius = 0): this {
-    const geometry = { x: rounded(x), y: rounded(y), width: rounded(width), height: rounded(height) };
-    return this.add(new Rect(), radius > 0 ? { ...geometry, rx: rounded(radius) } : geometry, paint);
+  rect(area: Box, paint: Paint, radius = 0): this {
+    return this.add(() => rectShape(area, radius), paint);
   }
 
   circle(x: number, y: number, radius: number, paint: Paint): this {
-    return this.add(new Circle(), { cx: rounded(x), cy: rounded(y), r: rounded(radius) }, paint);
+    return this.ellipse(x, y, radius, radius, paint);
+  }
+
+  ellipse(x: number, y: number, across: number, down: number, paint: Paint): this {
+    return this.add(() => ellipseShape(x, y, across, down), paint);
+  }
+
+  /** Draws with the origin at `x, y`, turned, scaled and mirrored about it, and clipped. Groups nest. */
+  group({ x = 0, y = 0, ...placing }: Grouping, draw: (group: Sketch) => void): this {
+    const group = new Sketch(this.typeface, this.textColour, this.width, this.height);
+    draw(group);
+    this.marks.push(insetOf({ ...UNBOUNDED, marks: group.marks }, ORIGIN, { x, y }, placing));
+    return this;
   }
 
   /** Puts other art with its centre at `x, y`. */
-  place(art: Art, x: number, y: number, { scale = 1, turn = 0, clip, tag }: Placing = {}): this {
-    this.marks.push({ kind: 'inset', art, x, y, scale, turn, clip, tag });
+  place(art: Art, x: number, y: number, placing: Placing = {}): this {
+    this.marks.push(insetOf(art, centreOf(art), { x, y }, placing));
     return this;
   }
 
@@ -73,6 +80,12 @@ export class Sketch {
   /** Puts an icon or other art, `width` wide, with its centre at `x, y`. */
   stamp(art: Art, x: number, y: number, width: number, turn = 0): this {
     return this.place(art, x, y, { scale: width / art.width, turn });
+  }
+
+  /** Puts other art as large as fits a box, or as small as covers it, and never stretched. */
+  frame(art: Art, area: Box, fitting: Fitting = {}): this {
+    const { x, y, ...placing } = fitted(art, area, fitting);
+    return this.place(art, x, y, placing);
   }
 
   /** One line of text, with the middle of its capitals at `y`. For text whose length is known to fit. */
@@ -98,6 +111,6 @@ export class Sketch {
   }
 
   done(): Art {
-    return { width: this.width, height: this.height, shapes: this.group?.svg() ?? '', marks: this.marks };
+    return { width: this.width, height: this.height, marks: this.marks };
   }
 }

@@ -1,6 +1,5 @@
 import { range } from '../../core/lists.js';
 import { type Box, box, fits, ROUNDING, type Size, shrunk, sideways } from '../geometry.js';
-import type { CellSizes } from '../kit.js';
 
 export const OVERLAP = 10;
 /** Under each tile, for its label, the ruler and the assembly diagram. */
@@ -30,10 +29,9 @@ function tilingOn(board: Size, page: Size, margin: number): Tiling {
     room > 2 * OVERLAP
       ? Math.max(1, Math.ceil((length - OVERLAP - ROUNDING) / (room - OVERLAP)))
       : Number.POSITIVE_INFINITY;
-  const share = (length: number, count: number): number => (length + OVERLAP * (count - 1)) / count;
   const columns = needed(board.width, area.width);
   const rows = needed(board.height, area.height);
-  return { page, columns, rows, tile: { width: share(board.width, columns), height: share(board.height, rows) } };
+  return retiled({ page, columns, rows, tile: board }, board);
 }
 
 export function sheetCount({ columns, rows }: Tiling): number {
@@ -46,6 +44,19 @@ export function planTiles(board: Size, paper: Size, margin: number): Tiling {
   return pages
     .map((page) => tilingOn(board, page, margin))
     .reduce((best, next) => (sheetCount(next) < sheetCount(best) ? next : best));
+}
+
+/** The largest board that the same sheets would hold. */
+export function roomOn(tiling: Tiling, margin: number): Size {
+  const { page, columns, rows } = tiling;
+  const { width, height } = sheetCount(tiling) === 1 ? shrunk(page, margin) : tileArea(page, margin);
+  return { width: columns * (width - OVERLAP) + OVERLAP, height: rows * (height - OVERLAP) + OVERLAP };
+}
+
+/** The same sheets, shared out for a board that has grown within their room. */
+export function retiled(tiling: Tiling, board: Size): Tiling {
+  const share = (length: number, count: number): number => (length + OVERLAP * (count - 1)) / count;
+  return { ...tiling, tile: { width: share(board.width, tiling.columns), height: share(board.height, tiling.rows) } };
 }
 
 /** The part of the board on each tile, along the rows. */
@@ -61,17 +72,15 @@ export function tileWindows(tiling: Tiling): Box[] {
   );
 }
 
-/** The largest cell, to a tenth of a millimetre, whose board fits one sheet legibly. */
+/** The largest cell, to a tenth of a millimetre and no less than `least`, whose board fits so many sheets. */
 export function largestCell(
   sizeAt: (cell: number) => Size,
-  cells: CellSizes,
-  paper: Size,
-  margin: number,
+  { least, most }: { readonly least: number; readonly most: number },
+  { paper, margin }: { readonly paper: Size; readonly margin: number },
+  sheets = 1,
 ): number | undefined {
-  const area = shrunk(paper, margin);
-  for (let tenths = cells.largest * 10; tenths >= cells.legible * 10; tenths--) {
-    const board = sizeAt(tenths / 10);
-    if (fits(board, area) || fits(board, sideways(area))) return tenths / 10;
+  for (let tenths = Math.floor(most * 10); tenths >= least * 10; tenths--) {
+    if (sheetCount(planTiles(sizeAt(tenths / 10), paper, margin)) <= sheets) return tenths / 10;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { segment } from '../art/paths.js';
 import { foldLine } from '../art/pieces.js';
 import type { Sketch } from '../art/sketch.js';
 import { type Box, centreOf, formatSize, shrunk } from '../geometry.js';
-import type { CardArt } from '../kit.js';
+import type { CardArt, ExtraCard } from '../kit.js';
 import type { CardGrid, CardOptions, Slot } from '../layout/cards.js';
 import type { Studio } from '../studio.js';
 import { CAPTION_HEIGHT, caption } from './caption.js';
@@ -78,11 +78,24 @@ function marks(job: CardJob, count: number): Art {
   });
 }
 
+/** Every copy of every card. */
+export function wholeDeck({ faces }: CardArt): Picture[] {
+  return faces.flatMap((face) => Array<Picture>(face.count).fill(face));
+}
+
+/** The deck, then the aids, then spares to the end of the last sheet. */
+function filling(cards: CardArt, perSheet: number): ExtraCard[] {
+  const { aids = [], spares = [] } = cards;
+  const needed = [...wholeDeck(cards), ...aids];
+  const free = spares.length > 0 ? (perSheet - (needed.length % perSheet)) % perSheet : 0;
+  return [...needed, ...Array.from({ length: free }, (_, index) => at(spares, index % spares.length))];
+}
+
 /** The sheets of a deck. With `duplex`, each sheet of fronts is followed by its backs. */
 export function cardSheets(job: CardJob, duplex: boolean): Art[] {
   const { studio, title, cards, grid, options } = job;
-  const deck = cards.faces.flatMap((face) => Array<Picture>(face.count).fill(face));
   const perSheet = grid.fronts.length;
+  const deck = filling(cards, perSheet);
   const sheets = Math.ceil(deck.length / perSheet);
   const folds = options.backs === 'fold';
   const how = duplex || folds ? [studio.phrase(`backs-${options.backs}`)] : [];
@@ -94,7 +107,7 @@ export function cardSheets(job: CardJob, duplex: boolean): Art[] {
     const back = folds ? front : blankSheet();
     for (const [place, face] of faces.entries()) {
       lay(front, face, at(grid.fronts, place));
-      if (duplex || folds) lay(back, cards.back, at(grid.backs, place));
+      if (duplex || folds) lay(back, face.back ?? cards.back, at(grid.backs, place));
     }
     front.put(marks(job, faces.length), 0, 0);
     addCaption(front, job, [...how, studio.phrase('cards-sheet', numbers), formatSize(options.cardSize), title], true);

@@ -1,26 +1,32 @@
+import { Box as Bounds } from '@svgdotjs/svg.js';
 import type { Art, Inset, Label, Tag } from '../art/art.js';
-import { type Box, box, MM_PER_POINT, overlaps } from '../geometry.js';
+import { type Box, box, MM_PER_POINT, overlaps, shrunk } from '../geometry.js';
+import { isWordless, type Share, shareRepeats } from './pdf-forms.js';
+import { drawShapes, trace } from './pdf-shapes.js';
 import { textOperators } from './pdf-text.js';
-import { boundsOnPage, insetPlacement, labelPlacement, matrixOf, type Placement } from './placement.js';
-import { shapeOperators } from './shapes.js';
+import { labelPlacement } from './placement.js';
 
 /** Paints art on the pages of one document, tagging what has meaning and marking the rest as decoration. */
 export class PagePainter {
   private readonly elements = new Map<Tag, PDFKit.PDFStructureElement>();
   private readonly root: PDFKit.PDFStructureElement;
+  private readonly share: Share;
   /** Inside a figure, whose parts are not tagged one by one. */
   private marked = false;
-  /** On a tile, the part of the page that shows; art outside it is skipped. */
-  private window: Box | undefined;
 
-  constructor(private readonly document: PDFKit.PDFDocument) {
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    pages: readonly Art[],
+  ) {
     this.root = document.struct('Document');
     document.addStructure(this.root);
+    this.share = shareRepeats(document, pages);
   }
 
   paintPage(page: Art): void {
     this.document.addPage({ size: [page.width / MM_PER_POINT, page.height / MM_PER_POINT], margin: 0 });
-    this.paintArt(page, { x: 0, y: 0, scale: 1 / MM_PER_POINT, turn: 0 });
+    this.document.scale(1 / MM_PER_POINT);
+    this.paintArt(page);
   }
 
   finish(): void {
@@ -51,42 +57,43 @@ export class PagePainter {
     this.document.endMarkedContent();
   }
 
-  private shows(placement: Placement, bounds: Box): boolean {
-    return this.window === undefined || overlaps(this.window, boundsOnPage(placement, bounds));
-  }
-
-  private paintArt(art: Art, placement: Placement): void {
-    if (art.shapes !== '') {
-      const matrix = matrixOf(placement).map((value) => Math.round(value * 1e5) / 1e5);
-      this.mark(undefined, () => this.document.addContent(`q ${matrix.join(' ')} cm\n${shapeOperators(art)}\nQ`));
-    }
+  /** `window` is the part that shows, as on a tile; what lies outside it is skipped. */
+  private paintArt(art: Art, window?: Box): void {
     for (const mark of art.marks) {
-      if (mark.kind === 'label') this.paintLabel(mark, labelPlacement(placement, mark));
-      else if (mark.tag) this.mark(mark.tag, () => this.paintInset(mark, placement));
-      else this.paintInset(mark, placement);
+      if (mark.kind === 'label') this.paintLabel(mark, window);
+      else if (mark.kind === 'shapes')
+        this.mark(undefined, () => this.share(mark, () => drawShapes(this.document, mark.group)));
+      else if (mark.tag || isWordless(mark.art)) this.mark(mark.tag, () => this.paintInset(mark, window));
+      else this.paintInset(mark, window);
     }
   }
 
-  private paintInset(inset: Inset, outer: Placement): void {
-    const placement = insetPlacement(outer, inset);
-    if (!this.shows(placement, box(-1, -1, inset.art.width + 2, inset.art.height + 2))) return;
-    if (inset.clip === undefined) {
-      this.paintArt(inset.art, placement);
-      return;
+  private paintInset({ art, matrix, clip, window: own }: Inset, outer: Box | undefined): void {
+    const shown = outer ?? own;
+    const window = shown && new Bounds(shown.x, shown.y, shown.width, shown.height).transform(matrix.inverse());
+    // Art may spill a little over its size.
+    if (window && art.width > 0 && !overlaps(window, shrunk(art, -1 - Math.min(art.width, art.height) / 2))) return;
+    const { document } = this;
+    document.save();
+    if (clip) {
+      trace(document, clip);
+      document.clip('even-odd');
     }
-    const before = this.window;
-    const window = boundsOnPage(outer, inset.clip);
-    this.window = window;
-    this.document.save().rect(window.x, window.y, window.width, window.height).clip();
-    this.paintArt(inset.art, placement);
-    this.document.restore();
-    this.window = before;
+    document.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+    // Wordless art may be embedded once for several windows, so it is drawn whole.
+    if (isWordless(art)) this.share(art, () => this.paintArt(art));
+    else this.paintArt(art, window);
+    document.restore();
   }
 
-  private paintLabel(label: Label, placement: Placement): void {
+  private paintLabel(label: Label, window: Box | undefined): void {
+    if (label.runs.length === 0) return;
+    const placement = labelPlacement(label);
     const em = label.size * MM_PER_POINT;
     const length = label.runs.reduce((sum, run) => sum + run.width, 0) * em;
-    if (label.runs.length === 0 || !this.shows(placement, box(0, -em, length, 1.3 * em))) return;
+    const [across, down] = label.turn === 0 ? [0, em] : [length + em, length + em];
+    const reach = box(placement.x - across, placement.y - down, length + 2 * across, 2 * down);
+    if (window && !overlaps(window, reach)) return;
     this.mark(label.tag, () => this.document.addContent(textOperators(this.document, label, placement)));
   }
 }

@@ -1,10 +1,10 @@
 import PDFDocument from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words.js';
 import type { Art } from '../art/art.js';
 import { PagePainter } from './pdf-page.js';
-import { convertShapes } from './shapes.js';
 
 const DUPLEX = { 'long-edge': 'DuplexFlipLongEdge', 'short-edge': 'DuplexFlipShortEdge' } as const;
 export type Flip = keyof typeof DUPLEX;
@@ -36,10 +36,7 @@ export function checkPageCount(pages: number, what: string, fix: string): void {
 }
 
 /** A tagged PDF with embedded fonts, which asks to be printed at its true size. */
-export async function writePdf(
-  sections: readonly Section[],
-  { title, language, flip }: PdfDetails,
-): Promise<Uint8Array> {
+export function writePdf(sections: readonly Section[], { title, language, flip }: PdfDetails): Promise<Uint8Array> {
   const document = new PDFDocument({
     autoFirstPage: false,
     // No default font, so the unembedded Helvetica never loads.
@@ -55,8 +52,10 @@ export async function writePdf(
     Duplex: flip ? DUPLEX[flip] : 'Simplex',
   });
   document.appendXML(ACCESSIBILITY_CLAIM);
-  convertShapes(sections.flatMap(({ pages }) => pages));
-  const painter = new PagePainter(document);
+  const painter = new PagePainter(
+    document,
+    sections.flatMap(({ pages }) => pages),
+  );
   for (const { bookmark, pages } of sections) {
     for (const [index, page] of pages.entries()) {
       painter.paintPage(page);
@@ -64,8 +63,7 @@ export async function writePdf(
     }
   }
   painter.finish();
+  const bytes = toBytes(document);
   document.end();
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of document) chunks.push(chunk as Uint8Array);
-  return Buffer.concat(chunks);
+  return bytes;
 }

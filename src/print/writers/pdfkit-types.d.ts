@@ -4,6 +4,10 @@ declare namespace PDFKit {
   /** Glyph ids in hex, and their positions in thousandths of an em. */
   type EncodedText = [string[], { xAdvance: number; advanceWidth: number; xOffset: number; yOffset: number }[]];
 
+  interface PDFPage {
+    resources: PDFKitReference;
+  }
+
   interface PDFDocument {
     /** The current font. Encoding text adds its glyphs to the embedded subset. */
     _font: { id: string; ref(): unknown; encode(text: string): EncodedText };
@@ -24,4 +28,8 @@ declare module 'svg-to-pdfkit' {
     y: number,
     options: Options,
   ): void;
+}
+
+declare module 'pdfkit/output' {
+  export function toBytes(document: PDFKit.PDFDocument): Promise<Uint8Array>;
 }

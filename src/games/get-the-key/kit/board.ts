@@ -9,6 +9,7 @@ import { hasType } from '../cards.js';
 import { allCells, type Cell, cornerStart, formatCell, formatCells, isStartCell, keyCells, sameCell } from '../map.js';
 import { mostPlayers, type Rules } from '../rules.js';
 import { cellCentre, MAP_EDGE, mapSize } from './hexes.js';
+import { ICONS } from './icons.js';
 import { emblem, keyIcon } from './look.js';
 import { type Terrain, terrainHex } from './terrain.js';
 
@@ -50,7 +51,7 @@ function drawKey(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number,
 function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number, seats: readonly number[]): void {
   const { ink } = studio;
   sketch.stamp(
-    studio.icon('home', { fill: WHITE, stroke: ink.line(HUES.blue), width: 1.3 }),
+    studio.icon(ICONS.home, { fill: WHITE, stroke: ink.line(HUES.blue), width: 1.3 }),
     x,
     y + flats * 0.11,
     flats * 0.56,
@@ -60,7 +61,12 @@ function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: numb
 }
 
 /** The hexes alone. With `loose`, keys and homes are left out, for a screen that shows them as pieces. */
-export function drawMap(studio: Studio, rules: Rules, { cell: flats, players }: BoardPlan, loose = false): Art {
+export function drawMap(
+  studio: Studio,
+  rules: Rules,
+  { cell: flats, players }: Pick<BoardPlan, 'cell' | 'players'>,
+  loose = false,
+): Art {
   const size = mapSize(rules, flats);
   const sketch = studio.sketch(size.width + 2 * MAP_EDGE, size.height + 2 * MAP_EDGE);
   const keys = keyCells(rules, players);
@@ -107,7 +113,7 @@ function drawLegend(studio: Studio, rules: Rules, flats: number): Art {
     if (terrain === 'key') sketch.stamp(keyIcon(studio), x + 3.7, y, 4.2);
     if (terrain === 'corner')
       sketch.stamp(
-        studio.icon('home', { fill: WHITE, stroke: studio.ink.line(HUES.blue), width: 1.6 }),
+        studio.icon(ICONS.home, { fill: WHITE, stroke: studio.ink.line(HUES.blue), width: 1.6 }),
         x + 3.7,
         y - 0.1,
         3.4,

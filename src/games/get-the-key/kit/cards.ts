@@ -3,13 +3,14 @@ import { range } from '../../../core/lists.js';
 import type { Art, Picture } from '../../../print/art/art.js';
 import { HUES, WHITE } from '../../../print/art/ink.js';
 import { type Box, box, centreOf, type Point, type Size, shrunk } from '../../../print/geometry.js';
-import type { CardArt, CardFace } from '../../../print/kit.js';
+import type { CardArt, CardFace, CardPlan } from '../../../print/kit.js';
 import { BACK_BORDER } from '../../../print/layout/cards.js';
 import { CARD_SIZES } from '../../../print/options.js';
 import type { Studio } from '../../../print/studio.js';
 import { type CardType, cardOf, HIGHEST_STAND_IN, SUITS } from '../cards.js';
 import { cardCost, type Rules } from '../rules.js';
 import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
+import { ICONS } from './icons.js';
 import { CARD_HUES, emblem, energyIcon } from './look.js';
 
 const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
@@ -43,7 +44,7 @@ function medallion(studio: Studio, type: CardType): Art {
     .path(petals.map((petal) => hexPath(petal, 8.4)).join(''), { fill: ink.tint(hue, 0.16) })
     .path(hexPath(centre, 27.6), { fill: WHITE, stroke: ink.line(hue, 0.55), width: 0.3 })
     .path(hexPath(centre, 24.6), ink.solid(hue, 0.6))
-    .stamp(studio.icon(type, ink.mode === 'low' ? hue : { fill: WHITE }), centre.x, centre.y, 15.5)
+    .stamp(studio.icon(ICONS[type], ink.mode === 'low' ? hue : { fill: WHITE }), centre.x, centre.y, 15.5)
     .done();
 }
 
@@ -75,7 +76,7 @@ function frame(studio: Studio, type: CardType, stock: Stock, lift: number): Art 
     const { ink } = studio;
     const { width, height, unit, bleed } = stock;
     const hue = CARD_HUES[type];
-    const icon = studio.icon(type, hue);
+    const icon = studio.icon(ICONS[type], hue);
     return studio
       .sketch(width, height)
       .rect(shrunk(stock, -bleed), { fill: ink.tint(hue, 0.2) })
@@ -201,7 +202,7 @@ function back(studio: Studio, rules: Rules, stock: Stock): Picture {
   return { art, alt: studio.phrase('card-back-alt') };
 }
 
-export function cards(studio: Studio, rules: Rules, size: Size, bleed: number): CardArt {
+export function cards(studio: Studio, rules: Rules, { size, bleed }: CardPlan): CardArt {
   const unit = Math.min(size.width / CARD_SIZES.standard.width, size.height / CARD_SIZES.standard.height);
   const stock = { ...size, unit, bleed };
   return { faces: rules.deck.map((row) => face(studio, rules, row, stock)), back: back(studio, rules, stock) };

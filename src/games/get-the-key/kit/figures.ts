@@ -3,6 +3,7 @@ import { PAWNS } from '../../../core/pawns.js';
 import { arrow } from '../../../print/art/arrow.js';
 import type { Art } from '../../../print/art/art.js';
 import { HUES, WHITE } from '../../../print/art/ink.js';
+import { PAWN_SHAPES } from '../../../print/art/pawn-shapes.js';
 import { pawnMark } from '../../../print/art/pieces.js';
 import { box, type Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
@@ -11,6 +12,7 @@ import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sa
 import { pushLanding } from '../push.js';
 import { PLAYERS, type Rules } from '../rules.js';
 import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
+import { ICONS } from './icons.js';
 import { CARD_HUES, keyIcon } from './look.js';
 import { terrainHex } from './terrain.js';
 
@@ -70,7 +72,7 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
     if (!sameCell(cell, from)) arrow(top, below(from), below(cell), { colour: ink.line(hue), bend, clear: 3.4 });
     const { x, y } = below(cell);
     const half = studio.measure(text, 7.5, 'bold') / 2 + 1;
-    top.stamp(studio.icon(pawn.shape, { fill: WHITE, stroke: ink.line(hue), width: 2.4 }), x, y, 5);
+    top.stamp(studio.icon(PAWN_SHAPES[pawn.shape], { fill: WHITE, stroke: ink.line(hue), width: 2.4 }), x, y, 5);
     const plate = studio
       .sketch(2 * half, 4)
       .rect(box(0, 0, 2 * half, 4), { fill: WHITE, stroke: ink.line(hue), width: 0.25 }, 1.2);
@@ -80,7 +82,7 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
   if (!sameCell(shielded, pushed))
     tag(shielded, `${cardOf('push', push)} − ${cardOf('shield', shield)}`, HUES.blue, 0.42);
   top
-    .stamp(studio.icon('home', HUES.blue), below(start).x, below(start).y, 5)
+    .stamp(studio.icon(ICONS.home, HUES.blue), below(start).x, below(start).y, 5)
     .stamp(pawnMark(studio, pawn), below(from).x, below(from).y, 5.6);
   return sketch.put(top.done(), 0, 0).done();
 }
@@ -95,7 +97,7 @@ export function cardsFigure(studio: Studio, rules: Rules): Art {
     const plate = box(index * pitch + 0.8, 0.2, pitch - 1.6, 10.6);
     sketch
       .rect(plate, { fill: studio.ink.tint(hue, 0.14), stroke: studio.ink.line(hue), width: 0.3 }, 1.8)
-      .stamp(studio.icon(type, hue), plate.x + 4.6, 5.5, 6)
+      .stamp(studio.icon(ICONS[type], hue), plate.x + 4.6, 5.5, 6)
       .fit(studio.phrase(`type-${type}`), box(plate.x + 8.8, 1, plate.width - 9.4, 9), { size: 9.5, face: 'bold' });
   }
   return sketch.done();
@@ -108,7 +110,7 @@ export function pushCompass(studio: Studio, rules: Rules): Art {
   for (const row of range(0, 1)) {
     const y = 4 + row * 9.4;
     const colour = studio.ink.line(HUES.vermilion);
-    sketch.stamp(row === 0 ? studio.icon('home', HUES.blue) : keyIcon(studio), 3.2, y, row === 0 ? 5.2 : 6.2);
+    sketch.stamp(row === 0 ? studio.icon(ICONS.home, HUES.blue) : keyIcon(studio), 3.2, y, row === 0 ? 5.2 : 6.2);
     arrow(sketch, { x: 14.5, y }, { x: 7.2, y }, { colour });
     sketch.fit(
       studio.phrase(row === 0 ? 'compass-home' : 'compass-key', {

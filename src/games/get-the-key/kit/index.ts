@@ -1,4 +1,4 @@
-import { HUES } from '../../../print/art/ink.js';
+import { HUES, PLAIN_PALETTE } from '../../../print/art/ink.js';
 import type { Kit } from '../../../print/kit.js';
 import { type Prose, readProse } from '../../../print/prose/blocks.js';
 import type { Studio } from '../../../print/studio.js';
@@ -26,9 +26,8 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
 
 export const kit: Kit<GetTheKey> = {
   hue: HUES.gold,
-  cells: { floor: 8, legible: 10, largest: 30, isLeast: false },
-  boardSize,
-  board,
+  palette: PLAIN_PALETTE,
+  board: { cells: { floor: 8, legible: 10, largest: 30, isLeast: false }, size: boardSize, draw: board },
   cards,
   pieces,
   rules: ruleSheet,

@@ -13,6 +13,7 @@ import { formatCell, keyCells } from '../map.js';
 import { ENERGY_TOKENS, PLAYERS, type Rules } from '../rules.js';
 import { sheetFacts } from './facts.js';
 import { pushCompass } from './figures.js';
+import { ICONS } from './icons.js';
 import { energyIcon, keyIcon } from './look.js';
 
 /** The largest square that stands inside a hex, as a share of the hex's flats. */
@@ -23,7 +24,7 @@ const AID = { width: 180, height: 83, pad: 4, head: 11, track: 14 };
 const TRACK_END = 30;
 
 function homeMarker(studio: Studio, pawn: Pawn, side: number): Picture {
-  const house = studio.icon('home', { fill: WHITE, stroke: studio.ink.line(HUES.night), width: 0.9 });
+  const house = studio.icon(ICONS.home, { fill: WHITE, stroke: studio.ink.line(HUES.night), width: 0.9 });
   const art = blank(studio, side, side, studio.ink.tint(pawn.colour, 0.3))
     .stamp(house, side / 2, side / 2, side * 0.86)
     .stamp(pawnMark(studio, pawn), side / 2, side * 0.61, side * 0.4)
@@ -128,6 +129,7 @@ export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan): Piece
   const side = Math.min(LARGEST_PIECE, Math.max(7, cell * SQUARE_IN_HEX));
   const pawns = PAWNS.slice(0, PLAYERS.max);
   const group = (key: string, members: readonly Picture[], columns?: number): PieceGroup => ({
+    kind: key,
     heading: studio.phrase(key),
     note: studio.phrase(`${key}-note`, { count: members.length }),
     pieces: members,

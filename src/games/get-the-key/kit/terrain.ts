@@ -4,6 +4,7 @@ import { segment } from '../../../print/art/paths.js';
 import type { Sketch } from '../../../print/art/sketch.js';
 import type { Studio } from '../../../print/studio.js';
 import { hexPath, radiusOf } from './hexes.js';
+import { ICONS } from './icons.js';
 
 const MEADOW = mixed(HUES.green, 0.55, '#c9c23a');
 
@@ -32,7 +33,7 @@ function decorate(studio: Studio, sketch: Sketch, terrain: Terrain, flats: numbe
     sketch.path(ring, { stroke: ink.line(HUES.gold), width: 0.28 * line, dash: `${0.9 * line} ${0.7 * line}` });
   if (terrain === 'start') {
     sketch.stamp(
-      studio.icon('home', { stroke: ink.line(HUES.blue, 0.6), width: 1.4 }),
+      studio.icon(ICONS.home, { stroke: ink.line(HUES.blue, 0.6), width: 1.4 }),
       centre.x,
       flats * 0.6,
       flats * 0.32,

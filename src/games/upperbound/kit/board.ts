@@ -7,6 +7,7 @@ import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
+import { ICONS } from './icons.js';
 import { emblem, HUE } from './look.js';
 import { BAND, loopSide, type SpaceShape, spaceShape } from './loop.js';
 import { MIDDLE, middle } from './middle.js';
@@ -28,7 +29,7 @@ export function middleScale(side: number): number {
 
 function markOrigin(studio: Studio, sketch: Sketch, { centre }: SpaceShape): void {
   sketch
-    .stamp(studio.icon('flag', HUES.night), centre.x + 0.8, centre.y - 4.6, 9)
+    .stamp(studio.icon(ICONS.flag, HUES.night), centre.x + 0.8, centre.y - 4.6, 9)
     .fit(studio.phrase('origin'), box(centre.x - 11, centre.y + 1.6, 22, 8.4), {
       size: 10,
       face: 'bold',
@@ -46,7 +47,7 @@ function markDirection(
 ): void {
   if (!roomy) {
     const { x, y } = isCorner ? near(exit - 2.8, 8.6) : near(0, 8.6);
-    sketch.stamp(studio.icon('chevron', HUE), x, y, Math.min(4.5, length * 0.55), heading);
+    sketch.stamp(studio.icon(ICONS.chevron, HUE), x, y, Math.min(4.5, length * 0.55), heading);
     return;
   }
   const { x, y } = near(exit, 0);
@@ -54,7 +55,7 @@ function markDirection(
     studio
       .sketch(7, 7)
       .circle(3.5, 3.5, 3.1, { fill: WHITE, stroke: studio.ink.line(HUES.night, 0.75), width: 0.3 })
-      .stamp(studio.icon('chevron', HUE), 3.6, 3.5, 4.4)
+      .stamp(studio.icon(ICONS.chevron, HUE), 3.6, 3.5, 4.4)
       .done(),
   );
   sketch.place(badge, x, y, { turn: heading });

@@ -1,3 +1,4 @@
+import { PLAIN_PALETTE } from '../../../print/art/ink.js';
 import type { Kit } from '../../../print/kit.js';
 import { type Prose, readProse } from '../../../print/prose/blocks.js';
 import type { Studio } from '../../../print/studio.js';
@@ -27,9 +28,8 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
 
 export const kit: Kit<UpperBound> = {
   hue: HUE,
-  cells: { floor: 5.5, legible: 5.5, largest: 400, isLeast: true },
-  boardSize,
-  board,
+  palette: PLAIN_PALETTE,
+  board: { cells: { floor: 5.5, legible: 5.5, largest: 400, isLeast: true }, size: boardSize, draw: board },
   pieces,
   rules: ruleSheet,
   scene: (studio, rules) => drawLoop(studio, rules, SCENE_SIDE, true),

@@ -9,6 +9,7 @@ import type { BoardPlan, PieceGroup } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { PLAYERS, type Rules } from '../rules.js';
 import { middleScale } from './board.js';
+import { ICONS } from './icons.js';
 import { HUE } from './look.js';
 import { loopSide } from './loop.js';
 import { TARGET_BOX } from './middle.js';
@@ -21,7 +22,7 @@ function marker(studio: Studio, name: 'lead' | 'target', side: number): Picture 
   const alt = studio.phrase(`marker-${name}`);
   const hue = name === 'lead' ? HUES.gold : HUES.vermilion;
   const art = blank(studio, side, side, studio.ink.tint(hue, 0.18))
-    .stamp(studio.icon(name === 'lead' ? 'crown' : 'target', hue), side / 2, side * 0.38, side * 0.56)
+    .stamp(studio.icon(name === 'lead' ? ICONS.crown : ICONS.target, hue), side / 2, side * 0.38, side * 0.56)
     .fit(alt, box(side * 0.05, side * 0.69, side * 0.9, side * 0.27), {
       size: side * 0.56,
       face: 'bold',
@@ -70,10 +71,11 @@ function scoreSheet(studio: Studio, rules: Rules, room: Size): Picture {
   return { art: sketch.done(), alt: `${rules.title}: ${studio.phrase('score')}` };
 }
 
-export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan, room: Size): PieceGroup[] {
+export function pieces(studio: Studio, rules: Rules, { cell, room }: BoardPlan): PieceGroup[] {
   const side = Math.min(14, Math.max(7, cell * 0.9));
   const targetSide = Math.min(24, (TARGET_BOX - 0.7) * middleScale(loopSide(rules.spaces, cell)));
   const group = (key: string, members: readonly Picture[]): PieceGroup => ({
+    kind: key,
     heading: studio.phrase(key),
     note: studio.phrase(`${key}-note`),
     pieces: members,

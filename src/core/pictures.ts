@@ -1,0 +1,14 @@
+/** A picture that a designer named. It is only read when a kit is printed, and is no part of the rules or of a save. */
+export interface PictureRef {
+  /** `icon:NAME`, or a file's path as the host knows it. */
+  readonly source: string;
+  /** Where it was named, for messages: "deck.csv, row 4". */
+  readonly where: string;
+}
+
+export interface Pictures {
+  /** One for each row of the deck, in order. */
+  readonly cards?: readonly (PictureRef | undefined)[];
+  readonly back?: PictureRef;
+  readonly cover?: PictureRef;
+}

@@ -1,0 +1,57 @@
+import { registerWindow } from '@svgdotjs/svg.js';
+import type { PictureRef } from '../../core/pictures.js';
+import type { Size } from '../geometry.js';
+import type { PrintHost } from '../host.js';
+import { openPictures, type PictureStyle } from '../pictures/pictures.js';
+import type { Typeface } from '../text/fonts.js';
+import type { Art } from './art.js';
+import { type DrawingPaint, drawingArt } from './drawings.js';
+import type { Ink, Paint } from './ink.js';
+import { ICON_SIZE } from './pawn-shapes.js';
+import { Sketch } from './sketch.js';
+
+/** The half of a studio that draws. */
+export interface Easel {
+  readonly ink: Ink;
+  sketch(width: number, height: number): Sketch;
+  /** Draws art the first time that its key is asked for, and shares it from then on. */
+  once(key: string, draw: () => Art): Art;
+  /** Path data on a square of 24, in a hue or with a paint given in those units. */
+  icon(data: string, paint: string | Paint): Art;
+  /** One of the drawings that the games list, cropped to its true bounds, with a longer side of 100. */
+  drawing(name: string, paint: string | DrawingPaint): Art;
+  /** A designer's picture as art of the given size, or nothing when there is none or it can't be used. */
+  picture(ref: PictureRef | undefined, size: Size, style?: PictureStyle): Art | undefined;
+  /** What the designer should know about the pictures asked for so far. */
+  pictureNotes(): string[];
+}
+
+export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink): Easel {
+  const window = host.window();
+  registerWindow(window, window.document);
+  const drawn = new Map<string, Art>();
+  const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
+  const once = (key: string, draw: () => Art): Art => {
+    const art = drawn.get(key) ?? draw();
+    drawn.set(key, art);
+    return art;
+  };
+  return {
+    ink,
+    sketch,
+    once,
+    icon: (data, paint) =>
+      once(`${data} ${JSON.stringify(paint)}`, () =>
+        sketch(ICON_SIZE, ICON_SIZE)
+          .path(data, typeof paint === 'string' ? ink.solid(paint, 1.1) : paint)
+          .done(),
+      ),
+    drawing: (name, paint) =>
+      once(`drawing ${name} ${JSON.stringify(paint)}`, () => {
+        const data = host.drawings('picked')[name];
+        if (data === undefined) throw new Error(`The drawing "${name}" is in no game's kit/drawings.ts.`);
+        return drawingArt(sketch, data, typeof paint === 'string' ? { fill: ink.shade(paint) } : paint);
+      }),
+    ...openPictures(host, { ink, sketch, once }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Art, Picture } from '../art/art.js';
+import { shrunk } from '../geometry.js';
+import type { CardArt, PieceGroup } from '../kit.js';
+import type { KitPlan } from '../plan.js';
+import { prosePages } from '../prose/pages.js';
+import type { Studio } from '../studio.js';
+
+export const RULE_PAGES = 2;
+
+export function unplanned(part: string): never {
+  throw new Error(`The part "${part}" was planned for a game that has none.`);
+}
+
+export function drawRules(studio: Studio, { kit, rules, commission, options }: KitPlan): Art[] {
+  const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
+  return prosePages(studio, kit.rules(studio, rules, commission), options, style);
+}
+
+export function drawBoard(studio: Studio, { kit, rules, commission, board }: KitPlan): Picture {
+  if (!kit.board || !board) return unplanned('board');
+  return kit.board.draw(studio, rules, { ...commission, cell: board.cell, room: board.room });
+}
+
+export function drawCards(studio: Studio, { kit, rules, commission, options }: KitPlan): CardArt {
+  const plan = { ...commission, size: options.cardSize, bleed: options.bleed };
+  return kit.cards?.(studio, rules, plan) ?? unplanned('cards');
+}
+
+export function drawPieces(studio: Studio, { kit, rules, commission, board, options }: KitPlan): readonly PieceGroup[] {
+  const plan = { ...commission, cell: board?.cell ?? 0, room: shrunk(options.paper, options.margin) };
+  return (kit.pieces?.(studio, rules, plan) ?? unplanned('pieces')).filter(({ pieces }) => pieces.length > 0);
+}

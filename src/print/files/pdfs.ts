@@ -1,0 +1,82 @@
+import { sum } from '../../core/lists.js';
+import type { Art } from '../art/art.js';
+import { retiled } from '../layout/tiles.js';
+import type { Part } from '../options.js';
+import type { KitPlan } from '../plan.js';
+import { boardSheets } from '../sheets/board.js';
+import { cardSheets } from '../sheets/cards.js';
+import { pieceSheets } from '../sheets/pieces.js';
+import type { Studio } from '../studio.js';
+import { checkPageCount, type Flip, writePdf } from '../writers/pdf.js';
+import type { KitFile } from './kit-file.js';
+import { drawBoard, drawCards, drawPieces, drawRules, unplanned } from './parts.js';
+
+interface PartPages {
+  readonly pages: readonly Art[];
+  readonly howToPrint: string;
+  /** The part's own file, when that is double-sided and so differs from its pages in kit.pdf. */
+  readonly duplex?: { readonly flip: Flip; readonly pages: readonly Art[] };
+}
+
+function boardPages(studio: Studio, plan: KitPlan): PartPages {
+  const board = drawBoard(studio, plan);
+  const tiling = retiled(plan.board?.tiling ?? unplanned('board'), board.art);
+  const pages = boardSheets(studio, board, plan.rules.title, tiling, plan.options.margin);
+  const joining = pages.length > 1 ? `; trim and join ${tiling.columns}×${tiling.rows}` : '';
+  return { pages, howToPrint: `single-sided${joining}` };
+}
+
+function cardPages(studio: Studio, plan: KitPlan): PartPages {
+  const { rules, options, grid = unplanned('cards') } = plan;
+  const job = { studio, title: rules.title, cards: drawCards(studio, plan), grid, options };
+  const { backs } = options;
+  const pages = cardSheets(job, false);
+  if (backs === 'none') return { pages, howToPrint: 'single-sided, on card' };
+  if (backs === 'fold') return { pages, howToPrint: 'single-sided; fold, glue, cut' };
+  const howToPrint = `double-sided, flip on ${backs.replace('-', ' ')}`;
+  return { pages, duplex: { flip: backs, pages: cardSheets(job, true) }, howToPrint };
+}
+
+const PAGES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => PartPages>> = {
+  rules: (studio, plan) => ({ pages: drawRules(studio, plan), howToPrint: 'single-sided' }),
+  board: boardPages,
+  cards: cardPages,
+  pieces: (studio, plan) => ({
+    pages: pieceSheets(studio, drawPieces(studio, plan), plan.rules.title, plan.options),
+    howToPrint: 'single-sided, on card',
+  }),
+};
+
+/** Each part is drawn once, for its own file and for kit.pdf. */
+export async function pdfFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
+  const { title } = plan.rules;
+  const language = studio.phrase('language');
+  const parts = plan.parts.map((part) => ({
+    part,
+    bookmark: studio.phrase(`part-${part}`),
+    ...PAGES_OF[part](studio, plan),
+  }));
+  const sheets = sum(parts.map(({ pages }) => pages.length));
+  const whole = plan.options.only === undefined;
+  if (whole) checkPageCount(sheets, 'kit.pdf', 'Print the parts by themselves with --only.');
+  const files: KitFile[] = [];
+  for (const { part, bookmark, pages, duplex, howToPrint } of parts) {
+    checkPageCount(pages.length, `${part}.pdf`, 'Choose larger --paper.');
+    const data = await writePdf([{ bookmark, pages: duplex?.pages ?? pages }], {
+      title: `${title}: ${bookmark}`,
+      language,
+      flip: duplex?.flip,
+    });
+    files.push({ name: `${part}.pdf`, data, sheets: pages.length, howToPrint });
+  }
+  if (!whole) return files;
+  return [
+    {
+      name: 'kit.pdf',
+      data: await writePdf(parts, { title, language }),
+      sheets,
+      howToPrint: 'single-sided: everything in one',
+    },
+    ...files,
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Art, Mark } from '../art/art.js';
+
+/** Art may spill over its own size, so a form's box is only as wide as PDF's numbers safely go. */
+const EVERYWHERE = [-32000, -32000, 32000, 32000];
+
+const wordless = new WeakMap<Art, boolean>();
+
+/** Text and tags belong to a page, where readers look for them. */
+export function isWordless(art: Art): boolean {
+  const answer =
+    wordless.get(art) ??
+    art.marks.every((mark) => mark.kind !== 'label' && (mark.kind !== 'inset' || (!mark.tag && isWordless(mark.art))));
+  wordless.set(art, answer);
+  return answer;
+}
+
+/** What some pages would draw more than once: whole pieces of art, or the shapes of art that has words. */
+function repeatedIn(pages: readonly Art[]): Set<Art | Mark> {
+  const visits = new Map<Art | Mark, number>();
+  const count = (thing: Art | Mark): number => {
+    const times = (visits.get(thing) ?? 0) + 1;
+    visits.set(thing, times);
+    return times;
+  };
+  const visit = (art: Art): void => {
+    if (count(art) > (isWordless(art) ? 1 : 2)) return;
+    for (const mark of art.marks) {
+      if (mark.kind === 'inset') visit(mark.art);
+      else if (mark.kind !== 'label') count(mark);
+    }
+  };
+  for (const page of pages) visit(page);
+  const repeated = [...visits].filter(([thing, times]) => times > 1 && ('kind' in thing || isWordless(thing)));
+  return new Set(repeated.map(([thing]) => thing));
+}
+
+/** Draws something, or if it is repeated, embeds it once as a form XObject and refers to that. */
+export type Share = (thing: Art | Mark, draw: () => void) => void;
+
+export function shareRepeats(document: PDFKit.PDFDocument, pages: readonly Art[]): Share {
+  const repeated = repeatedIn(pages);
+  const forms = new Map<Art | Mark, PDFKit.PDFKitReference>();
+
+  /** pdfkit has no call for forms, but draws into whichever stream and resources its page holds. */
+  function embed(draw: () => void): PDFKit.PDFKitReference {
+    const { page } = document;
+    const own = { content: page.content, resources: page.resources };
+    const resources = document.ref({});
+    const content = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: resources });
+    Object.assign(page, { content, resources });
+    draw();
+    Object.assign(page, own);
+    resources.end(undefined);
+    // A form with nothing in it must still be a stream.
+    content.end(' ');
+    return content;
+  }
+
+  return (thing, draw) => {
+    if (!repeated.has(thing)) return draw();
+    const form = forms.get(thing) ?? embed(draw);
+    forms.set(thing, form);
+    document.page.xobjects[`A${form.id}`] = form;
+    document.addContent(`/A${form.id} Do`);
+  };
+}
