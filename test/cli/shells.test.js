@@ -40,6 +40,11 @@ test.each([
   expect(shellPath(path, 'win32', env)).toBe(written);
 });
 
+test('a list that the shell split is met with advice to quote it', () => {
+  const run = workspace().run('referee gtk --players Ada, Ben');
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('Put quotes round a list') });
+});
+
 test('init quotes the path in its hint', () => {
   expect(workspace().run(['init', 'ub', '--out', 'my game']).stdout).toMatch(/--design "my game.design\.yaml"\n/);
 });

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { demand, UsageProblem } from '../../core/problem.js';
-import { splitWords } from '../../core/typed-list.js';
 import { HIGHEST_TYPED } from '../../games/get-the-key/actions.js';
 import { getTheKey } from '../../games/get-the-key/game.js';
 import { parseCard, parseCards } from '../../games/get-the-key/notation/card-names.js';
@@ -19,7 +18,7 @@ interface CheckFlags extends RuleFlags {
 
 async function check(words: readonly string[], flags: CheckFlags): Promise<void> {
   const card = demand(parseCard(words.join(' ')), UsageProblem);
-  const shields = demand(parseCards((flags.shield ?? []).flatMap(splitWords).join(' ')), UsageProblem);
+  const shields = demand(parseCards((flags.shield ?? []).join(', ')), UsageProblem);
   const { rules } = await chooseGame(getTheKey.id, flags);
   const verdict = checkCard(rules as Rules, card, flags.energy, shields);
   if (flags.json) showJson(verdict);

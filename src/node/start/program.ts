@@ -5,12 +5,19 @@ import { examples } from '../terminal/help.js';
 
 export type AddCommand = (program: Command) => void;
 
+/** A shell splits an unquoted name, list or path at its spaces, and the rest arrives as stray arguments. */
+function withAdvice(message: string): string {
+  return message.includes('too many arguments')
+    ? `${message}Put quotes round a list or a path that holds spaces, as in --players "Ada, Ben".\n`
+    : message;
+}
+
 export function buildProgram(commands: readonly AddCommand[]): Command {
   const program = new Command('printplay')
     .description('Print, referee and playtest Get The Key (gtk) and UpperBound (ub).')
     .version(VERSION)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .configureOutput({ outputError: (message, write) => write(printable(withAdvice(message))) })
     .showHelpAfterError('Add --help to see what is accepted.')
     .addHelpText('after', examples('print', 'referee gtk --players Ada,Ben', 'serve --lan', 'simulate ub --players 4'));
   for (const add of commands) add(program);
