@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { ifPossible } from './failures.js';
 import { SAVE_ENDING } from './home.js';
 import { realPath } from './real-path.js';
-import { createFile, draftBeside, flush } from './write.js';
+import { createFile, draftBeside, flush, prepareFolder } from './write.js';
 
 /** Puts bytes in a file of their own, under the first name that is free or that holds them already. */
 export function keepCopy(stem: string, ending: string, data: Uint8Array): string {
@@ -21,6 +21,7 @@ export function keepBeside(path: string, label: string, data: Uint8Array): strin
 /** Gives a file new contents, keeping its permissions and any symbolic link. A crash leaves all of the old or the new. */
 export function rewriteFile(path: string, data: Uint8Array): void {
   const real = realPath(path);
+  prepareFolder(dirname(real));
   const draft = draftBeside(real);
   try {
     writeFileSync(draft, data, { mode: 0o600 });

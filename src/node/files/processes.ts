@@ -8,6 +8,7 @@ const ASKING_MS = 5000;
 
 /** Linux's record of a process, from its state letter on. Undefined on other systems. */
 function statusFields(pid: number): string[] | undefined {
+  if (process.platform !== 'linux') return undefined;
   const status = ifPossible(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
   return status?.slice(status.lastIndexOf(')') + 2).split(' ');
 }
