@@ -1,97 +1,99 @@
-import { dirname, isAbsolute, join } from 'node:path';
 import type { Game } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
 import { Problem } from '../core/problem.js';
 import type { Result } from '../core/result.js';
-import { type Design, parseRule, type RuleFault, type RuleValue } from '../core/rules.js';
+import { type Design, type RuleFault, ruleName } from '../core/rules.js';
 import { didYouMean } from '../core/suggest.js';
-import { fold, hasControls, quoted, tidy } from '../core/text.js';
+import { fold, quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
-import { readDeck } from './deck-file.js';
-import { type Field, readOutline } from './outline.js';
+import { type Contents, FIELDS, type FieldContext } from './design/fields.js';
+import { advice, mendColon } from './design/mends.js';
+import { type Field, parseOutline } from './design/outline.js';
+import { plainText, type Voice } from './design/text-field.js';
+import type { FileHost, Warn } from './host.js';
+import { fileText } from './text-file.js';
 
-const FIELDS = ['game', 'title', 'rules', 'deck'];
-export const LONGEST_TITLE = 200;
+const NAMES = ['game', ...Object.keys(FIELDS)];
 
 export interface DesignFile {
   readonly game: Game;
   readonly design: Design;
+  /** Where each row of the design's deck was written, such as `deck.csv, line 3`. */
+  readonly cardPlaces: readonly string[];
   /** A fault's message, led by the file and line that it comes from. */
   locate(fault: RuleFault): string;
 }
 
 export interface DesignReader {
+  readonly host: FileHost;
   findGame(name: string): Result<Game, string>;
-  warn(warning: string): void;
+  readonly warn: Warn;
   /** Told of each file before it is read, so that a watcher knows it even when it is broken. */
   uses?(path: string): void;
 }
 
+function describeStray({ name, value, written }: Field, game: Game | undefined): string {
+  const why = `there is no field ${quoted(name)}.`;
+  if (game && Object.hasOwn(game.rulebook.declarations, ruleName(name))) {
+    const text = `rules:\n  ${name}: ${written.slice(0, 200)}`;
+    return advice({ why: `${why} It is a rule: indent it under rules.`, text });
+  }
+  if (/^\/[/*]/.test(name)) return 'JSON has no comments. Remove this one, or start it with #.';
+  if (/^[“”„‘]/.test(name)) return `${why} Quotation marks must be straight ("), not curly.`;
+  const mend = value === null && /[:=]/.test(name) && mendColon(name.slice(0, 200));
+  if (mend) return advice({ why: mend[0], text: mend[1] });
+  return `${why}${didYouMean(name, NAMES) || ` The fields are ${listed(NAMES)}.`}`;
+}
+
 /** Reads a design file and its deck. Each rule is checked alone here, and with the others by `resolveRules`. */
-export function readDesign(path: string, reader: DesignReader): DesignFile {
-  reader.uses?.(path);
-  const refuse = (field: Field, why: string): Problem => new Problem(`${path}, line ${field.line}: ${why}`);
-  const textOf = (field: Field): string => {
-    if (field.text === undefined) throw refuse(field, `${field.name} must be text. Put it in quotation marks.`);
-    return field.text;
+export function readDesign(path: string, { host, findGame, warn, uses }: DesignReader): DesignFile {
+  uses?.(path);
+  const text = fileText(host.readBytes(path, 'design file', LIMITS.designBytes), path, 'design file', warn);
+  const placeOf = (field: Field): string => `${path}, line ${field.line}`;
+  const voice: Voice = {
+    refuse: (field, why) => new Problem(`${placeOf(field)}: ${why}`),
+    warn: (field, why) => warn(`${placeOf(field)}: ${why}`),
   };
 
-  const outline = readOutline(path, 'design file').filter(({ name }) => name !== '$schema');
   const fields = new Map<string, Field>();
-  for (const field of outline) {
-    if (fields.has(fold(field.name))) throw refuse(field, `${field.name} is given twice. Remove one.`);
+  for (const field of parseOutline(path, text, NAMES).filter(({ name }) => name !== '$schema')) {
+    if (fields.has(fold(field.name))) throw voice.refuse(field, `${quoted(field.name)} is given twice. Remove one.`);
     fields.set(fold(field.name), field);
   }
-  const given = (name: string): Field | undefined => (fields.get(name)?.value === null ? undefined : fields.get(name));
 
-  const gameField = given('game');
-  const found = gameField && reader.findGame(textOf(gameField));
-  if (gameField && found && !found.ok) throw refuse(gameField, found.error);
+  const gameField = fields.get('game');
+  const gameName = gameField && plainText(gameField, voice);
+  const found = gameName === undefined ? undefined : findGame(gameName);
+  if (gameField && found && !found.ok) throw voice.refuse(gameField, found.error);
   const game = found?.ok ? found.value : undefined;
-  const stray = outline.find(({ name }) => !FIELDS.includes(fold(name)));
-  if (stray) {
-    const isRule = game !== undefined && Object.hasOwn(game.rulebook.declarations, fold(stray.name));
-    const hint = isRule ? ' It is a rule: indent it under rules.' : didYouMean(stray.name, FIELDS);
-    throw refuse(stray, `there is no field ${quoted(stray.name)}.${hint || ` The fields are ${listed(FIELDS)}.`}`);
-  }
+  const stray = [...fields.values()].find(({ name }) => !NAMES.includes(fold(name)));
+  if (stray) throw voice.refuse(stray, describeStray(stray, game));
   if (game === undefined) throw new Problem(`${path} names no game. Add a line like "game: get-the-key".`);
 
-  const titleField = given('title');
-  const title = titleField && tidy(textOf(titleField));
-  if (titleField && (!title || title.length > LONGEST_TITLE || hasControls(title))) {
-    throw refuse(
-      titleField,
-      `the title must be 1 to ${LONGEST_TITLE} characters of plain text, with no control characters.`,
-    );
-  }
-
-  const rulesField = given('rules');
-  if (rulesField && !rulesField.fields) throw refuse(rulesField, 'rules must hold indented lines of "name: value".');
-  const rules: Record<string, RuleValue> = {};
   const places = new Map<string, string>();
-  for (const field of rulesField?.fields ?? []) {
-    const rule = parseRule(game, field.name, field.value ?? '');
-    if (!rule.ok) throw refuse(field, rule.error);
-    const [name, value] = rule.value;
-    if (places.has(name)) throw refuse(field, `the rule ${name} is given twice. Remove one.`);
-    rules[name] = value;
-    places.set(name, `${path}, line ${field.line}`);
+  const context: FieldContext = {
+    ...voice,
+    game,
+    host,
+    report: warn,
+    locate: (name, field, detail) => places.set(name, detail ? `${placeOf(field)} (${detail})` : placeOf(field)),
+    resolve(written) {
+      const resolved = host.beside(path, written);
+      uses?.(resolved);
+      return resolved;
+    },
+  };
+  let contents: Contents = { rules: {} };
+  for (const [name, kind] of Object.entries(FIELDS)) {
+    const field = fields.get(name);
+    if (field) contents = { ...contents, ...kind.read(field, context) };
   }
 
-  const deckField = given('deck');
-  let deck: Design['deck'];
-  if (deckField) {
-    if (!game.rulebook.deck) throw refuse(deckField, `${game.title} has no cards. Remove the deck.`);
-    // A design written on Windows may use backslashes.
-    const written = textOf(deckField).trim().replaceAll('\\', '/');
-    const deckPath = isAbsolute(written) ? written : join(dirname(path), written);
-    reader.uses?.(deckPath);
-    deck = readDeck(deckPath, game.rulebook.deck, reader.warn);
-    places.set('deck', `${path}, line ${deckField.line} (${deckPath})`);
-  }
-
+  const { cardPlaces = [], ...design } = contents;
   return {
     game,
-    design: { title, rules, deck },
+    design,
+    cardPlaces,
     locate: (fault) => `${fault.rules.map((name) => places.get(name)).find(Boolean) ?? path}: ${fault.message}`,
   };
 }

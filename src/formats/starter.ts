@@ -1,7 +1,7 @@
 import type { DeckRow } from '../core/deck.js';
 import type { Game } from '../core/game.js';
 import { allowedValues, type BaseRules, type Declaration, type RuleValue, ruleValues } from '../core/rules.js';
-import { LONGEST_TITLE } from './design-file.js';
+import { FIELDS } from './design/fields.js';
 
 export const STARTER_NAMES = { design: 'design.yaml', deck: 'deck.csv', schema: 'design.schema.json' } as const;
 
@@ -27,7 +27,7 @@ export function starterDesign(game: Game, rules: BaseRules, changed: readonly st
       .join(''),
   );
   const deck = `
-# The cards, as CSV: type and value, and optionally count, title and text. The path starts from this file.
+# The cards, as CSV or .xlsx: type and value, and optionally count, title and text. The path starts from this file.
 deck: ${STARTER_NAMES.deck}
 `;
   return `# yaml-language-server: $schema=${STARTER_NAMES.schema}
@@ -39,7 +39,7 @@ deck: ${STARTER_NAMES.deck}
 game: ${game.id}
 
 # The name on the board, the sheets and the referee's screen.
-title: ${/^[a-z][a-z ]*$/i.test(rules.title) ? rules.title : JSON.stringify(rules.title)}
+title: ${/^(?!null$)[a-z][a-z ]*$/i.test(rules.title) ? rules.title : JSON.stringify(rules.title)}
 
 rules:
 ${ruleBlocks.join('\n')}${rules.deck ? deck : ''}`;
@@ -49,23 +49,9 @@ export function starterDeck(deck: readonly DeckRow[]): string {
   return `type,value,count,title,text\n${deck.map((row) => `${row.type},${row.value},${row.count},,\n`).join('')}`;
 }
 
-function ruleSchema(declaration: Declaration): object {
-  const description = declaration.summary;
-  if (declaration.kind === 'choice') {
-    const values = Object.keys(declaration.values);
-    return { description, enum: values, default: values[0] };
-  }
-  const whole = { type: 'integer', minimum: declaration.min, maximum: declaration.max };
-  if (declaration.kind === 'number') return { description, ...whole, default: declaration.default };
-  return { description, type: 'array', items: whole, uniqueItems: true };
-}
-
 /** A JSON Schema with which editors complete and check a design file. `names` are the game's spellings. */
 export function designSchema(game: Game, names: readonly string[]): object {
-  const rules = Object.entries(game.rulebook.declarations).map(([name, declaration]) => [
-    name,
-    ruleSchema(declaration),
-  ]);
+  const fields = Object.entries(FIELDS).map(([name, { schema }]) => [name, schema(game)]);
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `${game.title} design`,
@@ -75,9 +61,7 @@ export function designSchema(game: Game, names: readonly string[]): object {
     properties: {
       $schema: { type: 'string' },
       game: { enum: names },
-      title: { description: 'The name on the kit', type: 'string', minLength: 1, maxLength: LONGEST_TITLE },
-      rules: { type: ['object', 'null'], additionalProperties: false, properties: Object.fromEntries(rules) },
-      ...(game.rulebook.deck && { deck: { description: 'The deck CSV, relative to this file', type: 'string' } }),
+      ...Object.fromEntries(fields.filter(([, schema]) => schema)),
     },
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { readDeck } from '../../src/formats/deck-file.ts';
 import { DECK_FORMAT } from '../../src/games/get-the-key/cards.ts';
+import { DISK } from '../../src/node/files/read.ts';
 import { workspace } from '../support/command.js';
 
 const CLEAN = 'type,value,count,title,text\nadvance,3,2,Café,It’s €5\npush,10,1,,\nshield,1,1,,\n';
@@ -12,7 +13,7 @@ const DECK = [
 const SEMICOLONS = CLEAN.replaceAll(',', ';');
 
 function read(data, warn = () => {}) {
-  return readDeck(workspace({ 'deck.csv': data }).path('deck.csv'), DECK_FORMAT, warn);
+  return readDeck(workspace({ 'deck.csv': data }).path('deck.csv'), DECK_FORMAT, DISK, warn).rows;
 }
 
 test.each(

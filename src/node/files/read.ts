@@ -1,7 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { decodeText } from '../../formats/encoding.js';
+import type { FileHost, Warn } from '../../formats/host.js';
+import { fileText } from '../../formats/text-file.js';
 import { attempt } from './failures.js';
 
 const CHUNK_BYTES = 65_536;
@@ -30,15 +32,12 @@ export function readBytes(path: string, what: string, limit: number): Buffer {
   });
 }
 
-/** A text file that a user wrote, in whatever encoding their program saved it, with plain line feeds. */
-export function readText(path: string, what: string): string {
-  const bytes = readBytes(path, what, LIMITS.designBytes);
-  const signature = bytes.toString('latin1', 0, 5);
-  if (signature.startsWith('PK\x03\x04') || signature.startsWith('\xd0\xcf\x11\xe0') || signature === '{\\rtf') {
-    throw new Problem(`${path} is a workbook or an office document. Save the ${what} as CSV or plain text.`);
-  }
-  const { text } = decodeText(bytes);
-  if (text.includes('\0')) throw new Problem(`${path} is not a text file. Save the ${what} as UTF-8 text.`);
-  // Old DOS programs end a file with Ctrl-Z.
-  return (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/\r+\n|\r/g, '\n');
+/** A text file that a user wrote, with plain line feeds. `warn` hears if its encoding is a guess. */
+export function readText(path: string, what: string, warn: Warn = () => {}): string {
+  return fileText(readBytes(path, what, LIMITS.designBytes), path, what, warn);
 }
+
+export const DISK: FileHost = {
+  readBytes,
+  beside: (path, written) => (isAbsolute(written) ? written : join(dirname(path), written)),
+};

@@ -6,8 +6,10 @@ import { nearest } from '../../core/suggest.js';
 import { listed } from '../../core/words.js';
 import type { DesignFile } from '../../formats/design-file.js';
 import { entryOf, findEntry, findGame, GAMES, type GameEntry } from '../../games/index.js';
+import { DISK } from '../files/read.js';
 import { rulesHelp } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
+import { shellPath } from '../terminal/shell.js';
 import { pathFlag, repeated, splitAssignment } from './values.js';
 
 export interface RuleFlags {
@@ -58,12 +60,12 @@ export async function chooseGames(
   uses?: (path: string) => void,
 ): Promise<Chosen[]> {
   const misplaced = names.find((name) => /\.(ya?ml|json)$/i.test(name));
-  if (misplaced) throw new UsageProblem(`A design file goes after its flag: --design ${misplaced}`);
+  if (misplaced) throw new UsageProblem(`A design file goes after its flag: --design ${shellPath(misplaced)}`);
   const named = [...new Set(names.map((name) => demand(findEntry(name), UsageProblem)))];
   const file =
     flags.design === undefined
       ? undefined
-      : (await import('../../formats/design-file.js')).readDesign(flags.design, { findGame, warn, uses });
+      : (await import('../../formats/design-file.js')).readDesign(flags.design, { host: DISK, findGame, warn, uses });
   const other = file && named.find((entry) => entry.game !== file.game);
   if (other) {
     throw new UsageProblem(

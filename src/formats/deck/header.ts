@@ -1,0 +1,103 @@
+import type { DeckFormat } from '../../core/deck.js';
+import { Problem } from '../../core/problem.js';
+import { didYouMean } from '../../core/suggest.js';
+import { fold, quoted, tidy } from '../../core/text.js';
+import { grouped, listed } from '../../core/words.js';
+import type { Warn } from '../host.js';
+import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns.js';
+import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
+
+const LONGEST_HEADING = 60;
+const MOST_NAMED = 30;
+
+/** A header, and the rows down to the next one. */
+export interface Section {
+  readonly header: Row;
+  readonly rows: Row[];
+}
+
+/** Where each column that is read stands. */
+export type Layout = ReadonlyMap<ColumnName, number>;
+
+/** A heading without its case, punctuation or note in brackets: `Card_Name`, `cardName` and `Card name (EN):` are one. */
+function headingKey(heading: string): string {
+  if (heading.length > LONGEST_HEADING) return '';
+  return fold(heading).replace(/\(.*\)|[\s_.:*?-]/g, '');
+}
+
+const SPELLINGS = new Map(COLUMN_NAMES.map((name) => [name, [name, ...COLUMNS[name].aliases].map(headingKey)]));
+const REQUIRED: readonly ColumnName[] = ['type', 'value'];
+
+export function isHeader(cells: readonly string[]): boolean {
+  const keys = cells.filter((cell) => cell.length > 3).map(headingKey);
+  return REQUIRED.every((name) => keys.some((key) => SPELLINGS.get(name)?.includes(key)));
+}
+
+export function sectionsOf({ rows }: Sheet): Section[] {
+  const sections: Section[] = [];
+  for (const row of rows) {
+    if (isHeader(row.cells)) sections.push({ header: row, rows: [] });
+    else sections.at(-1)?.rows.push(row);
+  }
+  return sections;
+}
+
+/** Our own name wins. Another heading stands in only if its cells suit, since "Amount" may hold anything. */
+export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFormat): Layout {
+  const names = header.cells.map(fold);
+  const keys = header.cells.map(headingKey);
+  const layout = new Map<ColumnName, number>();
+  for (const [name, spellings] of SPELLINGS) {
+    if (names.indexOf(name) !== names.lastIndexOf(name)) {
+      throw new Problem(`${placeOf(sheet, header)}: there are two columns called ${name}. Rename or remove one.`);
+    }
+    const suits = (index: number): boolean => {
+      const filled = rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isBlank(cell));
+      return filled.some((cell) => COLUMNS[name].read(cell, { format, warn: () => {} }).ok);
+    };
+    const others = spellings.map((key) => keys.indexOf(key)).filter((index) => index >= 0);
+    const fallback = REQUIRED.includes(name) ? others[0] : undefined;
+    const index = names.includes(name) ? names.indexOf(name) : (others.find(suits) ?? fallback);
+    if (index !== undefined) layout.set(name, index);
+  }
+  return layout;
+}
+
+/** A list that stays readable however many there are. */
+export function someOf(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return listed(more > 0 ? [...items.slice(0, MOST_NAMED), `${grouped(more)} more`] : items);
+}
+
+/** Names, once each, the columns that are read under another name and those that are ignored. */
+export function describeColumns(sheet: Sheet, parts: readonly (readonly [Section, Layout])[], warn: Warn): void {
+  const renamed = new Set<string>();
+  const ignored = new Map<string, string>();
+  for (const [{ header, rows }, layout] of parts) {
+    const heading = (index: number): string => tidy(header.cells[index] ?? '');
+    for (const [name, index] of layout) {
+      if (fold(heading(index)) !== name) renamed.add(`${quoted(heading(index))} as ${name}`);
+    }
+    const read = new Set(layout.values());
+    const missing = COLUMN_NAMES.filter((name) => !layout.has(name));
+    const seen = new Set<number>();
+    for (const { cells } of [header, ...rows]) {
+      for (const [index, cell] of cells.entries()) {
+        // In CSV, a row that runs past its header is refused or is a comment.
+        if (sheet.separator && index >= header.cells.length) break;
+        if (read.has(index) || seen.has(index) || isBlank(cell)) continue;
+        seen.add(index);
+        const label = isBlank(heading(index)) ? `${columnLetters(index)} (no heading)` : quoted(heading(index));
+        const alike = missing.filter((name) => name[0] === fold(heading(index))[0]);
+        const isWorthAHint = heading(index).length > 3 && ignored.size < MOST_NAMED;
+        if (!ignored.has(label)) ignored.set(label, isWorthAHint ? didYouMean(heading(index), alike) : '');
+      }
+    }
+  }
+  if (renamed.size > 0) warn(`${sheet.name}: reading ${someOf([...renamed])}.`);
+  for (const [label, hint] of ignored) if (hint) warn(`${sheet.name}: the column ${label} is ignored.${hint}`);
+  const plain = [...ignored].filter(([, hint]) => !hint).map(([label]) => label);
+  if (plain.length === 0) return;
+  const subject = plain.length === 1 ? `column ${plain[0]} is` : `columns ${someOf(plain)} are`;
+  warn(`${sheet.name}: the ${subject} ignored. A deck's columns are ${listed(COLUMN_NAMES)}.`);
+}

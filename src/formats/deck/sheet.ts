@@ -1,0 +1,33 @@
+/** Cells as text, from a CSV file or a workbook. */
+export interface Sheet {
+  /** For messages: the file, and in a workbook the sheet too. */
+  readonly name: string;
+  /** What its program numbers. */
+  readonly unit: 'line' | 'row';
+  /** None is blank. */
+  readonly rows: readonly Row[];
+  /** Between the cells, in CSV. */
+  readonly separator?: string;
+}
+
+export interface Row {
+  /** The line on which it starts, or its number in a workbook. */
+  readonly number: number;
+  readonly cells: readonly string[];
+  /** By column, why a cell's text is not what its writer saw. It matters only in a column that is read. */
+  readonly faults?: ReadonlyMap<number, string>;
+}
+
+export function isBlank(cell: string): boolean {
+  return !/[^\s\u00ad\u200b\u200e\u200f\u2060]/.test(cell);
+}
+
+/** `deck.csv, line 3`. */
+export function placeOf({ name, unit }: Sheet, { number }: Pick<Row, 'number'>): string {
+  return `${name}, ${unit} ${number}`;
+}
+
+/** A column's letters in a spreadsheet: 0 is A, and 26 is AA. */
+export function columnLetters(index: number): string {
+  return (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}

@@ -1,0 +1,124 @@
+import type { Game } from '../../core/game.js';
+import { type Declaration, type Design, parseRule, type RuleValue } from '../../core/rules.js';
+import { hasControls, tidy } from '../../core/text.js';
+import { readDeck } from '../deck-file.js';
+import type { FileHost, Warn } from '../host.js';
+import { advice, mendColon } from './mends.js';
+import type { Field } from './outline.js';
+import { freeText, pathText, type Voice } from './text-field.js';
+
+const LONGEST_TITLE = 200;
+
+/** What the fields of a design file add up to. */
+export interface Contents extends Design {
+  /** Where each row of the deck was written. */
+  readonly cardPlaces?: readonly string[];
+}
+
+export interface FieldContext extends Voice {
+  readonly game: Game;
+  readonly host: FileHost;
+  /** For warnings about other files, which name their own places. */
+  readonly report: Warn;
+  /** Notes where a rule or the deck was set, for faults that show only once all are put together. */
+  locate(name: string, field: Field, detail?: string): void;
+  /** The path of a file that the design names. */
+  resolve(written: string): string;
+}
+
+interface FieldKind {
+  /** Its JSON Schema, if the game has any use for it. */
+  schema(game: Game): object | undefined;
+  read(field: Field, context: FieldContext): Contents;
+}
+
+function ruleSchema(declaration: Declaration): object {
+  const description = declaration.summary;
+  if (declaration.kind === 'choice') {
+    const values = Object.keys(declaration.values);
+    return { description, enum: values, default: values[0] };
+  }
+  const whole = { type: 'integer', minimum: declaration.min, maximum: declaration.max };
+  if (declaration.kind === 'number') return { description, ...whole, default: declaration.default };
+  return { description, type: 'array', items: whole, uniqueItems: true };
+}
+
+/** The fields inside another. Lines that YAML took for words or a list are shown put right. */
+function innerFields(field: Field, { refuse }: Voice): readonly Field[] {
+  const mended = (line: number, text: string): Error | undefined => {
+    const mend = mendColon(text.slice(0, 200));
+    return mend && /\S$/.test(mend[1].split(':')[1] ?? '')
+      ? refuse({ ...field, line }, advice({ why: mend[0], text: `  ${mend[1]}` }))
+      : undefined;
+  };
+  if (field.value === null) return [];
+  if (field.fields) {
+    const slip = field.fields.find(({ name, value }) => value === null && /[:=]/.test(name));
+    const refusal = slip && mended(slip.line, slip.name);
+    if (refusal) throw refusal;
+    return field.fields;
+  }
+  const first = field.written.split('\n').find((line) => !/^\s*#/.test(line)) ?? '';
+  const undashed = /^\s*- +([\w-]+: .{1,200})/.exec(first)?.[1];
+  const why = `${field.name} must hold indented lines of "name: value"`;
+  if (undashed) throw refuse(field, advice({ why: `${why}, with no dashes.`, text: `  ${undashed}` }));
+  throw mended(field.valueLine, first.trim()) ?? refuse(field, `${why}.`);
+}
+
+/** Every field but `game`, which says how these are read. A new one is an entry here, and a property of `Contents`. */
+export const FIELDS: Readonly<Record<string, FieldKind>> = {
+  title: {
+    schema: () => ({ description: 'The name on the kit', type: 'string', minLength: 1, maxLength: LONGEST_TITLE }),
+    read(field, context) {
+      const text = freeText(field, context);
+      if (text === undefined) return {};
+      const title = tidy(text);
+      if (title && [...title].length <= LONGEST_TITLE && !hasControls(title)) return { title };
+      const why = `the title must be 1 to ${LONGEST_TITLE} characters of plain text, with no control characters.`;
+      throw context.refuse(field, why);
+    },
+  },
+  rules: {
+    schema({ rulebook }) {
+      const rules = Object.entries(rulebook.declarations).map(([name, declared]) => [name, ruleSchema(declared)]);
+      return { type: ['object', 'null'], additionalProperties: false, properties: Object.fromEntries(rules) };
+    },
+    read(outer, context) {
+      const rules: Record<string, RuleValue> = {};
+      for (const field of innerFields(outer, context)) {
+        const rule = parseRule(context.game, field.name, field.value ?? '');
+        if (!rule.ok) throw context.refuse(field, rule.error);
+        const [name, value] = rule.value;
+        if (name in rules) throw context.refuse(field, `the rule ${name} is given twice. Remove one.`);
+        rules[name] = value;
+        context.locate(name, field);
+      }
+      return { rules };
+    },
+  },
+  deck: {
+    schema: ({ rulebook }) =>
+      rulebook.deck && { description: 'The deck, in CSV or .xlsx, relative to this file', type: 'string' },
+    read(field, context) {
+      const { game, refuse } = context;
+      const format = game.rulebook.deck;
+      if (!format && field.value === null) return {};
+      if (!format) throw refuse(field, `${game.title} has no cards. Remove the deck.`);
+      const isListed = field.value !== null && (field.text === undefined || /^[|>][\s\S]*,/.test(field.written));
+      if (isListed && !/^\[[^\n,]*\.\w+\]$/.test(field.written)) {
+        const why = `the cards go in a file of their own, not in the design. List them in deck.csv, one to a row under the header type,value,count, and name that file here.`;
+        throw refuse(field, advice({ why, text: 'deck: deck.csv' }));
+      }
+      const written = pathText(field, context);
+      if (written === undefined) return {};
+      if (written === '') throw refuse(field, advice({ why: 'the deck names no file.', text: 'deck: deck.csv' }));
+      if (/^https?:/i.test(written)) {
+        throw refuse(field, 'the deck must be a file, not a web address. Download it as .xlsx or CSV, and name that.');
+      }
+      const path = context.resolve(written);
+      const { rows, places } = readDeck(path, format, context.host, context.report);
+      context.locate('deck', field, path);
+      return { deck: rows, cardPlaces: places };
+    },
+  },
+};

@@ -1,0 +1,109 @@
+import { type Document, isAlias, isMap, isNode, isScalar, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import { Problem } from '../../core/problem.js';
+import { advice, inQuotes, mendColon } from './mends.js';
+import { describeError } from './syntax.js';
+
+const MOST_ALIASES = 100;
+/** Far more than any design needs, and few enough to parse at once. */
+const MOST_MARKS = 5000;
+
+/** One `name: value` of a YAML or JSON file, with its line for messages. */
+export interface Field {
+  readonly name: string;
+  readonly line: number;
+  readonly valueLine: number;
+  readonly value: unknown;
+  /** A plain value as it was written, so that a title of `1.0` or `007` stays text. */
+  readonly text: string | undefined;
+  /** What stands after the colon, down to the end of the value's last line, before YAML made anything of it. */
+  readonly written: string;
+  /** Whether another field takes its value from this one, by `*name`. */
+  readonly isShared: boolean;
+  /** The fields inside, when the value is a map. */
+  readonly fields: readonly Field[] | undefined;
+}
+
+function countMarks(source: string): number {
+  return source.replace(/^[ \t]*#.*$/gm, '').match(/[[{,:?*]|-\s/g)?.length ?? 0;
+}
+
+/** Refuses aliases that lead nowhere or expand too far, and gives the names of the rest. */
+function checkAliases(path: string, source: string, document: Document, lineAt: (offset: number) => number): string[] {
+  const names: string[] = [];
+  const tooFar = new Problem(`${path} has YAML aliases (*name) that expand too far. Write the values out.`);
+  visit(document, {
+    Alias(_, alias) {
+      if (names.push(alias.source) > MOST_ALIASES) throw tooFar;
+      if (alias.resolve(document)) return;
+      const [start = 0] = alias.range ?? [];
+      const lead = source.slice(source.lastIndexOf('\n', start) + 1, start);
+      const text =
+        lead +
+        inQuotes(
+          source
+            .slice(start, start + 400)
+            .split('\n', 1)[0]
+            ?.trim() ?? '',
+        );
+      const why = 'text that starts with * must be put in quotation marks.';
+      throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why, text })}`);
+    },
+  });
+  try {
+    JSON.stringify(document.toJS({ maxAliasCount: MOST_ALIASES }));
+  } catch {
+    throw tooFar;
+  }
+  return names;
+}
+
+/** Reads the top-level fields of a YAML or JSON design, and one level of fields inside them. */
+export function parseOutline(path: string, text: string, topNames: readonly string[]): readonly Field[] {
+  // Text pasted from a web page or a chat is often indented with no-break spaces.
+  const source = text.replaceAll('\u00a0', ' ');
+  if (countMarks(source) > MOST_MARKS) {
+    throw new Problem(
+      `${path} has too many entries or is nested too deeply for a design file: the limit is ${MOST_MARKS}.`,
+    );
+  }
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const [error] = document.errors;
+  if (error)
+    throw new Problem(
+      `${path}, ${describeError(source, error, lineAt(Math.min(error.pos[0], source.trimEnd().length)), topNames)}`,
+    );
+  const aliases = checkAliases(path, source, document, lineAt);
+
+  function fieldsOf(map: unknown, depth: number): Field[] | undefined {
+    if (!isMap(map) || depth > 1) return undefined;
+    return map.items.map(({ key, value: own }) => {
+      const node: unknown = isAlias(own) ? own.resolve(document) : own;
+      const [start = 0, afterKey = 0] = (key as Node | null)?.range ?? [];
+      const [valueStart = afterKey, end = afterKey] = (own as Node | null)?.range ?? [];
+      const lineEnd = map.flow ? end : (lineCounter.lineStarts[lineAt(Math.max(end - 1, afterKey))] ?? source.length);
+      return {
+        name: String(isScalar(key) ? key.value : key),
+        line: lineAt(start),
+        valueLine: lineAt(valueStart),
+        value: isNode(node) ? node.toJS(document) : null,
+        text: isScalar(node) && node.value !== null ? (node.source ?? String(node.value)) : undefined,
+        written: source.slice(afterKey, lineEnd).replace(/^\s*:/, '').trim(),
+        isShared: isNode(own) && aliases.includes(own.anchor ?? ''),
+        fields: fieldsOf(node, depth + 1),
+      };
+    });
+  }
+
+  const { contents } = document;
+  const fields = fieldsOf(contents, 0);
+  if (fields !== undefined) return fields;
+  const start = contents?.range[0] ?? 0;
+  const first = source.slice(start, start + 200).split('\n', 1)[0] ?? '';
+  const mend = topNames.some((name) => first.toLowerCase().startsWith(name)) && mendColon(first);
+  if (mend) throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why: mend[0], text: mend[1] })}`);
+  throw new Problem(
+    `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line like "game: get-the-key".`,
+  );
+}
