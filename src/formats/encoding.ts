@@ -1,4 +1,4 @@
-import { CODE_PAGES, decodeAs, WINDOWS_WESTERN } from './encodings/code-pages.js';
+import { CODE_PAGES, decodeAs } from './encodings/code-pages.js';
 import { likeliestPage } from './encodings/guess.js';
 
 /** Plenty to tell encodings apart, and little enough to read in all of them at once. */
@@ -27,11 +27,6 @@ function asUtf8(bytes: Uint8Array): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** One typed line: UTF-8, or Windows-1252 when the bytes can't be UTF-8. A line is too little to guess from. */
-export function decodeNarrow(bytes: Uint8Array): string {
-  return asUtf8(bytes) ?? decodeAs(WINDOWS_WESTERN.label, bytes);
 }
 
 function asUtf32(bytes: Uint8Array): Decoded | undefined {
