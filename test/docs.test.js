@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { REFUSAL_CODES } from '../src/core/game.ts';
+import { refusalCodes } from '../src/core/game.ts';
 import { GAMES } from '../src/games/index.ts';
 import { COMMANDS } from '../src/node/start/commands.ts';
 import { buildProgram } from '../src/node/start/program.ts';
@@ -59,7 +59,8 @@ test('every rule, variant and refusal code is documented', () => {
   for (const word of rules.flatMap(([name, { values = {} }]) => [name, ...Object.keys(values)])) {
     expect(read('docs/rules.md')).toContain(`\`${word}\``);
   }
-  for (const code of REFUSAL_CODES) expect(read('docs/referee.md')).toContain(`\`${code}\``);
+  for (const code of GAMES.flatMap(({ game }) => refusalCodes(game)))
+    expect(read('docs/referee.md')).toContain(`\`${code}\``);
 });
 
 test('the README’s turn is what the referee says', () => {

@@ -1,36 +1,36 @@
 import type { GenericSchema } from 'valibot';
+import type { Choice } from './choices.js';
 import type { Seats } from './players.js';
 import type { Result } from './result.js';
 import type { BaseRules, Ruled } from './rules.js';
+import type { BySeat, PlayerId, Seated } from './seating.js';
+import type { TableOption } from './table-options.js';
 
-/** Where several codes fit a line, the earliest is given. */
-export const REFUSAL_CODES = [
-  'bad-input',
-  'game-over',
-  'wrong-phase',
-  'not-allowed',
-  'card-unavailable',
-  'not-enough-energy',
-  'bad-cell',
-  'too-far',
-  'nothing-to-undo',
-  'nothing-to-redo',
-  'not-saved',
-] as const;
+/** A game's own codes fall between these. Where several fit a line, the earliest is given. */
+const FIRST_CODES = ['bad-input', 'game-over', 'wrong-phase', 'not-allowed'] as const;
+const LAST_CODES = ['nothing-to-undo', 'nothing-to-redo', 'not-saved'] as const;
 
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
+export type RefusalCode = string;
+
+export function refusalCodes(game: Game): RefusalCode[] {
+  return [...FIRST_CODES, ...game.codes, ...LAST_CODES];
+}
 
 /** The public state that every game reports; each adds fields of its own. */
 export interface View {
   readonly phase: string;
   readonly turn: string | null;
-  readonly players: readonly { readonly name: string }[];
+  readonly players: readonly { readonly name: string; readonly away: boolean }[];
   readonly winners: readonly string[];
+  /** From 1. */
+  readonly round: number;
 }
 
 /** The types that make up one game, bundled so that generic code needs a single parameter. */
 export interface GameTypes {
   readonly rules: BaseRules;
+  /** The fields that its table options add to a `Setup`. */
+  readonly table: object;
   readonly state: object;
   readonly action: { readonly type: string };
   readonly event: { readonly type: string };
@@ -45,6 +45,8 @@ export interface Setup<Rules extends BaseRules = BaseRules> {
   readonly rules: Rules;
   /** Names, as listed. */
   readonly players: readonly string[];
+  /** The rules revision that a saved game began under; by default the engine's latest. */
+  readonly revision?: number;
   /** Whether draws are typed. Hidden by default; a game without cards ignores it. */
   readonly hands?: Hands;
   /** False leaves positions to the table, where the game allows that. */
@@ -68,12 +70,21 @@ export interface Game<T extends GameTypes = GameTypes> extends Seats, Ruled<T['r
   /** Raised when a fix would make an old journal replay differently; saves record it. */
   readonly revision: number;
   readonly credit: Credit;
-  /** The optional fields of `Setup` that this game honours. */
-  readonly options: readonly ('hands' | 'board')[];
+  readonly table: readonly TableOption[];
+  /** The names of its table options. */
+  readonly options: readonly string[];
+  /** Its refusal codes besides those that all games share. */
+  readonly codes: readonly T['refusal']['code'][];
   /** The shape of an action, for actions that come from a file. `apply` trusts its types. */
-  actionSchema(seats: number): GenericSchema<unknown, T['action']>;
+  actionSchema(seats: number): GenericSchema<unknown, T['action'] | BySeat<T['action']>>;
   /** Fails with a sentence when these rules can't seat these players. */
-  start(setup: Setup<T['rules']>): Result<T['state'], string>;
-  apply(state: T['state'], action: T['action']): Result<Step<T>, T['refusal']>;
+  start(setup: Setup<T['rules']> & T['table']): Result<T['state'], string>;
+  apply(state: T['state'], action: T['action'] | BySeat<T['action']>): Result<Step<T>, T['refusal']>;
   view(state: T['state']): T['view'];
+  /** In the order of the view's players. */
+  seating(state: T['state']): readonly Seated[];
+  /** All that can be done now and by whom, but for corrections and seating. Empty once the game is over. */
+  choices(state: T['state']): readonly Choice<T['action']>[];
+  /** Whose doing an action would be, where the action itself doesn't say. */
+  actors(state: T['state'], action: T['action']): readonly PlayerId[];
 }

@@ -35,6 +35,21 @@ export interface BaseRules {
   readonly deck?: readonly DeckRow[];
 }
 
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
+
+type ValueOf<Rule> = Rule extends { readonly values: infer Values }
+  ? keyof Values
+  : Rule extends { readonly kind: 'number' }
+    ? number
+    : readonly number[];
+
+export type Declarations = Readonly<Record<string, Declaration>>;
+
+/** A game's `Rules`: a camel-case field for each declaration, so that the two can't drift apart. */
+export type RulesOf<Declared extends Declarations> = { readonly title: string } & {
+  readonly [Name in keyof Declared as CamelCase<Name>]: ValueOf<Declared[Name]>;
+};
+
 /** Why a design can't be played. `rules` lists the entries to blame, likeliest first; `deck` is the deck. */
 export interface RuleFault {
   readonly rules: readonly string[];
@@ -43,7 +58,7 @@ export interface RuleFault {
 
 export interface Rulebook<Rules extends BaseRules> {
   /** By the name users write. Each becomes the camel-case field of `Rules`. */
-  readonly declarations: Readonly<Record<string, Declaration>>;
+  readonly declarations: Declarations;
   readonly deck?: DeckFormat;
   /** Finds values that are fine alone and unplayable together. */
   check(rules: Rules): RuleFault | undefined;

@@ -1,3 +1,4 @@
+import { demand } from '../core/problem.js';
 import type { Row } from '../referee/history.js';
 import type { Notation } from '../referee/notation.js';
 import { formatHeader } from '../referee/save-format.js';
@@ -10,8 +11,10 @@ export function botSave(subject: Subject, notation: Notation, trial: Trial, numb
   const rows: Row[] = [
     { time, type: 'note', text: `Simulated game ${number} of seed ${trial.seed}, played by ${trial.bots.join(', ')}.` },
   ];
-  playGame(subject, trial, number, (_, action) => {
-    rows.push({ time, type: 'line', line: notation.format(action), actions: [action] });
+  let before = demand(subject.game.start(botSetup(subject.game, trial)));
+  playGame(subject, trial, number, ({ state }, action) => {
+    rows.push({ time, type: 'line', line: notation.format(action, before), actions: [action] });
+    before = state;
   });
-  return formatRows([formatHeader(subject.game, botSetup(trial), now), ...rows]);
+  return formatRows([formatHeader(subject.game, botSetup(subject.game, trial), now), ...rows]);
 }

@@ -1,5 +1,6 @@
 import type { Game, GameTypes, Setup, Step } from '../core/game.js';
 import { demand } from '../core/problem.js';
+import { botSettings } from '../core/table-options.js';
 import { chanceFor } from './chance.js';
 import type { Study } from './study.js';
 import { bump, histogram, type Tally } from './tally.js';
@@ -33,9 +34,8 @@ function soleLeader(progress: readonly number[] = []): number {
   return leader;
 }
 
-/** Bots know their own hands, so draws go through the engine as they do with open hands. */
-export function botSetup(trial: Trial): Setup {
-  return { ...trial.setup, hands: 'open', board: true };
+export function botSetup(game: Game, trial: Trial): Setup {
+  return { ...trial.setup, ...botSettings(game) };
 }
 
 /** Plays one game through the engine's own `apply`, and gives its last state. */
@@ -47,7 +47,7 @@ export function playGame(
 ): GameTypes['state'] {
   const chance = chanceFor(trial.seed, number);
   const director = study.director(trial.bots);
-  let state = demand(game.start(botSetup(trial)));
+  let state = demand(game.start(botSetup(game, trial)));
   while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
     const action = director.next(state, chance);
     const step = game.apply(state, action);

@@ -1,5 +1,7 @@
+import { at } from '../core/lists.js';
 import { parseSeat } from '../core/players.js';
-import { err, ok, type Result } from '../core/result.js';
+import { err, map, ok, type Result } from '../core/result.js';
+import type { PlayerId, Seated } from '../core/seating.js';
 import { didYouMean } from '../core/suggest.js';
 import { quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
@@ -10,6 +12,17 @@ export type Parsed<Value> = Result<Value, string>;
 export function splitCommand(line: string): readonly [word: string, rest: string] {
   const [, word = '', rest = line] = /^([a-z]+)[ :]*(.*)$/s.exec(line) ?? [];
   return [word, rest];
+}
+
+/** What follows a line's leading word, as it was typed. */
+export function afterCommand(typed: string): string {
+  return typed.replace(/^\p{L}*[ :]*/u, '');
+}
+
+/** A name, a unique start of one, or a seat number. */
+export function parsePlayer(typed: string, players: readonly Seated[]): Parsed<PlayerId> {
+  const names = players.map(({ name }) => name);
+  return map(parseSeat(typed, names), (seat) => at(players, seat).id);
 }
 
 /** For a command that takes nothing more. */
@@ -31,16 +44,16 @@ const MOST_NAME_WORDS = 21;
  */
 export function parseAfterPlayer<Value>(
   text: string,
-  names: readonly string[],
-  readRest: (seat: number, rest: string) => Parsed<Value>,
+  players: readonly Seated[],
+  readRest: (player: PlayerId, rest: string) => Parsed<Value>,
 ): Parsed<Value> {
   const words = text.split(' ');
   let failure: Parsed<Value> | undefined;
   for (let count = Math.min(words.length, MOST_NAME_WORDS); count > 0; count--) {
-    const seat = parseSeat(words.slice(0, count).join(' '), names);
-    const result = seat.ok ? readRest(seat.value, words.slice(count).join(' ')) : seat;
+    const player = parsePlayer(words.slice(0, count).join(' '), players);
+    const result = player.ok ? readRest(player.value, words.slice(count).join(' ')) : player;
     if (result.ok) return result;
-    if (seat.ok || count === 1) failure ??= result;
+    if (player.ok || count === 1) failure ??= result;
   }
   return failure ?? err('Name a player.');
 }
@@ -48,27 +61,27 @@ export function parseAfterPlayer<Value>(
 /** What a game lets `set` change: things of the table's, and things of one player's. */
 export interface Settable<Action> {
   readonly table: Readonly<Record<string, (value: string) => Parsed<Action>>>;
-  readonly player: Readonly<Record<string, (seat: number, value: string) => Parsed<Action>>>;
+  readonly player: Readonly<Record<string, (player: PlayerId, value: string) => Parsed<Action>>>;
   /** Shown when nothing fits. */
   readonly example: string;
 }
 
-export function parseSet<Action>(text: string, names: readonly string[], settable: Settable<Action>): Parsed<Action> {
+export function parseSet<Action>(text: string, players: readonly Seated[], settable: Settable<Action>): Parsed<Action> {
   const { table, player, example } = settable;
   const bare = (value: string): string => value.replace(/^(to |= ?)/, '');
   const [word, rest] = splitCommand(text);
   const ofTable = Object.hasOwn(table, word) ? table[word]?.(bare(rest)) : undefined;
   if (ofTable?.ok) return ofTable;
   // A player may be called Lead or Steps.
-  const ofPlayer = parseAfterPlayer(text, names, (seat, after) => {
+  const ofPlayer = parseAfterPlayer(text, players, (id, after) => {
     const [field, value] = splitCommand(after);
     const fields = Object.keys(player);
     const hint = didYouMean(field, fields) || ` For example: ${example}`;
     const read = Object.hasOwn(player, field) ? player[field] : undefined;
-    return read?.(seat, bare(value)) ?? err(`For a player you can set ${listed(fields, 'or')}.${hint}`);
+    return read?.(id, bare(value)) ?? err(`For a player you can set ${listed(fields, 'or')}.${hint}`);
   });
   if (ofPlayer.ok) return ofPlayer;
   if (text === '') return err(`Say what to set. For example: ${example}`);
-  const nearField = word.length > 2 && !parseSeat(word, names).ok && didYouMean(word, Object.keys(table));
+  const nearField = word.length > 2 && !parsePlayer(word, players).ok && didYouMean(word, Object.keys(table));
   return ofTable ?? (nearField ? err(`There is nothing called ${quoted(word)} to set.${nearField}`) : ofPlayer);
 }

@@ -1,21 +1,40 @@
 import type { Game, GameTypes, Step } from '../core/game.js';
+import { at } from '../core/lists.js';
 import { err, ok, type Result } from '../core/result.js';
+import { type BySeat, byId, type PlayerId } from '../core/seating.js';
 
 /** One accepted line, as the journal keeps it. `time` is ISO 8601; `id` is a web command's own. */
 export type Row<Action = GameTypes['action']> = { readonly time: string; readonly id?: string } & Entry<Action>;
 
+/** A line as typed, with what it was read as. */
+export interface Line<Action = GameTypes['action']> {
+  readonly line: string;
+  readonly actions: readonly Action[];
+}
+
 export type Entry<Action = GameTypes['action']> =
-  | { readonly type: 'line'; readonly line: string; readonly actions: readonly Action[] }
-  | { readonly type: 'undo' | 'redo' }
+  | ({ readonly type: 'line' } & Line<Action | BySeat<Action>>)
+  /** Replaces the line of that number, from 1. With no actions it removes it. */
+  | ({ readonly type: 'fix'; readonly number: number } & Line<Action | BySeat<Action>>)
+  | { readonly type: 'undo' | 'redo'; readonly count?: number }
   | { readonly type: 'note'; readonly text: string };
 
-/** A line that changed the game. */
-export interface Move<T extends GameTypes = GameTypes> {
-  readonly line: string;
+/** A line that changed the game. One that a fix removed has no actions, and stays so that none is renumbered. */
+export interface Move<T extends GameTypes = GameTypes> extends Line<T['action']> {
   readonly time: string;
-  readonly actions: readonly T['action'][];
   readonly before: T['state'];
   readonly after: T['state'];
+  /** The version that a fix replaced. */
+  readonly was?: Move<T>;
+}
+
+/** One step of undo and redo: from the index `from` on, the moves `old` gave way to `fresh`. A new line has no `old`. */
+export interface Change<T extends GameTypes = GameTypes> {
+  /** As typed. */
+  readonly line: string;
+  readonly from: number;
+  readonly old: readonly Move<T>[];
+  readonly fresh: readonly Move<T>[];
 }
 
 export interface Note {
@@ -28,8 +47,9 @@ export interface Note {
 /** What a row did, kept for rows with an id so that a command sent again gets the same answer. */
 export interface Receipt<T extends GameTypes = GameTypes> {
   readonly row: Row<T['action']>;
-  /** The line that it made, took back or put back. */
-  readonly move: Move<T> | undefined;
+  /** What it made, took back or put back, in that order. */
+  readonly changes: readonly Change<T>[];
+  readonly move: readonly Change<T>[];
   readonly after: T['state'];
   readonly rowCount: number;
 }
@@ -40,11 +60,18 @@ export interface Refused<T extends GameTypes> {
   readonly state: T['state'];
 }
 
+/** A line that can't follow a fix: the engine refuses it, or it would fall to other players than made it. */
+export type Clash<T extends GameTypes = GameTypes> = {
+  readonly index: number;
+  /** The fixed game just before that line. */
+  readonly before: T['state'];
+} & (Refused<T> | { readonly made: readonly PlayerId[]; readonly falls: readonly PlayerId[] });
+
 /** Applies a line's actions, all or none. */
 export function applyAll<T extends GameTypes>(
   game: Game<T>,
   before: T['state'],
-  actions: readonly T['action'][],
+  actions: readonly (T['action'] | BySeat<T['action']>)[],
 ): Result<Step<T>[], Refused<T>> {
   const steps: Step<T>[] = [];
   let state = before;
@@ -57,17 +84,43 @@ export function applyAll<T extends GameTypes>(
   return ok(steps);
 }
 
+/** A later move played again after a fix, beside its first playing, so that each action stays with its makers. */
+function replay<T extends GameTypes>(
+  game: Game<T>,
+  move: Move<T>,
+  index: number,
+  before: T['state'],
+): Result<Move<T>, Clash<T>> {
+  let [first, state] = [move.before, before];
+  for (const [place, action] of move.actions.entries()) {
+    const [made, falls] = [game.actors(first, action), game.actors(state, action)];
+    const step = game.apply(state, action);
+    const isUntimely = !step.ok && ['game-over', 'wrong-phase'].includes(step.error.code);
+    if (String(made) !== String(falls) && !isUntimely) return err({ index, before, made, falls });
+    if (!step.ok) return err({ index, before, refusal: step.error, state });
+    state = step.value.state;
+    const again = place + 1 < move.actions.length ? game.apply(first, action) : undefined;
+    if (again?.ok) first = again.value.state;
+  }
+  return ok({ ...move, before, after: state });
+}
+
+const NO_MOVES = [] as const;
+
 /** A game so far. States share their unchanged parts, so keeping every one costs little. */
 export class History<T extends GameTypes = GameTypes> {
   /** The moves in effect, oldest first. */
   readonly moves: Move<T>[] = [];
-  /** Moves taken back and not yet replaced; the last is the next to redo. */
-  readonly undone: Move<T>[] = [];
+  /** The lines and fixes in effect; the last is the next to undo. */
+  readonly done: Change<T>[] = [];
+  /** Those taken back and not yet replaced; the last is the next to redo. */
+  readonly undone: Change<T>[] = [];
   readonly notes: Note[] = [];
   /** By the id of the command. */
   readonly receipts = new Map<string, Receipt<T>>();
   /** Every row so far, undos and notes included. */
   rowCount = 0;
+  /** Lines and fixes taken back so far. */
   undoCount = 0;
 
   constructor(
@@ -79,44 +132,88 @@ export class History<T extends GameTypes = GameTypes> {
     return this.moves.at(-1)?.after ?? this.first;
   }
 
-  /** Takes a row, live or replayed. False, with nothing changed, if the row can't follow those before it. */
-  record(row: Row<T['action']>): boolean {
-    if (!this.take(row)) return false;
-    this.rowCount++;
-    if (row.id !== undefined) {
-      const move = (row.type === 'undo' ? this.undone : this.moves).at(-1);
-      this.receipts.set(row.id, { row, move, after: this.state, rowCount: this.rowCount });
+  /** What replacing the move at an index would do. Nothing changes. */
+  tryFix(
+    index: number,
+    { line, actions: given }: Line<T['action'] | BySeat<T['action']>>,
+  ): Result<Change<T>, Clash<T>> {
+    const old = this.moves.slice(index);
+    const was = at(old, 0);
+    const { before, time } = was;
+    const actions = this.pinned(given, before);
+    const steps = applyAll(this.game, before, actions);
+    if (!steps.ok) return err({ index, before, ...steps.error });
+    const fresh: Move<T>[] = [{ line, time, actions, before, after: steps.value.at(-1)?.state ?? before, was }];
+    for (let later = 1; later < old.length; later++) {
+      const replayed = replay(this.game, at(old, later), index + later, at(fresh, later - 1).after);
+      if (!replayed.ok) return replayed;
+      fresh.push(replayed.value);
     }
-    return true;
+    return ok({ line: `fix ${index + 1} ${line}`, from: index, old, fresh });
   }
 
-  private take(row: Row<T['action']>): boolean {
+  /** What a row would make, take back or put back. Undefined if it can't follow those before it. */
+  changesOf(row: Row<T['action']>): readonly Change<T>[] | undefined {
     switch (row.type) {
       case 'line': {
+        const { line, time } = row;
         const before = this.state;
         const steps = applyAll(this.game, before, row.actions);
         const after = steps.ok ? steps.value.at(-1)?.state : undefined;
-        if (after === undefined) return false;
-        this.moves.push({ line: row.line, time: row.time, actions: row.actions, before, after });
-        this.undone.length = 0;
-        return true;
+        if (after === undefined) return undefined;
+        const actions = this.pinned(row.actions, before);
+        return [{ line, from: this.moves.length, old: NO_MOVES, fresh: [{ line, time, actions, before, after }] }];
+      }
+      case 'fix': {
+        const change = row.number <= this.moves.length ? this.tryFix(row.number - 1, row) : undefined;
+        return change?.ok ? [change.value] : undefined;
       }
       case 'undo':
-        if (this.moves.length > 0) this.undoCount++;
-        return shift(this.moves, this.undone);
-      case 'redo':
-        return shift(this.undone, this.moves);
+      case 'redo': {
+        const { count = 1 } = row;
+        const stack = row.type === 'undo' ? this.done : this.undone;
+        return count <= stack.length ? stack.slice(-count).reverse() : undefined;
+      }
       case 'note':
-        this.notes.push({ text: row.text, time: row.time, position: this.moves.length });
-        return true;
+        return [];
     }
   }
-}
 
-function shift<Item>(from: Item[], to: Item[]): boolean {
-  const item = from.pop();
-  if (item !== undefined) to.push(item);
-  return item !== undefined;
+  /** Takes a row, live or replayed. False, with nothing changed, if the row can't follow those before it. */
+  record(row: Row<T['action']>, changes = this.changesOf(row)): boolean {
+    if (changes === undefined) return false;
+    if (row.type === 'note') this.notes.push({ text: row.text, time: row.time, position: this.moves.length });
+    for (const change of changes) {
+      if (row.type === 'undo') this.takeBack(change);
+      else this.make(change, row.type === 'redo');
+    }
+    this.rowCount++;
+    if (row.id !== undefined)
+      this.receipts.set(row.id, { row, changes, move: changes, after: this.state, rowCount: this.rowCount });
+    return true;
+  }
+
+  private pinned(actions: readonly (T['action'] | BySeat<T['action']>)[], before: T['state']): T['action'][] {
+    return actions.map((action) => byId<T['action']>(action, this.game.seating(before)));
+  }
+
+  private make(change: Change<T>, isRedo: boolean): void {
+    this.lay(change.from, change.fresh);
+    this.done.push(change);
+    this.undone.length = isRedo ? this.undone.length - 1 : 0;
+  }
+
+  private takeBack(change: Change<T>): void {
+    this.lay(change.from, change.old);
+    this.done.pop();
+    this.undone.push(change);
+    this.undoCount++;
+  }
+
+  private lay(from: number, moves: readonly Move<T>[]): void {
+    this.moves.length = from;
+    for (const move of moves) this.moves.push(move);
+  }
 }
 
 /** The moves in effect and the notes, in the order they were made. A note outlives the move it followed. */

@@ -1,10 +1,14 @@
+import type { Choice } from '../core/choices.js';
 import type { GameTypes, Step } from '../core/game.js';
 import type { Result } from '../core/result.js';
+import type { Refused } from './history.js';
 
 export interface CommandHelp {
   /** An example, whose first word is the command. */
   readonly usage: string;
   readonly meaning: string;
+  /** Whether it is a correction. */
+  readonly corrects?: boolean;
 }
 
 /** What `roll` prints: the sentence, and the facts behind it for `--json`. */
@@ -17,17 +21,42 @@ export interface HouseRule {
   readonly question: string;
 }
 
+/** A fix that a later line stands in the way of. */
+export interface Mending<State> {
+  /** The game just before that line, as it was played and as it would be with the fix. */
+  readonly was: State;
+  readonly fixed: State;
+  /** The game as it was played, after that line and each later one. The last is the game as it stands. */
+  readonly since: readonly State[];
+}
+
+/** What the table could tell the referee in place of a fix. */
+export interface Remedy<Action> {
+  readonly corrections: readonly Action[];
+  /** What they leave for the table to settle. */
+  readonly also?: string;
+}
+
 /** What the referee needs from a game: how its lines are typed, and how its events are told. */
 export interface Notation<T extends GameTypes = GameTypes> {
   /** Reads a folded line. Undefined when it is nothing like a line of this game. */
   parse(line: string, state: T['state']): Result<readonly T['action'][], string> | undefined;
-  /** The long form of an action, which `parse` reads back. */
-  format(action: T['action']): string;
+  /** The long form of an action that is about to be applied to a state, which the referee reads back. */
+  format(action: T['action'], state: T['state']): string;
+  /** A few words for a choice whose lines are too many to list. */
+  summarise?(choice: Choice<T['action']>, state: T['state']): string | undefined;
   isCorrection(action: T['action']): boolean;
 
   /** What one action did and why, a sentence or two to an item. */
   narrate(step: Step<T>): readonly string[];
+  /** Why, in words that suit the page as well as the terminal. */
   explain(refusal: T['refusal'], state: T['state']): string;
+  /** What to type about a refusal. */
+  hint?(refusal: T['refusal'], state: T['state']): string | undefined;
+  /** What a fix changed, a clause to an item: `Ben is on 7, not 8`. By default, the `scores` that differ. */
+  differences?(was: T['state'], now: T['state']): readonly string[];
+  /** Corrections that would do in place of a fix, given the refusal of the later line, if it was refused. */
+  mend?(mending: Mending<T['state']>, refused: Refused<T> | undefined): Remedy<T['action']>;
   /** For a line that may have come too late: how to tell an earlier state in which it was still due. */
   lateness?(refusal: T['refusal']): { wasDue(earlier: T['state']): boolean } | undefined;
   /** Who must do what now, with what helps them decide. */
@@ -42,8 +71,8 @@ export interface Notation<T extends GameTypes = GameTypes> {
   board(state: T['state'], width: number): readonly string[];
   /** The game's commands, and which of them are possible now. */
   commands(state: T['state']): readonly (CommandHelp & { readonly possible: boolean })[];
-  /** For tab completion: what may follow some folded words, the first of which is a command. */
-  vocabulary(state: T['state'], words: readonly string[]): readonly string[];
+  /** For tab completion: what may follow some folded words, besides what the game's choices hold. */
+  vocabulary?(state: T['state'], words: readonly string[]): readonly string[];
   readonly shortForms: readonly string[];
   houseRule?(rules: T['rules']): HouseRule | undefined;
 

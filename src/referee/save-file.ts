@@ -5,7 +5,7 @@ import { err, ok, type Result } from '../core/result.js';
 import { quoted } from '../core/text.js';
 import type { Decoded } from '../formats/encoding.js';
 import { History } from './history.js';
-import { type FindGame, formatHeader, type Header, parseHeader, rowSchema } from './save-format.js';
+import { type FindGame, formatHeader, type Header, parseHeader, rowSchema, upgradeHeader } from './save-format.js';
 import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './save-rows.js';
 import type { Keeper } from './table.js';
 
@@ -79,14 +79,18 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
   const first = game.start(setup);
   if (!first.ok) return err({ why: `is damaged in row 1: ${first.error}` });
   const history = new History(game, first.value);
-  const schema = rowSchema(game, setup.players.length);
+  const schema = rowSchema(game, game.players.max);
   const taken: RowText[] = [top];
+  const upgraded = upgradeHeader(top?.value);
 
   const save = (whole: Uint8Array): Save => ({
     ...header.value,
     history,
     whole,
-    rewritten: canGrow(whole, taken) ? undefined : formatRows(taken.map(({ value }) => value)),
+    rewritten:
+      canGrow(whole, taken) && upgraded === undefined
+        ? undefined
+        : formatRows(taken.map(({ value }, index) => (index === 0 && upgraded) || value)),
     guess: guessIn(taken),
   });
   const damage = (row: RowText, why: string): Result<never, Damage> => {

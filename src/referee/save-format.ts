@@ -1,29 +1,30 @@
 import * as v from 'valibot';
 import type { DeckFormat } from '../core/deck.js';
 import { deckSize } from '../core/deck.js';
-import { type Game, HANDS, type Setup } from '../core/game.js';
+import type { Game, Setup } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { checkPlayers } from '../core/players.js';
 import { err, ok, type Result } from '../core/result.js';
 import { completeDesign, type Design, resolveRules } from '../core/rules.js';
 import { wholeSchema } from '../core/schemas.js';
+import { settingsOf } from '../core/table-options.js';
 import type { Row } from './history.js';
 
 /** Raise this only with a migration from every earlier version, and a fixture for each. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export type FindGame = (name: string) => Result<Game, string>;
 
 /** A save's first row: enough to start the game again with no other file and no default. */
-export function formatHeader(game: Game, { rules, players, hands = 'hidden', board = true }: Setup, now: Date): object {
+export function formatHeader(game: Game, setup: Setup, now: Date): object {
+  const { rules, players, revision = game.revision } = setup;
   return {
     formatVersion: FORMAT_VERSION,
-    rulesRevision: game.revision,
+    rulesRevision: revision,
     game: game.id,
     time: now.toISOString(),
     players,
-    hands,
-    board,
+    ...settingsOf(game, setup),
     ...completeDesign(game, rules),
   };
 }
@@ -58,7 +59,7 @@ function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, De
 
 /** Checks a save's first row. The failure completes a sentence that starts with the file's name. */
 export function parseHeader(value: unknown, findGame: FindGame): Result<Header, string> {
-  const version = v.safeParse(v.object({ formatVersion: v.number() }), value);
+  const version = v.safeParse(v.looseObject({ formatVersion: v.number() }), value);
   if (!version.success) return err('is not a printplay save, or its row 1 is damaged.');
   if (version.output.formatVersion > FORMAT_VERSION) {
     return err(
@@ -68,12 +69,10 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   const damaged = (why: string): Result<never, string> => err(`is damaged in row 1: ${why}`);
   const header = v.safeParse(
     v.object({
-      rulesRevision: v.number(),
+      rulesRevision: wholeSchema(1, Number.MAX_SAFE_INTEGER),
       game: v.string(),
       time: timeSchema(),
       players: v.array(v.string()),
-      hands: v.picklist(HANDS),
-      board: v.boolean(),
       title: v.string(),
       rules: v.record(v.string(), v.unknown()),
       deck: v.optional(v.unknown()),
@@ -81,7 +80,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
     value,
   );
   if (!header.success) return damaged(`the field ${v.getDotPath(header.issues[0])} is missing or wrong.`);
-  const { rulesRevision, time, players, hands, board, title, rules: values } = header.output;
+  const { rulesRevision, time, players, title, rules: values } = header.output;
   const found = findGame(header.output.game);
   if (!found.ok) return err(`is of a game that this printplay lacks. ${found.error}`);
   const game = found.value;
@@ -90,19 +89,37 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
       `has the newer rules revision ${rulesRevision}, and this printplay knows up to ${game.revision}. Upgrade printplay to open it.`,
     );
   }
+  const unset = game.table.find(
+    ({ name, values }) => !v.is(v.object({ [name]: v.union(values.map((one) => v.literal(one))) }), value),
+  );
+  if (unset) return damaged(`the field ${unset.name} is missing or wrong.`);
   const deck = v.safeParse(deckSchema(game.rulebook.deck), header.output.deck);
   if (!deck.success) return damaged('the deck is missing or wrong.');
   const rules = resolveRules(game, { title, rules: values, deck: deck.output });
   if (!rules.ok) return damaged(rules.error.message);
   const seated = checkPlayers(players, game);
-  return seated.ok ? ok({ game, time, setup: { rules: rules.value, players, hands, board } }) : damaged(seated.error);
+  if (!seated.ok) return damaged(seated.error);
+  const setup = { rules: rules.value, players, revision: rulesRevision, ...settingsOf(game, version.output) };
+  return ok({ game, time, setup });
+}
+
+/**
+ * A save's first row in the latest format, or undefined if it is in that already. No other row needs rewriting:
+ * format 2 adds to format 1, and still reads an action's `seat` as that seat at that moment.
+ */
+export function upgradeHeader(value: unknown): object | undefined {
+  const isOld = v.is(v.looseObject({ formatVersion: v.pipe(v.number(), v.ltValue(FORMAT_VERSION)) }), value);
+  return isOld ? { ...value, formatVersion: FORMAT_VERSION } : undefined;
 }
 
 export function rowSchema(game: Game, seats: number): v.GenericSchema<unknown, Row> {
   const stamp = { time: timeSchema(), id: v.optional(v.string()) };
+  const line = { line: v.string(), actions: v.array(game.actionSchema(seats)) };
+  const count = wholeSchema(1, Number.MAX_SAFE_INTEGER);
   return v.variant('type', [
-    v.object({ ...stamp, type: v.literal('line'), line: v.string(), actions: v.array(game.actionSchema(seats)) }),
-    v.object({ ...stamp, type: v.picklist(['undo', 'redo']) }),
+    v.object({ ...stamp, type: v.literal('line'), ...line }),
+    v.object({ ...stamp, type: v.literal('fix'), number: count, ...line }),
+    v.object({ ...stamp, type: v.picklist(['undo', 'redo']), count: v.optional(count) }),
     v.object({ ...stamp, type: v.literal('note'), text: v.string() }),
   ]);
 }

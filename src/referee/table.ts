@@ -1,37 +1,28 @@
-import type { Game, GameTypes, RefusalCode, Setup } from '../core/game.js';
+import type { GameTypes, RefusalCode } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
+import { at } from '../core/lists.js';
 import { Problem } from '../core/problem.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, printable, quoted, tidy } from '../core/text.js';
-import { counted, grouped } from '../core/words.js';
-import { alone, splitCommand } from './grammar.js';
-import { applyAll, type Entry, type History, type Move, type Refused, type Row } from './history.js';
-import type { Notation } from './notation.js';
-import { helpLines, LOG_LENGTH, logLines, retell, TABLE_COMMANDS } from './questions.js';
+import { fold, printable, tidy } from '../core/text.js';
+import { grouped } from '../core/words.js';
+import { planFix, tellFix } from './fixes.js';
+import { afterCommand, alone, splitCommand } from './grammar.js';
+import type { Change, Entry, Row } from './history.js';
+import { planMove } from './moves.js';
+import { listOptions } from './options.js';
+import { helpLines, LOG_LENGTH, logLines, retell } from './questions.js';
+import {
+  type Context,
+  ifTyped,
+  type Keeper,
+  type Option,
+  type Plan,
+  type Reply,
+  refused,
+  type Table,
+} from './reply.js';
+import { planUndo, tellUndo } from './undo.js';
 
-/** Where a table's rows go. `append` throws a `Problem` if the row could not be kept. */
-export interface Keeper {
-  readonly path: string;
-  append(row: Row): void;
-  close(): void;
-}
-
-/** A game with its history, its way of speaking and, unless it is unsaved, its journal. */
-export interface Table<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
-  readonly setup: Setup<T['rules']>;
-  readonly notation: Notation<T>;
-  readonly history: History<T>;
-  readonly keeper?: Keeper;
-}
-
-export type Reply =
-  | {
-      /** `moved` changed the game; `told` is prose and `shown` a layout, and neither did. */
-      readonly kind: 'moved' | 'told' | 'shown' | 'quit';
-      readonly lines: readonly string[];
-    }
-  | { readonly kind: 'refused'; readonly code: RefusalCode; readonly lines: readonly string[] };
+export type { Context, Keeper, Reply, Table };
 
 /** A reply as scripts get it. */
 export interface Answer<T extends GameTypes = GameTypes> {
@@ -39,82 +30,30 @@ export interface Answer<T extends GameTypes = GameTypes> {
   readonly code?: RefusalCode;
   readonly say: string;
   readonly state: T['view'];
+  readonly options?: readonly Option[];
+  readonly offer?: readonly string[];
 }
 
-/** What a line would do: its reply, and the row to keep if it changes anything. */
-interface Plan {
-  readonly reply: Reply;
-  readonly entry?: Entry;
-}
-
-export interface Context {
-  /** Columns that `board` may fill. */
-  readonly width?: number;
-  /** A web command's id, kept with its row. */
-  readonly id?: string;
-}
-
-function refused(code: RefusalCode, ...lines: readonly string[]): Plan {
-  return { reply: { kind: 'refused', code, lines } };
-}
-
-/** How to undo back to the latest state that passes a test, which may lie inside a line of several actions. */
-function wayBack({ game, history }: Table, isWanted: (state: GameTypes['state']) => boolean): string[] {
-  for (const [earlier, move] of history.moves.toReversed().entries()) {
-    const undo = `To go back to it, undo ${counted(earlier + 1, 'line')}`;
-    const steps = applyAll(game, move.before, move.actions.slice(0, -1));
-    if (steps.ok && steps.value.some(({ state }) => isWanted(state))) {
-      return [`${undo}, and type ${quoted(move.line)} again only up to that point.`];
-    }
-    if (isWanted(move.before)) return [`${undo}.`];
+/** What was said when an entry was taken. `changes` are what it made, took back or put back. */
+export function replyTo(table: Table, entry: Entry, changes: readonly Change[]): Reply {
+  switch (entry.type) {
+    case 'note':
+      return { kind: 'told', lines: [`Noted: ${entry.text}`] };
+    case 'line':
+      return { kind: 'moved', lines: retell(table.history, table.notation, at(at(changes, 0).fresh, 0)) };
+    case 'fix':
+      return { kind: 'moved', lines: tellFix(table, at(changes, 0)) };
+    case 'undo':
+    case 'redo':
+      return { kind: 'moved', lines: [tellUndo(table, entry.type, changes)] };
   }
-  return [];
-}
-
-function planRefusal(table: Table, { refusal, state }: Refused<GameTypes>): Plan {
-  const wasDue = table.notation.lateness?.(refusal)?.wasDue;
-  return refused(refusal.code, table.notation.explain(refusal, state), ...(wasDue ? wayBack(table, wasDue) : []));
-}
-
-function planMove(table: Table, typed: string): Plan {
-  const { game, notation, history } = table;
-  const actions = notation.parse(fold(typed), history.state);
-  if (actions === undefined) {
-    const commands = [...notation.commands(history.state), ...TABLE_COMMANDS].map(
-      ({ usage }) => splitCommand(usage)[0],
-    );
-    const hint = didYouMean(splitCommand(fold(typed))[0], commands) || ' Type help to see what is possible now.';
-    return refused('bad-input', `The referee doesn't know ${quoted(typed)}.${hint}`);
-  }
-  if (!actions.ok) return refused('bad-input', actions.error);
-  const steps = applyAll(game, history.state, actions.value);
-  if (!steps.ok) return planRefusal(table, steps.error);
-  return {
-    reply: { kind: 'moved', lines: steps.value.flatMap((step) => notation.narrate(step)) },
-    entry: { type: 'line', line: printable(typed), actions: actions.value },
-  };
-}
-
-/** What was said when an entry was taken. `move` is the line that it made, took back or put back. */
-export function replyTo({ history, notation }: Table, entry: Entry, move: Move | undefined): Reply {
-  if (entry.type === 'note') return { kind: 'told', lines: [`Noted: ${entry.text}`] };
-  const story = move ? retell(history, notation, move) : [];
-  if (entry.type === 'line') return { kind: 'moved', lines: story };
-  const opening = entry.type === 'undo' ? `Took back "${move?.line}", which was:` : `Put back "${move?.line}":`;
-  return { kind: 'moved', lines: [[opening, ...story].join(' ')] };
-}
-
-function planUndo(table: Table, type: 'undo' | 'redo'): Plan {
-  const move = (type === 'undo' ? table.history.moves : table.history.undone).at(-1);
-  if (move === undefined) return refused(`nothing-to-${type}`, `There is nothing to ${type}.`);
-  return { reply: replyTo(table, { type }, move), entry: { type } };
 }
 
 function planNote(table: Table, typed: string): Plan {
   const text = printable(typed.replace(/^[^ :]*[ :]*/, ''));
   if (text === '') return refused('bad-input', 'A note needs some text: note the map feels crowded');
   const entry = { type: 'note', text } as const;
-  return { reply: replyTo(table, entry, undefined), entry };
+  return { reply: replyTo(table, entry, []), entry };
 }
 
 function planLog({ history, notation }: Table, rest: string): Plan {
@@ -123,17 +62,18 @@ function planLog({ history, notation }: Table, rest: string): Plan {
   return { reply: { kind: 'shown', lines: logLines(history, notation, count) } };
 }
 
-function planCan(table: Table, typed: string, width: number): Plan {
+function planCan(table: Table, typed: string, context: Context): Plan {
   const line = typed.replace(/^(can\b[ :]*)+(i )?/i, '').replace(/ ?\?$/, '');
   if (line === '' || splitCommand(fold(line))[0] === 'can')
     return refused('bad-input', 'Follow can with the line to try.');
-  const { reply } = plan(table, line, width);
+  const { reply } = plan(table, line, context);
   if (reply.kind === 'refused') return { reply };
+  if (reply.kind === 'moved' && context.voice === 'page') return { reply: { kind: 'told', lines: reply.lines } };
   const outcome = reply.kind === 'moved' ? ['Yes. This would happen:', ...reply.lines] : ['Yes, at any time.'];
   return { reply: { kind: 'told', lines: [...outcome, 'Nothing has changed.'] } };
 }
 
-function plan(table: Table, typed: string, width: number): Plan {
+function plan(table: Table, typed: string, context: Context): Plan {
   const { notation, history } = table;
   const [word, rest] = splitCommand(fold(typed).replace(/^\?$/, 'help'));
   const bare = (make: () => Plan): Plan => {
@@ -142,10 +82,14 @@ function plan(table: Table, typed: string, width: number): Plan {
   };
   switch (word) {
     case 'can':
-      return planCan(table, typed, width);
+      return planCan(table, typed, context);
     case 'undo':
     case 'redo':
-      return bare(() => planUndo(table, word));
+      return planUndo(table, word, rest);
+    case 'fix':
+      return planFix(table, afterCommand(typed), context);
+    case 'options':
+      return bare(() => ({ reply: listOptions(table) }));
     case 'note':
       return planNote(table, typed);
     case 'log':
@@ -155,7 +99,7 @@ function plan(table: Table, typed: string, width: number): Plan {
         reply: { kind: 'shown', lines: [...notation.status(history.state), notation.due(history.state)] },
       }));
     case 'board':
-      return bare(() => ({ reply: { kind: 'shown', lines: notation.board(history.state, width) } }));
+      return bare(() => ({ reply: { kind: 'shown', lines: notation.board(history.state, context.width ?? 80) } }));
     case 'help':
       return { reply: { kind: 'shown', lines: helpLines(notation, history.state, rest) } };
     case 'quit':
@@ -164,7 +108,7 @@ function plan(table: Table, typed: string, width: number): Plan {
         reply: { kind: 'quit', lines: [table.keeper ? 'The game is saved. Goodbye.' : 'Goodbye.'] },
       }));
     default:
-      return planMove(table, typed);
+      return planMove(table, typed, context);
   }
 }
 
@@ -174,22 +118,26 @@ export function isSilent(line: string): boolean {
 }
 
 /** Answers one typed line. Whatever it changes is in the journal before this returns. */
-export function submit(table: Table, line: string, { width = 80, id }: Context = {}): Reply {
+export function submit(table: Table, line: string, context: Context = {}): Reply {
   if (line.length > LIMITS.lineCharacters && [...line].length > LIMITS.lineCharacters) {
     return refused('bad-input', `That line is too long: the limit is ${grouped(LIMITS.lineCharacters)} characters.`)
       .reply;
   }
-  const { reply, entry } = plan(table, tidy(line), width);
+  const { id } = context;
+  const { reply, entry, changes } = plan(table, tidy(line), context);
   if (entry === undefined) return reply;
   const row: Row = { time: new Date().toISOString(), ...entry, ...(id !== undefined && { id }) };
   try {
     table.keeper?.append(row);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return refused('not-saved', error.message, 'The game stands as it was. Put that right and type the line again.')
-      .reply;
+    return refused(
+      'not-saved',
+      error.message,
+      ['The game stands as it was.', ...ifTyped(context, 'Put that right and type the line again.')].join(' '),
+    ).reply;
   }
-  table.history.record(row);
+  table.history.record(row, changes);
   return reply;
 }
 
@@ -202,5 +150,7 @@ export function toAnswer<T extends GameTypes>(
   const state = game.view(after);
   const lines = reply.kind === 'moved' ? [...reply.lines, notation.due(after)] : reply.lines;
   const say = lines.join(reply.kind === 'shown' ? '\n' : ' ');
-  return reply.kind === 'refused' ? { ok: false, code: reply.code, say, state } : { ok: true, say, state };
+  return reply.kind === 'refused'
+    ? { ok: false, code: reply.code, say, state, ...(reply.offer && { offer: reply.offer }) }
+    : { ok: true, say, state, ...(reply.options && { options: reply.options }) };
 }

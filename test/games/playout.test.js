@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../src/core/text.ts';
+import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { deckCards } from '../../src/games/get-the-key/cards.ts';
 import { onMap } from '../../src/games/get-the-key/map.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
-import { ACTIONS, setups } from '../support/playouts.js';
+import { readLine } from '../../src/referee/moves.ts';
+import { setups, tries } from '../support/playouts.js';
 
-/** By game: what must hold in every state. */
+/** By game: what must hold in every state, besides what holds in all games. */
 const INVARIANTS = {
   'get-the-key'(state, view) {
     const { rules, players, stock, discard } = state;
@@ -36,22 +37,39 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
+function isOffered(choices, action) {
+  const same = (other) => JSON.stringify(other) === JSON.stringify(action);
+  return choices.some(
+    (choice) =>
+      choice.type === action.type &&
+      (choice.actions?.some(same) ?? choice.counts?.includes(action.dice.length) ?? true),
+  );
+}
+
 describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s', (id, entry) => {
-  test('keeps the invariants, never changes a state, always has a move, and can be told and typed', async () => {
+  test('offers just the legal moves, keeps the invariants, never changes a state, and can be told and typed', async () => {
     const { game } = entry;
-    const [notation, panel] = [await entry.notation(), await entry.panel()];
+    const notation = await entry.notation();
     const [tried, accepted] = [new Set(), new Set()];
     let finished = 0;
     const playOut = (setup, seed) => {
       const chance = chanceFor(seed, 1);
       // A frozen state throws if an action, accepted or refused, writes to it.
       let state = deepFreeze(game.start(setup).value);
-      for (let turn = 0; turn < 400 && game.view(state).phase !== 'over'; turn++) {
-        const { plays, rare } = ACTIONS[id](state, chance);
+      for (let turn = 0; turn < 300 && game.view(state).winners.length === 0; turn++) {
+        const choices = game.choices(state);
+        const players = game.seating(state);
+        const offered = choices.map((choice) => actionOf(choice, chance.pick));
+        assert(offered.length > 0, `Nothing is offered in the ${game.view(state).phase} phase.`);
+        assert(choices.every(({ by }) => by.every((one) => !players.find((player) => player.id === one).away)));
+        for (const action of turn % 10 === 0 ? listedActions(choices) : offered) assert(game.apply(state, action).ok);
+        const { plays, rare } = tries(game, state, chance);
         const legal = plays.filter((action) => game.apply(state, action).ok);
-        assert(legal.length > 0, `Nothing is legal in the ${game.view(state).phase} phase.`);
-        const action = chance.pick(chance.pick([...Array(8).fill(legal), plays, rare]));
-        assert.deepEqual(notation.parse(fold(notation.format(action)), state), { ok: true, value: [action] });
+        for (const action of legal) assert(isOffered(choices, action), `${JSON.stringify(action)} is not offered.`);
+
+        const action = chance.pick(chance.pick([...Array(8).fill([...legal, ...offered]), [...plays, ...rare], rare]));
+        const read = readLine({ game, notation }, notation.format(action, state), state, players.length);
+        assert.deepEqual(read, { ok: true, value: [action] });
         const step = game.apply(state, action);
         tried.add(action.type);
         const words = step.ok ? notation.narrate(step.value).join(' ') : notation.explain(step.error, state);
@@ -60,12 +78,18 @@ describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s',
           state = deepFreeze(step.value.state);
         }
         assert.doesNotMatch(`${words} ${notation.due(state)}`, /^ |undefined|null|NaN/);
-        INVARIANTS[id](state, game.view(state));
-        if (turn % 20 === 0) assert.equal(panel.screen(state).standings.length, setup.players.length);
+        assert(game.view(state).players.filter(({ away }) => !away).length >= game.players.min);
+        INVARIANTS[id]?.(state, game.view(state));
       }
-      if (game.view(state).phase === 'over') finished++;
+      if (game.view(state).winners.length > 0) {
+        assert.deepEqual(game.choices(state), []);
+        finished++;
+      }
+      const { standings } = panel.screen(state);
+      assert.equal(standings.length, game.seating(state).length);
     };
-    fc.assert(fc.property(setups(game), fc.nat(), playOut), { seed: 1, numRuns: 150 });
+    const panel = await entry.panel();
+    fc.assert(fc.property(setups(game), fc.nat(), playOut), { seed: 1, numRuns: 120 });
     expect([...accepted].sort()).toEqual([...tried].sort());
     expect(finished).toBeGreaterThan(30);
   });

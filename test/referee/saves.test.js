@@ -8,7 +8,7 @@ import { formatHeader } from '../../src/referee/save-format.ts';
 import { formatRows } from '../../src/referee/save-rows.ts';
 import { submit } from '../../src/referee/table.ts';
 import { jsonLines, workspace } from '../support/command.js';
-import { ACTIONS, setups } from '../support/playouts.js';
+import { setups, someLine } from '../support/playouts.js';
 
 const NEW_GAME = 'referee gtk --players 2 --rule start=corners --save game.jsonl';
 const RESUME = 'resume game.jsonl';
@@ -24,7 +24,7 @@ const stateOf = (space, args = RESUME) => space.answers(args, ['status'])[0].sta
 test('a save has the complete rules, and then a timed row for each accepted line', () => {
   const space = savedGame(['44223', 'a9', 'status', 'note hm', 'undo']);
   const [header, ...rows] = jsonLines(space.read('game.jsonl'));
-  expect(header).toMatchObject({ formatVersion: 1, rulesRevision: 1, game: 'get-the-key', players: ['Red', 'Blue'] });
+  expect(header).toMatchObject({ formatVersion: 2, rulesRevision: 1, game: 'get-the-key', players: ['Red', 'Blue'] });
   expect(header.rules).toMatchObject({ start: 'corners', push: 'columns', 'key-rows': [6, 8, 5, 9, 4, 10] });
   expect([Object.keys(header.rules).length, header.deck.length]).toEqual([10, 30]);
   expect(rows.map(({ type }) => type)).toEqual(['line', 'note', 'undo']);
@@ -139,7 +139,7 @@ test.each([
 });
 
 test.each([
-  ['"formatVersion":1', '"formatVersion":2', 'newer save format version 2'],
+  ['"formatVersion":2', '"formatVersion":3', 'newer save format version 3'],
   ['"rulesRevision":1', '"rulesRevision":9', 'newer rules revision 9'],
   ['"columns":23', '"columns":2', 'damaged in row 1'],
   ['"Blue"', '"\\u001b[2J"', 'control character'],
@@ -175,9 +175,8 @@ test.each(GAMES)('replaying any journal of $game.id gives the same state and his
     const rows = [formatHeader(game, setup, new Date())];
     const table = { ...startGame(game, setup, false), notation, keeper: { append: (row) => rows.push(row) } };
     for (let turn = 0; turn < 150; turn++) {
-      const { plays, rare } = ACTIONS[game.id](table.history.state, chance);
-      const legal = [...plays, chance.pick(rare)].filter((action) => game.apply(table.history.state, action).ok);
-      submit(table, chance.pick([...legal.map(notation.format), chance.pick(['undo', 'redo', 'note x'])]));
+      const line = someLine(game, notation, table.history.state, chance);
+      submit(table, chance.pick([line, line, line, chance.pick(['undo', 'redo', 'undo 2', 'redo 2', 'note x'])]));
     }
     space.write('game.jsonl', formatRows(rows));
     const { history } = loadSave(space.path('game.jsonl'), findGame);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { REFUSAL_CODES } from '../../src/core/game.ts';
+import { refusalCodes } from '../../src/core/game.ts';
 import { hasControls } from '../../src/core/text.ts';
-import { completions } from '../../src/node/terminal/keyboard.ts';
+import { completions } from '../../src/referee/completion.ts';
 import { sitAt, sitAtCorners } from '../support/table.js';
 
 test('can says what a line would do, or why not, and changes nothing', () => {
@@ -51,7 +51,7 @@ test('a line past the limit is refused by name', () => {
 });
 
 test('tab completes the commands that are possible, and then names and cards', () => {
-  const { table } = sitAtCorners('44223', { players: 'Zoë,Ben' });
+  const { table } = sitAtCorners('66663|set Ben energy 1|p1', { players: 'Zoë,Ben' });
   expect(completions(table, 'pl')).toEqual([['play '], 'pl']);
   expect(completions(table, 'set zoe')).toEqual([['Zoë '], 'zoe']);
   expect(completions(table, 'can shield ')[0]).toEqual(['Ben ']);
@@ -62,7 +62,7 @@ test('tab completes the commands that are possible, and then names and cards', (
 const WORDS = `order place draw roll play shield move end e win set energy cell key start hand discard steps turn none
   reshuffle target rps rock winner blackjack hit stand swap pass space lead can undo redo note log all help board red
   blue 1 2 0 -1 46 114 44223 66666 1e9 99999999999999999999 1,1 11,6 0,0 a1 p3 s2 a0 7s ♥ of " ( , __proto__
-  constructor \x1b[2J \u202e \ud800`.split(/[ \n]+/);
+  fix leave join rename options home done constructor \x1b[2J \u202e \ud800`.split(/[ \n]+/);
 
 test.each(['gtk', 'ub'])('in %s any text is taken or refused, and never throws', (name) => {
   const word = fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...WORDS) }, fc.string({ unit: 'binary' }));
@@ -76,7 +76,11 @@ test.each(['gtk', 'ub'])('in %s any text is taken or refused, and never throws',
       expect(say).not.toBe('');
       expect(hasControls(say.replaceAll('\n', ''))).toBe(false);
       if (game.table.history.state !== before) changes++;
-      if (!ok) expect([REFUSAL_CODES.includes(code), game.table.history.state === before]).toEqual([true, true]);
+      if (!ok)
+        expect([refusalCodes(game.table.game).includes(code), game.table.history.state === before]).toEqual([
+          true,
+          true,
+        ]);
     }
   };
   fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), typeAll), { seed: 1, numRuns: 400 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { actionOf } from '../../src/core/choices.ts';
 import { range } from '../../src/core/lists.ts';
 import { defaultNames } from '../../src/core/players.ts';
 import { resolveRules } from '../../src/core/rules.ts';
@@ -14,14 +15,14 @@ export function setups(game) {
     .record({
       rules: fc.record(Object.fromEntries(values)).map((rules) => resolveRules(game, { rules }).value),
       players: fc.integer(game.players).map(defaultNames),
-      hands: fc.constantFrom('hidden', 'open'),
-      board: fc.constantFrom(true, true, true, false),
+      ...Object.fromEntries(game.table.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)])),
     })
     .filter((setup) => setup.rules !== undefined && game.start(setup).ok);
 }
 
 function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pick, dice }) {
   const seat = pick(range(0, players.length - 1));
+  const player = players[seat].id;
   const anyCell = () => [pick(range(0, rules.columns + 1)), pick(range(0, rules.rows + 1))];
   const anyCard = () => pick([...'APS']) + pick(range(1, 11));
   const startCells = range(1, rules.columns).flatMap((column) => [1, rules.rows].map((row) => [column, row]));
@@ -36,42 +37,64 @@ function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pic
       { type: 'draw', cards: [cardOf(stock.length > 0 ? stock : discard)] },
       { type: 'roll', dice: dice(5) },
       { type: 'play', card: cardOf(hand) },
-      { type: 'shield', seat, card: cardOf(players[seat].hand) },
+      { type: 'shield', player, card: cardOf(players[seat].hand) },
       ...[anyCell(), keyCell, start ?? keyCell, cell ?? keyCell].map((to) => ({ type: 'move', cell: to })),
       { type: 'end' },
     ],
     rare: [
-      { type: 'win', seat },
-      { type: 'set-energy', seat, energy: pick(range(0, 30)) },
-      { type: 'set-cell', seat, cell: anyCell() },
-      { type: 'set-start', seat, cell: pick(startCells) },
-      { type: 'set-key', seat, cell: pick([null, keyCell]) },
-      { type: 'set-hand', seat, cards: range(1, pick([0, 1, 2, 4])).map(anyCard) },
+      { type: 'win', player },
+      { type: 'set-energy', player, energy: pick(range(0, 30)) },
+      { type: 'set-cell', player, cell: anyCell() },
+      { type: 'set-start', player, cell: pick(startCells) },
+      { type: 'set-key', player, cell: pick([null, keyCell]) },
+      { type: 'set-hand', player, cards: range(1, pick([0, 1, 2, 4])).map(anyCard) },
       { type: 'set-discard', cards: range(1, pick([0, 2, 6])).map(anyCard) },
       { type: 'set-steps', steps: pick(range(0, 25)) },
-      { type: 'set-turn', seat },
+      { type: 'set-turn', player },
       { type: 'reshuffle' },
+      { type: 'set-held', player, count: pick([0, 1, 2, 4]) },
+      { type: 'head', goal: pick(['key', 'home']) },
     ],
   };
 }
 
 function upperBoundActions({ race, stage }, { pick, dice }) {
-  const seat = pick(range(0, race.names.length - 1));
+  const player = pick(race.players).id;
   return {
     plays: [
       { type: 'target', dice: dice(2) },
       { type: 'roll', dice: dice(3) },
       { type: 'rps', signs: (stage.tied ?? [0]).map(() => pick(['rock', 'paper', 'scissors'])) },
       { type: 'hit', dice: dice(pick([1, 2, 3])) },
-      ...['winner', 'swap'].map((type) => ({ type, seat })),
+      ...['winner', 'swap'].map((type) => ({ type, player })),
       ...['blackjack', 'stand', 'pass'].map((type) => ({ type })),
     ],
     rare: [
-      { type: 'set-space', seat, space: pick(range(0, race.rules.spaces)) },
-      { type: 'set-lead', seat },
+      { type: 'set-space', player, space: pick(range(0, race.rules.spaces)) },
+      { type: 'set-lead', player },
     ],
   };
 }
 
-/** By game: some actions to try in a state, legal or not. Some of `plays` must be legal until the game is over. */
-export const ACTIONS = { 'get-the-key': getTheKeyActions, upperbound: upperBoundActions };
+const OWN_TRIES = { 'get-the-key': getTheKeyActions, upperbound: upperBoundActions };
+
+/** Some actions to try in a state, legal or not, made without asking the game. `plays` are of the kinds that it offers. */
+export function tries(game, state, chance) {
+  const { plays, rare } = OWN_TRIES[game.id]?.(state, chance) ?? { plays: [], rare: [] };
+  const players = game.seating(state);
+  const { id: player, away } = chance.pick(players);
+  const name = `${chance.pick(['Kim, Sr.', 'Zoë', 'New'])} ${chance.pick(range(1, 9999))}`;
+  const seating = [
+    { type: away ? 'return' : 'leave', player },
+    { type: 'rename', player, name },
+    { type: 'join', player: players.length, name },
+  ];
+  return { plays, rare: [...rare, ...seating] };
+}
+
+/** A line that is most often a legal move, and now and then a correction or somebody coming or going. */
+export function someLine(game, notation, state, chance) {
+  const offered = game.choices(state).map((choice) => actionOf(choice, chance.pick));
+  const isRare = offered.length === 0 || chance.pick(range(1, 5)) === 1;
+  return notation.format(chance.pick(isRare ? tries(game, state, chance).rare : offered), state);
+}

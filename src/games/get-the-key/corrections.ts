@@ -81,44 +81,57 @@ function setHand(state: State, seat: number, cards: readonly Card[]): Corrected 
   return withCardsSettled({ ...counted, stock: [...counted.stock, ...cards] });
 }
 
+/** Only a hidden hand can be corrected by a count, unless it is empty. */
+function setHeld(state: State, seat: number, held: number): Corrected {
+  if (held === 0) return setHand(state, seat, []);
+  if (state.hands === 'open') return err({ code: 'not-allowed', why: 'needs-cards' });
+  const room = state.rules.handSize;
+  if (held > room) return err({ code: 'not-allowed', why: 'hand-too-large', seat, room });
+  return withCardsSettled(withPlayer(state, seat, { held }));
+}
+
 function setDiscard(state: State, cards: readonly Card[]): Corrected {
   const taken = takeAll(reshuffled(state), cards, takeUnplayed);
   return taken.ok ? withCardsSettled({ ...taken.value, discard: cards }) : taken;
 }
 
-function corrected(state: State, correction: Correction): Corrected {
+function corrected(state: State, correction: Correction, seat: number): Corrected {
   const onBoard = ['set-cell', 'set-start', 'set-key'].includes(correction.type);
   if (onBoard && !state.board) return err({ code: 'not-allowed', why: 'needs-board' });
   switch (correction.type) {
     case 'set-energy':
-      return ok(withPlayer(state, correction.seat, { energy: correction.energy }));
+      return ok(withPlayer(state, seat, { energy: correction.energy }));
     case 'set-cell':
-      return setCell(state, correction.seat, correction.cell);
+      return setCell(state, seat, correction.cell);
     case 'set-start':
-      return setStart(state, correction.seat, correction.cell);
+      return setStart(state, seat, correction.cell);
     case 'set-key':
-      return setKey(state, correction.seat, correction.cell);
+      return setKey(state, seat, correction.cell);
     case 'set-hand':
-      return setHand(state, correction.seat, correction.cards);
+      return setHand(state, seat, correction.cards);
+    case 'set-held':
+      return setHeld(state, seat, correction.count);
     case 'set-discard':
       return setDiscard(state, correction.cards);
     case 'set-steps':
       return state.phase === 'act' ? ok({ ...state, steps: correction.steps }) : err(notDue('set-steps'));
     case 'set-turn':
-      return state.phase === 'place' ? err(notDue('set-turn')) : ok({ ...state, mover: correction.seat });
+      return state.phase === 'place' ? err(notDue('set-turn')) : ok({ ...state, mover: seat });
     case 'reshuffle':
       return ok(reshuffled(state));
   }
 }
 
-/** A correction never picks up a key or wins, and never leaves a state that no table could show. */
-export function correct(before: State, correction: Correction): Outcome {
+/** A correction never picks up a key or wins, and never leaves a state that no table could show. `seat` is its player's. */
+export function correct(before: State, correction: Correction, seat: number): Outcome {
   if (before.phase === 'order') return err(notDue(correction.type));
   const event: Event = { type: 'corrected', correction };
+  if (correction.type === 'set-turn' && before.phase !== 'place' && playerAt(before, seat).away)
+    return err({ code: 'not-allowed', why: 'away', seat });
   if (correction.type === 'set-turn' && before.phase === 'act') {
-    const { state, events } = passTurn(before, correction.seat);
+    const { state, events } = passTurn(before, seat);
     return ok({ state, events: [event, ...events] });
   }
-  const result = corrected(before, correction);
+  const result = corrected(before, correction, seat);
   return result.ok ? ok({ state: result.value, events: [event] }) : result;
 }

@@ -1,20 +1,25 @@
 import type { Game, View } from '../../core/game.js';
 import { err, ok } from '../../core/result.js';
+import { type BySeat, byId, STRANGER, seatOf } from '../../core/seating.js';
+import type { TableOption } from '../../core/table-options.js';
 import { type Action, actionSchema } from './actions.js';
 import type { Card } from './cards.js';
+import { actors, choices } from './choices.js';
 import { correct } from './corrections.js';
 import { draw } from './hands.js';
 import type { Cell } from './map.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
 import { PLAYERS, type Rules, rulebook } from './rules.js';
+import { changeSeating } from './seating.js';
 import { order, place, start } from './setup.js';
-import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, roundOf, type State } from './state.js';
-import { declareWin, end, move, play, roll, shield } from './turn.js';
+import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
+import { declareWin, end, head, move, play, roll, shield } from './turn.js';
 
 export interface GetTheKeyView extends View {
   readonly phase: Phase;
   readonly players: readonly {
     readonly name: string;
+    readonly away: boolean;
     readonly energy: number;
     readonly cell: Cell | null;
     readonly hasKey: boolean;
@@ -24,7 +29,6 @@ export interface GetTheKeyView extends View {
     /** Only with open hands. */
     readonly hand?: readonly Card[];
   }[];
-  readonly round: number;
   readonly steps: number;
   readonly keys: readonly Cell[];
   readonly discard: readonly Card[];
@@ -33,6 +37,7 @@ export interface GetTheKeyView extends View {
 
 export interface GetTheKey {
   readonly rules: Rules;
+  readonly table: TableSettings;
   readonly state: State;
   readonly action: Action;
   readonly event: Event;
@@ -40,36 +45,69 @@ export interface GetTheKey {
   readonly view: GetTheKeyView;
 }
 
-function dispatch(state: State, action: Action): Outcome {
-  if (action.type === 'shield') return shield(state, action.seat, action.card);
-  // Anything but a shield ends the chance to answer a push.
-  const now = state.push === null ? state : { ...state, push: null };
+const TABLE: readonly TableOption[] = [
+  {
+    name: 'hands',
+    values: ['hidden', 'open'],
+    summary: 'Open hands: each card drawn is entered, so that hands are checked',
+    caution: "Hands are hidden: the referee counts cards but can't see hands.",
+    // Bots know their own hands, so their draws go through the engine.
+    forBots: 'open',
+  },
+  { name: 'board', values: [true, false], summary: 'No board: track only energy and cards' },
+];
+
+/** These leave a push open to shields, so that a player can first put right what they need to pay with. */
+const KEEPS_PUSH = new Set<Action['type']>([
+  'shield',
+  'set-energy',
+  'set-hand',
+  'set-held',
+  'set-discard',
+  'reshuffle',
+  'rename',
+]);
+
+function dispatch(before: State, action: Action): Outcome {
+  const state = before.push === null || KEEPS_PUSH.has(action.type) ? before : { ...before, push: null };
+  const seat = 'player' in action && action.type !== 'join' ? seatOf(state.players, action.player) : state.mover;
+  if (seat < 0) return err(STRANGER);
   switch (action.type) {
     case 'order':
-      return order(now, action.totals);
+      return order(state, action.totals);
     case 'place':
-      return place(now, action.cell);
+      return place(state, action.cell);
     case 'draw':
-      return draw(now, action.cards);
+      return draw(state, action.cards);
     case 'roll':
-      return roll(now, action.dice);
+      return roll(state, action.dice);
     case 'play':
-      return play(now, action.card);
+      return play(state, action.card);
+    case 'shield':
+      return shield(state, seat, action.card);
     case 'move':
-      return move(now, action.cell);
+      return move(state, action.cell);
+    case 'head':
+      return head(state, action.goal);
     case 'end':
-      return end(now);
+      return end(state);
     case 'win':
-      return declareWin(now, action.seat);
+      return declareWin(state, seat);
+    case 'leave':
+    case 'return':
+    case 'join':
+    case 'rename':
+      return changeSeating(state, action);
     default:
-      return correct(now, action);
+      return correct(state, action, seat);
   }
 }
 
-function apply(state: State, action: Action): Outcome {
-  if (state.phase === 'over') return err({ code: 'game-over', why: 'over' });
-  const outcome = dispatch(state, action);
-  if (!outcome.ok || !state.untouched) return outcome;
+function apply(state: State, action: Action | BySeat<Action>): Outcome {
+  if (state.phase === 'over' && action.type !== 'rename') return err({ code: 'game-over', why: 'over' });
+  const outcome = dispatch(state, byId<Action>(action, state.players));
+  // A name put right, or a late arrival, still leaves the table its roll for order.
+  if (!outcome.ok || !state.untouched || action.type === 'rename' || action.type === 'join') return outcome;
   return ok({ ...outcome.value, state: { ...outcome.value.state, untouched: false } });
 }
 
@@ -78,8 +116,9 @@ function view(state: State): GetTheKeyView {
   return {
     phase: state.phase,
     turn: due === null ? null : playerAt(state, due).name,
-    players: state.players.map(({ name, energy, cell, key, start, held, hand }) => ({
+    players: state.players.map(({ name, away, energy, cell, key, start, held, hand }) => ({
       name,
+      away,
       energy,
       cell,
       hasKey: key !== null,
@@ -88,7 +127,7 @@ function view(state: State): GetTheKeyView {
       ...(state.hands === 'open' && { hand }),
     })),
     winners: state.phase === 'over' ? [playerAt(state, state.mover).name] : [],
-    round: roundOf(state),
+    round: state.round,
     steps: state.steps,
     keys: keysOnMap(state),
     discard: state.discard,
@@ -102,10 +141,15 @@ export const getTheKey: Game<GetTheKey> = {
   revision: 1,
   credit: { author: 'Anh Duong', licence: 'CC BY 4.0', url: 'https://github.com/ninjahoahong/get-the-key' },
   players: PLAYERS,
-  options: ['hands', 'board'],
+  table: TABLE,
+  options: TABLE.map(({ name }) => name),
+  codes: ['card-unavailable', 'not-enough-energy', 'bad-cell', 'too-far'],
   rulebook,
   actionSchema,
   start,
   apply,
   view,
+  seating: (state) => state.players,
+  choices,
+  actors,
 };

@@ -1,9 +1,9 @@
-import { seatsFrom, withoutOne } from '../../core/lists.js';
+import { withoutOne } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { type Card, cardOf } from './cards.js';
 import { type Change, type Event, notDue, type Outcome, type Refusal } from './outcomes.js';
 import { cardCost } from './rules.js';
-import { cardsLacking, drawPileSize, nextDrawer, playerAt, type State, withPlayer } from './state.js';
+import { cardsLacking, drawers, drawPileSize, nextDrawer, playerAt, type State, withPlayer } from './state.js';
 
 /** Why a card is not among the unseen ones. */
 export function whereabouts(state: State, card: Card): Refusal {
@@ -45,15 +45,15 @@ function readyToDraw(state: State, events: Event[]): State {
 
 /** With open hands the game waits for each draw to be typed. */
 export function awaitDraws(state: State): State {
-  return { ...state, phase: nextDrawer(state) === undefined ? 'roll' : 'draw' };
+  return nextDrawer(state) === undefined ? { ...state, phase: 'roll', newcomer: null } : { ...state, phase: 'draw' };
 }
 
-/** Everybody draws back up, from `firstDrawer` on. Hidden draws are only counted. */
+/** Everybody present draws back up, or a newcomer alone. Hidden draws are only counted. */
 export function refill(before: State): Change {
   if (before.hands === 'open') return { state: awaitDraws(before), events: [] };
   const events: Event[] = [];
   let state = before;
-  for (const seat of seatsFrom(state.firstDrawer, state.players.length)) {
+  for (const seat of drawers(state)) {
     const count = cardsLacking(state, seat);
     for (let drawn = 0; drawn < count; drawn++) {
       state = withPlayer(readyToDraw(state, events), seat, { held: playerAt(state, seat).held + 1 });

@@ -1,5 +1,5 @@
 import { at, range } from '../../core/lists.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './declarations.js';
 
 /** Column and row, both from 1. Hexes are flat-topped, and even columns sit half a cell lower. */
 export type Cell = readonly [column: number, row: number];
@@ -38,6 +38,15 @@ function depth(cell: Cell): number {
 export function distance(from: Cell, to: Cell): number {
   const across = Math.abs(from[0] - to[0]);
   return across + Math.max(0, (Math.abs(depth(from) - depth(to)) - across) / 2);
+}
+
+/** Every cell that so many steps can reach, the one stood on included. */
+export function cellsWithin(rules: Rules, from: Cell, steps: number): Cell[] {
+  const span = (middle: number, last: number): number[] =>
+    range(Math.max(1, middle - steps), Math.min(last, middle + steps));
+  return span(from[0], rules.columns)
+    .flatMap((column) => span(from[1], rules.rows).map((row): Cell => [column, row]))
+    .filter((cell) => distance(from, cell) <= steps);
 }
 
 export function neighbours(rules: Rules, [column, row]: Cell): Cell[] {

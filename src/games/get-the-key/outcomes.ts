@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice.js';
 import type { Result } from '../../core/result.js';
+import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction } from './actions.js';
 import type { Card } from './cards.js';
 import type { RollOutcome } from './dice.js';
@@ -29,14 +30,19 @@ export type Event =
   | { readonly type: 'took-key'; readonly seat: number }
   | { readonly type: 'ended'; readonly seat: number; readonly stepsLost: number }
   | { readonly type: 'won'; readonly seat: number }
-  | { readonly type: 'corrected'; readonly correction: Correction };
+  | { readonly type: 'corrected'; readonly correction: Correction }
+  | SeatingEvent;
 
 export type Refusal =
   | { readonly code: 'bad-input'; readonly why: 'order-count'; readonly seats: readonly number[] }
   | { readonly code: 'game-over'; readonly why: 'over' }
   | { readonly code: 'wrong-phase'; readonly why: 'not-due'; readonly action: Action['type'] }
   | { readonly code: 'wrong-phase'; readonly why: 'no-push' }
-  | { readonly code: 'not-allowed'; readonly why: 'needs-board' | 'needs-no-board' | 'own-push' }
+  | {
+      readonly code: 'not-allowed';
+      readonly why: 'needs-board' | 'needs-no-board' | 'own-push' | 'has-key' | 'needs-cards';
+    }
+  | SeatingRefusal
   | { readonly code: 'not-allowed'; readonly why: 'not-a-shield'; readonly card: Card }
   | { readonly code: 'not-allowed'; readonly why: 'hand-too-large'; readonly seat: number; readonly room: number }
   | { readonly code: 'not-allowed'; readonly why: 'key-carried'; readonly seat: number; readonly cell: Cell }

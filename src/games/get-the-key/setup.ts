@@ -2,12 +2,13 @@ import { deckSize } from '../../core/deck.js';
 import type { Setup } from '../../core/game.js';
 import { at, range } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
+import { type Seated, seatPlayers } from '../../core/seating.js';
 import { deckCards } from './cards.js';
 import { awaitDraws } from './hands.js';
 import { type Cell, cornerStart, isStartCell, sameCell } from './map.js';
 import { notDue, type Outcome, type Refusal } from './outcomes.js';
 import type { Rules } from './rules.js';
-import { dueSeat, playerAt, type State, withPlayer } from './state.js';
+import { dueSeat, type Player, playerAt, type State, type TableSettings, withPlayer } from './state.js';
 
 /** Moves set-up on to the first thing still missing: the order, a start cell, a hand, or the first roll. */
 export function continueSetup(state: State): State {
@@ -26,7 +27,17 @@ function seated(state: State): State {
   return continueSetup({ ...state, players });
 }
 
-export function start({ rules, players, hands = 'hidden', board = true }: Setup<Rules>): Result<State, string> {
+/** A player with no cards yet, and no place on the map. */
+export function newPlayer({ id, name, away }: Seated): Player {
+  return { id, name, away, energy: 0, start: null, cell: null, key: null, held: 0, hand: [] };
+}
+
+export function start({
+  rules,
+  players,
+  hands = 'hidden',
+  board = true,
+}: Setup<Rules> & TableSettings): Result<State, string> {
   const count = players.length;
   if (count > rules.keyRows.length) {
     return err(
@@ -45,11 +56,14 @@ export function start({ rules, players, hands = 'hidden', board = true }: Setup<
       hands,
       board,
       phase: 'place',
-      players: players.map((name) => ({ name, energy: 0, start: null, cell: null, key: null, held, hand: [] })),
+      players: seatPlayers(players).map((player) => ({ ...newPlayer(player), held })),
       ties: [],
       untouched: true,
       mover: 0,
       firstDrawer: 0,
+      newcomer: null,
+      round: 1,
+      seatsPlayed: 0,
       turns: 0,
       steps: 0,
       stock: deckCards(rules.deck),

@@ -1,13 +1,21 @@
-import type { Hands } from '../../core/game.js';
 import { at, seatsFrom } from '../../core/lists.js';
+import type { Seated } from '../../core/seating.js';
 import type { Card } from './cards.js';
 import { type Cell, distance, keyCells, sameCell } from './map.js';
 import type { Rules } from './rules.js';
 
+export type Hands = 'hidden' | 'open';
 export type Phase = 'order' | 'place' | 'draw' | 'roll' | 'act' | 'over';
 
-export interface Player {
-  readonly name: string;
+/** How the table wants the game refereed. */
+export interface TableSettings {
+  /** Whether draws are typed. Hidden by default. */
+  readonly hands?: Hands;
+  /** False leaves positions to the table. */
+  readonly board?: boolean;
+}
+
+export interface Player extends Seated {
   readonly energy: number;
   /** Null until placed, and always without a board. */
   readonly start: Cell | null;
@@ -44,6 +52,12 @@ export interface State {
   readonly mover: number;
   /** The seat at which drawing starts. */
   readonly firstDrawer: number;
+  /** The seat of a late arrival who has yet to place or draw. Nobody else draws meanwhile. */
+  readonly newcomer: number | null;
+  /** From 1. A round is one turn each. */
+  readonly round: number;
+  /** Seats that have had their turn in this round, or were passed over. */
+  readonly seatsPlayed: number;
   /** Turns ended so far. */
   readonly turns: number;
   readonly steps: number;
@@ -88,11 +102,17 @@ export function drawPileSize(state: State): number {
 }
 
 export function cardsLacking(state: State, seat: number): number {
-  return state.rules.handSize - playerAt(state, seat).held;
+  const { away, held } = playerAt(state, seat);
+  return away ? 0 : state.rules.handSize - held;
+}
+
+/** The seats that draw back up, in order. */
+export function drawers({ newcomer, firstDrawer, players }: State): number[] {
+  return newcomer === null ? seatsFrom(firstDrawer, players.length) : [newcomer];
 }
 
 export function nextDrawer(state: State): number | undefined {
-  return seatsFrom(state.firstDrawer, state.players.length).find((seat) => cardsLacking(state, seat) > 0);
+  return drawers(state).find((seat) => cardsLacking(state, seat) > 0);
 }
 
 /** The seat that must place, draw, roll or act; null while order is tied and after a win. */
@@ -109,9 +129,4 @@ export function dueSeat(state: State): number | null {
     case 'act':
       return state.mover;
   }
-}
-
-/** A round is one turn each. */
-export function roundOf(state: State): number {
-  return Math.floor(state.turns / state.players.length) + 1;
 }

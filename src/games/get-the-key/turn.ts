@@ -1,14 +1,16 @@
 import type { Dice } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import { err, ok } from '../../core/result.js';
+import { presentFrom } from '../../core/seating.js';
+import type { Goal } from './actions.js';
 import { type Card, cardType, cardValue } from './cards.js';
 import { resolveRoll } from './dice.js';
 import { refill, spendCard } from './hands.js';
-import { type Cell, distance, onMap, sameCell } from './map.js';
+import { type Cell, distance, onMap, sameCell, walkTowards } from './map.js';
 import { type Change, type Event, notDue, type Outcome } from './outcomes.js';
 import { type Landing, pushLanding } from './push.js';
 import { cardCost } from './rules.js';
-import { keysOnMap, playerAt, type State, withPlayer } from './state.js';
+import { goalOf, keysOnMap, playerAt, type State, withPlayer } from './state.js';
 
 export function roll(state: State, dice: Dice): Outcome {
   if (state.phase !== 'roll') return err(notDue('roll'));
@@ -28,10 +30,10 @@ export function landing(state: State, seat: number, from: Cell | null, amount: n
 
 function pushOthers(before: State, card: Card, events: Event[]): State {
   const origins = before.players.map((player) => player.cell);
-  const amounts = origins.map((_, seat) => (seat === before.mover ? 0 : cardValue(card)));
+  const amounts = before.players.map(({ away }, seat) => (away || seat === before.mover ? 0 : cardValue(card)));
   let state: State = { ...before, push: { card, origins, amounts } };
   for (const [seat, from] of origins.entries()) {
-    const landed = seat === before.mover ? null : landing(before, seat, from, cardValue(card));
+    const landed = amounts[seat] === 0 ? null : landing(before, seat, from, cardValue(card));
     if (from === null || landed === null) continue;
     state = withPlayer(state, seat, { cell: landed.to });
     events.push({ type: 'pushed', seat, from, ...landed });
@@ -60,6 +62,7 @@ export function shield(before: State, seat: number, card: Card): Outcome {
   const { push } = before;
   if (push === null) return err({ code: 'wrong-phase', why: 'no-push' });
   if (seat === before.mover) return err({ code: 'not-allowed', why: 'own-push' });
+  if (playerAt(before, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
   if (cardType(card) !== 'shield') return err({ code: 'not-allowed', why: 'not-a-shield', card });
   const spent = spendCard(before, seat, card);
   if (!spent.ok) return spent;
@@ -90,19 +93,47 @@ export function move(before: State, cell: Cell): Outcome {
   return ok({ state: { ...state, phase: 'over' }, events: [moved, { type: 'won', seat }] });
 }
 
-/** Closes the turn in progress, has everybody draw back up, and hands the dice to `next`. */
-export function passTurn(state: State, next: number): Change {
-  return refill({ ...state, steps: 0, turns: state.turns + 1, firstDrawer: state.mover, mover: next });
+/** Moves as far as the steps go, towards the nearest key or the mover's start. */
+export function head(state: State, goal: Goal): Outcome {
+  if (state.phase !== 'act') return err(notDue('move'));
+  const player = playerAt(state, state.mover);
+  const to = goal === 'home' ? player.start : goalOf(player, keysOnMap(state));
+  if (player.cell === null || to === null) return err({ code: 'not-allowed', why: 'needs-board' });
+  if (goal === 'key' && player.key !== null) return err({ code: 'not-allowed', why: 'has-key' });
+  return move(state, walkTowards(state.rules, player.cell, to, state.steps));
+}
+
+/** Closes the turn in progress, has everybody draw back up, and hands the dice to `next`, so many seats on. */
+export function passTurn(state: State, next: number, seats = 1): Change {
+  const played = state.seatsPlayed + seats;
+  const count = state.players.length;
+  return refill({
+    ...state,
+    steps: 0,
+    turns: state.turns + (state.phase === 'act' ? 1 : 0),
+    round: state.round + Math.floor(played / count),
+    seatsPlayed: played % count,
+    firstDrawer: state.mover,
+    mover: next,
+  });
+}
+
+/** Hands the dice to the next player who is present. */
+export function nextTurn(state: State): Change {
+  const { players, mover } = state;
+  const next = presentFrom(players, mover + 1);
+  return passTurn(state, next, (next - mover + players.length) % players.length);
 }
 
 export function end(before: State): Outcome {
   if (before.phase !== 'act') return err(notDue('end'));
-  const { state, events } = passTurn(before, (before.mover + 1) % before.players.length);
+  const { state, events } = nextTurn(before);
   return ok({ state, events: [{ type: 'ended', seat: before.mover, stepsLost: before.steps }, ...events] });
 }
 
 /** Without a board the referee can't see a win, so it is told. */
 export function declareWin(state: State, seat: number): Outcome {
   if (state.board) return err({ code: 'not-allowed', why: 'needs-no-board' });
+  if (playerAt(state, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
   return ok({ state: { ...state, phase: 'over', ties: [], mover: seat }, events: [{ type: 'won', seat }] });
 }

@@ -15,6 +15,9 @@ export interface Roll {
   readonly allOdd: boolean;
 }
 
+/** By seat; null for a player who is away. */
+export type Rolls = readonly (Roll | null)[];
+
 export function targetOf(dice: Dice): number {
   return at(dice, 0) * at(dice, 1);
 }
@@ -27,11 +30,13 @@ export function resolveRoll(dice: Dice): Roll {
 }
 
 /** The seats whose sums are nearest the target, over or under. */
-export function closestSeats(target: number, rolls: readonly Roll[]): number[] {
+export function closestSeats(target: number, rolls: Rolls): number[] {
   let seats: number[] = [];
   let least = Number.POSITIVE_INFINITY;
   for (let seat = 0; seat < rolls.length; seat++) {
-    const gap = Math.abs(at(rolls, seat).sum - target);
+    const roll = rolls[seat];
+    if (!roll) continue;
+    const gap = Math.abs(roll.sum - target);
     if (gap < least) seats = [seat];
     else if (gap === least) seats.push(seat);
     least = Math.min(least, gap);

@@ -1,17 +1,19 @@
 import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
+import { type BySeat, byId, STRANGER, seatOf, seatPlayers } from '../../core/seating.js';
 import { type Action, actionSchema, type Correction } from './actions.js';
+import { actors, choices } from './choices.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
 import { pass, roll, setTarget, swap } from './round.js';
 import { PLAYERS, type Rules, rulebook } from './rules.js';
+import { changeSeating } from './seating.js';
 import { currentTarget, dueSeat, type Phase, type State } from './state.js';
 import { hit, nameWinner, stand, startBlackjack, throwSigns } from './ties.js';
 
 export interface UpperBoundView extends View {
   readonly phase: Phase;
-  readonly players: readonly { readonly name: string; readonly space: number }[];
-  readonly round: number;
+  readonly players: readonly { readonly name: string; readonly away: boolean; readonly space: number }[];
   readonly lead: string;
   readonly target: number | null;
   readonly tied: readonly string[];
@@ -19,6 +21,7 @@ export interface UpperBoundView extends View {
 
 export interface UpperBound {
   readonly rules: Rules;
+  readonly table: object;
   readonly state: State;
   readonly action: Action;
   readonly event: Event;
@@ -27,15 +30,18 @@ export interface UpperBound {
 }
 
 function start({ rules, players }: Setup<Rules>): Result<State, string> {
-  const race = { rules, names: players, spaces: players.map(() => 0), lead: 0, round: 1 };
+  const race = { rules, players: seatPlayers(players), spaces: players.map(() => 0), lead: 0, round: 1 };
   return ok({ race, stage: { phase: 'target' } });
 }
 
 /** A correction never wins: the last step of the lap must be played. */
-function correct({ race, stage }: State, correction: Correction): Outcome {
+function correct({ race, stage }: State, correction: Correction, seat: number): Outcome {
   const events: Event[] = [{ type: 'corrected', correction }];
-  if (correction.type === 'set-lead') return ok({ state: { race: { ...race, lead: correction.seat }, stage }, events });
-  const { seat, space } = correction;
+  if (correction.type === 'set-lead') {
+    if (at(race.players, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
+    return ok({ state: { race: { ...race, lead: seat }, stage }, events });
+  }
+  const { space } = correction;
   if (space >= race.rules.spaces) return err({ code: 'bad-cell', why: 'off-track', space });
   return ok({ state: { race: { ...race, spaces: race.spaces.with(seat, space) }, stage }, events });
 }
@@ -44,9 +50,12 @@ function notDue(action: Action): Outcome {
   return err({ code: 'wrong-phase', why: 'not-due', action: action.type });
 }
 
-function apply(state: State, action: Action): Outcome {
+function apply(state: State, given: Action | BySeat<Action>): Outcome {
   const { race, stage } = state;
-  if (stage.phase === 'over') return err({ code: 'game-over', why: 'over' });
+  if (stage.phase === 'over' && given.type !== 'rename') return err({ code: 'game-over', why: 'over' });
+  const action = byId<Action>(given, race.players);
+  const seat = 'player' in action && action.type !== 'join' ? seatOf(race.players, action.player) : race.lead;
+  if (seat < 0) return err(STRANGER);
   switch (action.type) {
     case 'target':
       return stage.phase === 'target' ? setTarget(race, action.dice) : notDue(action);
@@ -55,7 +64,7 @@ function apply(state: State, action: Action): Outcome {
     case 'rps':
       return stage.phase === 'tie' ? throwSigns(race, stage, action.signs) : notDue(action);
     case 'winner':
-      return stage.phase === 'tie' ? nameWinner(race, stage, action.seat) : notDue(action);
+      return stage.phase === 'tie' ? nameWinner(race, stage, seat) : notDue(action);
     case 'blackjack':
       return stage.phase === 'tie' ? startBlackjack(race, stage) : notDue(action);
     case 'hit':
@@ -63,23 +72,28 @@ function apply(state: State, action: Action): Outcome {
     case 'stand':
       return stage.phase === 'blackjack' ? stand(race, stage) : notDue(action);
     case 'swap':
-      return stage.phase === 'swap' ? swap(race, stage, action.seat) : notDue(action);
+      return stage.phase === 'swap' ? swap(race, stage, seat) : notDue(action);
     case 'pass':
       return stage.phase === 'swap' ? pass(race, stage) : notDue(action);
     case 'set-space':
     case 'set-lead':
-      return correct(state, action);
+      return correct(state, action, seat);
+    case 'leave':
+    case 'return':
+    case 'join':
+    case 'rename':
+      return changeSeating(state, action);
   }
 }
 
 function view(state: State): UpperBoundView {
   const { race, stage } = state;
-  const nameOf = (seat: number): string => at(race.names, seat);
+  const nameOf = (seat: number): string => at(race.players, seat).name;
   const due = dueSeat(state);
   return {
     phase: stage.phase,
     turn: due === null ? null : nameOf(due),
-    players: race.names.map((name, seat) => ({ name, space: at(race.spaces, seat) })),
+    players: race.players.map(({ name, away }, seat) => ({ name, away, space: at(race.spaces, seat) })),
     winners: stage.phase === 'over' ? stage.winners.map(nameOf) : [],
     round: race.round,
     lead: nameOf(race.lead),
@@ -94,10 +108,15 @@ export const upperBound: Game<UpperBound> = {
   revision: 1,
   credit: { author: 'Jared Dyreson', licence: 'MIT', url: 'https://github.com/JaredsGames/TraditionalGame' },
   players: PLAYERS,
+  table: [],
   options: [],
+  codes: ['bad-cell'],
   rulebook,
   actionSchema,
   start,
   apply,
   view,
+  seating: (state) => state.race.players,
+  choices,
+  actors,
 };

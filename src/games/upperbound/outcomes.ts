@@ -1,5 +1,6 @@
 import type { Dice } from '../../core/dice.js';
 import type { Result } from '../../core/result.js';
+import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction, Sign } from './actions.js';
 import type { Roll } from './dice.js';
 import type { State } from './state.js';
@@ -40,7 +41,8 @@ export type Event =
     }
   | { readonly type: 'round-ended'; readonly round: number }
   | { readonly type: 'won'; readonly seats: readonly number[] }
-  | { readonly type: 'corrected'; readonly correction: Correction };
+  | { readonly type: 'corrected'; readonly correction: Correction }
+  | SeatingEvent;
 
 export type Refusal =
   | { readonly code: 'bad-input'; readonly why: 'sign-count'; readonly seats: readonly number[] }
@@ -56,6 +58,7 @@ export type Refusal =
       readonly target: number;
     }
   | { readonly code: 'not-allowed'; readonly why: 'cannot-swap'; readonly seat: number; readonly other: number }
-  | { readonly code: 'bad-cell'; readonly why: 'off-track'; readonly space: number };
+  | { readonly code: 'bad-cell'; readonly why: 'off-track'; readonly space: number }
+  | SeatingRefusal;
 
 export type Outcome = Result<{ readonly state: State; readonly events: readonly Event[] }, Refusal>;

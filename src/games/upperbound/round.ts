@@ -1,24 +1,32 @@
 import type { Dice } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import { err, ok } from '../../core/result.js';
-import { closestSeats, resolveRoll, targetOf } from './dice.js';
+import { presentFrom } from '../../core/seating.js';
+import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
 import { type Event, type Outcome, STEPS, type StepReason } from './outcomes.js';
 import type { Rules } from './rules.js';
 import { type Contest, type Race, type StageOf, swapChoices } from './state.js';
 
+/** Passes over those who are away, so that the next seat without a roll is the one due. */
+function skipAway({ players }: Race, rolls: (Roll | null)[]): (Roll | null)[] {
+  while (players[rolls.length]?.away) rolls.push(null);
+  return rolls;
+}
+
 export function setTarget(race: Race, dice: Dice): Outcome {
   const target = targetOf(dice);
   return ok({
-    state: { race, stage: { phase: 'roll', target, rolls: [] } },
+    state: { race, stage: { phase: 'roll', target, rolls: skipAway(race, []) } },
     events: [{ type: 'targeted', seat: race.lead, dice, target }],
   });
 }
 
 export function roll(race: Race, { target, rolls: earlier }: StageOf<'roll'>, dice: Dice): Outcome {
   const rolled = resolveRoll(dice);
-  const rolls = [...earlier, rolled];
+  const rolls = skipAway(race, [...earlier, rolled]);
   const events: Event[] = [{ type: 'rolled', seat: earlier.length, roll: rolled, target }];
-  if (rolls.length < race.names.length) return ok({ state: { race, stage: { phase: 'roll', target, rolls } }, events });
+  if (rolls.length < race.players.length)
+    return ok({ state: { race, stage: { phase: 'roll', target, rolls } }, events });
   return decide(race, { target, rolls, busts: [] }, closestSeats(target, rolls), false, events);
 }
 
@@ -37,9 +45,9 @@ export function decide(
   const winner = seats[0] ?? null;
   events.push({ type: 'round-won', seat: winner });
   const swappers: number[] = [];
-  for (let offset = 0; offset < race.names.length; offset++) {
-    const seat = (race.lead + offset) % race.names.length;
-    if (at(contest.rolls, seat).allEven) swappers.push(seat);
+  for (let offset = 0; offset < race.players.length; offset++) {
+    const seat = (race.lead + offset) % race.players.length;
+    if (contest.rolls[seat]?.allEven) swappers.push(seat);
   }
   return offerSwaps(race, contest, winner, swappers, events);
 }
@@ -71,11 +79,12 @@ export function pass(race: Race, { contest, winner, swappers }: StageOf<'swap'>)
 }
 
 function stepReasons(rules: Rules, contest: Contest, winner: number | null, seat: number): StepReason[] {
-  const { triple, allOdd } = at(contest.rolls, seat);
   const reasons: StepReason[] = [];
+  const roll = contest.rolls[seat];
+  if (!roll) return reasons;
   if (seat === winner) reasons.push('won');
-  if (triple) reasons.push('triple');
-  if (allOdd) reasons.push('all-odd');
+  if (roll.triple) reasons.push('triple');
+  if (roll.allOdd) reasons.push('all-odd');
   if (contest.busts.includes(seat)) reasons.push('bust');
   if (reasons.length === 0 && rules.losers === 'back') reasons.push('lost');
   return reasons;
@@ -83,7 +92,7 @@ function stepReasons(rules: Rules, contest: Contest, winner: number | null, seat
 
 /** Ruling: a player's steps are added up first, and only the total is kept from going below the origin. */
 function applySteps(race: Race, contest: Contest, winner: number | null, events: Event[]): Outcome {
-  const { rules, names, lead, round } = race;
+  const { rules, players, lead, round } = race;
   const winners: number[] = [];
   const spaces = race.spaces.map((from, seat) => {
     const reasons = stepReasons(rules, contest, winner, seat);
@@ -99,6 +108,6 @@ function applySteps(race: Race, contest: Contest, winner: number | null, events:
     events.push({ type: 'won', seats: winners });
     return ok({ state: { race: { ...race, spaces }, stage: { phase: 'over', winners } }, events });
   }
-  const next = { rules, names, spaces, lead: (lead + 1) % names.length, round: round + 1 };
+  const next = { rules, players, spaces, lead: presentFrom(players, lead + 1), round: round + 1 };
   return ok({ state: { race: next, stage: { phase: 'target' } }, events });
 }

@@ -1,13 +1,14 @@
 import { at } from '../../core/lists.js';
-import type { Roll } from './dice.js';
+import type { Seated } from '../../core/seating.js';
+import type { Rolls } from './dice.js';
 import type { Rules } from './rules.js';
 
 export type Phase = 'target' | 'roll' | 'tie' | 'blackjack' | 'swap' | 'over';
 
-/** What outlasts a round. A seat is an index into `names`. */
+/** What outlasts a round. A seat is an index into `players`. */
 export interface Race {
   readonly rules: Rules;
-  readonly names: readonly string[];
+  readonly players: readonly Seated[];
   /** By seat: progress from 0, the origin, to the track's length. */
   readonly spaces: readonly number[];
   readonly lead: number;
@@ -17,7 +18,7 @@ export interface Race {
 /** The round's dice, once everybody has rolled. */
 export interface Contest {
   readonly target: number;
-  readonly rolls: readonly Roll[];
+  readonly rolls: Rolls;
   /** Seats that went over the target at blackjack. */
   readonly busts: readonly number[];
 }
@@ -25,7 +26,7 @@ export interface Contest {
 /** How far the round has come. */
 export type Stage =
   | { readonly phase: 'target' }
-  | { readonly phase: 'roll'; readonly target: number; readonly rolls: readonly Roll[] }
+  | { readonly phase: 'roll'; readonly target: number; readonly rolls: Rolls }
   | {
       readonly phase: 'tie';
       readonly contest: Contest;
@@ -58,6 +59,10 @@ export interface State {
   readonly stage: Stage;
 }
 
+export function namesOf({ players }: Race): string[] {
+  return players.map(({ name }) => name);
+}
+
 /** The seat that must act; null in a tie, where all throw together, and at the end. */
 export function dueSeat({ race, stage }: State): number | null {
   switch (stage.phase) {
@@ -81,17 +86,17 @@ export function currentTarget(stage: Stage): number | null {
 }
 
 /** The seats that a player with all even dice may swap with. */
-export function swapChoices({ rules, spaces }: Race, seat: number): number[] {
+export function swapChoices({ rules, players, spaces }: Race, seat: number): number[] {
   if (rules.swap === 'off') return [];
   const own = at(spaces, seat);
-  const ahead = spaces.map((_, other) => other).filter((other) => at(spaces, other) > own);
+  const ahead = spaces.map((_, other) => other).filter((other) => at(spaces, other) > own && !at(players, other).away);
   if (rules.swap === 'any') return ahead;
   const nearest = Math.min(...ahead.map((other) => at(spaces, other)));
   return ahead.filter((other) => spaces[other] === nearest);
 }
 
 /** This round's rolls, in seat order. */
-export function rollsSoFar(stage: Stage): readonly Roll[] {
+export function rollsSoFar(stage: Stage): Rolls {
   if (stage.phase === 'target' || stage.phase === 'over') return [];
   return stage.phase === 'roll' ? stage.rolls : stage.contest.rolls;
 }

@@ -28,7 +28,7 @@ export function nameWinner(race: Race, { contest, tied }: StageOf<'tie'>, seat: 
 export function startBlackjack(race: Race, { contest, tied, blackjackPlayed }: StageOf<'tie'>): Outcome {
   if (blackjackPlayed) return err({ code: 'not-allowed', why: 'blackjack-played' });
   const { target, rolls } = contest;
-  const sums = tied.map((seat) => at(rolls, seat).sum);
+  const sums = tied.map((seat) => rolls[seat]?.sum ?? 0);
   const over = sums.findIndex((total) => total >= target);
   if (over >= 0)
     return err({ code: 'not-allowed', why: 'not-under', seat: at(tied, over), sum: at(sums, over), target });

@@ -2,8 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Seats } from '../../core/players.js';
 import { parsePlayers } from '../../core/players.js';
 import { fold, printable } from '../../core/text.js';
-import { splitCommand } from '../../referee/grammar.js';
-import { TABLE_COMMANDS } from '../../referee/questions.js';
+import { completions } from '../../referee/completion.js';
 import type { Table } from '../../referee/table.js';
 import { show, styled } from './screen.js';
 
@@ -14,19 +13,6 @@ export interface Keyboard {
   /** The lines typed at a table, each asked for with a prompt that names who is due. */
   linesFor(table: Table): AsyncGenerator<string>;
   close(): void;
-}
-
-/** The candidates for the word being typed, and that word. */
-export function completions({ notation, history }: Table, line: string): [string[], string] {
-  const word = /\S*$/.exec(line)?.[0] ?? '';
-  const commands = [...notation.commands(history.state).filter(({ possible }) => possible), ...TABLE_COMMANDS];
-  const before = fold(line.slice(0, line.length - word.length)).replace(/^can\b ?/, '');
-  const words =
-    before === ''
-      ? commands.map(({ usage }) => splitCommand(usage)[0])
-      : notation.vocabulary(history.state, before.split(' '));
-  const matching = [...new Set(words)].filter((candidate) => fold(candidate).startsWith(fold(word)));
-  return [matching.map((candidate) => `${candidate} `), word];
 }
 
 export function openKeyboard(): Keyboard {

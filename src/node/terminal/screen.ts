@@ -1,4 +1,5 @@
 import { changedRules } from '../../core/rules.js';
+import { cautions } from '../../core/table-options.js';
 import { printable } from '../../core/text.js';
 import { counted, listed } from '../../core/words.js';
 import { flow, wrap } from '../../referee/columns.js';
@@ -53,12 +54,7 @@ export function showReply(table: Table, reply: Reply): void {
 export function openingNotes({ game, setup, history, keeper }: Table): string[] {
   const saving = keeper ? `Saving to ${keeper.path}` : 'This game is not being saved.';
   if (history.rowCount > 0) return [`Resumed after ${counted(history.moves.length, 'line')}.`, saving];
-  const blind = game.options.includes('hands') && setup.hands !== 'open';
-  return [
-    saving,
-    ...(blind ? ["Hands are hidden: the referee counts cards but can't see hands."] : []),
-    ...game.rulebook.advise(setup.rules),
-  ];
+  return [saving, ...cautions(game, setup), ...game.rulebook.advise(setup.rules)];
 }
 
 export function showOpening(table: Table): void {

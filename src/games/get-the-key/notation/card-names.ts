@@ -1,7 +1,8 @@
 import { err, ok, type Result } from '../../../core/result.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { fold, quoted } from '../../../core/text.js';
-import { type Card, type CardType, cardOf, DECK_FORMAT } from '../cards.js';
+import { listed } from '../../../core/words.js';
+import { type Card, type CardType, cardOf, DECK_FORMAT, type Deck } from '../cards.js';
 
 const RANKS = ['ace', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER = `\\d+|${RANKS.slice(1).join('|')}`;
@@ -22,9 +23,42 @@ function typeOf(kind: string): CardType | undefined {
   return /^(s|d|♦|♢)/.test(kind) ? 'shield' : undefined;
 }
 
-/** The card that folded text starts with, and the text after it. Undefined if it starts with no card. */
-export function leadingCard(text: string): Result<{ card: Card; rest: string }, string> | undefined {
+type Leading = Result<{ card: Card; rest: string }, string> | undefined;
+
+function plain(typed: string): string {
+  return fold(typed.replace(/[()[\]"“”]/g, ' '));
+}
+
+function restAfter(text: string, length: number): string {
+  return text.slice(length).replace(/^[ ,;+/]+(and )?/, '');
+}
+
+/** The card with the longest title that folded text starts with, if that title is longer than `least`. */
+function leadingTitle(text: string, deck: Deck, least: number): Leading {
+  const titled = deck.flatMap(({ type, value, title = '' }) =>
+    // A title may be quoted, and its closing punctuation need not be typed.
+    [plain(title), `"${plain(title)}"`, plain(title).replace(/[ .!?]+$/, '')]
+      .filter(
+        (words) => words.length > least && text.startsWith(words) && /^($|[ ,;+/])/.test(text.slice(words.length)),
+      )
+      .map(({ length }) => ({ card: cardOf(type, value), title, length })),
+  );
+  const longest = Math.max(...titled.map(({ length }) => length));
+  const [first, ...others] = titled.filter(({ length }) => length === longest);
+  if (first === undefined) return undefined;
+  const cards = [...new Set([first, ...others].map(({ card }) => card))];
+  if (cards.length > 1) return err(`${quoted(first.title)} could be ${listed(cards, 'or')}. Name the card by its id.`);
+  return ok({ card: first.card, rest: restAfter(text, longest) });
+}
+
+/**
+ * The card that folded text starts with, and the text after it. Undefined if it starts with no card.
+ * A title from the deck counts, unless it is no more than another way to spell an id.
+ */
+export function leadingCard(text: string, deck: Deck = []): Leading {
   const match = SPELLINGS.map((spelling) => spelling.exec(text)).find(Boolean);
+  const titled = leadingTitle(text, deck, match?.[0].length ?? 0);
+  if (titled) return titled;
   if (!match?.groups) return undefined;
   const { kind = '', value: written = '' } = match.groups;
   const value = /^\d/.test(written) ? Number(written) : Math.max(0, RANKS.indexOf(written)) + 1;
@@ -39,16 +73,18 @@ export function leadingCard(text: string): Result<{ card: Card; rest: string }, 
       `${typed} could be a shield or a spade. Type S${value} for the shield, or P${value} for the spade (push back).`,
     );
   }
-  return ok({ card: cardOf(type, value), rest: text.slice(match[0].length).replace(/^[ ,;+/]+(and )?/, '') });
+  return ok({ card: cardOf(type, value), rest: restAfter(text, match[0].length) });
 }
 
 /** Reads any number of cards: `A7 p3`, `advance 7, push back 3`, `7♥`, `ace of hearts`. */
-export function parseCards(typed: string): Result<Card[], string> {
+export function parseCards(typed: string, deck: Deck = []): Result<Card[], string> {
   const cards: Card[] = [];
-  for (let text = fold(typed.replace(/[()[\]"“”]/g, ' ')); text !== ''; ) {
-    const next = leadingCard(text);
+  for (let text = plain(typed); text !== ''; ) {
+    const next = leadingCard(text, deck);
     if (next === undefined) {
-      const hint = didYouMean(/^[a-z]{3,}/.exec(text)?.[0] ?? '', ['advance', 'push back', 'shield']);
+      const titles = deck.flatMap(({ title }) => title ?? []);
+      const hint =
+        didYouMean(text, titles) || didYouMean(/^[a-z]{3,}/.exec(text)?.[0] ?? '', ['advance', 'push back', 'shield']);
       return err(`${quoted(text)} is not a card.${hint} Cards look like A7, P3 and S10.`);
     }
     if (!next.ok) return next;
@@ -58,8 +94,8 @@ export function parseCards(typed: string): Result<Card[], string> {
   return ok(cards);
 }
 
-export function parseCard(typed: string): Result<Card, string> {
-  const cards = parseCards(typed);
+export function parseCard(typed: string, deck: Deck = []): Result<Card, string> {
+  const cards = parseCards(typed, deck);
   if (!cards.ok) return cards;
   const [card, ...more] = cards.value;
   return card === undefined || more.length > 0 ? err('Name one card, such as A7.') : ok(card);

@@ -3,11 +3,16 @@ import { counted } from '../../../core/words.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
 import { sortedCards } from '../cards.js';
 import { type Cell, formatCell, formatCells, sameCell } from '../map.js';
-import { drawPileSize, keysOnMap, namesOf, playerAt, roundOf, type State } from '../state.js';
+import { drawPileSize, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
-  return players.map(({ name, energy, cell, key }) =>
-    [name, `${energy} energy`, ...(cell ? [`on ${formatCell(cell)}`] : []), ...(key ? ['KEY'] : [])].join(' '),
+  return players.map(({ name, away, energy, cell, key }) =>
+    [
+      away ? `${name} (away)` : name,
+      `${energy} energy`,
+      ...(cell ? [`on ${formatCell(cell)}`] : []),
+      ...(key ? ['KEY'] : []),
+    ].join(' '),
   );
 }
 
@@ -15,12 +20,12 @@ export function status(state: State): string[] {
   const shown = (cell: Cell | null): string => (cell ? formatCell(cell) : '-');
   const rows = state.players.map((player, seat) => [
     `${seat + 1}`,
-    player.name,
+    player.away ? `${player.name} (away)` : player.name,
     `${player.energy}`,
     ...(state.board ? [shown(player.cell), shown(player.start), shown(player.key)] : []),
     state.hands === 'open' ? sortedCards(player.hand).join(' ') : counted(player.held, 'card'),
   ]);
-  const header = ['', `Round ${roundOf(state)}`, 'Energy', ...(state.board ? ['Cell', 'Start', 'Key'] : []), 'Hand'];
+  const header = ['', `Round ${state.round}`, 'Energy', ...(state.board ? ['Cell', 'Start', 'Key'] : []), 'Hand'];
   return [
     ...tabulate([header, ...rows], [2]),
     ...(state.board ? [`Keys on the map: ${formatCells(keysOnMap(state))}.`] : []),

@@ -1,14 +1,11 @@
+import { at } from '../../../core/lists.js';
+import { seatOf } from '../../../core/seating.js';
 import { counted, listed } from '../../../core/words.js';
-import { type Card, cardType, cardValue, distinctCards } from '../cards.js';
-import { spendCard } from '../hands.js';
+import { cardValue } from '../cards.js';
+import { candidateCards, shieldChoices } from '../choices.js';
 import { distance, formatCell } from '../map.js';
 import { cardCost } from '../rules.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, playerAt, type State } from '../state.js';
-
-/** The cards that a seat might hold, as far as the referee can tell, without copies. */
-export function candidateCards(state: State, seat: number): Card[] {
-  return distinctCards(state.hands === 'open' ? playerAt(state, seat).hand : state.stock);
-}
 
 function affordable(state: State): string {
   const { energy, held } = playerAt(state, state.mover);
@@ -34,12 +31,9 @@ function goalWords(state: State): string {
 
 /** The seats that the open push still hits, and that may have a shield they can pay for. */
 export function possibleShielders(state: State): number[] {
-  return state.players
-    .map((_, seat) => seat)
-    .filter((seat) => (state.push?.amounts[seat] ?? 0) > 0)
-    .filter((seat) =>
-      candidateCards(state, seat).some((card) => cardType(card) === 'shield' && spendCard(state, seat, card).ok),
-    );
+  return shieldChoices(state)
+    .map(({ by }) => seatOf(state.players, at(by, 0)))
+    .filter((seat) => (state.push?.amounts[seat] ?? 0) > 0);
 }
 
 function actWords(state: State): string {
@@ -63,8 +57,9 @@ export function due(state: State): string {
     case 'place':
       return `${name} chooses a start cell in row 1 or row ${state.rules.rows}.${order}`;
     case 'draw': {
-      const shuffle = drawPileSize(state) === 0 ? ' Shuffle the discards first.' : '';
-      return `${name} draws ${counted(cardsLacking(state, dueSeat(state) ?? 0), 'card')}.${shuffle}${order}`;
+      const [lacking, pile] = [cardsLacking(state, dueSeat(state) ?? 0), drawPileSize(state)];
+      const shuffle = pile < lacking ? ` Shuffle the discards ${pile === 0 ? 'first' : 'when the pile runs out'}.` : '';
+      return `${name} draws ${counted(lacking, 'card')}.${shuffle}${order}`;
     }
     case 'roll':
       return `${name} to roll: five dice, the movement die last.${order}`;

@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../core/words.js';
+import { explainSeating } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
 import { distance, formatCell, formatCells, keyCells } from '../map.js';
 import type { Refusal } from '../outcomes.js';
@@ -11,7 +12,9 @@ function whyNotDue(state: State, action: Action['type']): string {
   if (action === 'draw' && state.hands === 'hidden') return "Hands are hidden, so draws aren't typed.";
   if (action === 'place' && !state.board) return 'This game has no board, so nobody is placed.';
   if (action === 'place' && state.rules.start === 'corners') return 'The corner starts are fixed.';
-  if (action === 'roll' && state.phase === 'act') return 'The dice are already rolled; type e to end the turn.';
+  if (action === 'roll' && state.phase === 'act') return 'The dice are already rolled.';
+  if (action === 'leave') return 'Players can leave once set-up is over, while a roll or a turn is under way.';
+  if (action === 'join' || action === 'return') return 'Players can join only between turns, before the next roll.';
   return action.startsWith('set-') || action === 'reshuffle'
     ? "That can't be corrected yet."
     : `It is not time to ${action}.`;
@@ -25,29 +28,33 @@ export function explain(refusal: Refusal, state: State): string {
     case 'order-count':
       return `Give ${refusal.seats.length} totals, for ${listed(refusal.seats.map((seat) => playerAt(state, seat).name))}.`;
     case 'over':
-      return `${due(state)} Type undo to take the win back.`;
+      return due(state);
     case 'not-due':
       return `${whyNotDue(state, refusal.action)} ${due(state)}`;
     case 'no-push':
       return 'No push is open: a shield must come straight after the push it answers.';
     case 'needs-board':
-      return 'This game has no board, so positions are up to the table. Type win and a name when someone gets home.';
+      return 'This game has no board, so positions are up to the table.';
     case 'needs-no-board':
       return 'With the board, a player wins by moving to their start cell with a key.';
     case 'own-push':
       return `The push is ${name}'s own, so it doesn't move ${name}. To be rid of a shield, play it.`;
+    case 'has-key':
+      return `${name} already carries a key, and is heading home.`;
+    case 'needs-cards':
+      return 'Hands are open, so name the cards.';
     case 'not-a-shield':
       return `${refusal.card} is not a shield.`;
     case 'hand-too-large':
       return `${name} has room for only ${counted(refusal.room, 'card')}: a hand holds ${rules.handSize}.`;
     case 'key-carried':
-      return `${name} carries the key from ${formatCell(refusal.cell)}. Correct that first: set ${name} key none`;
+      return `${name} carries the key from ${formatCell(refusal.cell)}. Correct that first.`;
     case 'cards-short':
       return `That leaves the hands ${counted(refusal.missing, 'card')} short. Correct the hands or the discards first.`;
     case 'not-in-deck':
       return `The deck has no ${refusal.card}.`;
     case 'discarded':
-      return `${refusal.card} is in the discard pile.${state.hands === 'hidden' ? " (The referee can't see hands, but it counts cards. If the table differs, use set discard or reshuffle.)" : ''}`;
+      return `${refusal.card} is in the discard pile.${state.hands === 'hidden' ? " The referee can't see hands, but it counts cards." : ''}`;
     case 'no-copy-left':
       return `The deck has no further copy of ${refusal.card}.`;
     case 'not-held':
@@ -68,5 +75,27 @@ export function explain(refusal: Refusal, state: State): string {
       return `${formatCell(refusal.cell)} is ${name}'s start. Choose another.`;
     case 'steps':
       return `${formatCell(refusal.cell)} is ${counted(distance(refusal.from, refusal.cell), 'step')} from ${formatCell(refusal.from)} and ${name} has ${state.steps}.`;
+    default:
+      return explainSeating(refusal, state.players);
+  }
+}
+
+export function hint(refusal: Refusal, state: State): string | undefined {
+  const { name } = playerAt(state, 'seat' in refusal ? refusal.seat : state.mover);
+  switch (refusal.why) {
+    case 'not-due':
+      return refusal.action === 'roll' && state.phase === 'act' ? 'Type e to end the turn.' : undefined;
+    case 'needs-board':
+      return 'Type win and a name when someone gets home.';
+    case 'key-carried':
+      return `Type: set ${name} key none`;
+    case 'has-key':
+      return 'Type move home.';
+    case 'away':
+      return `When they are back, type: join ${name}`;
+    case 'discarded':
+      return state.hands === 'hidden' ? 'If the table differs, use set discard or reshuffle.' : undefined;
+    default:
+      return undefined;
   }
 }

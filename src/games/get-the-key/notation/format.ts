@@ -1,9 +1,13 @@
 import { formatDice } from '../../../core/dice.js';
+import { isSeating } from '../../../core/seating.js';
+import { formatSeating, nameOf } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
 import { formatCell } from '../map.js';
+import type { State } from '../state.js';
 
-/** Players go by seat number, which no name can be mistaken for. */
-export function format(action: Action): string {
+export function format(action: Action, { players }: State): string {
+  if (isSeating(action)) return formatSeating(action, players);
+  const name = 'player' in action ? nameOf(players, action.player) : '';
   switch (action.type) {
     case 'order':
       return `order ${action.totals.join(' ')}`;
@@ -17,25 +21,29 @@ export function format(action: Action): string {
     case 'play':
       return `play ${action.card}`;
     case 'shield':
-      return `shield ${action.seat + 1} ${action.card}`;
+      return `shield ${name} ${action.card}`;
+    case 'head':
+      return `move ${action.goal}`;
     case 'end':
     case 'reshuffle':
       return action.type;
     case 'win':
-      return `win ${action.seat + 1}`;
+      return `win ${name}`;
     case 'set-energy':
-      return `set ${action.seat + 1} energy ${action.energy}`;
+      return `set ${name} energy ${action.energy}`;
     case 'set-cell':
     case 'set-start':
     case 'set-key':
-      return `set ${action.seat + 1} ${action.type.slice('set-'.length)} ${action.cell ? formatCell(action.cell) : 'none'}`;
+      return `set ${name} ${action.type.slice('set-'.length)} ${action.cell ? formatCell(action.cell) : 'none'}`;
     case 'set-hand':
-      return `set ${action.seat + 1} hand ${action.cards.join(' ') || 'none'}`;
+      return `set ${name} hand ${action.cards.join(' ') || 'none'}`;
+    case 'set-held':
+      return `set ${name} hand ${action.count}`;
     case 'set-discard':
       return `set discard ${action.cards.join(' ') || 'none'}`;
     case 'set-steps':
       return `set steps ${action.steps}`;
     case 'set-turn':
-      return `set turn ${action.seat + 1}`;
+      return `set turn ${name}`;
   }
 }

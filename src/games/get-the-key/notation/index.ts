@@ -1,15 +1,19 @@
+import type { Choice } from '../../../core/choices.js';
 import { parseRoll } from '../../../core/dice.js';
 import { map } from '../../../core/result.js';
-import { capitalised } from '../../../core/words.js';
+import { capitalised, counted } from '../../../core/words.js';
 import type { CommandHelp, HouseRule, Notation } from '../../../referee/notation.js';
+import type { Action } from '../actions.js';
+import { freeStarts } from '../choices.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { recommendsCorners } from '../rules.js';
 import { orderGroup } from '../setup.js';
-import { playerAt, type State } from '../state.js';
+import { dueSeat, playerAt, type State } from '../state.js';
+import { differences, mend } from './differences.js';
 import { board, scores, status } from './display.js';
 import { due, possibleShielders, prompt } from './due.js';
-import { explain } from './explain.js';
+import { explain, hint } from './explain.js';
 import { format } from './format.js';
 import { describeRoll, narrate } from './narrate.js';
 import { parse, ROLL_NEEDS } from './parse.js';
@@ -33,20 +37,34 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
     ['order 17 21 9', 'five-dice totals for turn order', orderGroup(state) !== undefined],
     [`shield ${name} S3`, 'answer the latest push', state.push !== null],
     ['play A7', 'pay for a card and play it', phase === 'act'],
-    [`move ${key}`, 'spend steps', phase === 'act' && state.board],
-    ['end', 'end the turn', phase === 'act'],
+    [`move ${key}`, 'spend steps; also move key, move home', phase === 'act' && state.board],
+    ['end', 'end the turn; also e, done, next', phase === 'act'],
     [`win ${name}`, 'name the winner, with no board', live && !state.board],
     [`set ${name} energy 5`, "a player's energy", live],
     [`set ${name} cell 4,3`, 'where a pawn stands', live],
     [`set ${name} key ${key}`, 'the key a player carries, or none', live],
     [`set ${name} start 3,1`, "a player's start cell", live],
-    [`set ${name} hand A7 P3`, "a player's cards", live],
+    [`set ${name} hand A7 P3`, "a player's cards, or with hidden hands how many", live],
     ['set discard A1 S2', 'the discard pile', live],
     ['set steps 3', 'the steps left in this turn', live],
     [`set turn ${name}`, 'who rolls next', live],
     ['reshuffle', 'the discards went into the draw pile', live],
   ];
-  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible }));
+  return rows.map(([usage, meaning, possible]) => ({
+    usage,
+    meaning,
+    possible,
+    corrects: /^(set|reshuffle)/.test(usage),
+  }));
+}
+
+function summarise({ type }: Choice<Action>, state: State): string | undefined {
+  if (type === 'place')
+    return `place on any free cell of row 1 or row ${state.rules.rows}, as in place ${freeStarts(state, dueSeat(state) ?? 0)[0]}`;
+  if (type !== 'move') return undefined;
+  const { cell, key } = playerAt(state, state.mover);
+  if (state.steps === 0) return `move ${cell} (staying put, with no steps left)`;
+  return `move to any cell within ${counted(state.steps, 'step')} of ${cell}, or move ${key ? 'home' : 'key'}`;
 }
 
 export const notation: Notation<GetTheKey> = {
@@ -55,6 +73,10 @@ export const notation: Notation<GetTheKey> = {
   isCorrection: ({ type }) => type.startsWith('set-') || type === 'reshuffle',
   narrate,
   explain,
+  hint,
+  differences,
+  mend,
+  summarise,
   lateness: ({ why }) => (why === 'no-push' ? { wasDue: (earlier) => earlier.push !== null } : undefined),
   due,
   prompt,

@@ -1,13 +1,14 @@
 import type { Dice } from '../../../core/dice.js';
 import { sum } from '../../../core/lists.js';
 import { counted, listed } from '../../../core/words.js';
+import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Correction } from '../actions.js';
 import { type Card, cardType, cardValue } from '../cards.js';
 import type { RollOutcome } from '../dice.js';
-import { formatCell, sameCell } from '../map.js';
+import { formatCell, keyCells, sameCell } from '../map.js';
 import type { Change, Event } from '../outcomes.js';
 import { ENERGY_TOKENS, type Rules } from '../rules.js';
-import { playerAt, type State } from '../state.js';
+import { type Player, playerAt, type State } from '../state.js';
 
 function matchWords({ matches }: RollOutcome): string {
   const [first, second] = matches;
@@ -65,7 +66,7 @@ function narrateShield(state: State, { seat, card, cost, amount, cell }: Extract
 }
 
 function narrateCorrection(state: State, correction: Correction): string {
-  const name = 'seat' in correction ? playerAt(state, correction.seat).name : '';
+  const name = 'player' in correction ? nameOf(state.players, correction.player) : '';
   switch (correction.type) {
     case 'set-energy':
       return `${name} has ${correction.energy} energy.`;
@@ -77,6 +78,8 @@ function narrateCorrection(state: State, correction: Correction): string {
       return `${name} carries ${correction.cell ? `the key from ${formatCell(correction.cell)}` : 'no key'}.`;
     case 'set-hand':
       return `${name} holds ${listed(correction.cards) || 'no cards'}.${state.hands === 'open' ? '' : ' Hands are hidden, so only the count is kept.'}`;
+    case 'set-held':
+      return `${name} holds ${counted(correction.count, 'card')}.`;
     case 'set-discard':
       return `the discard pile ${correction.cards.length > 0 ? `holds ${listed(correction.cards)}` : 'is empty'}.`;
     case 'set-steps':
@@ -93,6 +96,12 @@ function narrateOrder({ players, ties, rules, board }: State): string {
   const atCorners = board && rules.start === 'corners';
   const entries = players.map(({ name, start }) => (atCorners && start ? `${name} on ${formatCell(start)}` : name));
   return `The turn order is ${listed(entries)}.`;
+}
+
+/** What the table must do for a newcomer. */
+function narrateWelcome({ rules, board, players }: State, { name, start }: Player): string {
+  const key = board ? keyCells(rules, players.length).at(-1) : undefined;
+  return `${start ? ` ${name} starts on ${formatCell(start)}.` : ''}${key ? ` Put a key on ${formatCell(key)}.` : ''}`;
 }
 
 function tokenShortage({ players }: State, gained: number): string {
@@ -114,7 +123,10 @@ function narrateEvent(state: State, event: Event): string {
     case 'refilled':
       return `${name} draws ${counted(event.count, 'card')}.`;
     case 'reshuffled':
-      return `The draw pile is empty: shuffle the ${counted(event.count, 'discard')} to make a new one.`;
+      // With open hands the table was told to shuffle when the draw fell due.
+      return state.hands === 'open'
+        ? `The ${counted(event.count, 'discard is', 'discards are')} the new draw pile.`
+        : `The draw pile is empty: shuffle the ${counted(event.count, 'discard')} to make a new one.`;
     case 'rolled':
       return `${name} rolls ${describeRoll(state.rules, event.dice, event)}${tokenShortage(state, event.energy)}`;
     case 'played':
@@ -133,6 +145,10 @@ function narrateEvent(state: State, event: Event): string {
       return `${name} is home with a key and wins!`;
     case 'corrected':
       return `Correction: ${narrateCorrection(state, event.correction)}`;
+    case 'joined':
+      return narrateSeating(event, state.players) + narrateWelcome(state, player);
+    default:
+      return narrateSeating(event, state.players);
   }
 }
 

@@ -1,18 +1,26 @@
 import { looksLikeDice, parseDice, parseRoll } from '../../../core/dice.js';
-import { parseSeat } from '../../../core/players.js';
 import { collect, err, map, ok } from '../../../core/result.js';
 import { quoted } from '../../../core/text.js';
-import { alone, type Parsed, parseAfterPlayer, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
-import { type Action, HIGHEST_TYPED, ORDER_TOTALS } from '../actions.js';
+import {
+  alone,
+  type Parsed,
+  parseAfterPlayer,
+  parsePlayer,
+  parseSet,
+  parseWhole,
+  splitCommand,
+} from '../../../referee/grammar.js';
+import { type Action, GOALS, HIGHEST_TYPED, ORDER_TOTALS } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import type { Cell } from '../map.js';
-import { namesOf, playerAt, type State } from '../state.js';
+import { playerAt, type State } from '../state.js';
 import { leadingCard, parseCards } from './card-names.js';
 
 type Actions = Parsed<readonly Action[]>;
 
 const CELL = /^[([]? ?(\d{1,6}) ?[ ,;.] ?(\d{1,6}) ?[)\]]?$/;
+const END = /^(e|end|done|next)$/;
 export const ROLL_NEEDS = `A roll is ${DICE_IN_ROLL} dice with the movement die last`;
 
 function parseCell(typed: string): Parsed<Cell> {
@@ -22,8 +30,8 @@ function parseCell(typed: string): Parsed<Cell> {
   return ok([Number(column), Number(row)]);
 }
 
-function someCards(typed: string): Parsed<Card[]> {
-  return typed === '' ? err('Name a card, such as A7.') : parseCards(typed);
+function someCards(typed: string, { rules }: State): Parsed<Card[]> {
+  return typed === '' ? err('Name a card, such as A7.') : parseCards(typed, rules.deck);
 }
 
 function parseRollAction(typed: string): Actions {
@@ -38,27 +46,32 @@ function parseOrder(typed: string): Actions {
 }
 
 function parseCorrection(typed: string, state: State): Parsed<Action> {
-  const names = namesOf(state);
-  const cardsOrNone = (value: string): Parsed<Card[]> => parseCards(/^(none|empty)$/.test(value) ? '' : value);
-  return parseSet<Action>(typed, names, {
-    example: `set ${names[0]} energy 5`,
+  const { players, rules } = state;
+  const cardsOrNone = (value: string): Parsed<Card[]> =>
+    parseCards(/^(none|empty)$/.test(value) ? '' : value, rules.deck);
+  return parseSet<Action>(typed, players, {
+    example: `set ${players[0]?.name} energy 5`,
     table: {
       discard: (value) => map(cardsOrNone(value), (cards) => ({ type: 'set-discard', cards })),
       steps: (value) => map(parseWhole(value, 'Steps', 0, HIGHEST_TYPED), (steps) => ({ type: 'set-steps', steps })),
-      turn: (value) => map(parseSeat(value, names), (seat) => ({ type: 'set-turn', seat })),
+      turn: (value) => map(parsePlayer(value, players), (player) => ({ type: 'set-turn', player })),
     },
     player: {
-      energy: (seat, value) =>
-        map(parseWhole(value, 'Energy', 0, HIGHEST_TYPED), (energy) => ({ type: 'set-energy', seat, energy })),
-      cell: (seat, value) => map(parseCell(value), (cell) => ({ type: 'set-cell', seat, cell })),
-      start: (seat, value) => map(parseCell(value), (cell) => ({ type: 'set-start', seat, cell })),
-      key: (seat, value) =>
+      energy: (player, value) =>
+        map(parseWhole(value, 'Energy', 0, HIGHEST_TYPED), (energy) => ({ type: 'set-energy', player, energy })),
+      cell: (player, value) => map(parseCell(value), (cell) => ({ type: 'set-cell', player, cell })),
+      start: (player, value) => map(parseCell(value), (cell) => ({ type: 'set-start', player, cell })),
+      key: (player, value) =>
         map<Cell | null, Action, string>(value === 'none' ? ok(null) : parseCell(value), (cell) => ({
           type: 'set-key',
-          seat,
+          player,
           cell,
         })),
-      hand: (seat, value) => map(cardsOrNone(value), (cards) => ({ type: 'set-hand', seat, cards })),
+      hand(player, value) {
+        const count = /^(\d{1,6})( cards?)?$/.exec(value)?.[1];
+        if (count !== undefined) return ok({ type: 'set-held', player, count: Number(count) });
+        return map(cardsOrNone(value), (cards) => ({ type: 'set-hand', player, cards }));
+      },
     },
   });
 }
@@ -71,7 +84,7 @@ function shieldsOpen(state: State, earlier: readonly Action[]): boolean {
 
 function unclearShield(state: State, card: Card): string {
   const mover = playerAt(state, state.mover);
-  const other = state.players.find((player) => player !== mover)?.name;
+  const other = state.players.find((player) => player !== mover && !player.away)?.name;
   return `Whose ${card} is unclear while the push can still be answered. Type "shield ${other} ${card}" for a pushed player, or "play ${card}" for ${mover.name}'s own.`;
 }
 
@@ -80,14 +93,16 @@ function parseRun(line: string, state: State): Actions | undefined {
   const actions: Action[] = [];
   for (let text = line.replace(/(?<=(^| )\d{1,3}) ?, ?(?=\d)/g, ','); text !== ''; ) {
     const word = text.split(' ', 1)[0] ?? '';
-    const card = leadingCard(text);
+    const isEnd = END.test(word);
+    // A card titled Next or Done needs `play`.
+    const card = isEnd && text === word ? undefined : leadingCard(text, state.rules.deck);
     let next: Actions;
     if (card) {
       if (!card.ok) return card;
       if (cardType(card.value.card) === 'shield' && shieldsOpen(state, actions))
         return err(unclearShield(state, card.value.card));
       next = ok([{ type: 'play', card: card.value.card }]);
-    } else if (/^(e|end)$/.test(word)) next = ok([{ type: 'end' }]);
+    } else if (isEnd) next = ok([{ type: 'end' }]);
     else if (/^\d+,\d+$/.test(word)) next = map(parseCell(word), (cell) => [{ type: 'move', cell }]);
     else if (actions.length === 0 && /^\d{3,}$/.test(word)) next = parseRollAction(word);
     else return actions.length === 0 ? undefined : err(`${quoted(word)} is not a card, a cell or e for end.`);
@@ -112,45 +127,54 @@ function parseBare(line: string, state: State): Actions | undefined {
     return err(`${ROLL_NEEDS}. If those are the totals for turn order, type: order ${line}`);
   }
   if (isRoll || (looksLikeDice(line) && !/^\d{5} \d+,\d+/.test(line))) return parseRollAction(line);
-  if (phase === 'draw' && leadingCard(line)) return map(parseCards(line), (cards) => [{ type: 'draw', cards }]);
+  if (phase === 'draw' && leadingCard(line, state.rules.deck))
+    return map(someCards(line, state), (cards) => [{ type: 'draw', cards }]);
   return parseRun(line, state);
 }
 
 function parseShield(line: string, rest: string, state: State): Actions | undefined {
   // "shield 2 advance 7" is a draw spelled out, and "shield 2 S7" is still seat 2's shield.
   if (state.phase === 'draw' && parseCards(line).ok && !/^\d+ [aps]\d/.test(rest)) return parseBare(line, state);
-  const named = parseAfterPlayer<readonly Action[]>(rest, namesOf(state), (seat, after) =>
-    map(someCards(/^\d+$/.test(after) ? `s${after}` : after), (cards) =>
-      cards.map((card) => ({ type: 'shield', seat, card })),
+  const named = parseAfterPlayer<readonly Action[]>(rest, state.players, (player, after) =>
+    map(someCards(/^\d+$/.test(after) ? `s${after}` : after, state), (cards) =>
+      cards.map((card) => ({ type: 'shield', player, card })),
     ),
   );
   if (named.ok) return named;
   // With no player, "shield 3" and "shield S3" are just the card.
   if (leadingCard(line)?.ok && !/^\d+ ./.test(rest)) return parseBare(line, state);
-  return leadingCard(rest) ? parseBare(rest, state) : named;
+  return leadingCard(rest, state.rules.deck) ? parseBare(rest, state) : named;
 }
 
-export function parse(line: string, state: State): Actions | undefined {
+function parseMove(typed: string): Actions {
+  const goal = GOALS.find((word) => word === typed.replace(/^(to|towards?) (the |a )?/, ''));
+  return goal ? ok([{ type: 'head', goal }]) : map(parseCell(typed), (cell) => [{ type: 'move', cell }]);
+}
+
+function parseCommand(line: string, state: State): Actions | undefined {
   const [word, rest] = splitCommand(line);
   switch (word) {
     case 'order':
       return parseOrder(rest);
     case 'place':
-    case 'move':
       return map(parseCell(rest), (cell) => [{ type: word, cell }]);
+    case 'move':
+      return parseMove(rest);
     case 'draw':
-      return map(someCards(rest), (cards) => [{ type: 'draw', cards }]);
+      return map(someCards(rest, state), (cards) => [{ type: 'draw', cards }]);
     case 'roll':
       return parseRollAction(rest);
     case 'play':
-      return map(someCards(rest), (cards) => cards.map((card) => ({ type: 'play', card })));
+      return map(someCards(rest, state), (cards) => cards.map((card) => ({ type: 'play', card })));
     case 'shield':
       return parseShield(line, rest, state);
     case 'e':
     case 'end':
-      return alone(word, rest.replace(/^turn$/, ''), [{ type: 'end' }]);
+    case 'done':
+    case 'next':
+      return alone(word, rest.replace(/^(turn|player)$/, ''), [{ type: 'end' }]);
     case 'win':
-      return map(parseSeat(rest, namesOf(state)), (seat) => [{ type: 'win', seat }]);
+      return map(parsePlayer(rest, state.players), (player) => [{ type: 'win', player }]);
     case 'reshuffle':
       return alone(word, rest, [{ type: 'reshuffle' }]);
     case 'set':
@@ -158,4 +182,11 @@ export function parse(line: string, state: State): Actions | undefined {
     default:
       return parseBare(line, state);
   }
+}
+
+export function parse(line: string, state: State): Actions | undefined {
+  const actions = parseCommand(line, state);
+  // A title may start with a command's word, as Shield Wall does.
+  const isTitle = !actions?.ok && leadingCard(line, state.rules.deck)?.ok && !leadingCard(line);
+  return isTitle ? parseBare(line, state) : actions;
 }

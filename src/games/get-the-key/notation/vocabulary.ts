@@ -1,7 +1,7 @@
-import { cardType, deckCards } from '../cards.js';
+import { GOALS } from '../actions.js';
+import { deckCards } from '../cards.js';
 import { formatCell, keyCells } from '../map.js';
-import { goalOf, keysOnMap, namesOf, playerAt, type State } from '../state.js';
-import { candidateCards } from './due.js';
+import { namesOf, type State } from '../state.js';
 
 function settable(state: State, names: readonly string[], words: readonly string[]): readonly string[] {
   if (words.length === 0) return [...names, 'discard', 'steps', 'turn'];
@@ -13,25 +13,8 @@ function settable(state: State, names: readonly string[], words: readonly string
 }
 
 export function vocabulary(state: State, [command, ...words]: readonly string[]): readonly string[] {
-  const names = namesOf(state);
-  switch (command) {
-    case 'play':
-      return candidateCards(state, state.mover);
-    case 'draw':
-      return state.stock;
-    case 'move': {
-      const goal = goalOf(playerAt(state, state.mover), keysOnMap(state));
-      return goal ? [formatCell(goal)] : [];
-    }
-    case 'shield':
-      return words.length === 0
-        ? names.toSpliced(state.mover, 1)
-        : names.flatMap((_, seat) => candidateCards(state, seat)).filter((card) => cardType(card) === 'shield');
-    case 'win':
-      return names;
-    case 'set':
-      return settable(state, names, words);
-    default:
-      return [];
-  }
+  if (command === 'set') return settable(state, namesOf(state), words);
+  if (command === 'move') return words.length === 0 ? GOALS : [];
+  // A line may draw several cards.
+  return command === 'draw' ? state.stock : [];
 }

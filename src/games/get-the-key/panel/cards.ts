@@ -42,10 +42,10 @@ export function drawRows(state: State): ButtonRow[] {
 }
 
 export function shieldRows(state: State, seat: number): ButtonRow[] {
-  const { name, energy } = playerAt(state, seat);
+  const { id, name, energy } = playerAt(state, seat);
   const shields = cardsOf(state, seat).filter((card) => cardType(card) === 'shield');
   const rows = rowsByType(shields, (card) =>
-    cardButton(state, card, { type: 'shield', seat, card }, `shield ${seat + 1} ${card}`),
+    cardButton(state, card, { type: 'shield', player: id, card }, `shield ${seat + 1} ${card}`),
   );
   return rows.map((row) => ({ ...row, title: `${name} shields (${energy} energy)` }));
 }

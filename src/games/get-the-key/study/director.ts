@@ -1,33 +1,30 @@
-import { at, range } from '../../../core/lists.js';
+import type { Choice } from '../../../core/choices.js';
+import { at } from '../../../core/lists.js';
 import type { Chance } from '../../../lab/chance.js';
 import type { Director } from '../../../lab/study.js';
 import type { Action } from '../actions.js';
+import { choices, freeStarts } from '../choices.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import type { GetTheKey } from '../game.js';
-import type { Cell } from '../map.js';
-import { checkStart } from '../setup.js';
-import { dueSeat, type State } from '../state.js';
+import { dueSeat, playerAt, type State } from '../state.js';
 import { racer } from './racer.js';
 import { random } from './random.js';
 import { type Bot, sightOf } from './sight.js';
 
 export const BOTS: Readonly<Record<string, Bot>> = { racer, random };
 
-function freeStarts(state: State, seat: number): Cell[] {
-  const { columns, rows } = state.rules;
-  return [1, rows]
-    .flatMap((row) => range(1, columns).map((column): Cell => [column, row]))
-    .filter((cell) => !checkStart(state, seat, cell));
-}
-
 /** Every pushed player gets the chance to shield before the mover goes on. */
 function answerPush(state: State, bots: readonly Bot[], chance: Chance): Action | undefined {
   for (const [seat, from] of state.push?.origins.entries() ?? []) {
     const amount = state.push?.amounts[seat] ?? 0;
     const card = from && amount > 0 ? at(bots, seat).shield(sightOf(state, seat), from, amount, chance) : undefined;
-    if (card) return { type: 'shield', seat, card };
+    if (card) return { type: 'shield', player: playerAt(state, seat).id, card };
   }
   return undefined;
+}
+
+function own(state: State, seat: number): Choice<Action>[] {
+  return choices(state).filter(({ by }) => by.includes(playerAt(state, seat).id));
 }
 
 export function director(names: readonly string[]): Director<GetTheKey> {
@@ -42,7 +39,9 @@ export function director(names: readonly string[]): Director<GetTheKey> {
       case 'roll':
         return { type: 'roll', dice: chance.dice(DICE_IN_ROLL) };
       case 'act':
-        return answerPush(state, bots, chance) ?? at(bots, seat).act(sightOf(state, seat), chance);
+        return (
+          answerPush(state, bots, chance) ?? at(bots, seat).act(sightOf(state, seat), chance, () => own(state, seat))
+        );
       case 'order':
       case 'over':
         throw new Error(`Bots have no move in the ${state.phase} phase.`);

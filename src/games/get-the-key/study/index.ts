@@ -4,7 +4,7 @@ import { histogramOf } from '../../../lab/tally.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { distance } from '../map.js';
-import { goalOf, keysOnMap, roundOf, type State } from '../state.js';
+import { goalOf, keysOnMap, type State } from '../state.js';
 import { BOTS, director } from './director.js';
 import { breakdowns, measures, watch } from './measures.js';
 import { stepsToWin } from './sight.js';
@@ -31,7 +31,7 @@ export const study: Study<GetTheKey> = {
   },
   bots: Object.keys(BOTS),
   director,
-  round: roundOf,
+  round: (state) => state.round,
   beat: 'turn',
   beats: (state) => state.turns + (state.phase === 'over' ? 1 : 0),
   progress,

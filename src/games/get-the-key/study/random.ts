@@ -1,22 +1,20 @@
-import { range } from '../../../core/lists.js';
+import { actionOf, type Choice } from '../../../core/choices.js';
 import type { Action } from '../actions.js';
 import { cardType } from '../cards.js';
-import { neighbours } from '../map.js';
 import type { Bot } from './sight.js';
 
-/** Picks evenly among its playable cards, wandering some of its steps, and ending the turn. */
+/** Picks evenly among its playable cards, moving to any cell in reach, and ending the turn. */
 export const random: Bot = {
   place: (_, free, chance) => chance.pick(free),
-  act({ rules, me, playable, steps }, chance) {
-    const choices: Action[] = [{ type: 'end' }, ...playable.map((card): Action => ({ type: 'play', card }))];
-    if (steps > 0 && me.cell) {
-      const wandered = range(1, chance.pick(range(1, steps))).reduce(
-        (cell) => chance.pick(neighbours(rules, cell)),
-        me.cell,
-      );
-      choices.push({ type: 'move', cell: wandered });
-    }
-    return chance.pick(choices);
+  act({ steps }, chance, choices) {
+    const weight = (choice: Choice<Action>): number =>
+      choice.type === 'play' && 'actions' in choice
+        ? choice.actions.length
+        : choice.type === 'move' && steps === 0
+          ? 0
+          : 1;
+    const weighted = choices().flatMap((choice) => Array<Choice<Action>>(weight(choice)).fill(choice));
+    return actionOf(chance.pick(weighted), chance.pick);
   },
   shield: ({ playable }, _from, _amount, chance) =>
     chance.pick([null, ...playable.filter((card) => cardType(card) === 'shield')]) ?? undefined,

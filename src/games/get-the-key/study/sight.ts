@@ -1,3 +1,4 @@
+import type { Choice } from '../../../core/choices.js';
 import type { Chance } from '../../../lab/chance.js';
 import type { Action } from '../actions.js';
 import type { Card } from '../cards.js';
@@ -22,7 +23,8 @@ export interface Sight {
 
 export interface Bot {
   place(sight: Sight, free: readonly Cell[], chance: Chance): Cell;
-  act(sight: Sight, chance: Chance): Action;
+  /** `choices` lists what it may do, for a bot that asks. */
+  act(sight: Sight, chance: Chance, choices: () => readonly Choice<Action>[]): Action;
   /** A shield to play against what is left of a push that found it on `from`. */
   shield(sight: Sight, from: Cell, amount: number, chance: Chance): Card | undefined;
 }

@@ -58,11 +58,11 @@ function played(rules: Rules, { from, target, rolls }: Round): readonly number[]
     return at(steps.value, actions.length - 1).state;
   };
   const rolled = after(demand(upperBound.start(setup)), [
-    ...from.map((space, seat): Action => ({ type: 'set-space', seat, space })),
+    ...from.map((space, player): Action => ({ type: 'set-space', player, space })),
     { type: 'target', dice: target },
     ...rolls.map((dice): Action => ({ type: 'roll', dice })),
   ]);
-  return (rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', seat: 1 }]) : rolled).race.spaces;
+  return (rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', player: 1 }]) : rolled).race.spaces;
 }
 
 function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {

@@ -1,19 +1,21 @@
 import { formatDice } from '../../../core/dice.js';
 import { at, range } from '../../../core/lists.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
-import { currentTarget, rollsSoFar, type State } from '../state.js';
+import { currentTarget, namesOf, rollsSoFar, type State } from '../state.js';
 import { gridPlace, trackSides } from '../track.js';
 
 export function scores({ race }: State): string[] {
-  return race.names.map((name, seat) => `${name} ${race.spaces[seat]}/${race.rules.spaces}`);
+  return race.players.map(
+    ({ name, away }, seat) => `${name}${away ? ' (away)' : ''} ${race.spaces[seat]}/${race.rules.spaces}`,
+  );
 }
 
 export function status({ race, stage }: State): string[] {
   const rolls = rollsSoFar(stage);
-  const rows = race.names.map((name, seat) => {
+  const rows = race.players.map(({ name, away }, seat) => {
     const roll = rolls[seat];
     const dice = roll ? `${formatDice(roll.dice)} = ${roll.sum}` : '';
-    return [`${seat + 1}`, name, `${race.spaces[seat]}`, dice, seat === race.lead ? 'lead' : ''];
+    return [`${seat + 1}`, name, `${race.spaces[seat]}`, dice, away ? 'away' : seat === race.lead ? 'lead' : ''];
   });
   const target = currentTarget(stage);
   return tabulate(
@@ -27,7 +29,8 @@ const LONGEST_SIDE = 8;
 
 /** The loop as it lies on the table when that fits, and otherwise a lane for each player. */
 export function board({ race }: State, width: number): string[] {
-  const { names, spaces, rules } = race;
+  const { spaces, rules } = race;
+  const names = namesOf(race);
   const marks = playerMarks(names);
   const side = at(trackSides(rules.spaces), 0);
   const labels = range(0, rules.spaces - 1).map((space) => {

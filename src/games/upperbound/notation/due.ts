@@ -1,7 +1,9 @@
 import { at } from '../../../core/lists.js';
+import { isSeating } from '../../../core/seating.js';
 import { listed } from '../../../core/words.js';
+import { explainSeating } from '../../../referee/seating.js';
 import type { Refusal } from '../outcomes.js';
-import { dueSeat, type State, swapChoices } from '../state.js';
+import { dueSeat, namesOf, type State, swapChoices } from '../state.js';
 import { startBlackjack } from '../ties.js';
 import { namesAt } from './narrate.js';
 
@@ -10,7 +12,7 @@ export function canBlackjack({ race, stage }: State): boolean {
 }
 
 function dueName(state: State): string {
-  return at(state.race.names, dueSeat(state) ?? 0);
+  return at(namesOf(state.race), dueSeat(state) ?? 0);
 }
 
 export function due(state: State): string {
@@ -27,7 +29,7 @@ export function due(state: State): string {
       return `${name} has ${stage.sums[stage.due]} of ${stage.contest.target}: hit with 1 to 3 dice, or stand.`;
     case 'swap': {
       const choices = swapChoices(race, at(stage.swappers, 0)).map(
-        (seat) => `${race.names[seat]} (space ${race.spaces[seat]})`,
+        (seat) => `${namesOf(race)[seat]} (space ${race.spaces[seat]})`,
       );
       return choices.length > 0
         ? `${name} may swap with ${listed(choices, 'or')}, or pass.`
@@ -48,14 +50,16 @@ export function prompt(state: State): string {
 
 export function explain(refusal: Refusal, state: State): string {
   const { race } = state;
-  const name = 'seat' in refusal ? at(race.names, refusal.seat) : '';
+  const name = 'seat' in refusal ? at(namesOf(race), refusal.seat) : '';
   switch (refusal.why) {
     case 'sign-count':
       return `Give ${refusal.seats.length} signs, for ${listed(namesAt(race, refusal.seats))}.`;
     case 'over':
-      return `${due(state)} Type undo to take the win back.`;
+      return due(state);
     case 'not-due':
-      return `It is not time for "${refusal.action}". ${due(state)}`;
+      return isSeating({ type: refusal.action })
+        ? `Players can come and go only between rounds. ${due(state)}`
+        : `It is not time for "${refusal.action}". ${due(state)}`;
     case 'not-tied':
       return `${name} is not in the tie, which is between ${listed(namesAt(race, refusal.seats))}.`;
     case 'blackjack-played':
@@ -65,9 +69,11 @@ export function explain(refusal: Refusal, state: State): string {
     case 'cannot-swap': {
       const [own = 0, theirs = 0] = [race.spaces[refusal.seat], race.spaces[refusal.other]];
       const why = theirs > own ? 'the nearest ahead of' : 'ahead of';
-      return `${race.names[refusal.other]}, on ${theirs}, is not ${why} ${name}, on ${own}. ${due(state)}`;
+      return `${namesOf(race)[refusal.other]}, on ${theirs}, is not ${why} ${name}, on ${own}. ${due(state)}`;
     }
     case 'off-track':
       return `A space is 0 to ${race.rules.spaces - 1}, not ${refusal.space}. A correction can't complete the lap.`;
+    default:
+      return explainSeating(refusal, race.players);
   }
 }

@@ -1,8 +1,8 @@
 import { at } from '../../../core/lists.js';
 import type { CommandHelp, Notation } from '../../../referee/notation.js';
-import { SIGNS } from '../actions.js';
 import type { UpperBound } from '../game.js';
-import { type State, swapChoices } from '../state.js';
+import { namesOf, type State, swapChoices } from '../state.js';
+import { differences, mend } from './differences.js';
 import { board, scores, status } from './display.js';
 import { canBlackjack, due, explain, prompt } from './due.js';
 import { narrate } from './narrate.js';
@@ -17,7 +17,7 @@ function exampleSeat({ race, stage }: State): number {
 
 function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const { phase } = state.stage;
-  const name = state.race.names[exampleSeat(state)];
+  const name = namesOf(state.race)[exampleSeat(state)];
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['target 4 6', "the lead's two dice", phase === 'target'],
     ['roll 1 1 4', 'three dice, in seat order', phase === 'roll'],
@@ -31,13 +31,12 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
     [`set ${name} space 3`, 'where a pawn stands', phase !== 'over'],
     [`set lead ${name}`, 'who leads this round', phase !== 'over'],
   ];
-  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible }));
+  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible, corrects: usage.startsWith('set') }));
 }
 
 function vocabulary({ race }: State, [command, first]: readonly string[]): readonly string[] {
-  if (command === 'rps') return SIGNS;
-  if (command !== 'set') return command === 'winner' || command === 'swap' ? race.names : [];
-  return first === undefined ? [...race.names, 'lead'] : first === 'lead' ? race.names : ['space'];
+  if (command !== 'set') return [];
+  return first === undefined ? [...namesOf(race), 'lead'] : first === 'lead' ? namesOf(race) : ['space'];
 }
 
 export const notation: Notation<UpperBound> = {
@@ -46,6 +45,8 @@ export const notation: Notation<UpperBound> = {
   isCorrection: ({ type }) => type.startsWith('set-'),
   narrate,
   explain,
+  differences,
+  mend,
   due,
   prompt,
   scores,

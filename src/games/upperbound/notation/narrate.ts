@@ -2,11 +2,12 @@ import { formatDice } from '../../../core/dice.js';
 import type { Step } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
 import { listed, signed } from '../../../core/words.js';
+import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Roll } from '../dice.js';
 import type { UpperBound } from '../game.js';
 import { type Event, STEPS, type StepReason } from '../outcomes.js';
 import type { Rules } from '../rules.js';
-import type { Race } from '../state.js';
+import { namesOf, type Race } from '../state.js';
 
 const REASONS: Readonly<Record<StepReason, string>> = {
   won: 'winning the round',
@@ -17,7 +18,7 @@ const REASONS: Readonly<Record<StepReason, string>> = {
 };
 
 export function namesAt(race: Race, seats: readonly number[]): string[] {
-  return seats.map((seat) => at(race.names, seat));
+  return seats.map((seat) => at(namesOf(race), seat));
 }
 
 /** What a roll does besides its sum. */
@@ -35,7 +36,7 @@ export function describeRoll(rules: Rules, roll: Roll, target?: number): string 
   return `${formatDice(roll.dice)} = ${[roll.sum, ...miss, ...rollEffects(rules, roll)].join(', ')}.`;
 }
 
-function spaceWords(space: number): string {
+export function spaceWords(space: number): string {
   return space === 0 ? 'the origin' : `space ${space}`;
 }
 
@@ -45,11 +46,11 @@ function narrateStep(race: Race, { seat, reasons, from, to }: Extract<Event, { t
     to === race.rules.spaces
       ? 'completes the lap'
       : `${to === from ? 'stays on' : to > from ? 'moves to' : 'goes back to'} ${spaceWords(to)}`;
-  return `${at(race.names, seat)} ${move} (${why}).`;
+  return `${at(namesOf(race), seat)} ${move} (${why}).`;
 }
 
 function narrateEvent(race: Race, event: Event): string | undefined {
-  const name = 'seat' in event && event.seat !== null ? at(race.names, event.seat) : '';
+  const name = 'seat' in event && event.seat !== null ? at(namesOf(race), event.seat) : '';
   switch (event.type) {
     case 'targeted':
       return `The target is ${event.dice.join(' × ')} = ${event.target}.`;
@@ -81,7 +82,7 @@ function narrateEvent(race: Race, event: Event): string | undefined {
     case 'round-won':
       return event.seat === null ? 'All are bust, so nobody wins the round.' : `${name} wins the round.`;
     case 'swapped':
-      return `${name} swaps to ${spaceWords(event.to)}, and ${at(race.names, event.other)} goes to ${spaceWords(event.from)}.`;
+      return `${name} swaps to ${spaceWords(event.to)}, and ${at(namesOf(race), event.other)} goes to ${spaceWords(event.from)}.`;
     case 'passed':
       return `${name} passes up the swap.`;
     case 'stepped':
@@ -93,8 +94,12 @@ function narrateEvent(race: Race, event: Event): string | undefined {
     case 'corrected': {
       const { correction } = event;
       const fact = correction.type === 'set-lead' ? 'has the lead' : `is on ${spaceWords(correction.space)}`;
-      return `Correction: ${at(race.names, correction.seat)} ${fact}.`;
+      return `Correction: ${nameOf(race.players, correction.player)} ${fact}.`;
     }
+    case 'joined':
+      return `${narrateSeating(event, race.players)} Put ${name} on ${spaceWords(at(race.spaces, event.seat))}.`;
+    default:
+      return narrateSeating(event, race.players);
   }
 }
 

@@ -1,22 +1,22 @@
 import { type Dice, formatDice, looksLikeDice, parseDice, parseRoll } from '../../../core/dice.js';
-import { range } from '../../../core/lists.js';
-import { parseSeat } from '../../../core/players.js';
 import { collect, err, map, ok } from '../../../core/result.js';
+import { isSeating, type Seated } from '../../../core/seating.js';
 import { didYouMean } from '../../../core/suggest.js';
 import { fold, quoted } from '../../../core/text.js';
 import { counted } from '../../../core/words.js';
-import { alone, type Parsed, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
+import { alone, type Parsed, parsePlayer, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
+import { formatSeating, nameOf } from '../../../referee/seating.js';
 import { type Action, SIGNS, type Sign } from '../actions.js';
+import { THROWS } from '../choices.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
 import type { State } from '../state.js';
 
 type Actions = Parsed<readonly Action[]>;
 
-const SIZES = { target: [DICE_IN_TARGET], roll: [DICE_IN_ROLL], hit: range(1, DICE_IN_ROLL) };
 const NEEDS = { target: 'The target is 2 dice', roll: 'A roll is 3 dice', hit: 'A hit is 1 to 3 dice' };
 
-function parseThrow(type: keyof typeof SIZES, typed: string): Actions {
-  return map(parseRoll(typed, SIZES[type], NEEDS[type]), (dice) => [{ type, dice }]);
+function parseThrow(type: keyof typeof THROWS, typed: string): Actions {
+  return map(parseRoll(typed, THROWS[type], NEEDS[type]), (dice) => [{ type, dice }]);
 }
 
 /** Cuts typed dice into rolls of the given sizes. Digits typed together must belong to one roll. */
@@ -41,8 +41,9 @@ function parseBareDice(line: string, { race, stage }: State): Actions {
   const dice = parseDice(line);
   if (!dice.ok) return dice;
   const count = dice.value.length;
-  const players = race.names.length;
-  const waiting = stage.phase === 'roll' ? players - stage.rolls.length : 0;
+  const presentFrom = (seat: number): number => race.players.slice(seat).filter(({ away }) => !away).length;
+  const players = presentFrom(0);
+  const waiting = stage.phase === 'roll' ? presentFrom(stage.rolls.length) : 0;
   const isRound = count === DICE_IN_TARGET + DICE_IN_ROLL * players;
   if (isRound || (waiting > 0 && count === DICE_IN_ROLL * waiting)) {
     const sizes = [
@@ -73,19 +74,19 @@ function parseSigns(typed: string): Actions {
   return map(collect(words, parseSign), (signs) => [{ type: 'rps', signs }]);
 }
 
-function parseCorrection(typed: string, names: readonly string[]): Parsed<Action> {
-  return parseSet<Action>(typed, names, {
-    example: `set ${names[0]} space 3`,
-    table: { lead: (value) => map(parseSeat(value, names), (seat) => ({ type: 'set-lead', seat })) },
+function parseCorrection(typed: string, players: readonly Seated[]): Parsed<Action> {
+  return parseSet<Action>(typed, players, {
+    example: `set ${players[0]?.name} space 3`,
+    table: { lead: (value) => map(parsePlayer(value, players), (player) => ({ type: 'set-lead', player })) },
     player: {
-      space: (seat, value) =>
-        map(parseWhole(value, 'A space', 0, 999_999), (space) => ({ type: 'set-space', seat, space })),
+      space: (player, value) =>
+        map(parseWhole(value, 'A space', 0, 999_999), (space) => ({ type: 'set-space', player, space })),
     },
   });
 }
 
 export function parse(line: string, state: State): Actions | undefined {
-  const { names } = state.race;
+  const { players } = state.race;
   const [word, rest] = splitCommand(line);
   switch (word) {
     case 'target':
@@ -97,30 +98,31 @@ export function parse(line: string, state: State): Actions | undefined {
       return parseSigns(rest);
     case 'winner':
     case 'swap':
-      return map(parseSeat(parseSeat(rest, names).ok ? rest : rest.replace(/^with /, ''), names), (seat) => [
-        { type: word, seat },
+      return map(parsePlayer(parsePlayer(rest, players).ok ? rest : rest.replace(/^with /, ''), players), (player) => [
+        { type: word, player },
       ]);
     case 'blackjack':
     case 'stand':
     case 'pass':
       return alone(word, rest, [{ type: word }]);
     case 'set':
-      return map(parseCorrection(rest, names), (action) => [action]);
+      return map(parseCorrection(rest, players), (action) => [action]);
     default: {
       if (looksLikeDice(line) || /^[⚀-⚅]/.test(line)) return parseBareDice(line, state);
       const { phase } = state.stage;
       const signs = phase === 'tie' ? parseSigns(line) : undefined;
       if (signs?.ok) return signs;
       // Only a whole name, so that a mistyped command is never taken for a choice.
-      const seat = names.map(fold).indexOf(line);
-      if (seat < 0 || (phase !== 'tie' && phase !== 'swap')) return undefined;
-      return ok([{ type: phase === 'tie' ? 'winner' : 'swap', seat }]);
+      const player = players.find(({ name }) => fold(name) === line)?.id;
+      if (player === undefined || (phase !== 'tie' && phase !== 'swap')) return undefined;
+      return ok([{ type: phase === 'tie' ? 'winner' : 'swap', player }]);
     }
   }
 }
 
-/** Players go by seat number, which no name can be mistaken for. */
-export function format(action: Action): string {
+export function format(action: Action, { race }: State): string {
+  if (isSeating(action)) return formatSeating(action, race.players);
+  const name = 'player' in action ? nameOf(race.players, action.player) : '';
   switch (action.type) {
     case 'target':
     case 'roll':
@@ -130,14 +132,14 @@ export function format(action: Action): string {
       return `rps ${action.signs.join(' ')}`;
     case 'winner':
     case 'swap':
-      return `${action.type} ${action.seat + 1}`;
+      return `${action.type} ${name}`;
     case 'blackjack':
     case 'stand':
     case 'pass':
       return action.type;
     case 'set-space':
-      return `set ${action.seat + 1} space ${action.space}`;
+      return `set ${name} space ${action.space}`;
     case 'set-lead':
-      return `set lead ${action.seat + 1}`;
+      return `set lead ${name}`;
   }
 }

@@ -13,12 +13,12 @@ import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
 import type { UpperBound } from '../game.js';
 import { BAND, SCENE_SIDE, spaceShape } from '../kit/loop.js';
 import { canBlackjack } from '../notation/due.js';
-import { currentTarget, dueSeat, type Race, rollsSoFar, type State, swapChoices } from '../state.js';
+import { currentTarget, dueSeat, namesOf, type Race, rollsSoFar, type State, swapChoices } from '../state.js';
 
 const LARGEST_PAWN = 16;
 
 function tieControls(state: State, tied: readonly number[]): Control[] {
-  const nameOf = (seat: number): string => at(state.race.names, seat);
+  const nameOf = (seat: number): string => at(namesOf(state.race), seat);
   const winners = tied.map(
     (seat): Button => ({ label: nameOf(seat), detail: 'won the tie', line: `winner ${seat + 1}` }),
   );
@@ -42,7 +42,7 @@ function tieControls(state: State, tied: readonly number[]): Control[] {
 function controls(state: State): Control[] {
   const { race, stage } = state;
   const due = dueSeat(state) ?? 0;
-  const name = at(race.names, due);
+  const name = at(namesOf(race), due);
   switch (stage.phase) {
     case 'target':
       return [{ kind: 'dice', title: `${name} rolls the target`, command: 'target', count: DICE_IN_TARGET }];
@@ -54,7 +54,7 @@ function controls(state: State): Control[] {
       return [{ kind: 'dice', title: `${name} hits`, command: 'hit', count: DICE_IN_ROLL, early: 'Add these dice' }];
     case 'swap': {
       const swaps = swapChoices(race, due).map((seat) => ({
-        label: at(race.names, seat),
+        label: at(namesOf(race), seat),
         detail: `space ${race.spaces[seat]}`,
         line: `swap ${seat + 1}`,
       }));
@@ -72,9 +72,10 @@ function controls(state: State): Control[] {
 }
 
 /** A pawn alone stands in the middle of its space, and several stand in rows. None spills into the next space. */
-function pawns({ rules, names, spaces }: Race): Piece[] {
+function pawns(race: Race): Piece[] {
+  const { rules, spaces } = race;
   const places = spaces.map((space) => space % rules.spaces);
-  return names.map((owner, seat) => {
+  return namesOf(race).map((owner, seat) => {
     const sharing = places.flatMap((place, other) => (place === places[seat] ? [other] : []));
     const { near, length } = spaceShape(rules.spaces, SCENE_SIDE, at(places, seat));
     const room = Math.min(length, BAND);
@@ -95,7 +96,7 @@ function scene({ race, stage }: State): Scene {
   return {
     width: SCENE_SIDE,
     height: SCENE_SIDE,
-    description: race.names
+    description: namesOf(race)
       .map((name, seat) => `${name} is on space ${race.spaces[seat]} of ${race.rules.spaces}.`)
       .join(' '),
     pieces: pawns(race),
@@ -108,7 +109,7 @@ export const panel: Panel<UpperBound> = {
   screen(state) {
     const { race, stage } = state;
     const rolls = rollsSoFar(stage);
-    const player = playerField(race.names);
+    const player = playerField(namesOf(race));
     return {
       standings: race.spaces.map((space, seat) =>
         [`${space} of ${race.rules.spaces}`, rolls[seat] && `sum ${rolls[seat].sum}`, seat === race.lead && 'lead']

@@ -49,7 +49,7 @@ export function director(names: readonly string[]): Director<UpperBound> {
       case 'swap': {
         const swapper = at(stage.swappers, 0);
         const seat = at(bots, swapper).swap(race, swapChoices(race, swapper), chance);
-        return seat === null ? { type: 'pass' } : { type: 'swap', seat };
+        return seat === null ? { type: 'pass' } : { type: 'swap', player: at(race.players, seat).id };
       }
       case 'over':
         throw new Error('Bots have no move once the game is over.');

@@ -1,0 +1,98 @@
+import { type Choice, pickOf } from '../../core/choices.js';
+import { range } from '../../core/lists.js';
+import { idsAt, type PlayerId } from '../../core/seating.js';
+import { type Action, ORDER_TOTALS } from './actions.js';
+import { type Card, cardType, distinctCards } from './cards.js';
+import { DICE_IN_ROLL } from './dice.js';
+import { type Cell, cellsWithin } from './map.js';
+import { cardCost } from './rules.js';
+import { checkStart, orderGroup } from './setup.js';
+import { drawPileSize, dueSeat, playerAt, type State } from './state.js';
+
+/** The cards that a seat might hold, as far as the referee can tell, without copies. */
+export function candidateCards(state: State, seat: number): Card[] {
+  const { hand, held } = playerAt(state, seat);
+  return held === 0 ? [] : distinctCards(state.hands === 'open' ? hand : state.stock);
+}
+
+function affordableCards(state: State, seat: number): Card[] {
+  const { energy } = playerAt(state, seat);
+  return candidateCards(state, seat).filter((card) => cardCost(state.rules, card) <= energy);
+}
+
+export function freeStarts(state: State, seat: number): Cell[] {
+  const { columns, rows } = state.rules;
+  return [1, rows]
+    .flatMap((row) => range(1, columns).map((column): Cell => [column, row]))
+    .filter((cell) => !checkStart(state, seat, cell));
+}
+
+function orderChoices(state: State): Choice<Action>[] {
+  const seats = orderGroup(state);
+  if (seats === undefined) return [];
+  return [
+    {
+      kind: 'each',
+      type: 'order',
+      by: idsAt(state.players, seats),
+      values: range(ORDER_TOTALS.min, ORDER_TOTALS.max).map(String),
+      action: (totals) => ({ type: 'order', totals: totals.map(Number) }),
+    },
+  ];
+}
+
+export function shieldChoices(state: State): Choice<Action>[] {
+  if (state.push === null) return [];
+  return state.players.flatMap(({ id: player, away }, seat) => {
+    if (away || seat === state.mover) return [];
+    const shields = affordableCards(state, seat).filter((card) => cardType(card) === 'shield');
+    return pickOf<Action>(
+      [player],
+      shields.map((card) => ({ type: 'shield', player, card })),
+    );
+  });
+}
+
+function dueChoices(state: State, seat: number): Choice<Action>[] {
+  const { id, cell: from } = playerAt(state, seat);
+  const among = <Item>(items: readonly Item[], action: (item: Item) => Action, kind?: 'draw'): Choice<Action>[] =>
+    pickOf([id], items.map(action), kind);
+  switch (state.phase) {
+    case 'place':
+      return among(freeStarts(state, seat), (cell) => ({ type: 'place', cell }));
+    case 'draw': {
+      const pile = drawPileSize(state) > 0 ? state.stock : state.discard;
+      return among(distinctCards(pile), (card) => ({ type: 'draw', cards: [card] }), 'draw');
+    }
+    case 'roll':
+      return [
+        { kind: 'dice', type: 'roll', by: [id], counts: [DICE_IN_ROLL], action: (dice) => ({ type: 'roll', dice }) },
+      ];
+    case 'act':
+      return [
+        ...among(affordableCards(state, seat), (card) => ({ type: 'play', card })),
+        ...among(from ? cellsWithin(state.rules, from, state.steps) : [], (cell) => ({ type: 'move', cell })),
+        ...pickOf<Action>([id], [{ type: 'end' }]),
+      ];
+    case 'order':
+    case 'over':
+      return [];
+  }
+}
+
+function winChoices({ board, players }: State): Choice<Action>[] {
+  const present = board ? [] : players.filter(({ away }) => !away);
+  return present.flatMap(({ id }) => pickOf<Action>([id], [{ type: 'win', player: id }]));
+}
+
+export function choices(state: State): Choice<Action>[] {
+  if (state.phase === 'over') return [];
+  const due = dueChoices(state, dueSeat(state) ?? state.mover);
+  return [...shieldChoices(state), ...due, ...orderChoices(state), ...winChoices(state)];
+}
+
+export function actors(state: State, action: Action): PlayerId[] {
+  if (action.type === 'order') return idsAt(state.players, orderGroup(state) ?? []);
+  const isAnybodys = 'player' in action || action.type === 'set-discard' || action.type === 'reshuffle';
+  return isAnybodys ? [] : idsAt(state.players, [dueSeat(state) ?? state.mover]);
+}

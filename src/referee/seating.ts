@@ -1,0 +1,126 @@
+import type { Game, GameTypes } from '../core/game.js';
+import { at } from '../core/lists.js';
+import { parseSeat } from '../core/players.js';
+import { err, map, ok } from '../core/result.js';
+import {
+  nameFault,
+  type PlayerId,
+  type Seated,
+  type SeatingAction,
+  type SeatingEvent,
+  type SeatingRefusal,
+  seatOf,
+} from '../core/seating.js';
+import { nearest } from '../core/suggest.js';
+import { fold } from '../core/text.js';
+import { listed } from '../core/words.js';
+import { type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
+
+export function nameOf(players: readonly Seated[], player: PlayerId): string {
+  return players[seatOf(players, player)]?.name ?? 'nobody';
+}
+
+export function namesOf(players: readonly Seated[], ids: readonly PlayerId[]): string {
+  return listed(ids.map((id) => nameOf(players, id)));
+}
+
+function parseName(typed: string, example: string): Parsed<string> {
+  const name = /^["'“‘„«](.*)["'”’“»]$/.exec(typed)?.[1]?.trim() ?? typed;
+  const fault = fold(name) === '' ? `Give the name, as in: ${example}` : nameFault(name);
+  return fault === undefined ? ok(name) : err(fault);
+}
+
+/** A whole name or a seat number is somebody coming back. Any other name is new, and gets the id `fresh`. */
+function parseJoin(typed: string, players: readonly Seated[], fresh: PlayerId): Parsed<SeatingAction> {
+  const back = (player: PlayerId): SeatingAction => ({ type: 'return', player });
+  if (/^\d+$/.test(fold(typed))) return map(parsePlayer(typed, players), back);
+  return map(parseName(typed, 'join Dee'), (name) => {
+    const known = players.find((player) => [fold(typed), fold(name)].includes(fold(player.name)));
+    return known ? back(known.id) : { type: 'join', player: fresh, name };
+  });
+}
+
+/** Reads `leave`, `join` or `rename`. `rest` is as typed, since a new name keeps its capitals and accents. */
+export function parseSeating(
+  word: string,
+  rest: string,
+  players: readonly Seated[],
+  fresh: PlayerId,
+): Parsed<SeatingAction> | undefined {
+  switch (word) {
+    case 'leave':
+      return map(parsePlayer(rest, players), (player) => ({ type: 'leave', player }));
+    case 'join':
+      return parseJoin(rest, players, fresh);
+    case 'rename':
+      return parseAfterPlayer(rest, players, (player, after) =>
+        map(parseName(after.replace(/^(to|as) /, ''), `rename ${nameOf(players, player)} Bea`), (name) => ({
+          type: 'rename',
+          player,
+          name,
+        })),
+      );
+    default:
+      return undefined;
+  }
+}
+
+export function formatSeating(action: SeatingAction, players: readonly Seated[]): string {
+  const name = nameOf(players, action.player);
+  if (!('name' in action)) return `${action.type === 'leave' ? 'leave' : 'join'} ${name}`;
+  // By seat number, where the old name could be read as running on into the new one.
+  const old = /[ "']/.test(name + action.name) ? seatOf(players, action.player) + 1 : name;
+  return action.type === 'join' ? `join ${action.name}` : `rename ${old} ${action.name}`;
+}
+
+export function narrateSeating(event: SeatingEvent, players: readonly Seated[]): string {
+  const { name } = at(players, event.seat);
+  switch (event.type) {
+    case 'left':
+      return `${name} sits out.`;
+    case 'returned':
+      return `${name} is back.`;
+    case 'renamed':
+      return `${event.was} is now called ${name}.`;
+    case 'joined': {
+      const away = players.flatMap((player) => (player.away ? [player.name] : []));
+      const seat = parseSeat(name, away);
+      const alike = seat.ok ? away[seat.value] : nearest(name, away);
+      return `${name} joins as a new player, in the last seat.${alike ? ` ${alike} is still away.` : ''}`;
+    }
+  }
+}
+
+export function explainSeating(refusal: SeatingRefusal, players: readonly Seated[]): string {
+  switch (refusal.why) {
+    case 'stranger':
+      return 'That player is not in the game.';
+    case 'away':
+      return `${at(players, refusal.seat).name} is away.`;
+    case 'present':
+      return `${at(players, refusal.seat).name} is already playing.`;
+    case 'name-taken':
+      return `Somebody is already called ${at(players, refusal.seat).name}. Give each player a different name.`;
+    case 'too-few':
+      return `At least ${refusal.limit} players must stay.`;
+    case 'too-many':
+      return `This game has room for ${refusal.limit} players, counting those who are away.`;
+  }
+}
+
+/** Who may leave and who may come back now, and whether there is a seat for somebody new. */
+export function comingAndGoing<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+): { readonly leave: readonly Seated[]; readonly back: readonly Seated[]; readonly newcomer: string | undefined } {
+  const players = game.seating(state);
+  const works = (action: SeatingAction): boolean => game.apply(state, action).ok;
+  const names = ['Dee', ...players.map((_, seat) => `Dee ${seat + 2}`)];
+  const name = names.find((free) => players.every((player) => fold(player.name) !== fold(free))) ?? '';
+  const fresh = Math.max(...players.map(({ id }) => id)) + 1;
+  return {
+    leave: players.filter(({ id }) => works({ type: 'leave', player: id })),
+    back: players.filter(({ id }) => works({ type: 'return', player: id })),
+    newcomer: works({ type: 'join', player: fresh, name }) ? name : undefined,
+  };
+}
