@@ -1,15 +1,15 @@
 import { at } from './lists.js';
 import { fold } from './text.js';
 
-/** Each player has a shape as well as a colour (Okabe–Ito), so colour never carries meaning alone. */
+/** Each player has a shape as well as a colour that matches its name, so colour never carries meaning alone. */
 export const PAWNS = [
-  { name: 'Red', shape: 'circle', colour: '#d55e00' },
-  { name: 'Blue', shape: 'square', colour: '#0072b2' },
-  { name: 'Green', shape: 'triangle', colour: '#009e73' },
-  { name: 'Yellow', shape: 'star', colour: '#f0e442' },
-  { name: 'Purple', shape: 'diamond', colour: '#b0609c' },
-  { name: 'Orange', shape: 'cross', colour: '#e69f00' },
-  { name: 'Teal', shape: 'heart', colour: '#56b4e9' },
+  { name: 'Red', shape: 'circle', colour: '#c62828' },
+  { name: 'Blue', shape: 'square', colour: '#1f5fbf' },
+  { name: 'Green', shape: 'triangle', colour: '#2e7d32' },
+  { name: 'Yellow', shape: 'star', colour: '#f2c500' },
+  { name: 'Purple', shape: 'diamond', colour: '#7b3fa0' },
+  { name: 'Orange', shape: 'cross', colour: '#ef7d00' },
+  { name: 'Teal', shape: 'heart', colour: '#00929b' },
   { name: 'Grey', shape: 'moon', colour: '#777777' },
 ] as const;
 

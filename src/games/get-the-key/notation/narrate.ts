@@ -1,5 +1,6 @@
 import type { Dice } from '../../../core/dice.js';
 import { sum } from '../../../core/lists.js';
+import { tidy } from '../../../core/text.js';
 import { counted, listed } from '../../../core/words.js';
 import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Correction } from '../actions.js';
@@ -36,7 +37,7 @@ export function pushUnits(rules: Rules, amount: number): string {
 /** A card's id, with its title if the design gives one. */
 export function cardLabel(rules: Rules, card: Card): string {
   const title = rules.deck.find((row) => row.type === cardType(card) && row.value === cardValue(card))?.title;
-  return title ? `${card} (${title})` : card;
+  return title ? `${card} (${tidy(title)})` : card;
 }
 
 function playEffect(state: State, card: Card): string {
