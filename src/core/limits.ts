@@ -7,6 +7,7 @@ export const LIMITS = {
   mapSide: 100,
   pdfPages: 500,
   imagePixels: 100_000_000,
+  imageBytes: 20_000_000,
   requestBytes: 16_000,
   saveBytes: 50_000_000,
   simulatedGames: 100_000_000,
