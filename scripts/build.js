@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { pickDrawings } from './drawings.js';
+import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
 
 const COMMAND = 'printplay.cjs';
@@ -55,13 +56,10 @@ function bundleForPage(entry, outfile) {
 }
 
 function copyAssets(dist) {
-  for (const folder of ['fonts', 'page']) mkdirSync(`${dist}/${folder}`, { recursive: true });
+  mkdirSync(`${dist}/page`, { recursive: true });
   const fonts = 'node_modules/source-sans';
-  for (const face of ['Regular', 'Bold', 'It', 'BoldIt'])
-    copyFileSync(`${fonts}/TTF/SourceSans3-${face}.ttf`, `${dist}/fonts/SourceSans3-${face}.ttf`);
   for (const face of ['Regular', 'Bold'])
     copyFileSync(`${fonts}/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`, `${dist}/page/${face.toLowerCase()}.woff2`);
-  copyFileSync(`${fonts}/LICENSE.md`, `${dist}/fonts/LICENSE.md`);
   for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `${dist}/page/${name}`);
   // fontkit reads this table from beside the bundle.
   copyFileSync('node_modules/unicode-properties/data.trie', `${dist}/data.trie`);
@@ -100,6 +98,7 @@ export async function buildInto(dist, key) {
   chmodSync(`${dist}/${COMMAND}`, 0o755);
   copyAssets(dist);
   await pickDrawings(dist);
+  await buildFonts(dist);
   writeFileSync(
     `${dist}/THIRD-PARTY-NOTICES.txt`,
     thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),

@@ -6,7 +6,8 @@ import { entryOf } from './games/index.js';
 import { runExperiment, type Settings } from './lab/experiment.js';
 import { findings } from './lab/findings.js';
 import { type Figures, figures } from './lab/results.js';
-import { DEFAULT_OPTIONS, type PrintOptions, upright } from './print/options.js';
+import type { OwnFiles } from './node/print/host.js';
+import { DEFAULT_OPTIONS, type PrintOptions as HostedOptions, upright } from './print/options.js';
 import type { PrintedKit } from './print/render.js';
 
 export { allRolls, type Dice, type Face, formatDice, parseDice } from './core/dice.js';
@@ -18,8 +19,10 @@ export { resolveRoll as resolveGetTheKeyRoll } from './games/get-the-key/dice.js
 export { type GetTheKey, getTheKey } from './games/get-the-key/game.js';
 export { resolveRoll as resolveUpperBoundRoll } from './games/upperbound/dice.js';
 export { type UpperBound, upperBound } from './games/upperbound/game.js';
-export { CARD_SIZES, PAPERS, type PrintOptions } from './print/options.js';
+export { CARD_SIZES, PAPERS } from './print/options.js';
 export type { Figures, PrintedKit };
+
+export type PrintOptions = Omit<HostedOptions, 'host'> & OwnFiles;
 
 /** Draws a game's kit in memory. Nothing is written to disk. */
 export async function printKit<T extends GameTypes>(
@@ -27,13 +30,14 @@ export async function printKit<T extends GameTypes>(
   rules: T['rules'],
   options: Partial<PrintOptions> = {},
 ): Promise<PrintedKit> {
-  const [{ planKit }, { renderKit }, kit] = await Promise.all([
+  const [{ planKit }, { renderKit }, { nodeHost }, kit] = await Promise.all([
     import('./print/plan.js'),
     import('./print/render.js'),
+    import('./node/print/host.js'),
     entryOf(game).kit(),
   ]);
   const paper = upright(options.paper ?? DEFAULT_OPTIONS.paper);
-  return renderKit(planKit({ game, kit, rules }, { ...DEFAULT_OPTIONS, ...options, paper }));
+  return renderKit(planKit({ game, kit, rules }, { ...DEFAULT_OPTIONS, ...options, paper, host: nodeHost(options) }));
 }
 
 export interface SimulateOptions extends Settings {
@@ -53,6 +57,7 @@ export async function simulate<T extends GameTypes>(
       ? parsePlayers(String(options.players), game)
       : checkPlayers(options.players, game),
   );
-  const results = await runExperiment(subject, [{ label: '', setup: { rules, players } }], options);
+  const { startThread } = await import('./node/threads/threads.js');
+  const results = await runExperiment(subject, [{ label: '', setup: { rules, players } }], options, { startThread });
   return { ...figures(subject, at(results, 0)), findings: findings(results) };
 }

@@ -5,7 +5,7 @@ import type { Art, Picture } from './art/art.js';
 import type { Palette } from './art/ink.js';
 import type { Size } from './geometry.js';
 import type { Prose } from './prose/blocks.js';
-import type { Studio } from './studio.js';
+import type { Look, Studio } from './studio.js';
 
 /** What every part is drawn for, beside the rules. */
 export interface Commission {
@@ -109,7 +109,7 @@ export interface BoxArt {
 }
 
 /** What printing needs from a game: its art, in millimetres and unaware of paper. It has only the parts it needs. */
-export interface Kit<T extends GameTypes = GameTypes> {
+export interface Kit<T extends GameTypes = GameTypes> extends Look {
   readonly palette: Palette;
   /** The hue of the game's headings. */
   readonly hue: string;

@@ -1,4 +1,5 @@
 import type { Point, Size } from './geometry.js';
+import type { PrintHost } from './host.js';
 
 export const PARTS = ['board', 'cards', 'pieces', 'rules'] as const;
 export const BACKS = ['long-edge', 'short-edge', 'fold', 'none'] as const;
@@ -31,10 +32,8 @@ export interface SheetOptions {
   readonly paper: Size;
   readonly margin: number;
   readonly ink: InkMode;
-  /** A folder of the user's own templates. */
-  readonly templates?: string;
-  /** A font file for the characters that ours lacks. */
-  readonly font?: string;
+  /** Supplies fonts and templates, ours and the user's. */
+  readonly host: PrintHost;
 }
 
 export interface PrintOptions extends SheetOptions {
@@ -50,7 +49,7 @@ export interface PrintOptions extends SheetOptions {
   readonly dpi: number;
 }
 
-export const DEFAULT_OPTIONS: PrintOptions = {
+export const DEFAULT_OPTIONS: Omit<PrintOptions, 'host'> = {
   paper: PAPERS.a4,
   margin: 6.35,
   ink: 'colour',

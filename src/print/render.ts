@@ -13,7 +13,7 @@ export interface PrintedKit {
 
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
 export async function renderKit(plan: KitPlan): Promise<PrintedKit> {
-  const studio = openStudio(plan.game.id, { ...plan.options, palette: plan.kit.palette });
+  const studio = openStudio(plan.game.id, plan.options, plan.kit);
   const files = await (plan.options.format === 'pdf' ? pdfFiles : imageFiles)(studio, plan);
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];

@@ -1,35 +1,49 @@
-import { nodeHost, type OwnFiles } from '../node/print/host.js';
 import { type Easel, openEasel } from './art/easel.js';
 import { makeInk, type Palette } from './art/ink.js';
-import { MM_PER_POINT } from './geometry.js';
 import type { PrintHost } from './host.js';
 import type { SheetOptions } from './options.js';
 import { openTemplates, type Templates } from './prose/templates.js';
-import { type Face, openTypeface, type Typeface } from './text/fonts.js';
+import type { Theme } from './prose/theme.js';
+import type { Face, Faces } from './text/faces.js';
+import { openTypeface, type Typeface } from './text/fonts.js';
+import { lengthOf } from './text/labels.js';
 
 /** Everything that drawing needs for one run: ink, type and words. */
 export interface Studio extends Templates, Easel {
   readonly host: PrintHost;
   readonly typeface: Typeface;
+  readonly theme: Theme;
   /** The length of a line of text, in millimetres. */
-  measure(text: string, size: number, face?: Face): number;
+  measure(text: string, size: number, face?: Face, spacing?: number): number;
 }
 
-export interface StudioOptions extends Pick<SheetOptions, 'ink'>, OwnFiles {
-  readonly host?: PrintHost;
+/** What makes a game's paper its own. */
+export interface Look {
   readonly palette?: Palette;
+  readonly faces?: Faces;
+  theme?(studio: Studio): Theme;
+}
+
+export interface StudioOptions extends Pick<SheetOptions, 'ink' | 'host'> {
   readonly whenMissing?: 'refuse' | 'spell';
 }
 
 /** `folder` names the game's own templates. */
-export function openStudio(folder: string | undefined, options: StudioOptions): Studio {
-  const host = options.host ?? nodeHost(options);
-  const typeface = openTypeface(host, options.whenMissing ?? 'refuse');
-  return {
+export function openStudio(folder: string | undefined, options: StudioOptions, look: Look = {}): Studio {
+  const { host } = options;
+  const typeface = openTypeface(host, look.faces ?? {}, options.whenMissing ?? 'refuse');
+  let theme: Theme | undefined;
+  const studio: Studio = {
     ...openTemplates(host, folder),
     host,
-    ...openEasel(host, typeface, makeInk(options.ink, options.palette)),
+    ...openEasel(host, typeface, makeInk(options.ink, look.palette)),
     typeface,
-    measure: (text, size, face = 'regular') => typeface.width(text, face) * size * MM_PER_POINT,
+    // Made when prose first asks, so that a board or a deck never pays for it.
+    get theme() {
+      theme ??= look.theme?.(studio) ?? {};
+      return theme;
+    },
+    measure: (text, size, face, spacing) => lengthOf(typeface, text, { size, face, spacing }),
   };
+  return studio;
 }

@@ -16,6 +16,8 @@ export interface Contents {
   readonly title: string;
   readonly facts: Facts;
   readonly figures: Figures;
+  /** The players', so that one written right to left keeps its place in a sentence. */
+  readonly names?: readonly string[];
 }
 
 /** Fills a report's template and sets it in the kit's look. */
@@ -26,9 +28,9 @@ export async function writeReport(
   contents: (studio: Studio) => Contents,
 ): Promise<Report> {
   // Names and notes are in a save for good, so a character that the font lacks must not stop the report.
-  const studio = openStudio(undefined, { ...options, whenMissing: 'spell' });
-  const { title, facts, figures } = contents(studio);
-  const prose = readProse(studio, studio.markdown(`common/${template}`, { title, ...facts }), figures);
+  const studio = openStudio(undefined, { ...options, whenMissing: 'spell' }, kit);
+  const { title, facts, figures, names } = contents(studio);
+  const prose = readProse(studio, studio.markdown(`common/${template}`, { title, ...facts }, names), figures);
   const name = studio.phrase(`report-${template}`);
   const pages = prosePages(studio, prose, options, {
     hue: kit.hue,

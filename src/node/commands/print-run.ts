@@ -14,9 +14,10 @@ import { watchFiles } from '../files/watch.js';
 import { replaceFiles } from '../files/write.js';
 import { chooseGames, type RuleFlags } from '../flags/rules.js';
 import { sheetOptions } from '../flags/sheets.js';
+import type { OwnFiles } from '../print/host.js';
 import { show, warn } from '../terminal/screen.js';
 
-export interface PrintFlags extends RuleFlags, Partial<Omit<PrintOptions, 'players'>> {
+export interface PrintFlags extends RuleFlags, OwnFiles, Partial<Omit<PrintOptions, 'players' | 'host'>> {
   readonly out: string;
   readonly players?: string;
   readonly watch?: boolean;

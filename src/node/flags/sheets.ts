@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import type { Size } from '../../print/geometry.js';
 import { type LengthKind, parseLength, parseSize } from '../../print/lengths.js';
 import { DEFAULT_OPTIONS, INKS, PAPERS, type SheetOptions, upright } from '../../print/options.js';
+import type { OwnFiles } from '../print/host.js';
 import { warn } from '../terminal/screen.js';
 import { choiceFlag, type FlagReader, pathFlag } from './values.js';
 
-export type SheetFlags = Partial<SheetOptions>;
+export type SheetFlags = Partial<Omit<SheetOptions, 'host'>> & OwnFiles;
 
 export function lengthFlag(kind: LengthKind): FlagReader<number> {
   return (typed) => parseLength(`--${kind}`, typed, kind, warn);
@@ -46,5 +47,6 @@ export async function sheetOptions(flags: SheetFlags): Promise<SheetOptions> {
     font,
   } = flags;
   if (templates !== undefined) (await import('../files/templates.js')).checkTemplateFolder(templates, warn);
-  return { paper, margin, ink, templates, font };
+  const { nodeHost } = await import('../print/host.js');
+  return { paper, margin, ink, host: nodeHost({ templates, font }) };
 }

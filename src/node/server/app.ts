@@ -58,13 +58,14 @@ const pictures = new WeakMap<Seated, string>();
 
 /** The same art as the paper. The print stack is loaded only when a page first asks. */
 async function boardPicture(table: Seated): Promise<string> {
-  const [{ openStudio }, { writeSvg }, kit] = await Promise.all([
+  const [{ openStudio }, { writeSvg }, { nodeHost }, kit] = await Promise.all([
     import('../../print/studio.js'),
     import('../../print/writers/svg.js'),
+    import('../print/host.js'),
     entryOf(table.game).kit(),
   ]);
   const { rules, players } = table.setup;
-  const studio = openStudio(table.game.id, { ink: 'colour', palette: kit.palette });
+  const studio = openStudio(table.game.id, { ink: 'colour', host: nodeHost() }, kit);
   const svg =
     pictures.get(table) ?? writeSvg({ art: kit.scene?.(studio, rules, players.length) ?? kit.emblem(studio), alt: '' });
   pictures.set(table, svg);

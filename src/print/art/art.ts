@@ -12,6 +12,8 @@ export interface Tag {
 /** One line of measured text. */
 export interface Label extends Point {
   readonly kind: 'label';
+  /** In the order of reading, while the runs go from left to right. */
+  readonly words: string;
   readonly runs: readonly Run[];
   /** In points. */
   readonly size: number;

@@ -1,20 +1,11 @@
 import { G, type Shape } from '@svgdotjs/svg.js';
-import { type Box, centreOf, MM_PER_POINT, type Point } from '../geometry.js';
-import { type FitStyle, fitText, LINE_SPACING, SMALLEST_TYPE } from '../text/fit.js';
-import { CAP_MIDDLE, type Typeface } from '../text/fonts.js';
-import type { Art, Mark, Tag } from './art.js';
+import { type Box, centreOf, type Point } from '../geometry.js';
+import type { Typeface } from '../text/fonts.js';
+import { type BoxStyle, boxLabels, lineLabel, type TextStyle } from '../text/labels.js';
+import type { Art, Label, Mark } from './art.js';
 import type { Paint } from './ink.js';
 import { type Fitting, fitted, type Grouping, insetOf, type Placing } from './placing.js';
 import { ellipseShape, painted, pathShape, rectShape } from './shapes.js';
-
-const ALIGNMENTS = { start: 0, middle: 0.5, end: 1 } as const;
-
-export interface TextStyle extends FitStyle {
-  readonly colour?: string;
-  readonly align?: keyof typeof ALIGNMENTS;
-  readonly turn?: number;
-  readonly tag?: Tag;
-}
 
 /** A group has no size of its own: what is in it may lie anywhere. */
 const UNBOUNDED = { width: 0, height: 0 };
@@ -88,26 +79,20 @@ export class Sketch {
     return this.place(art, x, y, placing);
   }
 
-  /** One line of text, with the middle of its capitals at `y`. For text whose length is known to fit. */
-  label(text: string, x: number, y: number, style: TextStyle): this {
-    const { face = 'regular', colour = this.textColour, align = 'start', turn = 0, tag, what } = style;
-    const size = Math.max(SMALLEST_TYPE, style.size);
-    const em = size * MM_PER_POINT;
-    const shift = { x: -this.typeface.width(text, face, what) * em * ALIGNMENTS[align], y: CAP_MIDDLE * em };
-    this.marks.push({ kind: 'label', runs: this.typeface.runs(text, face), x, y, size, colour, turn, shift, tag });
+  /** Text that is already set. */
+  text(...labels: readonly Label[]): this {
+    this.marks.push(...labels);
     return this;
   }
 
+  /** One line of text, with the middle of its capitals at `y`. For text whose length is known to fit. */
+  label(text: string, x: number, y: number, style: TextStyle): this {
+    return this.text(lineLabel(this.typeface, text, x, y, { ...style, colour: style.colour ?? this.textColour }));
+  }
+
   /** Text that wraps and shrinks to stay in a box, or is refused by name. */
-  fit(text: string, space: Box, style: Omit<TextStyle, 'turn'> & { readonly atTop?: boolean }): this {
-    const { size, lines } = fitText(this.typeface, text, space, style);
-    const x = space.x + space.width * ALIGNMENTS[style.align ?? 'start'];
-    const pitch = size * MM_PER_POINT * LINE_SPACING;
-    const top = style.atTop
-      ? space.y + (size * MM_PER_POINT) / 2
-      : centreOf(space).y - ((lines.length - 1) * pitch) / 2;
-    for (const [index, line] of lines.entries()) this.label(line, x, top + index * pitch, { ...style, size });
-    return this;
+  fit(text: string, space: Box, style: BoxStyle): this {
+    return this.text(...boxLabels(this.typeface, text, space, { ...style, colour: style.colour ?? this.textColour }));
   }
 
   done(): Art {

@@ -2,52 +2,51 @@ import { Lexer, type MarkedToken, type Token } from 'marked';
 import { parseDice } from '../../core/dice.js';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/text.js';
-import type { Art, Picture } from '../art/art.js';
+import type { Art } from '../art/art.js';
 import { diceRow } from '../art/dice.js';
 import type { Studio } from '../studio.js';
-import type { Face } from '../text/fonts.js';
+import { readsRightToLeft, withoutIsolates } from '../text/direction.js';
+import { readFences } from './fences.js';
+import type { Block, Illustration, Prose, Span } from './prose.js';
 import { unshield } from './shield.js';
-import type { Markdown } from './templates.js';
+import { lineWith, type Markdown } from './templates.js';
 
-export type Span = { readonly text: string; readonly face: Face } | Picture;
+export type { Prose };
 
-export type Block =
-  | { readonly kind: 'heading'; readonly depth: number; readonly spans: readonly Span[] }
-  | { readonly kind: 'paragraph'; readonly spans: readonly Span[] }
-  | { readonly kind: 'list'; readonly start: number | undefined; readonly items: readonly (readonly Block[])[] }
-  | { readonly kind: 'aside'; readonly blocks: readonly Block[] }
-  | {
-      readonly kind: 'table';
-      /** The header row first. */
-      readonly rows: readonly (readonly (readonly Span[])[])[];
-      readonly aligns: readonly ('left' | 'center' | 'right' | null)[];
-    }
-  | ({ readonly kind: 'figure' } & Picture)
-  | { readonly kind: 'break' };
-
-/** A sheet's text, ready to be laid out at any size. */
-export type Prose = readonly Block[];
-
-/** Drawings that a template can ask for by name, as in `![words for it](push)`. */
-export type Figures = Readonly<Record<string, () => Art>>;
+/** Drawings that a template can ask for by name, as in `![words for it](push)`. Each is told its room, in millimetres. */
+export type Figures = Readonly<Record<string, (width: number) => Art>>;
 
 interface Reader {
   readonly studio: Studio;
   readonly figures: Figures;
-  readonly path: string;
+  readonly markdown: Markdown;
+  /** The depths of the headings that are open. */
+  headings: number[];
 }
 
 /** `dice:4422+3` draws dice, those after the plus set apart; any other name is one of the sheet's figures. */
-function picture({ studio, figures, path }: Reader, href: string, words: string): Picture {
+function picture({ studio, figures, markdown }: Reader, href: string, words: string): Illustration {
   const name = unshield(href);
-  const alt = unshield(words) || name;
+  const alt = withoutIsolates(unshield(words));
   const [plain, apart] = /^dice:(.*)$/.exec(name)?.[1]?.split('+').map(parseDice) ?? [];
-  if (plain?.ok && apart?.ok !== false) return { alt, art: diceRow(studio, plain.value, apart?.value) };
-  const draw = Object.hasOwn(figures, name) ? figures[name] : undefined;
-  if (draw) return { alt, art: draw() };
-  throw new Problem(
-    `The template ${path} asks for the picture ${quoted(name)}. It can have: ${[...Object.keys(figures), 'dice:123'].join(', ')}.`,
-  );
+  if (plain?.ok && apart?.ok !== false) {
+    const art = diceRow(studio, plain.value, apart?.value);
+    return { alt: alt || name, isDice: true, draw: () => art };
+  }
+  const figure = Object.hasOwn(figures, name) ? figures[name] : undefined;
+  if (figure === undefined) {
+    throw new Problem(
+      `The template ${markdown.path} asks for the picture ${quoted(name)}${lineWith(markdown, `](${name}`)}. It can have: ${[...Object.keys(figures), 'dice:123'].join(', ')}.`,
+    );
+  }
+  const drawn = new Map<number, Art>();
+  const draw = (room: number): Art => {
+    const width = figure.length === 0 ? 0 : Math.floor(room);
+    const art = drawn.get(width) ?? figure(width);
+    drawn.set(width, art);
+    return art;
+  };
+  return { alt, isDice: false, draw };
 }
 
 function spansOf(reader: Reader, tokens: readonly Token[], bold = false, italic = false): Span[] {
@@ -71,7 +70,15 @@ function blocksOf(reader: Reader, tokens: readonly Token[]): Block[] {
       case 'hr':
         return [{ kind: 'break' }];
       case 'heading':
-        return [{ kind: 'heading', depth: token.depth, spans: spansOf(reader, token.tokens, true) }];
+        reader.headings = [...reader.headings.filter((depth) => depth < token.depth), token.depth];
+        return [
+          {
+            kind: 'heading',
+            depth: token.depth,
+            level: reader.headings.length,
+            spans: spansOf(reader, token.tokens, true),
+          },
+        ];
       case 'list':
         return [
           {
@@ -81,7 +88,7 @@ function blocksOf(reader: Reader, tokens: readonly Token[]): Block[] {
           },
         ];
       case 'blockquote':
-        return [{ kind: 'aside', blocks: blocksOf(reader, token.tokens) }];
+        return [{ kind: 'fenced', name: 'box', words: [], blocks: blocksOf(reader, token.tokens) }];
       case 'table': {
         const rows = [token.header, ...token.rows].map((row, index) =>
           row.map((cell) => spansOf(reader, cell.tokens, index === 0)),
@@ -91,13 +98,18 @@ function blocksOf(reader: Reader, tokens: readonly Token[]): Block[] {
       default: {
         const spans = spansOf(reader, [token]);
         const [only] = spans;
-        const isFigure = spans.length === 1 && only !== undefined && 'art' in only && !token.raw.includes('(dice:');
-        return [isFigure ? { kind: 'figure', ...only } : { kind: 'paragraph', spans }];
+        if (spans.length !== 1 || only === undefined || 'text' in only || only.isDice)
+          return [{ kind: 'paragraph', spans }];
+        const [image] = ('tokens' in token ? (token.tokens ?? []) : []) as readonly MarkedToken[];
+        const title = image?.type === 'image' ? (image.title ?? '') : '';
+        return [{ kind: 'figure', picture: only, caption: spansOf(reader, Lexer.lexInline(title), false, true) }];
       }
     }
   });
 }
 
-export function readProse(studio: Studio, { path, text }: Markdown, figures: Figures = {}): Prose {
-  return blocksOf({ studio, figures, path }, Lexer.lex(text));
+export function readProse(studio: Studio, markdown: Markdown, figures: Figures = {}): Prose {
+  const reader = { studio, figures, markdown, headings: [] };
+  const blocks = readFences(markdown, (text) => blocksOf(reader, Lexer.lex(text)));
+  return { blocks, rtl: readsRightToLeft(markdown.text.replace(/\]\([^)\n]*\)|^:::.*/gm, '')) };
 }

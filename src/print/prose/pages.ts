@@ -1,24 +1,27 @@
-import { range } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import type { Art } from '../art/art.js';
+import type { Sketch } from '../art/sketch.js';
 import { type Box, box, fits, formatSize, shrunk } from '../geometry.js';
 import { PAPERS, type SheetOptions } from '../options.js';
 import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
-import type { Block, Prose } from './blocks.js';
-import { fillColumns, stretched } from './columns.js';
-import { drawStack, type Strip, stackHeight } from './stack.js';
+import { bundles, type ColumnShape, drawColumns, pour, tallestOf } from './columns.js';
+import { type Band, evenPages, fullPages, spread } from './flow.js';
+import { plainMasthead, splitOpening } from './masthead.js';
+import type { Block, Prose } from './prose.js';
+import type { Setting } from './stack.js';
 import { stripsOf } from './strips.js';
 
 const SMALLEST_BODY = 9.5;
 const PLAIN_BODY = 10.5;
 const LARGEST_BODY = 11.5;
+const BODY_STEP = 0.25;
 /** Text keeps at least this far from the paper's edge, whatever the margin. */
 const PAGE_EDGE = 12;
 const COLUMN_GAP = 7;
 /** Figures are drawn to stay legible in a column this narrow. */
 const NARROWEST = 78;
-const BANNER = 27;
+const UNDER_MASTHEAD = 4;
 const FOOTER = 7;
 
 export interface PageStyle {
@@ -31,118 +34,92 @@ export interface PageStyle {
   readonly aim?: number;
 }
 
-function plainText(block: Block | undefined): string {
-  return block && 'spans' in block ? block.spans.map((span) => ('text' in span ? span.text : '')).join('') : '';
-}
-
-/** The opening heading and the paragraph under it, across the head of the first page. */
-function banner(studio: Studio, title: string, subtitle: string, width: number, { hue, emblem }: PageStyle): Art {
-  const { ink } = studio;
-  const text = width - BANNER - 4;
-  return studio
-    .sketch(width, BANNER)
-    .rect(
-      box(0.15, 0.15, width - 0.3, BANNER - 0.3),
-      { fill: ink.tint(hue, 0.14), stroke: ink.line(hue, 0.6), width: 0.3 },
-      3,
-    )
-    .stamp(emblem, BANNER / 2 + 0.5, BANNER / 2, BANNER - 6)
-    .fit(title, box(BANNER + 1, 2.4, text, 12), { size: 29, face: 'bold', tag: { role: 'H1' }, what: 'the title' })
-    .fit(subtitle, box(BANNER + 1, 14.6, text, 10), {
-      size: 11,
-      colour: ink.soft,
-      tag: { role: 'P' },
-      what: 'the line under the title',
-    })
-    .done();
-}
-
-/** The largest type that stays within the pages aimed for, with no section split if that can be had. */
-function setColumns(
-  stripsAt: (size: number) => Strip[],
-  perPage: number,
-  heightOf: (column: number) => number,
-  aim: number | undefined,
-): Strip[][] {
-  if (aim === undefined) return fillColumns(stripsAt(PLAIN_BODY), perPage, heightOf, true);
-
-  let split: Strip[][] | undefined;
-  for (let size = LARGEST_BODY; ; size -= 0.5) {
-    const strips = stripsAt(size);
-    const whole = fillColumns(strips, perPage, heightOf, true);
-    if (whole.length <= aim * perPage) return whole;
-    if (split === undefined || split.length > aim * perPage) split = fillColumns(strips, perPage, heightOf);
-    if (size <= SMALLEST_BODY) return split;
+/** Wide blocks and the end note run across the page, and cut the columns into bands above and below them. */
+function bandsOf(page: Setting, blocks: readonly Block[], count: number, wholeSections: boolean): Band[] {
+  const runs: { blocks: Block[]; name?: string; startsPage: boolean }[] = [];
+  let startsPage = false;
+  for (const block of blocks) {
+    const name = block.kind === 'fenced' && ['wide', 'note', 'page'].includes(block.name) ? block.name : undefined;
+    const last = runs.at(-1);
+    if (name === undefined && last && last.name === undefined && !startsPage) last.blocks.push(block);
+    else if (name !== 'page') runs.push({ blocks: [block], name, startsPage });
+    startsPage = name === 'page';
   }
+  return runs.map((run) => {
+    const across = run.name === undefined ? count : 1;
+    const width = (page.width - COLUMN_GAP * (across - 1)) / across;
+    const shape: ColumnShape = { count: across, width, gap: COLUMN_GAP, rtl: page.rtl };
+    const strips = stripsOf({ ...page, width }, run.blocks);
+    const sinks = run.name === 'note';
+    return { bundles: bundles(strips, page.tallest, wholeSections || sinks), shape, startsPage: run.startsPage, sinks };
+  });
+}
+
+/** The largest body size at which `within` holds, or else the smallest. */
+function largestBody(within: (size: number) => boolean): number {
+  let [enough, tooLarge] = [0, (LARGEST_BODY - SMALLEST_BODY) / BODY_STEP + 1];
+  while (tooLarge - enough > 1) {
+    const steps = Math.floor((enough + tooLarge) / 2);
+    if (within(SMALLEST_BODY + steps * BODY_STEP)) enough = steps;
+    else tooLarge = steps;
+  }
+  return SMALLEST_BODY + enough * BODY_STEP;
+}
+
+function drawFooter(studio: Studio, sheet: Sketch, area: Box, words: string, folio: string): void {
+  const style = { size: 7.5, colour: studio.ink.soft };
+  const y = area.y + area.height - 4.7;
+  sheet.fit(words, box(area.x, y, area.width - 14, 4.7), { ...style, lines: 1, shortenAt: 7, what: 'the title' });
+  sheet.fit(folio, box(area.x + area.width - 14, y, 14, 4.7), { ...style, align: 'end' });
 }
 
 /** Lays prose out on pages. Paper larger than A4 gets the A4 page, enlarged. */
 export function prosePages(studio: Studio, prose: Prose, { paper, margin }: SheetOptions, style: PageStyle): Art[] {
+  const { hue, aim } = style;
   const scale = Math.max(1, Math.min(paper.width / PAPERS.a4.width, paper.height / PAPERS.a4.height));
   const page = { width: paper.width / scale, height: paper.height / scale };
-  const area = shrunk(page, Math.max(PAGE_EDGE, margin / scale + 0.3));
+  const printable = shrunk(page, margin / scale + 0.3);
+  const area = shrunk(page, Math.max(PAGE_EDGE, printable.x + (studio.theme.border ? 3 : 0)));
   const least = { width: NARROWEST, height: 120 };
   if (!fits(least, area)) {
     throw new Problem(
       `Pages of text need ${formatSize(least)}, and this paper and margin leave ${formatSize(area)}. Choose larger --paper, or leave them out with --only.`,
     );
   }
-  const perPage = area.width >= 2 * NARROWEST + COLUMN_GAP ? style.columns : 1;
-  const width = (area.width - COLUMN_GAP * (perPage - 1)) / perPage;
-  const [first, second] = prose;
-  const titled = first?.kind === 'heading' && first.depth === 1;
-  const subtitled = titled && second?.kind === 'paragraph';
-  const body = prose.slice(Number(titled) + Number(subtitled));
-  const topOf = (column: number): number => (titled && column < perPage ? BANNER + 4 : 0);
+  const [opening, body] = splitOpening(prose.blocks);
+  const masthead =
+    opening &&
+    (studio.theme.masthead?.(opening, area.width) ?? plainMasthead(studio, opening, area.width, hue, style.emblem));
+  const topOf = (index: number): number => (masthead && index === 0 ? masthead.height + UNDER_MASTHEAD : 0);
+  const roomOn = (index: number): number => area.height - FOOTER - topOf(index);
+  const count = area.width >= 2 * NARROWEST + COLUMN_GAP ? style.columns : 1;
+  const setting = { studio, width: area.width, hue, rtl: prose.rtl, tallest: roomOn(0) };
+  const bandsAt = (size: number): Band[] => bandsOf({ ...setting, size }, body, count, aim === undefined);
+  const size = aim === undefined ? PLAIN_BODY : largestBody((tried) => fullPages(bandsAt(tried), roomOn).length <= aim);
+  const pages = evenPages(bandsAt(size), roomOn);
 
-  const heightOf = (column: number): number => area.height - FOOTER - topOf(column);
-  const columns = setColumns(
-    (size) => stripsOf({ studio, width, size, hue: style.hue }, body),
-    perPage,
-    heightOf,
-    style.aim,
-  );
-  if (columns.some((strips, column) => stackHeight(strips) > heightOf(column) + 0.01)) {
-    throw new Problem(
-      'A quotation or a table row is taller than the page. Shorten it in the template, or choose larger --paper.',
-    );
-  }
-
-  const pages = Math.ceil(columns.length / perPage);
-  return range(0, pages - 1).map((index) => {
+  return pages.map((regions, index) => {
     const sheet = studio.sketch(page.width, page.height);
-    if (titled && index === 0)
-      sheet.put(
-        banner(studio, plainText(first), subtitled ? plainText(second) : '', area.width, style),
-        area.x,
-        area.y,
-      );
-    for (const column of range(index * perPage, (index + 1) * perPage - 1)) {
-      drawStack(
-        stretched(columns[column] ?? [], heightOf(column)),
-        sheet,
-        area.x + (column % perPage) * (width + COLUMN_GAP),
-        area.y + topOf(column),
-      );
-    }
-    const foot = { size: 7.5, colour: studio.ink.soft };
-    const y = area.y + area.height - 4.7;
-    sheet.fit(style.footer, box(area.x, y, area.width - 14, 4.7), { ...foot, what: 'the title' });
-    sheet.fit(`${index + 1} / ${pages}`, box(area.x + area.width - 14, y, 14, 4.7), { ...foot, align: 'end' });
+    studio.theme.border?.(sheet, area, printable);
+    if (masthead && index === 0) sheet.put(masthead, area.x, area.y);
+    for (const { band, columns, top, height } of spread(regions, roomOn(index)))
+      drawColumns(sheet, columns, band.shape, area.x, area.y + topOf(index) + top, height);
+    drawFooter(studio, sheet, area, style.footer, `${index + 1} / ${pages.length}`);
     return studio.sketch(paper.width, paper.height).put(sheet.done(), 0, 0, { scale }).done();
   });
 }
 
 /** Sets prose in columns that fill a box, as on a player aid, shrinking it if it must. `---` starts a column. */
-export function proseInBox(studio: Studio, prose: Prose, space: Box, hue: string, what: string): Art {
-  const count = 1 + prose.filter((block) => block.kind === 'break').length;
+export function proseInBox(studio: Studio, { blocks, rtl }: Prose, space: Box, hue: string, what: string): Art {
+  const count = 1 + blocks.filter((block) => block.kind === 'break').length;
   const gap = 4;
   const width = (space.width - gap * (count - 1)) / count;
   for (let size = SMALLEST_BODY + 0.5; size >= SMALLEST_TYPE; size -= 0.5) {
-    const columns = fillColumns(stripsOf({ studio, width, size, hue }, prose), 1, () => space.height);
-    if (columns.length > count || columns.some((strips) => stackHeight(strips) > space.height)) continue;
+    const all = bundles(stripsOf({ studio, width, size, hue, rtl, tallest: space.height }, blocks), space.height);
+    const { columns, next } = pour(all, 0, count, space.height);
+    if (next < all.length) continue;
     const sketch = studio.sketch(space.width, space.height);
-    for (const [column, strips] of columns.entries()) drawStack(strips, sketch, column * (width + gap), 0);
+    drawColumns(sketch, columns, { count, width, gap, rtl }, 0, 0, tallestOf(columns));
     return sketch.done();
   }
   throw new Problem(`There is no room for ${what}, even at ${SMALLEST_TYPE} pt. Shorten its template.`);

@@ -1,120 +1,96 @@
-import { figure } from '../art/art.js';
-import { segment } from '../art/paths.js';
-import type { Sketch } from '../art/sketch.js';
 import { box } from '../geometry.js';
-import type { Block, Span } from './blocks.js';
-import { breakLines, type LineStyle } from './lines.js';
-import { drawStack, emOf, type Setting, type Strip, stackHeight } from './stack.js';
+import { SMALLEST_TYPE } from '../text/fit.js';
+import { balanced, bundles, drawColumns, tallestOf } from './columns.js';
+import { besideStrips, figureStrips, rowStrips } from './figures.js';
+import { listStrips } from './lists.js';
+import type { Block, Fenced } from './prose.js';
+import { apart, drawStack, emOf, type Setting, type Strip, stackHeight } from './stack.js';
 import { tableStrips } from './table.js';
+import { headingStrip, paragraphStrips } from './words.js';
 
-function textStrips(setting: Setting, spans: readonly Span[], role: string, gap: number, style: LineStyle): Strip[] {
-  const tag = { role, parent: setting.parent };
-  const lines = breakLines(setting.studio, spans, setting.width, style);
-  return lines.map((line, index) => ({
-    height: line.height,
-    gap: index === 0 ? gap : 0,
-    // No first or last line is left alone in a column.
-    keepWithNext: lines.length > 1 && (index === 0 || index === lines.length - 2),
-    draw: (sketch, x, top) => line.draw(sketch, x, top, tag),
-  }));
-}
+/** Of an end note, in points. */
+const NOTE_SIZE = 7.5;
+const INNER_GAP = 5;
+const NARROWEST_INNER = 38;
 
-function headingStrips(setting: Setting, depth: number, spans: readonly Span[]): Strip[] {
-  const { studio, width, size, hue } = setting;
-  const major = depth <= 2;
-  const style = major
-    ? { size: size * 1.36, colour: studio.ink.heading(hue) }
-    : { size: size * 1.06, colour: studio.ink.heading(hue) };
-  const lines = textStrips(setting, spans, `H${depth}`, emOf(setting) * (major ? 1.15 : 0.7), style);
-  const rule: Strip = {
-    height: 0.5,
-    gap: 0,
-    draw: (sketch, x, top) =>
-      sketch.path(segment(x, top + 0.2, x + width, top + 0.2), { stroke: studio.ink.line(hue, 0.7), width: 0.3 }),
-  };
-  return [...lines, ...(major ? [rule] : [])].map((strip, index) => ({
-    ...strip,
-    keepWithNext: true,
-    opens: index === 0,
-  }));
-}
-
-function listStrips(setting: Setting, { start, items }: Extract<Block, { kind: 'list' }>): Strip[] {
-  const { studio, size, hue } = setting;
-  const em = emOf(setting);
-  const indent = em * (start === undefined ? 1 : start + items.length > 10 ? 1.9 : 1.35);
-  const list = { role: 'L', parent: setting.parent };
-  return items.flatMap((blocks, number) => {
-    const item = { role: 'LI', parent: list };
-    const label = { size, face: 'bold', colour: studio.ink.heading(hue), tag: { role: 'Lbl', parent: item } } as const;
-    const strips = stripsOf(
-      { ...setting, width: setting.width - indent, parent: { role: 'LBody', parent: item } },
-      blocks,
-    );
-    return strips.map((strip, index) => ({
-      ...strip,
-      gap: index > 0 ? strip.gap : em * (number === 0 ? 0.4 : 0.22),
-      draw(sketch: Sketch, x: number, top: number): void {
-        if (index === 0)
-          sketch.label(
-            start === undefined ? '• ' : `${start + number}. `,
-            x,
-            top + strip.height / 2 - 0.04 * em,
-            label,
-          );
-        strip.draw(sketch, x + indent, top);
-      },
-    }));
+function boxStrips(setting: Setting, { blocks, words: [kind = ''] }: Fenced): Strip[] {
+  const { studio, width, hue } = setting;
+  const padding = emOf(setting) * 0.7;
+  const parent = { role: 'BlockQuote', parent: setting.parent };
+  const tallest = setting.tallest - 2 * padding;
+  const inside = stripsOf({ ...setting, width: width - 2.6 * padding, tallest, parent }, blocks);
+  // One that is taller than a page goes on in a second box.
+  const parts: Strip[][] = [];
+  for (const bundle of bundles(inside, tallest)) {
+    const last = parts.at(-1);
+    if (last && stackHeight([...last, ...bundle]) <= tallest) last.push(...bundle);
+    else parts.push([...bundle]);
+  }
+  return parts.map((strips) => {
+    const height = stackHeight(strips) + 2 * padding;
+    return apart(setting, height, (sketch, x, top) => {
+      const area = box(x, top, width, height);
+      if (studio.theme.panel) studio.theme.panel(sketch, area, kind);
+      else sketch.rect(area, { fill: studio.ink.tint(hue, 0.12), stroke: studio.ink.line(hue, 0.55) }, 1.6);
+      drawStack(strips, sketch, x + 1.3 * padding, top + padding);
+    });
   });
 }
 
-function asideStrip(setting: Setting, blocks: readonly Block[]): Strip {
-  const { studio, width, hue } = setting;
-  const padding = emOf(setting) * 0.65;
-  const strips = stripsOf(
-    { ...setting, width: width - 2.6 * padding, parent: { role: 'BlockQuote', parent: setting.parent } },
-    blocks,
-  );
-  const height = stackHeight(strips) + 2 * padding;
-  return {
-    height,
-    gap: emOf(setting) * 0.7,
-    draw(sketch, x, top) {
-      sketch.rect(
-        box(x, top, width, height),
-        { fill: studio.ink.tint(hue, 0.12), stroke: studio.ink.line(hue, 0.55) },
-        1.6,
+/** Short columns within the flow, or fewer of them where there is no room. */
+function columnStrips(setting: Setting, blocks: readonly Block[], asked: number): Strip[] {
+  const count = Math.min(asked, Math.floor((setting.width + INNER_GAP) / (NARROWEST_INNER + INNER_GAP)));
+  if (count < 2) return stripsOf(setting, blocks);
+  const inner = { ...setting, width: (setting.width - INNER_GAP * (count - 1)) / count };
+  const columns = balanced(bundles(stripsOf(inner, blocks), setting.tallest), count);
+  const height = tallestOf(columns);
+  if (height > setting.tallest) return stripsOf(setting, blocks);
+  const shape = { count, width: inner.width, gap: INNER_GAP, rtl: setting.rtl };
+  return [apart(setting, height, (sketch, x, top) => drawColumns(sketch, columns, shape, x, top, height))];
+}
+
+function fencedStrips(setting: Setting, fenced: Fenced): Strip[] {
+  const { blocks } = fenced;
+  const count = Math.floor(fenced.words.map(Number).find((number) => number >= 1) ?? 0);
+  switch (fenced.name) {
+    case 'box':
+      return boxStrips(setting, fenced);
+    case 'row':
+    case 'facts':
+      return blocks.flatMap((block) =>
+        block.kind === 'list' ? rowStrips(setting, block, count, stripsOf) : blockStrips(setting, block),
       );
-      drawStack(strips, sketch, x + 1.3 * padding, top + padding);
-    },
-  };
+    case 'beside':
+      return besideStrips(setting, fenced, stripsOf);
+    case 'columns':
+      return columnStrips(setting, blocks, count || 2);
+    case 'keep':
+      return stripsOf(setting, blocks).map((strip, index, all) => ({ ...strip, keepWithNext: index < all.length - 1 }));
+    case 'note': {
+      const small = { ...setting, size: Math.max(SMALLEST_TYPE, Math.min(NOTE_SIZE, setting.size - 1)) };
+      return columnStrips(small, blocks, count || 1);
+    }
+    case 'wide':
+      return stripsOf(setting, blocks);
+    case 'page':
+      return blockStrips(setting, { kind: 'break' });
+  }
 }
 
 function blockStrips(setting: Setting, block: Block): Strip[] {
-  const em = emOf(setting);
   switch (block.kind) {
     case 'heading':
-      return headingStrips(setting, block.depth, block.spans);
+      return [headingStrip(setting, block)];
     case 'paragraph':
-      return textStrips(setting, block.spans, 'P', em * 0.45, { size: setting.size });
+      return paragraphStrips(setting, block.spans);
     case 'list':
-      return listStrips(setting, block);
-    case 'aside':
-      return [asideStrip(setting, block.blocks)];
+      return listStrips(setting, block, stripsOf);
     case 'table':
       return tableStrips(setting, block);
-    case 'figure': {
-      const scale = Math.min(1, setting.width / block.art.width);
-      const tag = figure(block.alt, setting.parent);
-      const left = (setting.width - block.art.width * scale) / 2;
-      return [
-        {
-          height: block.art.height * scale,
-          gap: em * 0.6,
-          draw: (sketch, x, top) => sketch.put(block.art, x + left, top, { scale, tag }),
-        },
-      ];
-    }
+    case 'figure':
+      return figureStrips(setting, block);
+    case 'fenced':
+      return fencedStrips(setting, block);
     case 'break':
       return [{ height: 0, gap: 0, breaks: true, draw: () => undefined }];
   }

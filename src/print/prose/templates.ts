@@ -3,6 +3,7 @@ import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
 import { quoted } from '../../core/text.js';
 import { COMMON, type PrintHost, type TemplateSource } from '../host.js';
+import { withoutIsolates } from '../text/direction.js';
 import { shielded, unshield } from './shield.js';
 
 export type Facts = Readonly<Record<string, unknown>>;
@@ -11,18 +12,20 @@ export type Facts = Readonly<Record<string, unknown>>;
 export interface Markdown {
   readonly path: string;
   readonly text: string;
+  /** The template before it was filled in. */
+  readonly source: string;
 }
 
 /** Every printed word comes from a template, the user's if they have one and otherwise ours. */
 export interface Templates {
   /** A short plain text, by its key in a `words.hbs`. */
   phrase(key: string, facts?: Facts): string;
-  /** A whole sheet, by its path under templates/ without the ending. */
-  markdown(name: string, facts: Facts): Markdown;
+  /** A whole sheet, by its path under templates/ without the ending. `names` are people's, which its facts may mention. */
+  markdown(name: string, facts: Facts, names?: readonly string[]): Markdown;
 }
 
 const handlebars = Handlebars.create();
-const plain = (value: unknown): string => unshield(String(value));
+const plain = (value: unknown): string => withoutIsolates(unshield(String(value)));
 handlebars.registerHelper({
   is: (a: unknown, b: unknown) => plain(a) === plain(b),
   plural: (count: unknown, one: string, many: unknown) =>
@@ -32,23 +35,59 @@ handlebars.registerHelper({
 /** By source, so that a rebuild under `--watch` compiles only what was edited. */
 const compiled = new Map<string, Handlebars.TemplateDelegate>();
 
-function fill({ path, text }: TemplateSource, facts: Facts): string {
+/** Runs a template that fails once more, with a note of the line before each tag. */
+function failingLine(text: string, data: unknown): number | undefined {
+  let line: number | undefined;
+  const noteLine = (at: number): void => {
+    line = at;
+  };
+  const noted = (program: hbs.AST.Program | undefined): void => {
+    if (!program) return;
+    program.body = program.body.flatMap((statement) => {
+      const block = statement as Partial<hbs.AST.BlockStatement>;
+      for (const inner of [block.program, block.inverse]) noted(inner);
+      return [...handlebars.parse(`{{noteLine ${statement.loc.start.line}}}`).body, statement];
+    });
+  };
+  try {
+    const program = handlebars.parse(text);
+    noted(program);
+    handlebars.compile(program, { noEscape: true })(data, { helpers: { noteLine } });
+  } catch {
+    return line;
+  }
+  return undefined;
+}
+
+function fill({ path, text }: TemplateSource, facts: Facts, names: readonly string[] = []): string {
   if (!text.includes('{{')) return text;
+  const data = shielded(
+    facts,
+    names,
+    (name, known) =>
+      new Error(`there is no value ${quoted(name)}.${didYouMean(name, known) || ` It has: ${known.join(', ')}.`}`),
+  );
   try {
     const template = compiled.get(text) ?? handlebars.compile(text, { noEscape: true });
     compiled.set(text, template);
-    return template(
-      shielded(
-        facts,
-        (name, known) =>
-          new Error(`there is no value ${quoted(name)}.${didYouMean(name, known) || ` It has: ${known.join(', ')}.`}`),
-      ),
-    );
+    return template(data);
   } catch (error) {
     const [cause = ''] = error instanceof Error ? error.message.split('\n') : [];
     const hint = cause.startsWith('Parse error') ? ' check that every {{ and every block is closed.' : '';
-    throw new Problem(`The template ${path} has a mistake: ${cause}${hint}`);
+    // A phrase's path has its line already.
+    const line = path.endsWith(',') ? undefined : failingLine(text, data);
+    throw new Problem(`The template ${path} has a mistake${line ? ` on line ${line}` : ''}: ${cause}${hint}`);
   }
+}
+
+/** " on line 12", if just one line of the template has these words. */
+export function lineWith({ source }: Markdown, words: string | undefined): string {
+  const lines = source.split('\n').flatMap((line, index) => (words && line.includes(words) ? [index + 1] : []));
+  return lines.length === 1 ? ` on line ${lines[0]}` : '';
+}
+
+export function mistakeAt(markdown: Markdown, words: string | undefined, cause: string): Problem {
+  return new Problem(`The template ${markdown.path} has a mistake${lineWith(markdown, words)}: ${cause}`);
 }
 
 /** The `key: text` lines of a phrase file. */
@@ -82,11 +121,11 @@ export function openTemplates(host: PrintHost, gameFolder: string | undefined): 
       if (source === undefined) throw new Error(`No template has the phrase ${key}.`);
       return unshield(fill(source, facts).replaceAll('\\n', '\n'));
     },
-    markdown(name, facts) {
+    markdown(name, facts, names) {
       const source = host.userTemplate(`${name}.hbs`) ?? host.template(`${name}.hbs`);
-      const text = fill(source, facts);
+      const text = fill(source, facts, names);
       if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
-      return { path: source.path, text };
+      return { path: source.path, text, source: source.text };
     },
   };
 }

@@ -1,114 +1,153 @@
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/text.js';
 import { listed } from '../../core/words.js';
-import type { FontSource, PrintHost } from '../host.js';
-import { shaped, wordsOf } from './shaping.js';
+import type { PrintHost } from '../host.js';
+import { mirrored } from './direction.js';
+import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';
+import { builtInFont, openUserFont } from './font-files.js';
+import { type Run, shapedRun } from './shaping.js';
 
-const FILES = { regular: 'Regular', bold: 'Bold', italic: 'It', boldItalic: 'BoldIt' } as const;
-export type Face = keyof typeof FILES;
+export type { Face, Run };
 
-/** From the baseline to the middle of a capital letter, in ems. */
-export const CAP_MIDDLE = 0.33;
+/** These steer breaking and direction and print nothing. Joiners reach only the user's font, for Persian. */
+const UNSEEN = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|[\ufe0e\ufe0f]/g;
+const JOINERS = /[\u200c\u200d]/g;
+/** A letter with its accents, which one font must set. */
+export const CLUSTERS = /[\s\S][\p{M}\u200c\u200d]*/gu;
 
-/** Text that one font can set. */
-export interface Run {
-  readonly font: Font;
-  readonly text: string;
-  /** In ems. */
-  readonly width: number;
+/** The fonts chosen for one text, so that all its lines look alike. */
+export interface Voice {
+  /** From the baseline to the middle of a capital letter, in ems. */
+  readonly capMiddle: number;
+  /** From left to right. `spacing` is in ems. */
+  runs(text: string, rtl: boolean, spacing: number): readonly Run[];
 }
 
-const builtIn = new Map<Face, Font>();
-
-function builtInFont(host: PrintHost, face: Face): Font {
-  const font = builtIn.get(face) ?? (create(host.font(`SourceSans3-${FILES[face]}`)) as Font);
-  builtIn.set(face, font);
-  return font;
-}
-
-function openFont({ path, bytes }: FontSource): Font {
-  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'wOF')
-    throw new Problem(`${path} is a web font. Give --font a .ttf or .otf file.`);
-  try {
-    const opened = create(bytes);
-    const first = 'fonts' in opened ? opened.fonts[0] : opened;
-    // Tables are read lazily, so use them now to find a broken file before any work.
-    first?.layout('a');
-    first?.createSubset().encode();
-    if (first) return first;
-  } catch {
-    // Whatever fontkit tripped on, the remedy is the same.
-  }
-  throw new Problem(`${path} is not a font that can be embedded. Give --font a .ttf or .otf file with outlines.`);
+export interface Typeface {
+  /** The text as it will print. One with a character in no font is refused, by the name `what`. */
+  printable(text: string, face: Face, what?: string): string;
+  /** The best font of a face that has all of a text's letters, or in a display face all of its characters. */
+  voice(text: string, face: Face): Voice;
+  /** Notes that a text lost its end. */
+  shortened(what: string): void;
+  /** What the user should know about the text set so far. */
+  notes(): string[];
 }
 
 function codeOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-export interface Typeface {
-  /** Splits text by font and measures it. `what` names the text if it is refused. */
-  runs(text: string, face: Face, what?: string): readonly Run[];
-  /** In ems. */
-  width(text: string, face: Face, what?: string): number;
-  /** What the user should know about the characters set so far. */
-  notes(): string[];
+function named(characters: Iterable<string>): string {
+  return listed([...new Set(characters)].slice(0, 8).map((character) => `${character} (${codeOf(character)})`));
+}
+
+function has(font: Font | undefined, text: string): boolean {
+  for (const character of text) if (!font?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return false;
+  return true;
+}
+
+/** The characters that need a glyph and are not ASCII, which all our fonts have. */
+function unusual(text: string): string[] {
+  return (
+    text
+      .replace(UNSEEN, '')
+      .replace(JOINERS, '')
+      .match(/[^ -~\n\u00a0\ufffc]/gu) ?? []
+  );
 }
 
 /**
- * Our typeface, backed by the user's font for characters that it lacks. Text with a character in neither
+ * A game's faces, backed by our sans and then by the user's font. Text with a character in none of them
  * is refused, or with `spell` printed with that character's code, for names that can't be edited any more.
  */
-export function openTypeface(host: PrintHost, whenMissing: 'refuse' | 'spell'): Typeface {
+export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse' | 'spell'): Typeface {
   const source = host.userFont();
-  const fallback = source && openFont(source);
-  const spelled = new Set<string>();
-  const measured = new Map<string, readonly Run[]>();
-  let fallbackUsed = false;
-  const named = (characters: Iterable<string>): string =>
-    listed([...new Set(characters)].slice(0, 8).map((character) => `${character} (${codeOf(character)})`));
+  const userFont = source && openUserFont(source);
+  const [spelled, cut] = [new Set<string>(), new Set<string>()];
+  const voices = new Map<string, Voice>();
+  let userFontUsed = false;
+  const inFont = (name: string, text: string): boolean => has(builtInFont(host, name), text);
 
-  function split(text: string, face: Face, what: string | undefined): Run[] {
-    const own = builtInFont(host, face);
-    const pieces: { font: Font; text: string }[] = [];
-    const missing: string[] = [];
-    for (const character of text.normalize('NFC').replace(/\u200d|[\ufe0e\ufe0f]/g, '')) {
-      const font = [own, fallback].find((candidate) => candidate?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
-      if (font === undefined) missing.push(character);
-      fallbackUsed ||= font !== undefined && font === fallback;
-      const piece = { font: font ?? own, text: font ? character : `[${codeOf(character)}]` };
-      const last = pieces.at(-1);
-      if (last?.font === piece.font) last.text += piece.text;
-      else pieces.push(piece);
+  function makeVoice(names: readonly string[], figures: string | undefined): Voice {
+    const lead = builtInFont(host, at(names, 0));
+    const known = new Map<string, readonly Run[]>();
+    const fontOf = (cluster: string): Font | undefined => {
+      const letters = cluster.replace(JOINERS, '');
+      const name = figures !== undefined && /\d/.test(letters) ? figures : names.find((one) => inFont(one, letters));
+      return name === undefined ? (has(userFont, letters) ? userFont : undefined) : builtInFont(host, name);
+    };
+    function split(text: string): { font: Font; text: string }[] {
+      if (figures === undefined && /^[ -~]+$/.test(text)) return [{ font: lead, text }];
+      const pieces: { font: Font; text: string }[] = [];
+      const clusters = text.replace(UNSEEN, '').replaceAll('\u00a0', ' ').match(CLUSTERS) ?? [];
+      for (const cluster of clusters.flatMap((whole) => (fontOf(whole) ? [whole] : [...whole]))) {
+        const font = fontOf(cluster) ?? lead;
+        userFontUsed ||= font === userFont;
+        const letters = font === userFont ? cluster : cluster.replace(JOINERS, '');
+        const last = pieces.at(-1);
+        if (last?.font === font) last.text += letters;
+        else if (letters !== '') pieces.push({ font, text: letters });
+      }
+      return pieces;
     }
-    if (missing.length > 0 && whenMissing === 'refuse') {
-      throw new Problem(
-        `The font lacks ${named(missing)}, used in ${what ?? quoted(text)}. Change the text, or give ${fallback ? 'another' : 'a'} font that has it with --font FILE.`,
-      );
-    }
-    for (const character of missing) spelled.add(character);
-    return pieces.map((piece) => ({
-      ...piece,
-      width: wordsOf(piece.text).reduce((sum, word) => sum + shaped(piece.font, word).width, 0) / piece.font.unitsPerEm,
-    }));
-  }
-
-  function runs(text: string, face: Face, what?: string): readonly Run[] {
-    const key = `${face} ${text}`;
-    const found = measured.get(key) ?? split(text, face, what);
-    measured.set(key, found);
-    return found;
+    return {
+      capMiddle: lead.capHeight / lead.unitsPerEm / 2,
+      runs(text, rtl, spacing) {
+        const key = `${rtl} ${spacing} ${text}`;
+        const runs =
+          known.get(key) ??
+          (rtl ? split(mirrored(text)).reverse() : split(text)).map((piece) =>
+            shapedRun(piece.font, piece.text, rtl, spacing),
+          );
+        known.set(key, runs);
+        return runs;
+      },
+    };
   }
 
   return {
-    runs,
-    width: (text, face, what) => runs(text, face, what).reduce((sum, run) => sum + run.width, 0),
+    printable(given, face, what) {
+      const text = given.normalize('NFC');
+      const missing = unusual(text).filter(
+        (character) => !fontsFor(faces, face).some((name) => inFont(name, character)) && !has(userFont, character),
+      );
+      if (missing.length === 0) return text;
+      if (whenMissing === 'refuse') {
+        throw new Problem(
+          `The font lacks ${named(missing)}, used in ${what ?? quoted(text)}. Change the text, or give ${userFont ? 'another' : 'a'} font that has it with --font FILE.`,
+        );
+      }
+      for (const character of missing) spelled.add(character);
+      return [...text]
+        .map((character) => (missing.includes(character) ? `[${codeOf(character)}]` : character))
+        .join('');
+    },
+    voice(text, face) {
+      const all = fontsFor(faces, face);
+      const [rare, texts] = [unusual(text), fontsFor(faces, isDisplay(face) ? 'bold' : face)];
+      const letters = rare.filter((one) => /[\p{L}\p{M}]/u.test(one) && texts.some((name) => inFont(name, one)));
+      const lead =
+        (isDisplay(face) ? all.find((name) => inFont(name, rare.join(''))) : undefined) ??
+        texts.find((name) => inFont(name, letters.join(''))) ??
+        at(texts, 0);
+      const key = `${face} ${lead}`;
+      const figures = faces.logoBorrowsFigures && lead === faces.logo ? fontsFor(faces, 'heading')[0] : undefined;
+      const voice = voices.get(key) ?? makeVoice([lead, ...texts, ...all], figures);
+      voices.set(key, voice);
+      return voice;
+    },
+    shortened: (what) => void cut.add(what),
     notes: () => [
+      ...(cut.size > 0
+        ? [`There is too little room for ${listed([...cut])}, so in places it is shortened with "…".`]
+        : []),
       ...(spelled.size > 0
         ? [`The font lacks ${named(spelled)}, so the code is printed instead. Use --font FILE to supply it.`]
         : []),
-      ...(fallback && !fallbackUsed
+      ...(userFont && !userFontUsed
         ? ['--font was not needed: it supplies only characters that the built-in font lacks.']
         : []),
     ],

@@ -1,10 +1,25 @@
 import type { Font, Glyph } from 'fontkit';
 import { at } from '../../core/lists.js';
 
-/** A word as glyphs, in the font's own units. */
-export interface Shaped {
-  readonly glyphs: readonly Glyph[];
-  readonly positions: readonly { readonly xAdvance: number; readonly xOffset: number; readonly yOffset: number }[];
+/** A glyph and its place, in the font's own units. */
+export interface Placed {
+  readonly glyph: Glyph;
+  /** The characters that it stands for. */
+  readonly codePoints: readonly number[];
+  readonly xAdvance: number;
+  readonly xOffset: number;
+  readonly yOffset: number;
+}
+
+/** Text that one font sets in one direction. */
+export interface Run {
+  readonly font: Font;
+  /** In the order of reading. */
+  readonly text: string;
+  /** From left to right, with the letter-spacing in their advances. */
+  readonly glyphs: readonly Placed[];
+  /** In ems, like the width. */
+  readonly spacing: number;
   readonly width: number;
 }
 
@@ -16,40 +31,72 @@ const KERNING_ONLY = Object.fromEntries(
     .split(' ')
     .map((tag) => [tag, false]),
 );
+/** Ligatures stay off, because text is data here, and figures are lining, because players read them at a glance. */
+const FEATURES = { liga: false, lnum: true };
 
-/** Shaped words and kerned pairs, for each font. */
-const memory = new WeakMap<Font, { words: Map<string, Shaped>; pairs: Map<string, number> }>();
+interface Memory {
+  readonly words: Map<string, readonly Placed[]>;
+  /** The advance of a pair's first letter. */
+  readonly pairs: Map<string, number>;
+  readonly digits: Map<string, Glyph>;
+}
 
-/** pdfkit shapes text word by word, each with its trailing space, so measuring does the same. */
-export function wordsOf(text: string): string[] {
-  return text.match(/[^ ]* |[^ ]+/g) ?? [];
+const memories = new WeakMap<Font, Memory>();
+
+function liningDigit(font: Font, digit: string, { digits }: Memory): Glyph {
+  const glyph = digits.get(digit) ?? at(font.layout(digit, { ...KERNING_ONLY, lnum: true }).glyphs, 0);
+  digits.set(digit, glyph);
+  return glyph;
 }
 
 /** fontkit is slow to start on any word, so it is asked only about words with a pair of letters not yet seen. */
-function kerned(font: Font, word: string, advances: Map<string, number>): Omit<Shaped, 'width'> {
-  const glyphs = font.glyphsForString(word);
+function kerned(font: Font, word: string, memory: Memory): Placed[] {
+  const letters = [...word];
   // Digits and spaces are never kerned.
-  const pairs = glyphs.map((_, index) => /^[^ \d]{2}/.exec(word.slice(index, index + 2))?.[0]);
-  if (pairs.some((pair) => pair && !advances.has(pair))) {
+  const pairs = letters.map((_, index) => /^[^ \d]{2}/.exec(word.slice(index, index + 2))?.[0]);
+  if (pairs.some((pair) => pair && !memory.pairs.has(pair))) {
     const { positions } = font.layout(word, { ...KERNING_ONLY });
-    for (const [index, pair] of pairs.entries()) if (pair) advances.set(pair, at(positions, index).xAdvance);
+    for (const [index, pair] of pairs.entries()) if (pair) memory.pairs.set(pair, at(positions, index).xAdvance);
   }
-  const positions = glyphs.map((glyph, index) => ({
-    xAdvance: advances.get(pairs[index] ?? '') ?? glyph.advanceWidth,
-    xOffset: 0,
-    yOffset: 0,
-  }));
-  return { glyphs, positions };
+  return letters.map((letter, index) => {
+    const code = letter.charCodeAt(0);
+    const glyph = /\d/.test(letter) ? liningDigit(font, letter, memory) : font.glyphForCodePoint(code);
+    const xAdvance = memory.pairs.get(pairs[index] ?? '') ?? glyph.advanceWidth;
+    return { glyph, codePoints: [code], xAdvance, xOffset: 0, yOffset: 0 };
+  });
 }
 
-/** Shapes a word once for measuring and for every file it appears in. Ligatures stay off: text is data here. */
-export function shaped(font: Font, word: string): Shaped {
-  const known = memory.get(font) ?? { words: new Map<string, Shaped>(), pairs: new Map<string, number>() };
-  memory.set(font, known);
-  const found = known.words.get(word);
-  if (found) return found;
-  const { glyphs, positions } = PLAIN.test(word) ? kerned(font, word, known.pairs) : font.layout(word, { liga: false });
-  const fresh = { glyphs, positions, width: positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0) };
-  known.words.set(word, fresh);
-  return fresh;
+function laidOut(font: Font, word: string, rtl: boolean): Placed[] {
+  const { glyphs, positions } = font.layout(word, { ...FEATURES }, null, null, rtl ? 'rtl' : 'ltr');
+  return glyphs.map((glyph, index) => {
+    const { xAdvance, xOffset, yOffset } = at(positions, index);
+    return { glyph, codePoints: glyph.codePoints, xAdvance, xOffset, yOffset };
+  });
+}
+
+/** Shapes a word once for measuring and for every file it appears in. */
+function shapedWord(font: Font, word: string, rtl: boolean): readonly Placed[] {
+  const memory = memories.get(font) ?? { words: new Map(), pairs: new Map(), digits: new Map() };
+  memories.set(font, memory);
+  const key = rtl ? `\n${word}` : word;
+  const glyphs =
+    memory.words.get(key) ?? (!rtl && PLAIN.test(word) ? kerned(font, word, memory) : laidOut(font, word, rtl));
+  memory.words.set(key, glyphs);
+  return glyphs;
+}
+
+/** Right-to-left text gets no letter-spacing, which would break Arabic's joins. */
+export function shapedRun(font: Font, text: string, rtl: boolean, letterSpacing: number): Run {
+  const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
+  const spacing = rtl ? 0 : letterSpacing;
+  const glyphs: Placed[] = [];
+  let length = 0;
+  for (const word of rtl ? words.reverse() : words) {
+    for (const placed of shapedWord(font, word, rtl)) {
+      const extra = placed.xAdvance === 0 ? 0 : spacing * font.unitsPerEm;
+      glyphs.push(extra === 0 ? placed : { ...placed, xAdvance: placed.xAdvance + extra });
+      length += placed.xAdvance + extra;
+    }
+  }
+  return { font, text, glyphs, spacing, width: length / font.unitsPerEm };
 }

@@ -3,7 +3,7 @@ import type { Label } from '../art/art.js';
 import { channels } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
-import { shaped } from '../text/shaping.js';
+import type { Run } from '../text/shaping.js';
 import { matrixOf, type Placement } from './placement.js';
 
 /** PDF measures glyphs in thousandths of an em. */
@@ -11,12 +11,17 @@ const GLYPH_UNITS = 1000;
 
 const lent = new WeakMap<Font, Font>();
 
-/** The font as pdfkit sees it: one that reuses our shaping. pdfkit rescales positions, so it gets copies. */
-function lend(font: Font): Font {
-  const layout = (word: string): object => {
-    const { glyphs, positions } = shaped(font, word);
-    return { glyphs, positions: positions.map(({ xAdvance, xOffset, yOffset }) => ({ xAdvance, xOffset, yOffset })) };
+/** pdfkit hands its features to the font's `layout`, so a run that is already shaped goes in their place. */
+function layout(_text: string, { glyphs }: Run): object {
+  return {
+    glyphs: glyphs.map(({ glyph, codePoints }) => ({ id: glyph.id, advanceWidth: glyph.advanceWidth, codePoints })),
+    // pdfkit rescales positions, so it gets copies.
+    positions: glyphs.map(({ xAdvance, xOffset, yOffset }) => ({ xAdvance, xOffset, yOffset })),
   };
+}
+
+/** The font as pdfkit sees it: one that reuses our shaping. */
+function lend(font: Font): Font {
   const proxy =
     lent.get(font) ??
     new Proxy(font, {
@@ -30,13 +35,15 @@ function lend(font: Font): Font {
 }
 
 /** Glyphs with their kerning, and with a rise for accents that sit off the baseline. */
-function showGlyphs([glyphs, positions]: PDFKit.EncodedText, size: number): string {
+function showGlyphs([glyphs, positions]: PDFKit.EncodedText, size: number, spacing: number): string {
   const shown = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, index) => {
-    const after = rounded(advanceWidth - xAdvance + xOffset);
+    const after = rounded(advanceWidth + spacing * GLYPH_UNITS - xAdvance + xOffset);
     const glyph = `${xOffset ? `${-rounded(xOffset)}` : ''}<${glyphs[index]}>${after || ''}`;
     return yOffset ? `]TJ ${rounded((yOffset * size) / GLYPH_UNITS)} Ts[${glyph}]TJ 0 Ts[` : ` ${glyph}`;
   });
-  return `[${shown.join('').replaceAll('> <', '')}]TJ`;
+  const operator = `[${shown.join('').replaceAll('> <', '')}]TJ`;
+  // As character spacing, which readers know not to take for the gaps between words.
+  return spacing ? `${rounded(spacing * size)} Tc ${operator} 0 Tc` : operator;
 }
 
 /**
@@ -46,10 +53,10 @@ function showGlyphs([glyphs, positions]: PDFKit.EncodedText, size: number): stri
 export function textOperators(document: PDFKit.PDFDocument, label: Label, placement: Placement): string {
   const size = rounded(label.size * MM_PER_POINT * placement.scale);
   const [cos, sin, , , x, y] = matrixOf({ ...placement, scale: 1 });
-  const runs = label.runs.map(({ font, text }) => {
-    const embedded = document.font(lend(font) as unknown as Buffer)._font;
+  const runs = label.runs.map((run) => {
+    const embedded = document.font(lend(run.font) as unknown as Buffer)._font;
     document.page.fonts[embedded.id] ??= embedded.ref();
-    return `/${embedded.id} ${size} Tf ${showGlyphs(embedded.encode(text), size)}`;
+    return `/${embedded.id} ${size} Tf ${showGlyphs(embedded.encode(run.text, run), size, run.spacing)}`;
   });
   const colour = channels(label.colour).map((value) => rounded(value / 255));
   // The page's y runs downwards, so text is flipped back.

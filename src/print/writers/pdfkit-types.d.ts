@@ -10,7 +10,7 @@ declare namespace PDFKit {
 
   interface PDFDocument {
     /** The current font. Encoding text adds its glyphs to the embedded subset. */
-    _font: { id: string; ref(): unknown; encode(text: string): EncodedText };
+    _font: { id: string; ref(): unknown; encode(text: string, features: object): EncodedText };
     /** The catalogue. Print preferences have no option, so they are added here. */
     _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
   }

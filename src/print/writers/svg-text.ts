@@ -3,7 +3,6 @@ import type { Glyph } from 'fontkit';
 import type { Label } from '../art/art.js';
 import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
-import { shaped, wordsOf } from '../text/shaping.js';
 import { labelPlacement, matrixOf } from './placement.js';
 
 /** Draws text as outlines, so that it needs no font. Each glyph is defined once, and the words stay as a label. */
@@ -22,21 +21,19 @@ export function letterer(definitions: Container): (parent: Container, label: Lab
   return (parent, label) => {
     const em = label.size * MM_PER_POINT;
     const line = parent.group().attr({
-      'aria-label': label.runs.map((run) => run.text).join(''),
+      'aria-label': label.words,
       fill: label.colour,
       transform: new Matrix(matrixOf(labelPlacement(label)).map(rounded)),
     });
     let start = 0;
-    for (const { font, text, width } of label.runs) {
+    for (const { font, glyphs, width } of label.runs) {
       const unit = Number((em / font.unitsPerEm).toPrecision(6));
       const run = line.group().attr('transform', new Matrix(unit, 0, 0, -unit, rounded(start), 0));
       let pen = 0;
-      for (const { glyphs, positions } of wordsOf(text).map((word) => shaped(font, word))) {
-        for (const [index, glyph] of glyphs.entries()) {
-          const { xOffset = 0, yOffset = 0, xAdvance = 0 } = positions[index] ?? {};
-          if (glyph.path.commands.length > 0) run.use(glyphId(glyph)).attr({ x: pen + xOffset, y: yOffset || null });
-          pen += xAdvance;
-        }
+      for (const { glyph, xOffset, yOffset, xAdvance } of glyphs) {
+        if (glyph.path.commands.length > 0)
+          run.use(glyphId(glyph)).attr({ x: rounded(pen + xOffset), y: yOffset || null });
+        pen += xAdvance;
       }
       start += width * em;
     }

@@ -119,7 +119,7 @@ function drawLegend(studio: Studio, rules: Rules, flats: number): Art {
         3.4,
       );
     if (terrain) sketch.fit(studio.phrase(`legend-${terrain}`, facts), text, { size: 8, what: 'the legend' });
-    else sketch.fit(rules.title, text, { size: 17, face: 'bold', what: 'the title on the board' });
+    else sketch.fit(rules.title, text, { size: 17, face: 'logo', shortenAt: 8, what: 'the title' });
   }
   return studio.sketch(width, height).put(sketch.done(), 0, 0, { scale }).done();
 }

@@ -188,9 +188,10 @@ function back(studio: Studio, rules: Rules, stock: Stock): Picture {
     .stamp(emblem(studio), centre.x, centre.y, 28 * unit)
     .fit(rules.title, shrunk(plate, 1.2 * unit), {
       size: 18 * unit,
-      face: 'bold',
+      face: 'logo',
       align: 'middle',
-      what: 'the title on the card backs',
+      shortenAt: 7,
+      what: 'the title',
     })
     .done();
   const art = studio

@@ -7,6 +7,7 @@ import { formatCell } from '../map.js';
 import type { Rules } from '../rules.js';
 import { board, boardSize, drawMap } from './board.js';
 import { cards } from './cards.js';
+import { FACES } from './faces.js';
 import { sheetFacts } from './facts.js';
 import { cardsFigure, overviewFigure, pushExample, pushFigure } from './figures.js';
 import { SCENE_CELL } from './hexes.js';
@@ -27,6 +28,7 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
 export const kit: Kit<GetTheKey> = {
   hue: HUES.gold,
   palette: PLAIN_PALETTE,
+  faces: FACES,
   board: { cells: { floor: 8, legible: 10, largest: 30, isLeast: false }, size: boardSize, draw: board },
   cards,
   pieces,

@@ -116,7 +116,8 @@ function playerAids(studio: Studio, rules: Rules, pawns: readonly Pawn[]): Pictu
         size: 12,
         face: 'bold',
         align: 'end',
-        what: 'the title on the aid',
+        shortenAt: 7,
+        what: 'the title',
       })
       .put(text, space.x, space.y)
       .put(energy, pad, height - track)

@@ -130,7 +130,7 @@ export function board(studio: Studio, rules: Rules, { cell }: BoardPlan): Pictur
   const art = studio
     .sketch(width, height)
     .put(emblem(studio), 0, 1, { scale: 1.05 })
-    .fit(rules.title, box(25, 1, width - 26, 13), { size: 32, face: 'bold', what: 'the title on the board' })
+    .fit(rules.title, box(25, 1, width - 26, 13), { size: 32, face: 'logo', shortenAt: 12, what: 'the title' })
     .fit(studio.phrase('board-goal', { spaces: rules.spaces }), box(25, 14.6, width - 26, 7), {
       size: 12,
       colour: studio.ink.soft,

@@ -6,6 +6,7 @@ import { type UpperBound, upperBound } from '../game.js';
 import { PLAYERS, type Rules } from '../rules.js';
 import { board, boardSize, drawLoop } from './board.js';
 import { exampleFacts, setupFigure, swapFigure } from './examples.js';
+import { FACES } from './faces.js';
 import { emblem, HUE } from './look.js';
 import { SCENE_SIDE } from './loop.js';
 import { pieces } from './pieces.js';
@@ -29,6 +30,7 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
 export const kit: Kit<UpperBound> = {
   hue: HUE,
   palette: PLAIN_PALETTE,
+  faces: FACES,
   board: { cells: { floor: 5.5, legible: 5.5, largest: 400, isLeast: true }, size: boardSize, draw: board },
   pieces,
   rules: ruleSheet,

@@ -1,0 +1,74 @@
+import { at } from '../../core/lists.js';
+import type { Label, Tag } from '../art/art.js';
+import { type Box, MM_PER_POINT } from '../geometry.js';
+import { type FitStyle, fitText, SMALLEST_TYPE } from './fit.js';
+import type { Typeface } from './fonts.js';
+import { openParagraph, type Paragraph, type SetLine } from './paragraph.js';
+
+const ALIGNMENTS = { start: 0, middle: 0.5, end: 1 } as const;
+
+export interface TextStyle extends FitStyle {
+  readonly colour?: string;
+  readonly align?: keyof typeof ALIGNMENTS;
+  readonly turn?: number;
+  readonly tag?: Tag;
+}
+
+export interface BoxStyle extends Omit<TextStyle, 'turn'> {
+  readonly atTop?: boolean;
+}
+
+type Inked<Style> = Style & { readonly colour: string };
+type Line = SetLine & { readonly paragraph: Paragraph };
+
+function oneLine(typeface: Typeface, text: string, style: FitStyle): Line {
+  const paragraph = openParagraph(
+    typeface,
+    [{ text: text.replaceAll('\n', ' '), face: style.face ?? 'regular' }],
+    style,
+  );
+  return { ...at(paragraph.lines(Number.POSITIVE_INFINITY), 0), paragraph };
+}
+
+/** `share` of the line lies left of `x`. */
+function labelOf(line: Line, x: number, y: number, share: number, style: Inked<TextStyle>): Label {
+  const { size, colour, turn = 0, tag } = style;
+  const em = size * MM_PER_POINT;
+  const runs = [...line.parts].sort((a, b) => a.x - b.x).flatMap((part) => part.runs);
+  const shift = { x: -line.width * em * share, y: line.paragraph.capMiddle * em };
+  return {
+    kind: 'label',
+    words: line.parts.map((part) => part.words).join(''),
+    runs,
+    x,
+    y,
+    size,
+    colour,
+    turn,
+    shift,
+    tag,
+  };
+}
+
+/** The length of a line of text, in millimetres. */
+export function lengthOf(typeface: Typeface, text: string, style: FitStyle): number {
+  return oneLine(typeface, text, style).width * style.size * MM_PER_POINT;
+}
+
+/** One line of text, with the middle of its capitals at `y`. */
+export function lineLabel(typeface: Typeface, text: string, x: number, y: number, style: Inked<TextStyle>): Label {
+  const size = Math.max(SMALLEST_TYPE, style.size);
+  return labelOf(oneLine(typeface, text, style), x, y, ALIGNMENTS[style.align ?? 'start'], { ...style, size });
+}
+
+/** Text that wraps and shrinks to stay in a box. A right-to-left paragraph starts at the box's right. */
+export function boxLabels(typeface: Typeface, text: string, space: Box, style: Inked<BoxStyle>): Label[] {
+  const { size, lines, height } = fitText(typeface, text, space, style);
+  const em = size * MM_PER_POINT;
+  const top = space.y + (style.atTop ? 0 : (space.height - height) / 2) + em / 2;
+  const aligned = ALIGNMENTS[style.align ?? 'start'];
+  return lines.map((line) => {
+    const share = line.paragraph.rtl && aligned === 0 ? 1 : aligned;
+    return labelOf(line, space.x + space.width * share, top + line.drop * em, share, { ...style, size });
+  });
+}
