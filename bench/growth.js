@@ -1,7 +1,10 @@
 // How time and memory grow with the length of a saved game and the size of a deck.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folder, interleaved, peakMemory, printplay, report } from './measure.js';
+import { createInterface } from 'node:readline';
+import { BIN, folder, interleaved, median, peakMemory, printplay, report, settings } from './measure.js';
 
 async function compare(title, jobs) {
   const medians = await interleaved(
@@ -27,6 +30,27 @@ function longSave(lines) {
   return { name: `${lines} lines`, args: `resume ${lines}.jsonl --json` };
 }
 
+/** From typing a fix to line 1, which replays every other line, to its answer; beside the time that resuming takes. */
+async function fixFirstLine(lines) {
+  const rounds = [];
+  for (let round = 0; round < 5; round++) {
+    const referee = spawn(process.execPath, [BIN, ...longSave(lines).args.split(' ')], settings);
+    const answers = createInterface({ input: referee.stdout })[Symbol.asyncIterator]();
+    const ask = async (line) => {
+      const start = performance.now();
+      referee.stdin.write(`${line}\n`);
+      const { ok, say } = JSON.parse((await answers.next()).value);
+      if (!ok) throw new Error(say);
+      return performance.now() - start;
+    };
+    rounds.push({ resume: await ask('status'), fix: await ask('fix 1 66123') });
+    referee.stdin.end();
+    await once(referee, 'close');
+  }
+  const [fix, resume] = ['fix', 'resume'].map((job) => median(rounds.map((times) => times[job])));
+  return [`${lines} lines`, { 'median ms': Math.round(fix), '× resuming': Number((fix / resume).toFixed(2)) }];
+}
+
 /** Every card has a title and a text of its own, so no drawing is shared between cards. */
 function deck(cards) {
   const rows = Array.from(
@@ -40,4 +64,5 @@ function deck(cards) {
 
 printplay('referee gtk --players 4 --rule start=corners --save turn.jsonl', '44223\na1\ne\nreshuffle\n');
 await compare('Resuming a saved game', [1000, 10_000, 100_000].map(longSave));
+report('A fix to line 1', Object.fromEntries([await fixFirstLine(10_000), await fixFirstLine(100_000)]));
 await compare('Printing a deck with its backs', [30, 300].map(deck));

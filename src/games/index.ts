@@ -4,12 +4,11 @@ import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
 import type { GameEntry } from './define.js';
-import { entry as getTheKey } from './get-the-key/entry.js';
-import { entry as upperBound } from './upperbound/entry.js';
+import * as list from './list.js';
 
 export type { GameEntry };
 
-export const GAMES: readonly GameEntry[] = [getTheKey, upperBound];
+export const GAMES: readonly GameEntry[] = Object.values(list).sort((a, b) => (a.game.id < b.game.id ? -1 : 1));
 
 export function findEntry(name: string): Result<GameEntry, string> {
   const squeezed = (text: string): string => fold(text).replace(/[ _-]/g, '');

@@ -2,7 +2,7 @@ import type { GameTypes } from '../core/game.js';
 import { err, map } from '../core/result.js';
 import type { PlayerId } from '../core/seating.js';
 import { didYouMean } from '../core/suggest.js';
-import { fold, printable, quoted } from '../core/text.js';
+import { fold, hasControls, printable, quoted } from '../core/text.js';
 import { counted } from '../core/words.js';
 import { afterCommand, type Parsed, splitCommand } from './grammar.js';
 import { applyAll, type Refused } from './history.js';
@@ -22,6 +22,7 @@ export function readLine(
   state: GameTypes['state'],
   fresh: PlayerId,
 ): Parsed<readonly GameTypes['action'][]> {
+  if (hasControls(typed)) return err(`${quoted(typed)} holds a control character. Enter it again as plain text.`);
   const [word] = splitCommand(fold(typed));
   const seating = parseSeating(word, afterCommand(typed), game.seating(state), fresh);
   const actions = seating ? map(seating, (action) => [action]) : notation.parse(fold(typed), state);

@@ -66,16 +66,17 @@ export interface Notation<T extends GameTypes = GameTypes> {
   prompt(state: T['state']): string;
   /** A short item for each player. */
   scores(state: T['state']): readonly string[];
-  status(state: T['state']): readonly string[];
+  /** By default, the scores. */
+  status?(state: T['state']): readonly string[];
   /** The map or track in text, no wider than `width`. */
-  board(state: T['state'], width: number): readonly string[];
+  board?(state: T['state'], width: number): readonly string[];
   /** The game's commands, and which of them are possible now. */
   commands(state: T['state']): readonly (CommandHelp & { readonly possible: boolean })[];
   /** For tab completion: what may follow some folded words, besides what the game's choices hold. */
   vocabulary?(state: T['state'], words: readonly string[]): readonly string[];
-  readonly shortForms: readonly string[];
+  readonly shortForms?: readonly string[];
   houseRule?(rules: T['rules']): HouseRule | undefined;
 
   /** Resolves typed dice with no game in progress. */
-  settleRoll(rules: T['rules'], typed: string): Result<Verdict, string>;
+  settleRoll?(rules: T['rules'], typed: string): Result<Verdict, string>;
 }

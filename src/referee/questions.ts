@@ -98,6 +98,6 @@ export function helpLines<T extends GameTypes>(notation: Notation<T>, state: T['
       : []),
     'At any time:',
     ...helpTable(all ? TABLE_COMMANDS : [setHelp, ...TABLE_COMMANDS.filter(({ isMove }) => !isMove), SEATING_HELP]),
-    ...notation.shortForms,
+    ...(notation.shortForms ?? []),
   ];
 }

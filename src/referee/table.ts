@@ -96,10 +96,18 @@ function plan(table: Table, typed: string, context: Context): Plan {
       return planLog(table, rest);
     case 'status':
       return bare(() => ({
-        reply: { kind: 'shown', lines: [...notation.status(history.state), notation.due(history.state)] },
+        reply: {
+          kind: 'shown',
+          lines: [...(notation.status ?? notation.scores)(history.state), notation.due(history.state)],
+        },
       }));
     case 'board':
-      return bare(() => ({ reply: { kind: 'shown', lines: notation.board(history.state, context.width ?? 80) } }));
+      return bare(() => ({
+        reply: {
+          kind: 'shown',
+          lines: notation.board?.(history.state, context.width ?? 80) ?? ['This game has no board.'],
+        },
+      }));
     case 'help':
       return { reply: { kind: 'shown', lines: helpLines(notation, history.state, rest) } };
     case 'quit':

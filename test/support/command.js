@@ -18,7 +18,7 @@ export function jsonLines(text) {
 }
 
 /** A fresh folder with its own data home, in which the built command can be run. It goes when the test ends. */
-export function workspace(files = {}) {
+export function workspace(files = {}, bin = BIN) {
   const folder = mkdtempSync(join(tmpdir(), 'printplay-'));
   const children = [];
   onTestFinished(async () => {
@@ -38,18 +38,18 @@ export function workspace(files = {}) {
   }
 
   function run(args, input = '') {
-    return spawnSync(process.execPath, [BIN, ...split(args)], { ...settings, input, encoding: 'utf8', maxBuffer: 1e9 });
+    return spawnSync(process.execPath, [bin, ...split(args)], { ...settings, input, encoding: 'utf8', maxBuffer: 1e9 });
   }
 
   /** Runs the command as if the disk filled up once a file has so many blocks. It needs `/bin/sh`. */
   function runOnFullDisk(blocks, args, input = '') {
-    const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, BIN, ...split(args)];
+    const limited = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, bin, ...split(args)];
     return spawnSync('/bin/sh', limited, { ...settings, input, encoding: 'utf8' });
   }
 
   /** A command that keeps running. `next` gives its next line of output, and `ask` types a line first. */
   function start(args) {
-    const child = spawn(process.execPath, [BIN, ...split(args)], settings);
+    const child = spawn(process.execPath, [bin, ...split(args)], settings);
     const closed = once(child, 'close');
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     child.stdin.on('error', () => {});

@@ -17,10 +17,10 @@ interface CheckFlags extends RuleFlags {
 }
 
 async function check(words: readonly string[], flags: CheckFlags): Promise<void> {
-  const card = demand(parseCard(words.join(' ')), UsageProblem);
-  const shields = demand(parseCards((flags.shield ?? []).join(', ')), UsageProblem);
-  const { rules } = await chooseGame(getTheKey.id, flags);
-  const verdict = checkCard(rules as Rules, card, flags.energy, shields);
+  const rules = (await chooseGame(getTheKey.id, flags)).rules as Rules;
+  const card = demand(parseCard(words.join(' '), rules.deck), UsageProblem);
+  const shields = demand(parseCards((flags.shield ?? []).join(', '), rules.deck), UsageProblem);
+  const verdict = checkCard(rules, card, flags.energy, shields);
   if (flags.json) showJson(verdict);
   else show([verdict.say]);
   if (!verdict.ok) process.exitCode = 1;

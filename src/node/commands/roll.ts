@@ -10,7 +10,9 @@ async function roll(
   flags: RuleFlags & { readonly json?: boolean },
 ): Promise<void> {
   const { entry, rules } = await chooseGame(name, flags);
-  const verdict = demand((await entry.notation()).settleRoll(rules, dice.join(' ')), UsageProblem);
+  const settled = (await entry.notation()).settleRoll?.(rules, dice.join(' '));
+  if (settled === undefined) throw new UsageProblem(`A roll of ${entry.game.title} means nothing outside a game.`);
+  const verdict = demand(settled, UsageProblem);
   if (flags.json) showJson(verdict);
   else show([verdict.say]);
 }

@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { printable } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
+import { listed } from '../../core/words.js';
+import { GAMES } from '../../games/index.js';
 import { examples } from '../terminal/help.js';
 
 export type AddCommand = (program: Command) => void;
@@ -14,7 +16,7 @@ function withAdvice(message: string): string {
 
 export function buildProgram(commands: readonly AddCommand[]): Command {
   const program = new Command('printplay')
-    .description('Print, referee and playtest Get The Key (gtk) and UpperBound (ub).')
+    .description(`Print, referee and playtest ${listed(GAMES.map(({ game, alias }) => `${game.title} (${alias})`))}.`)
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(printable(withAdvice(message))) })
