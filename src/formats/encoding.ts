@@ -65,7 +65,8 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 function decodeLines(label: string, bytes: Uint8Array): string {
   const whole = decodeAs(label, bytes).split(/(?<=\n)/);
   const lines = Array.from(linesOf(bytes), (line, index) => {
-    const text = line.some((byte) => byte > 0x7f) ? asUtf8(line) : undefined;
+    // Failing to decode is slow, so only a line with a lead byte and its follower is tried.
+    const text = line.some((byte, at) => byte > 0xc1 && (line[at + 1] ?? 0) >> 6 === 2) ? asUtf8(line) : undefined;
     const isLikely = text !== undefined && /[À-ž\u2010-\u27bf\ufeff\u{1f000}-\u{1faff}]|[Ά-џぁ-힣]{2}/u.test(text);
     return isLikely ? text : whole[index];
   });

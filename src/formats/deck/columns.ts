@@ -35,12 +35,17 @@ export function cardType(cell: string, { types }: DeckFormat): string | undefine
   return Object.keys(types).find((name) => types[name]?.includes(typed));
 }
 
-/** Tidies spaces, but keeps the characters that say where a line may and may not break. */
-function tidyLine(line: string): string {
+/** Tidies spaces, but keeps the characters that say where a line may break, and if `binds`, where it may not. */
+function tidyLine(line: string, binds: boolean): string {
   const spaced = line
     .replace(/[\u200e\u200f\ufeff]/g, '')
-    .replace(/\s+/g, (gap) => (/^[\u00a0\u202f]$/.test(gap) ? gap : ' '));
+    .replace(/\s+/g, (gap) => (binds && /^[\u00a0\u202f]$/.test(gap) ? gap : ' '));
   return isBlank(spaced) ? '' : spaced.trim().normalize('NFC');
+}
+
+/** Text pasted from a web page may have nothing but no-break spaces, which then mean nothing. */
+function paragraph(line: string): string {
+  return tidyLine(line, line.trim().includes(' '));
 }
 
 function wording(text: string, name: string, { warn }: CellContext): Result<string | undefined, string> {
@@ -100,7 +105,7 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
   },
   title: {
     aliases: ['card title', 'card name', 'name', 'titel', 'titre', 'titulo', 'titolo', 'nom', 'nome', 'название'],
-    read: (cell, context) => wording(tidyLine(cell), 'title', context),
+    read: (cell, context) => wording(tidyLine(cell, false), 'title', context),
   },
   text: {
     aliases: [
@@ -109,7 +114,7 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
       ...['beschreibung', 'texte', 'texto', 'testo', 'tekst', 'descripcion', 'текст', 'описание'],
     ],
     read(cell, context) {
-      const lines = cell.split(/[\n\v\u0085\u2028\u2029]/).map(tidyLine);
+      const lines = cell.split(/[\n\v\u0085\u2028\u2029]/).map(paragraph);
       return wording(lines.join('\n').trim(), 'text', context);
     },
   },

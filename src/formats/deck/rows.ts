@@ -8,7 +8,7 @@ import type { Layout } from './header.js';
 import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
 
 /** `#REF!` and its kin are a broken formula, not a comment. */
-const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/;
+const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|```)/;
 const TOTAL =
   /^(\p{L}+[ -]){0,2}((sub)?totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого|всего|合计|合計)( (number|of|in|all|cards|copies|count|deck|advances?|\p{L}+(?=:|$)))*[ :=\d]*(cards)?$/u;
 

@@ -90,7 +90,7 @@ const rewrite =
 /** Each gives a line put right, likeliest first. */
 export const REMEDIES: readonly Remedy[] = [
   rewrite('this is left over from pasting.', /^\s*```.*/, ''),
-  rewrite('a comment starts with #, and JSON has none.', /^(\s*)(\/\/|;|\/\*)/, '$1#'),
+  rewrite('in a design, a comment starts with #.', /^(\s*)(\/\/|;|\/\*)/, '$1#'),
   mendBackslashes,
   mendColon,
   rewrite('a comma is missing at the end of the line.', /^(\s*".*[^\s,{[])\s*$/, '$1,'),

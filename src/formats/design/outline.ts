@@ -1,4 +1,15 @@
-import { type Document, isAlias, isMap, isNode, isScalar, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { Problem } from '../../core/problem.js';
 import { advice, inQuotes, mendColon } from './mends.js';
 import { describeError } from './syntax.js';
@@ -25,6 +36,13 @@ export interface Field {
 
 function countMarks(source: string): number {
   return source.replace(/^[ \t]*#.*$/gm, '').match(/[[{,:?*]|-\s/g)?.length ?? 0;
+}
+
+/** Text that is no design may have few marks, and still give the parser an error to describe at every word. */
+function hasTooManyPieces(source: string): boolean {
+  let pieces = 0;
+  for (const piece of new Lexer().lex(source)) if (/^[^\s#]/.test(piece) && ++pieces > 4 * MOST_MARKS) return true;
+  return false;
 }
 
 /** Refuses aliases that lead nowhere or expand too far, and gives the names of the rest. */
@@ -61,7 +79,7 @@ function checkAliases(path: string, source: string, document: Document, lineAt: 
 export function parseOutline(path: string, text: string, topNames: readonly string[]): readonly Field[] {
   // Text pasted from a web page or a chat is often indented with no-break spaces.
   const source = text.replaceAll('\u00a0', ' ');
-  if (countMarks(source) > MOST_MARKS) {
+  if (countMarks(source) > MOST_MARKS || hasTooManyPieces(source)) {
     throw new Problem(
       `${path} has too many entries or is nested too deeply for a design file: the limit is ${MOST_MARKS}.`,
     );

@@ -36,7 +36,7 @@ function findMend(source: string, topNames: readonly string[]): Mend | undefined
     for (const [index, line] of near) {
       const [why = '', text = line] = remedy(line, { lines, topNames }) ?? [];
       if (text === line) continue;
-      budget -= source.length + 500 * numbered.length;
+      budget -= source.length + 500 * (numbered.length + before.count);
       if (budget < 0) return best?.mend;
       const after = firstError(lines.with(index, text).join('\n'));
       const mend = { line: index + 1, why, text };
@@ -62,6 +62,7 @@ function unclosed(source: string): string | undefined {
 
 /** A parser's error in the writer's terms. It completes a sentence that starts with the file's name and a comma. */
 export function describeError(source: string, error: YAMLError, line: number, topNames: readonly string[]): string {
+  if (error.code === 'RESOURCE_EXHAUSTION') return `line ${line}: this is nested too deeply for a design file.`;
   if (error.code === 'MULTIPLE_DOCS') {
     return `line ${line}: a second design starts here. Remove the --- line, or give each design its own file.`;
   }
