@@ -21,6 +21,7 @@ test.each([
   ['type,value,text\na,1,"Choose:\nPush, 2"', ['A1×1 |Choose:\nPush, 2'], []],
   [`${HEAD}a,1,1,Big\u00a0step,Go\u00a0on\u00a0now`, ['A1×1 Big step|Go on now'], []],
   [`\`\`\`csv\n${HEAD}a,1\n\`\`\``, ['A1×1'], [/line 1 \(above/, /line 4 \(a comment/]],
+  [`${HEAD}a,1,1,,"Go," she said`, ['A1×1 |"Go," she said'], []],
   ['Card Type,value,No. of copies,card_name,Effect:\na,1,x3,Jog,Go', ['A1×3 Jog|Go'], [/"No. of copies" as count/]],
   ['type,value,Qty,count,Name,title\na,1,9,2,No,Yes', ['A1×2 Yes|'], [/columns "Qty" and "Name" are ignored/]],
   ['type,value,Amount,No\na,1,lots,7', ['A1×1'], [/columns "Amount" and "No" are ignored/]],

@@ -90,6 +90,6 @@ test('a design knows where its cards were written', () => {
   expect(designOf('game: gtk\ndeck: v\\cards.csv').cardPlaces).toEqual(['v/cards.csv, line 2']);
 });
 
-test.each([']', '"a" ', '\nword'])('a design of endless %j is refused before it is parsed', (piece) => {
+test.each([']', '"a" ', '}\n'])('a design of endless %j is refused before it is parsed', (piece) => {
   expect(refusalOf(`game: gtk\ntitle: ${piece.repeat(100_000)}`)).toMatch(/too many entries/);
 });

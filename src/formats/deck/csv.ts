@@ -31,8 +31,9 @@ function cellAt(text: string, start: number, separator: string): readonly [cell:
   const inside = text.slice(opening + 1, closing);
   const end = endFrom(closing);
   if (isBlank(text.slice(closing + 1, end))) return [inside.replaceAll('""', '"'), end];
-  // Words follow the mark. Either it opens a later cell, or both marks are the writer's own: "Go" and run.
-  return inside.includes('\n') || inside.trimEnd().endsWith(separator) ? undefined : [text.slice(opening, end), end];
+  // Words follow the mark. Either it opens a later cell, or both marks are the writer's own: "Go," she said.
+  const opensCell = inside.trimEnd().endsWith(separator) && !isBlank(text.charAt(closing + 1));
+  return opensCell || inside.includes('\n') ? undefined : [text.slice(opening, end), end];
 }
 
 function parseRows(path: string, text: string, separator: string): Row[] {
