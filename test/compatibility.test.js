@@ -7,15 +7,30 @@ import { jsonLines, ROOT, workspace } from './support/command.js';
 const fixture = (...names) => join(ROOT, 'test', 'fixtures', ...names);
 const SAVES = readdirSync(fixture('saves')).filter((name) => name.endsWith('.jsonl'));
 
-test.each(SAVES)('the saved game %s opens whole, and can be undone to its start', (name) => {
+/** How many lines and fixes a save has in effect, and how many wait to be redone. */
+function depths(rows) {
+  let [done, undone] = [0, 0];
+  for (const { type, count = 1 } of rows) {
+    if (type === 'line' || type === 'fix') [done, undone] = [done + 1, 0];
+    if (type === 'undo') [done, undone] = [done - count, undone + count];
+    if (type === 'redo') [done, undone] = [done + count, undone - count];
+  }
+  return { done, undone };
+}
+
+test.each(SAVES)('the saved game %s reports, opens whole, and has all its undo and redo history', (name) => {
   const save = readFileSync(fixture('saves', name), 'utf8');
   const state = JSON.parse(readFileSync(fixture('saves', name.replace('.jsonl', '.state.json')), 'utf8'));
-  const lines = jsonLines(save).filter(({ type }) => type === 'line');
+  const { done, undone } = depths(jsonLines(save));
   const space = workspace({ 'game.jsonl': save });
   expect(space.run('report game.jsonl').status).toBe(0);
-  const [opened, ...undos] = space.answers('resume game.jsonl', ['status', 'undo', ...lines.map(() => 'undo')]);
+  expect(space.read('game.jsonl')).toBe(save);
+  const [opened, ...undos] = space.answers('resume game.jsonl', ['status', ...Array(done + 1).fill('undo')]);
   expect(opened.state).toMatchObject(state);
-  expect(undos.map(({ ok }) => ok)).toEqual([...lines.map(() => true), false]);
+  expect(undos.map(({ ok }) => ok)).toEqual([...Array(done).fill(true), false]);
+  const redos = space.answers('resume game.jsonl', Array(done + undone + 1).fill('redo'));
+  expect(redos.map(({ ok }) => ok)).toEqual([...Array(done + undone).fill(true), false]);
+  expect(redos[done - 1].state).toEqual(opened.state);
 });
 
 test.each([
