@@ -1,13 +1,23 @@
-import type { GameTypes } from '../core/game.js';
-import { applyAll, type History } from '../referee/history.js';
+import type { Game } from '../core/game.js';
+import { at } from '../core/lists.js';
+import type { PlayerId } from '../core/seating.js';
+import { applyAll, type History, type Move } from '../referee/history.js';
 import type { Study } from './study.js';
 import type { Tally } from './tally.js';
 
+/** Where one player stood. */
+export interface Standing {
+  readonly progress: number | undefined;
+  /** One for each of the study's series. */
+  readonly counts: readonly number[];
+  /** Whether they sat out the turn or round that led here. */
+  readonly away: boolean;
+}
+
 /** Where a real game stood at its start, and after each turn or round. */
 export interface Moment {
-  readonly progress: readonly number[] | undefined;
-  /** For each of the study's series. */
-  readonly series: readonly (readonly number[])[];
+  /** Of those who had joined by then. Seats change, so they go by id. */
+  readonly standings: ReadonlyMap<PlayerId, Standing>;
   /** Since the moment before. */
   readonly minutes: number;
 }
@@ -18,26 +28,40 @@ export interface Story {
   readonly tally: Tally;
 }
 
-/** Reads the moves in effect; what was undone is no part of the story. */
-export function readStory(study: Study, history: History, started: string): Story {
+function standingsAt(
+  study: Study,
+  game: Game,
+  { before, after }: Pick<Move, 'before' | 'after'>,
+): Map<PlayerId, Standing> {
+  const progress = study.progress(after);
+  const series = (study.series ?? []).map(({ values }) => values(after));
+  const absent = game.seating(before).flatMap(({ id, away }) => (away ? [id] : []));
+  return new Map(
+    game
+      .seating(after)
+      .map(({ id }, seat) => [
+        id,
+        { progress: progress?.[seat], counts: series.map((values) => at(values, seat)), away: absent.includes(id) },
+      ]),
+  );
+}
+
+/** Reads the moves in effect, as fixed; what was undone is no part of the story. */
+export function readStory(study: Study, { game, first, moves }: History, started: string): Story {
   const tally: Tally = {};
   const watcher = study.watch(tally);
-  const momentOf = (state: GameTypes['state'], minutes: number): Moment => ({
-    progress: study.progress(state),
-    series: (study.series ?? []).map(({ values }) => values(state)),
-    minutes,
-  });
-  const opening = momentOf(history.first, 0);
   // Nobody has a position before placing, though all are then at the start.
-  const atStart = study.progress(history.state)?.map(() => 0);
-  const moments: Moment[] = [{ ...opening, progress: atStart }];
+  const opening = [...standingsAt(study, game, { before: first, after: first })].map(
+    ([id, standing]) => [id, { ...standing, progress: 0 }] as const,
+  );
+  const moments: Moment[] = [{ standings: new Map(opening), minutes: 0 }];
   let since = Date.parse(started);
-  for (const move of history.moves) {
-    const steps = applyAll(history.game, move.before, move.actions);
+  for (const move of moves) {
+    const steps = applyAll(game, move.before, move.actions);
     for (const step of steps.ok ? steps.value : []) watcher.see(step);
     if (study.beats(move.after) < moments.length) continue;
     const time = Date.parse(move.time);
-    moments.push(momentOf(move.after, Math.max(0, time - since) / 60_000));
+    moments.push({ standings: standingsAt(study, game, move), minutes: Math.max(0, time - since) / 60_000 });
     since = time;
   }
   return { moments, tally };

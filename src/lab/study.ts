@@ -38,6 +38,8 @@ export interface Breakdown {
 
 /** A count that each player has and that changes through a game. */
 export interface Series<T extends GameTypes = GameTypes> {
+  /** Its figure in the report's template, which is also told `hasScore` of a series named `score`. */
+  readonly name: string;
   readonly title: string;
   /** The chart's scale reaches at least this far. */
   readonly least: number;

@@ -57,12 +57,60 @@ test('a game report tells the game as it stands, with real minutes, and leaves t
   expect(space.read('game.jsonl')).toBe(save);
 });
 
+test('a report follows people who come and go, and tells the game as it was fixed', async () => {
+  const space = workspace();
+  const turn = '12346 e';
+  const lines = [
+    '44225 e',
+    'leave Bne',
+    turn,
+    turn,
+    'join Dee',
+    'rename Bne Ben',
+    'join Ben',
+    turn,
+    'set Dee energy 7',
+    'leave Cy',
+    turn,
+  ];
+  const answers = space.answers('referee gtk --players Ada,Bne,Cy --rule start=corners', [
+    ...lines,
+    'fix 1 66666 e',
+    'fix 9 none',
+  ]);
+  expect(answers.filter(({ ok }) => !ok)).toEqual([]);
+  const { text } = await readReport(space, 'report --out report.pdf');
+  for (const words of [
+    'Ada, Ben, Cy and Dee played.',
+    'Ben was away from round 1 (line 2), and came back in round 2 (line 7).',
+    'Dee joined in round 2 (line 5).',
+    'Bne became Ben in round 2 (line 6).',
+    'Cy left in round 2 (line 10), and is still away.',
+    'dotted while they were away',
+    'Line 1 was fixed from “44225 e” to “66666 e”.',
+    'Line 9 was removed. It was “set Dee energy 7”.',
+  ]) {
+    expect(text).toContain(words);
+  }
+});
+
 const input = (name) => readFileSync(`${ROOT}/test/fixtures/inputs/${name}`);
 
 test('a report has the local date of its game', async () => {
   const space = workspace({ 'evening.jsonl': input('evening.jsonl') });
   space.settings.env.TZ = 'America/Los_Angeles';
   expect((await readReport(space, 'report evening.jsonl --out report.pdf')).text).toContain('Game report, 2026-12-25');
+});
+
+test('a copy of the first released story template still reports on both games', async () => {
+  const space = workspace({
+    'evening.jsonl': input('evening.jsonl'),
+    'mine/common/story.hbs': readFileSync(`${ROOT}/test/fixtures/story-1.hbs`),
+  });
+  const { text } = await readReport(space, 'report evening.jsonl --templates mine --out report.pdf');
+  expect(text).toMatch(/What each player held.*Correction: Ben has 5 energy/s);
+  space.answers('referee ub --players 2', ['46 114 425']);
+  expect((await readReport(space, 'report --templates mine --out report.pdf')).text).toContain('The race');
 });
 
 test('a report gives up early on rules under which bots never finish', async () => {

@@ -23,7 +23,7 @@ export interface Plot {
 }
 
 /** A step of 1, 2 or 5 times a power of ten that cuts `span` into at most `parts`. */
-export function roundStep(span: number, parts: number): number {
+function roundStep(span: number, parts: number): number {
   const power = 10 ** Math.floor(Math.log10(span / parts));
   const steps = [1, 2, 5, 10].map((factor) => factor * power);
   return steps.find((step) => span / step <= parts + 1e-9) ?? at(steps, 3);
@@ -53,6 +53,23 @@ export function openPlot(studio: Studio, { across, format, height = 52 }: Axes, 
   return { sketch, area, y };
 }
 
-export function labelBelow(studio: Studio, { sketch, area }: Plot, text: string, x: number): void {
+export function labelBelow(
+  studio: Studio,
+  { sketch, area }: Pick<Plot, 'sketch' | 'area'>,
+  text: string,
+  x: number,
+): void {
   sketch.label(text, x, area.y + area.height + 3, { size: LABEL_SIZE, colour: studio.ink.soft, align: 'middle' });
+}
+
+/** Numbers the turns or rounds from 0 to `last` along the bottom, and gives the place of each. */
+export function labelBeats(
+  studio: Studio,
+  plot: Pick<Plot, 'sketch' | 'area'>,
+  last: number,
+): (beat: number) => number {
+  const x = (beat: number): number => plot.area.x + (beat / last) * plot.area.width;
+  const step = Math.max(1, roundStep(last, 14));
+  for (let beat = 0; beat <= last; beat += step) labelBelow(studio, plot, String(beat), x(beat));
+  return x;
 }

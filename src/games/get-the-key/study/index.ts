@@ -35,7 +35,9 @@ export const study: Study<GetTheKey> = {
   beat: 'turn',
   beats: (state) => state.turns + (state.phase === 'over' ? 1 : 0),
   progress,
-  series: [{ title: 'Energy', least: 5, values: (state) => state.players.map((player) => player.energy) }],
+  series: [
+    { name: 'energy', title: 'Energy', least: 5, values: (state) => state.players.map((player) => player.energy) },
+  ],
   winners: (state) => (state.phase === 'over' ? [state.mover] : undefined),
   watch,
   measures,
