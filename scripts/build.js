@@ -5,6 +5,7 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { bundleForBrowser } from './browser.js';
 import { pickDrawings } from './drawings.js';
 import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
@@ -38,20 +39,6 @@ function bundleForNode(entry, outfile, options = {}) {
     metafile: true,
     logLevel: 'warning',
     ...options,
-  });
-}
-
-function bundleForPage(entry, outfile) {
-  return build({
-    entryPoints: [entry],
-    outfile,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2022',
-    external: ['*.woff2'],
-    metafile: true,
-    logLevel: 'warning',
   });
 }
 
@@ -92,8 +79,8 @@ export async function buildInto(dist, key) {
     bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
       plugins: [without('kit', 'notation', 'panel')],
     }),
-    bundleForPage('src/web/page/main.tsx', `${dist}/page/page.js`),
-    bundleForPage('src/web/page/page.css', `${dist}/page/page.css`),
+    bundleForBrowser('src/web/page/served/main.ts', `${dist}/page/page.js`),
+    bundleForBrowser('src/web/page/page.css', `${dist}/page/page.css`),
   ]);
   chmodSync(`${dist}/${COMMAND}`, 0o755);
   copyAssets(dist);

@@ -38,19 +38,12 @@ export interface GameTypes {
   readonly view: View;
 }
 
-export const HANDS = ['hidden', 'open'] as const;
-export type Hands = (typeof HANDS)[number];
-
 export interface Setup<Rules extends BaseRules = BaseRules> {
   readonly rules: Rules;
   /** Names, as listed. */
   readonly players: readonly string[];
   /** The rules revision that a saved game began under; by default the engine's latest. */
   readonly revision?: number;
-  /** Whether draws are typed. Hidden by default; a game without cards ignores it. */
-  readonly hands?: Hands;
-  /** False leaves positions to the table, where the game allows that. */
-  readonly board?: boolean;
 }
 
 export interface Step<T extends GameTypes> {

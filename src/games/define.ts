@@ -14,14 +14,15 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   panel(): Promise<Panel<NoInfer<T>>>;
 }
 
-type Optional = 'study';
+type Optional = 'study' | 'panel';
 
-/** Checks that every part is of the same game. With no study, bots play at random from the game's choices. */
+/** Checks that every part is of the same game. A missing study or panel is made from the game's choices. */
 export function defineGame<T extends GameTypes>(
   parts: Omit<GameEntry<T>, Optional> & Partial<Pick<GameEntry<T>, Optional>>,
 ): GameEntry<T> {
   return {
     study: async () => (await import('../lab/plain/index.js')).plainStudy(parts.game),
+    panel: async () => (await import('../referee/plain-panel.js')).plainPanel(parts.game, await parts.notation()),
     ...parts,
   };
 }

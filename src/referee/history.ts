@@ -49,7 +49,6 @@ export interface Receipt<T extends GameTypes = GameTypes> {
   readonly row: Row<T['action']>;
   /** What it made, took back or put back, in that order. */
   readonly changes: readonly Change<T>[];
-  readonly move: readonly Change<T>[];
   readonly after: T['state'];
   readonly rowCount: number;
 }
@@ -188,8 +187,7 @@ export class History<T extends GameTypes = GameTypes> {
       else this.make(change, row.type === 'redo');
     }
     this.rowCount++;
-    if (row.id !== undefined)
-      this.receipts.set(row.id, { row, changes, move: changes, after: this.state, rowCount: this.rowCount });
+    if (row.id !== undefined) this.receipts.set(row.id, { row, changes, after: this.state, rowCount: this.rowCount });
     return true;
   }
 

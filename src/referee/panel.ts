@@ -8,12 +8,18 @@ export interface Button {
   readonly detail?: string;
   /** Why it would be refused. Such a button is dimmed, and a tap shows this. */
   readonly refusal?: string;
+  /** For a line that is easily mistaken for another: what to point out before sending it. */
+  readonly caution?: string;
+  /** The name of one of the look's icons. */
+  readonly icon?: string;
+  /** The seat of the player whom the label names. */
+  readonly owner?: number;
 }
 
 export interface Field {
   readonly label: string;
   /** Given for a choice; without them the value is typed. */
-  readonly options?: readonly { readonly label: string; readonly value: string }[];
+  readonly options?: readonly string[];
   readonly numeric?: boolean;
   readonly example?: string;
 }
@@ -24,42 +30,55 @@ export interface Form {
   readonly title: string;
   readonly parts: readonly (string | Field)[];
   readonly submit: string;
-  /** Shown closed until asked for. */
-  readonly optional?: boolean;
 }
 
 /** Dice keys. The line is `command` and the dice, sent on the last of `count`. */
 export interface DicePad {
   readonly kind: 'dice';
-  readonly title: string;
   readonly command: string;
   readonly count: number;
   /** The name of a last die that is set apart. */
   readonly apart?: string;
-  /** The label of a button that sends fewer than `count`, where that is allowed. */
+  /** The verb of a button that sends fewer than `count`, where that is allowed. */
   readonly early?: string;
 }
 
 export interface ButtonRow {
-  readonly kind: 'buttons' | 'cards';
-  readonly title: string;
-  /** For cards: the kit's icon, which also picks their colour. */
-  readonly icon?: string;
+  readonly kind: 'buttons';
   readonly buttons: readonly Button[];
 }
 
-export type Control = DicePad | ButtonRow | Form;
+/** Cards of one kind, or of one player. */
+export interface CardGroup {
+  readonly title: string;
+  readonly detail?: string;
+  readonly icon?: string;
+  /** The seat whose pawn heads the group. */
+  readonly owner?: number;
+  readonly colour: string;
+  readonly buttons: readonly Button[];
+}
+
+/** Where the groups don't all fit, the page opens one at a time. */
+export interface Cards {
+  readonly kind: 'cards';
+  readonly groups: readonly CardGroup[];
+}
+
+export type Control = DicePad | ButtonRow | Cards | Form;
 
 export interface Place {
   readonly x: number;
   readonly y: number;
 }
 
+/** Without an icon it is its owner's pawn; with one and no colour, it takes its owner's. */
 export interface Piece extends Place {
-  readonly kind: 'pawn' | 'home' | 'key';
-  /** Whose it is. */
-  readonly owner?: string;
+  readonly id: string;
   readonly size: number;
+  readonly owner?: number;
+  readonly icon?: string;
+  readonly colour?: string;
 }
 
 /** What stands on the kit's picture of the board, in that picture's coordinates. */
@@ -69,10 +88,10 @@ export interface Scene {
   /** The same in words. */
   readonly description: string;
   readonly pieces: readonly Piece[];
-  /** Set for a board that is too fine for a phone: where to zoom, and the size of a cell. */
-  readonly zoom?: Place & { readonly cell: number };
-  /** Large words in the middle of the board. */
-  readonly caption?: { readonly label: string; readonly value: string };
+  /** Where to look when zoomed in, and a length that must then be wide enough for a finger. */
+  readonly zoom: Place & { readonly cell: number; readonly atFirst: boolean };
+  /** Large words on the board. */
+  readonly caption?: Place & { readonly label: string; readonly value: string; readonly size: number };
   /** Cells that can be chosen, and then confirmed. */
   readonly choice?: {
     readonly verb: string;
@@ -82,28 +101,60 @@ export interface Scene {
   };
 }
 
+/** One figure of a player's standing. `short` is for a tile, beside the icon; `words` say it in full. */
+export interface Figure {
+  readonly words: string;
+  readonly short: string;
+  readonly icon?: string;
+}
+
+/** A moment in which others may answer. Each device shows it in place of the controls until tapped on. */
+export interface Pause {
+  /** Differs from one pause to the next. */
+  readonly key: string;
+  /** Whether it opens unasked. */
+  readonly urgent: boolean;
+  readonly prompt: string;
+  readonly controls: readonly Control[];
+  /** The labels of the buttons that leave it and that return to it. */
+  readonly leave: string;
+  readonly reopen: string;
+}
+
 /** A game's state as the page shows it. The page itself knows no game. */
 export interface Screen {
+  /** Who is to do what, in a few words, and then what helps them decide. */
+  readonly prompt: string;
+  readonly hint?: string;
   /** By seat. */
-  readonly standings: readonly string[];
+  readonly standings: readonly (readonly Figure[])[];
   readonly controls: readonly Control[];
-  /** The usual next taps, kept in view at the foot of the page. */
+  /** The usual next taps, kept at the foot of the page. The last is the main one. */
   readonly actions: readonly Button[];
   readonly scene?: Scene;
-  /** Shown in place of the controls until someone taps on. */
-  readonly pause?: { readonly title: string; readonly lines: readonly string[]; readonly controls: readonly Control[] };
+  readonly pause?: Pause;
+  /** What lies face up on the table. */
+  readonly piles?: readonly { readonly title: string; readonly items: readonly string[] }[];
   readonly corrections: readonly Form[];
+}
+
+/** How the page dresses for a game. Colours are `#rrggbb`; the dark theme is worked out from them. */
+export interface PageLook {
+  readonly palette: { readonly ink: string; readonly paper: string; readonly band: string; readonly accent: string };
+  /** Names of font files, for the title and for headings. */
+  readonly faces?: { readonly title?: string; readonly heading?: string };
+  /** Path data in a square of 24, filled by the even-odd rule. */
+  readonly icons: Readonly<Record<string, string>>;
 }
 
 /** What the web page needs from a game. */
 export interface Panel<T extends GameTypes = GameTypes> {
+  readonly look?: PageLook;
   screen(state: T['state']): Screen;
-}
-
-export function playerField(names: readonly string[], label = 'Player'): Field {
-  return { label, options: names.map((name, seat) => ({ label: name, value: String(seat + 1) })) };
+  /** The line that a tap on the board stands for, so that the referee can say why it is not on offer. */
+  lineAt?(state: T['state'], place: Place): string | undefined;
 }
 
 export function correctionForm(title: string, ...parts: Form['parts']): Form {
-  return { kind: 'form', title, parts, submit: 'Correct', optional: true };
+  return { kind: 'form', title, parts, submit: 'Correct' };
 }

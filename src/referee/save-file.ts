@@ -54,11 +54,6 @@ function headerIn(row: RowText | undefined, findGame: FindGame): Result<Header, 
     : notSave(`row 1 is ${quoted(row.text)}. If a save follows, delete the lines that were put around it`);
 }
 
-/** A save's first row, without replaying the rest. */
-export function readHeader(bytes: Uint8Array, findGame: FindGame): Result<Header, string> {
-  return headerIn(saveRows(bytes).next().value, findGame);
-}
-
 /** Whether UTF-8 rows can follow these and leave a file of JSON Lines. */
 function canGrow(whole: Uint8Array, rows: readonly RowText[]): boolean {
   return !whole.includes(CTRL_Z) && rows.every(({ encoding, text }) => encoding === 'utf-8' && !/[\r\n]/.test(text));

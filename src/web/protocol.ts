@@ -1,20 +1,41 @@
-import type { Hands, View } from '../core/game.js';
+import type { Dice } from '../core/dice.js';
+import type { View } from '../core/game.js';
 import type { Declaration, RuleValues } from '../core/rules.js';
-import type { Screen } from '../referee/panel.js';
+import type { TableOption } from '../core/table-options.js';
+import type { PageLook, Screen } from '../referee/panel.js';
+import type { LogItem } from '../referee/questions.js';
 
 /** How often the event stream shows that it is alive. */
 export const HEARTBEAT_MS = 5000;
+/** Names a browser to the server, since its tabs share a few connections. */
+export const BROWSER_HEADER = 'Printplay-Browser';
+
+/**
+ * What a tap belongs to, from the widest to the narrowest. A change names one, and applies only while it lasts.
+ * They are the same after a restart.
+ */
+export interface Moments {
+  readonly game: string;
+  /** One player's one step. It outlasts notes, and corrections that leave the same thing due. */
+  readonly step: string;
+  /** Ends with any change but a note. */
+  readonly exact: string;
+}
 
 export interface TableSnapshot {
-  /** Changes with the game being played, and with it the board's picture. */
+  /** Changes whenever the board's picture does. */
   readonly key: string;
+  readonly game: string;
   readonly title: string;
-  /** As listed at the start, which decides the pawns. */
+  /** As listed at the start. */
   readonly listed: readonly string[];
+  /** By seat: an index into `PAWNS`. */
+  readonly pawns: readonly number[];
   readonly state: View;
   readonly screen: Screen;
   /** What the latest change did. */
   readonly latest: readonly string[];
+  /** What is due, as the terminal says it. */
   readonly due: string;
   /** The lines that undo would take back and redo put back. */
   readonly undo: string | null;
@@ -30,6 +51,9 @@ export interface Snapshot {
   readonly run: string;
   readonly sequence: number;
   readonly revision: number;
+  readonly moments: Moments;
+  /** The id of the change that led here. */
+  readonly cause?: string;
   /** Null until a game is started. */
   readonly table: TableSnapshot | null;
 }
@@ -39,41 +63,100 @@ export interface GameOffer {
   readonly title: string;
   readonly players: { readonly min: number; readonly max: number };
   readonly options: readonly string[];
+  readonly table: readonly TableOption[];
   readonly rules: Readonly<Record<string, Declaration>>;
   readonly values: RuleValues;
   readonly advice: string | null;
 }
 
-export interface Lobby {
-  /** The one named on the command line comes first. */
-  readonly games: readonly GameOffer[];
-  readonly hands: Hands;
-  readonly board: boolean;
-  /** A save is named to the page only by an id that says nothing of its path. */
-  readonly saves: readonly {
-    readonly id: string;
-    readonly title: string;
-    readonly players: string;
-    readonly changed: string;
-  }[];
+export interface SavedGame {
+  /** Says nothing of where the game is kept. */
+  readonly id: string;
+  readonly title: string;
+  readonly players: string;
+  /** ISO 8601. */
+  readonly changed: string;
+  readonly finished: boolean;
+  /** `Round 4`, or who won and when. */
+  readonly progress: string;
 }
 
-export type GameRequest =
-  | {
-      readonly type: 'new';
-      readonly game: string;
-      readonly players: readonly string[];
-      readonly rules: Readonly<Record<string, string>>;
-      readonly hands: Hands;
-      readonly board: boolean;
-    }
-  | { readonly type: 'rematch' }
-  | { readonly type: 'resume'; readonly save: string };
+/** Each table option is one more field, under its own name. */
+type Fields<Known> = Known & { readonly [option: string]: unknown };
 
-/** The least that every answer to a POST has. */
+export type Lobby = Fields<{
+  /** The one to offer first comes first. */
+  readonly games: readonly GameOffer[];
+  /** Those of the last table. */
+  readonly players: readonly string[];
+  readonly saves: readonly SavedGame[];
+}>;
+
+export type NewGame = Fields<{
+  readonly type: 'new';
+  readonly game: string;
+  readonly players: readonly string[];
+  readonly rules: Readonly<Record<string, string>>;
+}>;
+
+export type GameRequest = NewGame | { readonly type: 'rematch' } | { readonly type: 'resume'; readonly save: string };
+
+export type Deed = { readonly line: string } | { readonly request: GameRequest };
+
+/** Applied once for each id. `withdraw` makes sure that an id which has not been applied never is. */
+export type Change = { readonly id: string } & ((Deed & { readonly moment: string }) | { readonly withdraw: true });
+
+/** The least that every answer to a change has. */
 export interface Outcome {
   readonly ok: boolean;
   readonly code?: string;
   readonly say: string;
-  readonly revision?: number;
+}
+
+export interface LogEntry extends LogItem {
+  /** Each throw of the line, as it was entered. */
+  readonly dice: readonly Dice[];
+  /** How many steps of undo lead back to just before it. */
+  readonly undos?: number;
+}
+
+/** What a line would do. `offer` holds the corrections that would do in place of a refused fix. */
+export interface Preview extends Outcome {
+  readonly offer: readonly { readonly line: string; readonly say: string }[];
+}
+
+/** A game's small pictures, as SVG. */
+export interface Marks {
+  readonly emblem: string;
+  /** In the order of `PAWNS`. */
+  readonly pawns: readonly string[];
+}
+
+/** What a page can ask without changing anything: what each question is about, and its answer. */
+export interface Questions {
+  lobby(): Lobby;
+  /** The last so many lines, or all. */
+  log(count?: number): LogEntry[];
+  look(game: string): PageLook;
+  marks(game: string): Promise<Marks>;
+  advice(game: Pick<NewGame, 'game' | 'rules'>): string[];
+  /** A line of the log as it now stands, with the screen on which it was entered. */
+  line(number: number): { readonly line: string; readonly screen: Screen } | null;
+  preview(line: string): Preview;
+  /** Why a place on the board can't be chosen. */
+  place(place: { readonly x: number; readonly y: number }): string;
+}
+
+export type Answer<Name extends keyof Questions> = Awaited<ReturnType<Questions[Name]>>;
+
+export type Link = 'connecting' | 'live' | 'lost' | 'shut-out';
+
+/** The page's only way to a room. Each promise rejects when no answer came, and the page may then try again. */
+export interface Connection {
+  /** Gives the snapshot now and after every change, for as long as the page is open. */
+  follow(receive: (snapshot: Snapshot) => void, report: (link: Link) => void): void;
+  ask<Name extends keyof Questions>(name: Name, ...about: Parameters<Questions[Name]>): Promise<Answer<Name>>;
+  send(change: Change): Promise<Outcome & { readonly snapshot?: Snapshot }>;
+  /** The board's picture, as SVG. */
+  board(): Promise<string>;
 }

@@ -9,6 +9,7 @@ import type { Keyboard } from '../terminal/keyboard.js';
 
 interface RefereeFlags extends TableFlags {
   readonly json?: boolean;
+  readonly board: boolean;
 }
 
 /** Asks for the players, and offers the game's house rule unless that was already decided. */

@@ -4,14 +4,14 @@ import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
 import { describeGuess } from '../../formats/encoding.js';
-import { type Damage, newSave, readHeader, readSave, type Save, type Sitting } from '../../referee/save-file.js';
-import type { FindGame, Header } from '../../referee/save-format.js';
+import { type Damage, newSave, readSave, type Save, type Sitting } from '../../referee/save-file.js';
+import type { FindGame } from '../../referee/save-format.js';
 import type { Keeper } from '../../referee/table.js';
 import { commandLine } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
 import { shellPath } from '../terminal/shell.js';
 import { keepBeside, keepCopy } from './copies.js';
-import { attempt, ifPossible } from './failures.js';
+import { attempt } from './failures.js';
 import { knownSaves, newSaveStem, rememberSave, SAVE_ENDING } from './home.js';
 import { openJournal } from './journal.js';
 import { beforeLeaving } from './leaving.js';
@@ -102,19 +102,4 @@ export function latestSave(): string {
   if (latest === undefined)
     throw new Problem(`There is no saved game yet. Start one with: ${commandLine('referee GAME')}`);
   return latest.path;
-}
-
-export interface SaveSummary extends Header {
-  readonly path: string;
-  readonly changed: Date;
-}
-
-/** The latest saves whose first rows can be read, without replaying them. */
-export function recentSaves(findGame: FindGame, most: number): SaveSummary[] {
-  return knownSaves()
-    .slice(0, most)
-    .flatMap(({ path, changed }) => {
-      const header = ifPossible(() => readHeader(readBytes(path, 'saved game', LIMITS.saveBytes), findGame));
-      return header?.ok ? [{ ...header.value, path, changed }] : [];
-    });
 }

@@ -8,7 +8,7 @@ export const MOST_STREAMS = 64;
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   // The token is in the page's address.
   'Referrer-Policy': 'no-referrer',
@@ -76,13 +76,13 @@ export function gate(token: string, isPublic: (path: string) => boolean): Middle
         `Too many requests: the limit is ${RATE.perSecond} a second. Try again in a moment.`,
       );
     }
-    if (known || isPublic(path)) return next();
+    if (known || (isPublic(path) && !isPage)) return next();
     context.header('WWW-Authenticate', 'Bearer');
-    if (isPage)
-      return context.text(
-        'This address is incomplete or out of date. Open the whole address that printplay serve shows.',
-        401,
-      );
+    if (isPage) {
+      // The page holds nothing of the game, and tells a guest to scan the code.
+      context.status(401);
+      return next();
+    }
     return refuse(
       context,
       401,

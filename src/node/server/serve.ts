@@ -4,14 +4,18 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Problem } from '../../core/problem.js';
 import { GAMES } from '../../games/index.js';
-import type { Defaults } from '../../web/room/lobby.js';
-import { Room, type Seated } from '../../web/room/room.js';
+import type { Sitting } from '../../referee/save-file.js';
+import { type Defaults, loadPlayable, type Seated } from '../../web/room/host.js';
+import { Room } from '../../web/room/room.js';
 import { errorCode } from '../files/failures.js';
-import type { Sitting } from '../files/saves.js';
+import type { SavePlace } from '../files/saves.js';
 import { warn } from '../terminal/screen.js';
 import { newToken, recallAddress, rememberAddress } from './address.js';
 import { buildApp } from './app.js';
+import { loadArtist } from './art.js';
+import { rememberServed } from './latest.js';
 import { hostsToShow, LOOPBACK } from './networks.js';
+import { fileStore } from './store.js';
 
 const DEFAULT_PORT = 7711;
 const MOST_CONNECTIONS = 512;
@@ -22,6 +26,9 @@ export interface ServeOptions {
   readonly host?: string;
   readonly port?: number;
   readonly defaults: Defaults;
+  readonly save: SavePlace;
+  /** Shuts out the devices that have a resumed game's old address. */
+  readonly newToken?: boolean;
   /** The save that is being resumed, whose address is used again. */
   readonly resumed?: string;
   /** Opens the first game, once the port is ours. Without it the page starts one. */
@@ -49,58 +56,46 @@ async function listen(server: Server, host: string, port: number, insist: boolea
   }
 }
 
-export async function serve({ lan, host, port: asked, defaults, resumed, open }: ServeOptions): Promise<Serving> {
+/** Lets `serve --resume` come back to this game, at this address. */
+function remember({ keeper, base }: Seated, token: string, port: number): void {
+  if (keeper === undefined) return;
+  try {
+    rememberAddress(keeper.path, { token, port, base });
+    rememberServed(keeper.path);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    warn(`${error.message} After a restart the page will have a new address.`);
+  }
+}
+
+export async function serve(options: ServeOptions): Promise<Serving> {
+  const { lan, host, port: asked, defaults, save, resumed, open } = options;
   const hosts = hostsToShow({ lan, host }, warn);
-  // Loaded now, so that starting a game later never waits and can't interleave with a command.
-  const voices = new Map(
-    await Promise.all(
-      GAMES.map(
-        async (entry) => [entry.game, { notation: await entry.notation(), panel: await entry.panel() }] as const,
-      ),
-    ),
-  );
+  const games = await Promise.all(GAMES.map(loadPlayable));
   const before = resumed === undefined ? undefined : recallAddress(resumed);
-  const token = before?.token ?? newToken();
-  const room = new Room();
+  const token = before && !options.newToken ? before.token : newToken();
   const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 });
   server.maxConnections = MOST_CONNECTIONS;
-  const close = (): void => {
-    server.close().closeAllConnections();
-    room.table?.keeper?.close();
-  };
   const port = await listen(
     server,
     lan ? '0.0.0.0' : LOOPBACK,
     asked || (before?.port ?? asked ?? DEFAULT_PORT),
     Boolean(asked),
   );
-
-  function seat(sitting: Sitting, base = room.revision + 1): Seated {
-    const voice = voices.get(sitting.game);
-    if (voice === undefined) throw new Error(`${sitting.game.id} is not in the list of games.`);
-    const table = { ...sitting, ...voice, base };
-    room.seat(table);
-    try {
-      if (table.keeper) rememberAddress(table.keeper.path, { token, port, base });
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      warn(`${error.message} After a restart the page will have a new address.`);
-    }
-    return table;
-  }
-
+  const store = fileStore(open ? save !== false : save);
+  const room = new Room({ games, store, defaults, loadArtist, seated: (table) => remember(table, token, port) });
+  const close = (): void => {
+    server.close().closeAllConnections();
+    room.table?.keeper?.close();
+  };
   try {
-    server.on('request', getRequestListener(buildApp({ room, token, defaults, seat }).fetch));
-    if (open) seat(open(), before?.base ?? 0);
+    server.on('request', getRequestListener(buildApp(room, token).fetch));
+    if (open) room.seat(open(), before?.base ?? 0);
   } catch (error) {
     close();
     throw error;
   }
   if (before && !asked && port !== before.port)
     warn(`Port ${before.port} is in use, so the address has changed. Open the new one.`);
-  return {
-    urls: hosts.map((shown) => `http://${shown}:${port}/?token=${token}`),
-    room,
-    close,
-  };
+  return { urls: hosts.map((shown) => `http://${shown}:${port}/?token=${token}`), room, close };
 }

@@ -1,27 +1,75 @@
 import type { JSX } from 'preact';
-import { type Face, PIPS } from '../../core/dice.js';
+import { type Dice, type Face, formatDice, PIPS } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
-import { assignPawns, type Pawn } from '../../core/pawns.js';
-import { ICONS, type IconName } from '../../print/art/icons.js';
+import { PAWNS } from '../../core/pawns.js';
+import { type Look, usePage } from './context.js';
 
-export function pawnOf(listed: readonly string[], name: string): Pawn {
-  return at(assignPawns(listed), listed.indexOf(name));
+/** The page's own signs, as lines in a square of 24. */
+const SIGNS = {
+  undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  redo: 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12M18 6 6 18',
+  back: 'm14 5-7 7 7 7',
+  erase: 'M8 5h13v14H8l-6-7zm3 4 6 6m0-6-6 6',
+  closer: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6m-3-3v6',
+  farther: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6',
+  enlarge: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',
+} as const;
+
+export function Sign({ name }: { readonly name: keyof typeof SIGNS }): JSX.Element {
+  return (
+    <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SIGNS[name]} />
+    </svg>
+  );
 }
 
-export function Icon({ name }: { readonly name: string }): JSX.Element {
+export function Icon({ name }: { readonly name: string | undefined }): JSX.Element | null {
+  const path = usePage().look.icons?.[name ?? ''];
+  if (path === undefined) return null;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name as IconName]} fill-rule="evenodd" />
+      <path d={path} />
     </svg>
   );
 }
 
-export function PawnMark({ pawn }: { readonly pawn: Pawn }): JSX.Element {
+export function Emblem({ look }: { readonly look: Look }): JSX.Element {
+  return <span class="emblem">{look.emblem && <img src={look.emblem} alt="" />}</span>;
+}
+
+interface PawnProps {
+  /** An index into `PAWNS`. */
+  readonly pawn: number;
+  readonly look: Look;
+}
+
+/** The kit's figure on a round token, in a square of 100, so that tiles and the board show the same thing. */
+export function Token({ pawn, look }: PawnProps): JSX.Element {
+  const figure = look.pawns?.[pawn];
   return (
-    <svg class="pawn" viewBox="-1 -1 26 26" aria-hidden="true">
-      <path d={ICONS[pawn.shape]} fill={pawn.colour} />
+    <g>
+      <circle cx="50" cy="50" r="45.5" fill="#ffffff" stroke={at(PAWNS, pawn).colour} stroke-width="9" />
+      {figure && <image href={figure} x="17" y="17" width="66" height="66" />}
+    </g>
+  );
+}
+
+export function PawnMark(props: PawnProps): JSX.Element {
+  return (
+    <svg class="pawn" viewBox="0 0 100 100" aria-hidden="true">
+      <Token {...props} />
     </svg>
   );
+}
+
+/** The pawn of a seat at the table. */
+export function SeatMark({ seat }: { readonly seat: number }): JSX.Element | null {
+  const { desk, look } = usePage();
+  const pawn = desk.snapshot?.table?.pawns[seat];
+  return pawn === undefined ? null : <PawnMark pawn={pawn} look={look} />;
 }
 
 export function Pips({ face }: { readonly face: Face }): JSX.Element {
@@ -31,5 +79,15 @@ export function Pips({ face }: { readonly face: Face }): JSX.Element {
         <circle key={pip} cx={2.5 + (pip % 3) * 2.5} cy={2.5 + Math.floor(pip / 3) * 2.5} r="0.95" />
       ))}
     </svg>
+  );
+}
+
+export function Throw({ dice }: { readonly dice: Dice }): JSX.Element {
+  return (
+    <span class="throw" role="img" aria-label={formatDice(dice)}>
+      {dice.map((face, index) => (
+        <Pips key={index} face={face} />
+      ))}
+    </span>
   );
 }

@@ -1,85 +1,123 @@
 import type { Game, Setup } from '../../core/game.js';
 import { checkPlayers } from '../../core/players.js';
 import { demand, Problem } from '../../core/problem.js';
-import { type Design, demandRules, ruleValues } from '../../core/rules.js';
-import { tidy } from '../../core/text.js';
+import { type Design, defaultValue, demandRules, resolveRules, ruleValues } from '../../core/rules.js';
+import { settingsOf } from '../../core/table-options.js';
+import { fold, quoted, tidy } from '../../core/text.js';
 import { listed } from '../../core/words.js';
-import { findGame, GAMES } from '../../games/index.js';
-import { recentSaves, resumeGame, type SavePlace, type Sitting, startGame } from '../../node/files/saves.js';
-import { saveId } from '../../node/server/address.js';
-import { warn } from '../../node/terminal/screen.js';
-import type { Table } from '../../referee/table.js';
-import type { GameOffer, GameRequest, Lobby } from '../protocol.js';
+import type { Sitting } from '../../referee/save-file.js';
+import type { GameOffer, GameRequest, Lobby, NewGame, SavedGame } from '../protocol.js';
+import type { Defaults, Playable, RoomHost } from './host.js';
 
-const LISTED_SAVES = 12;
-
-/** What the command line said, which games started from the page begin from. */
-export interface Defaults extends Pick<Setup, 'hands' | 'board'> {
-  readonly game?: Game;
-  readonly design?: Design;
-  readonly save: SavePlace;
+export function playableOf({ games }: RoomHost, id: string): Playable {
+  const playable = games.find(({ game, alias }) => [game.id, alias].includes(fold(id).replace(/[ _]/g, '-')));
+  if (playable === undefined) throw new Problem(`There is no game ${quoted(id)}.`);
+  return playable;
 }
 
-function rulesFor(game: Game, defaults: Defaults, changes: Design['rules'] = {}): Setup['rules'] {
-  const design = game === defaults.game ? defaults.design : undefined;
-  return demandRules(game, { ...design, rules: { ...design?.rules, ...changes } });
+/** Those who are at the table now, under the names that they have now. */
+function present({ game, history }: Sitting): string[] {
+  const players = game.seating(history.state).toSorted((a, b) => a.id - b.id);
+  return players.filter(({ away }) => !away).map(({ name }) => name);
 }
 
-function offer(game: Game, defaults: Defaults): GameOffer {
-  const rules = rulesFor(game, defaults);
-  const { id, players, options, rulebook } = game;
+/** Leaves out what is at its default, so that a default which follows other rules still can. */
+function designOf({ game, setup: { rules } }: Sitting): Design {
+  const values = ruleValues(game, rules);
+  const changed = Object.entries(game.rulebook.declarations)
+    .filter(([name, declaration]) => String(values[name]) !== String(defaultValue(declaration, values)))
+    .map(([name]) => [name, values[name]]);
+  return { title: rules.title, deck: rules.deck, rules: Object.fromEntries(changed) };
+}
+
+/** The game on the table; failing that, what the host was told; failing that, the game played last. */
+function startingPoint(host: RoomHost, current: Sitting | undefined): Defaults & { readonly players: string[] } {
+  const last = current ?? host.store.latest();
+  const players = last ? present(last) : [];
+  if (last === undefined || (current === undefined && host.defaults.game)) return { ...host.defaults, players };
+  const settings = { ...settingsOf(last.game, last.setup), ...(current ? {} : host.defaults.settings) };
+  return { game: last.game, design: designOf(last), settings, players };
+}
+
+function designFor(game: Game, sources: readonly Defaults[], changes: Design['rules'] = {}): Design {
+  const design = sources.find((source) => source.game === game)?.design;
+  return { ...design, rules: { ...design?.rules, ...changes } };
+}
+
+function offer(game: Game, rules: Setup['rules']): GameOffer {
+  const { id, players, options, table, rulebook } = game;
+  const advice = rulebook.advise(rules)[0] ?? null;
   return {
     id,
     title: rules.title,
     players,
     options,
+    table,
     rules: rulebook.declarations,
     values: ruleValues(game, rules),
-    advice: rulebook.advise(rules)[0] ?? null,
+    advice,
   };
 }
 
-export function describeLobby(defaults: Defaults, current: Table | undefined): Lobby {
-  const games = GAMES.map(({ game }) => game).toSorted(
-    (a, b) => Number(b === defaults.game) - Number(a === defaults.game),
-  );
-  const open = current?.keeper && saveId(current.keeper.path);
-  const saves = recentSaves(findGame, LISTED_SAVES).map(({ path, setup, changed }) => ({
-    id: saveId(path),
-    title: setup.rules.title,
-    players: listed(setup.players),
-    changed: changed.toISOString(),
-  }));
-  const { hands = 'hidden', board = true } = defaults;
+export function describeLobby(host: RoomHost, current: Sitting | undefined): Lobby {
+  const start = startingPoint(host, current);
+  const games = host.games
+    .map(({ game }) => game)
+    .sort((a, b) => Number(b === start.game) - Number(a === start.game))
+    .map((game) => offer(game, demandRules(game, designFor(game, [start, host.defaults]))));
+  const open = current && host.store.idOf(current);
+  const settings = settingsOf({ table: games.flatMap(({ table }) => table) }, start.settings);
+  return { ...settings, games, players: start.players, saves: host.store.list().filter(({ id }) => id !== open) };
+}
+
+export function describeSave(id: string, sitting: Sitting, changed: Date): SavedGame {
+  const view = sitting.game.view(sitting.history.state);
+  const round = `round ${view.round}`;
+  const finished = view.winners.length > 0;
   return {
-    games: games.map((game) => offer(game, defaults)),
-    hands,
-    board,
-    saves: saves.filter(({ id }) => id !== open),
+    id,
+    title: sitting.setup.rules.title,
+    players: listed(view.players.map(({ name }) => name)),
+    changed: changed.toISOString(),
+    finished,
+    progress: finished ? `Finished: ${listed(view.winners)} won in ${round}` : `Not finished: ${round}`,
   };
+}
+
+function requestedDesign(
+  host: RoomHost,
+  current: Sitting | undefined,
+  request: Pick<NewGame, 'game' | 'rules'>,
+): readonly [Game, Design] {
+  const { game } = playableOf(host, request.game);
+  return [game, designFor(game, [startingPoint(host, current), host.defaults], request.rules)];
+}
+
+/** What a table should know before it starts with these rules, or why it can't. */
+export function advise(
+  host: RoomHost,
+  current: Sitting | undefined,
+  request: Pick<NewGame, 'game' | 'rules'>,
+): string[] {
+  const [game, design] = requestedDesign(host, current, request);
+  const rules = resolveRules(game, design);
+  return rules.ok ? [...game.rulebook.advise(rules.value)] : [rules.error.message];
 }
 
 /** Starts or reopens the game that a page asked for. Throws a `Problem` if it can't. */
-export function openRequested(request: GameRequest, defaults: Defaults, current: Table | undefined): Sitting {
-  // A named file is for the first game; later ones get new files in the data folder.
-  const place = current && defaults.save !== false ? true : defaults.save;
+export function openRequested(host: RoomHost, current: Sitting | undefined, request: GameRequest): Sitting {
+  const { store } = host;
   switch (request.type) {
     case 'new': {
-      const game = demand(findGame(request.game));
+      const [game, design] = requestedDesign(host, current, request);
       const players = demand(checkPlayers(request.players.map(tidy), game));
-      const hands = game.options.includes('hands') ? request.hands : undefined;
-      const board = request.board || !game.options.includes('board');
-      return startGame(game, { rules: rulesFor(game, defaults, request.rules), players, hands, board }, place);
+      return store.start(game, { ...settingsOf(game, request), rules: demandRules(game, design), players });
     }
     case 'rematch':
       if (current === undefined) throw new Problem('There is no game to play again yet.');
-      return startGame(current.game, current.setup, place);
-    case 'resume': {
-      const save = recentSaves(findGame, LISTED_SAVES).find(({ path }) => saveId(path) === request.save);
-      if (save === undefined) throw new Problem('That saved game is no longer there.');
-      if (current?.keeper && saveId(current.keeper.path) === request.save)
-        throw new Problem('That game is already open.');
-      return resumeGame(save.path, findGame, warn);
-    }
+      return store.start(current.game, { ...current.setup, revision: undefined, players: present(current) });
+    case 'resume':
+      if (current && store.idOf(current) === request.save) throw new Problem('That game is already open.');
+      return store.resume(request.save);
   }
 }

@@ -1,74 +1,99 @@
-import { randomUUID } from 'node:crypto';
-import type { Panel } from '../../referee/panel.js';
+import { Problem } from '../../core/problem.js';
 import { retell } from '../../referee/questions.js';
-import { type Answer, replyTo, submit, type Table, toAnswer } from '../../referee/table.js';
-import type { Snapshot, TableSnapshot } from '../protocol.js';
+import type { Sitting } from '../../referee/save-file.js';
+import { type Context, replyTo, submit, toAnswer } from '../../referee/table.js';
+import type { Change, Deed, Outcome, Questions, Snapshot } from '../protocol.js';
+import type { Artist, RoomHost, Seated } from './host.js';
+import { openRequested, playableOf } from './lobby.js';
+import { momentsOf, whyPast } from './moments.js';
+import { questionsFor } from './questions.js';
+import { describeTable } from './snapshot.js';
 
-/** Answers that changed nothing are remembered for this many commands; the others are in the history. */
+/** Answers that changed nothing are remembered for this many changes; the others are in the history. */
 const REMEMBERED = 2000;
 
-export type WebAnswer = Answer & { readonly revision: number };
-
-export interface Seated extends Table {
-  readonly panel: Panel;
-  /** The revision at which this game began. */
-  readonly base: number;
-}
+export type RoomAnswer = Outcome & { readonly revision: number };
 
 /**
- * The one table that every device shares. No method waits for anything between checking a revision and
- * applying a line, so two commands can never both apply to one revision.
+ * The one table that every device shares. No method waits for anything between checking a moment and
+ * applying a line, so two changes can never both apply to one moment.
  */
 export class Room {
   table: Seated | undefined;
-  private readonly run = randomUUID();
+  private readonly run = Math.random().toString(36).slice(2);
   private sequence = 0;
   private latest: readonly string[] = [];
-  /** The state whose pause someone has tapped past. */
+  private cause: string | undefined;
+  /** The state whose pause has been dismissed for every device. */
   private proceeded: object | undefined;
-  private readonly answers = new Map<string, WebAnswer>();
+  private readonly answers = new Map<string, RoomAnswer>();
   private readonly listeners = new Set<() => void>();
-  private cached: string | undefined;
+  private described: Snapshot | undefined;
+  private picture: { readonly key: string; readonly svg: string } | undefined;
+  private readonly artists = new Map<string, Promise<Artist>>();
+
+  constructor(private readonly host: RoomHost) {}
 
   get revision(): number {
     return this.table ? this.table.base + this.table.history.rowCount : 0;
   }
 
+  get questions(): Questions {
+    return { ...questionsFor(this.host, this.table), marks: async (game) => (await this.artist(game)).marks };
+  }
+
   /** Takes the place of any game in progress, which stays saved. */
-  seat(table: Seated): void {
+  seat(sitting: Sitting, base = this.revision + 1, cause?: string): Seated {
+    const table = { ...sitting, ...playableOf(this.host, sitting.game.id), base };
     this.table?.keeper?.close();
     this.table = table;
     const last = table.history.moves.at(-1);
     this.latest = last ? retell(table.history, table.notation, last) : [];
-    this.changed();
+    this.host.seated?.(table);
+    this.changed(cause);
+    return table;
   }
 
-  /** The answer that a command with this id has had, in this run or before a restart. */
-  answered(id: string): WebAnswer | undefined {
+  /** The answer that a change with this id has had, in this run or before a restart. */
+  answered(id: string): RoomAnswer | undefined {
     const { table } = this;
     const receipt = table?.history.receipts.get(id);
     if (!table || !receipt) return this.answers.get(id);
     return {
-      ...toAnswer(table, replyTo(table, receipt.row, receipt.move), receipt.after),
+      ...toAnswer(table, replyTo(table, receipt.row, receipt.changes), receipt.after),
       revision: table.base + receipt.rowCount,
     };
   }
 
-  command(table: Seated, id: string, line: string): WebAnswer {
-    const before = this.revision;
-    const reply = submit(table, line, { id });
-    const answer = { ...toAnswer(table, reply), revision: this.revision };
-    this.remember(id, answer);
-    if (this.revision === before) return answer;
-    if (reply.kind === 'moved') this.latest = reply.lines;
-    this.changed();
-    return answer;
+  /** A page's change: once for each id, and only at the moment that it was made for. */
+  change(change: Change): RoomAnswer {
+    const { id } = change;
+    const earlier = this.answered(id);
+    if (earlier) return earlier;
+    if ('withdraw' in change) return this.remember(id, { ok: false, code: 'withdrawn', say: 'It was cancelled.' });
+    const past = whyPast(change.moment, momentsOf(this.table));
+    if (past) return this.remember(id, { ok: false, ...past });
+    try {
+      return this.apply(id, change, 'page');
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return this.remember(id, { ok: false, code: 'not-allowed', say: error.message });
+    }
   }
 
-  remember(id: string, answer: WebAnswer): void {
-    this.answers.set(id, answer);
-    const [oldest] = this.answers.keys();
-    if (this.answers.size > REMEMBERED && oldest !== undefined) this.answers.delete(oldest);
+  /** Applies a deed to the table as it stands. Throws a `Problem` if there is no such table. */
+  apply(id: string, deed: Deed, voice?: Context['voice']): RoomAnswer {
+    if ('request' in deed) {
+      const table = this.seat(openRequested(this.host, this.table, deed.request), undefined, id);
+      return this.remember(id, toAnswer(table, { kind: 'moved', lines: [] }));
+    }
+    const { table, revision } = this;
+    if (table === undefined) throw new Problem('No game has been started.');
+    const reply = submit(table, deed.line, { id, voice });
+    if (reply.kind === 'moved') this.latest = reply.lines;
+    const answer = this.remember(id, toAnswer(table, reply));
+    if (this.revision !== revision) this.changed(id);
+    return answer;
   }
 
   proceed(): void {
@@ -82,43 +107,46 @@ export class Room {
     return () => this.listeners.delete(listener);
   }
 
-  get listenerCount(): number {
-    return this.listeners.size;
+  /** Made once for all devices. */
+  snapshot(): Snapshot {
+    if (this.described) return this.described;
+    const { run, sequence, revision, cause } = this;
+    let table = this.table ? describeTable(this.table, this.latest) : null;
+    if (table && this.proceeded === this.table?.history.state)
+      table = { ...table, screen: { ...table.screen, pause: undefined } };
+    this.described = { run, sequence, revision, moments: momentsOf(this.table), cause, table };
+    return this.described;
   }
 
-  /** As JSON, made once for all devices. */
-  snapshot(): string {
-    const { run, sequence, revision, table } = this;
-    this.cached ??= JSON.stringify({
-      run,
-      sequence,
-      revision,
-      table: table ? this.describe(table) : null,
-    } satisfies Snapshot);
-    return this.cached;
+  /** Empty when the game on the table has no board. */
+  async board(): Promise<string> {
+    const { table } = this;
+    const shown = this.snapshot().table;
+    if (!table || !shown?.screen.scene) return '';
+    const artist = await this.artist(table.game.id);
+    if (this.picture?.key !== shown.key)
+      this.picture = { key: shown.key, svg: artist.board(table.setup.rules, shown.state.players.length) };
+    return this.picture.svg;
   }
 
-  private describe({ game, setup, history, notation, panel, keeper, base }: Seated): TableSnapshot {
-    const { state } = history;
-    const screen = panel.screen(state);
-    return {
-      key: `${this.run}-${base}`,
-      title: setup.rules.title,
-      listed: setup.players,
-      state: game.view(state),
-      screen: state === this.proceeded ? { ...screen, pause: undefined } : screen,
-      latest: this.latest,
-      due: notation.due(state),
-      undo: history.moves.at(-1)?.line ?? null,
-      redo: history.undone.at(-1)?.line ?? null,
-      moves: history.moves.length,
-      saved: keeper !== undefined,
-    };
+  private artist(id: string): Promise<Artist> {
+    const artist = this.artists.get(id) ?? this.host.loadArtist(playableOf(this.host, id).game);
+    this.artists.set(id, artist);
+    return artist;
   }
 
-  private changed(): void {
+  private remember(id: string, outcome: Outcome): RoomAnswer {
+    const answer = { ...outcome, revision: this.revision };
+    this.answers.set(id, answer);
+    const [oldest] = this.answers.keys();
+    if (this.answers.size > REMEMBERED && oldest !== undefined) this.answers.delete(oldest);
+    return answer;
+  }
+
+  private changed(cause?: string): void {
     this.sequence++;
-    this.cached = undefined;
+    this.cause = cause;
+    this.described = undefined;
     for (const listener of this.listeners) listener();
   }
 }

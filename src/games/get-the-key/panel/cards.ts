@@ -1,51 +1,92 @@
-import type { Button, ButtonRow } from '../../../referee/panel.js';
+import { listedActions } from '../../../core/choices.js';
+import { at } from '../../../core/lists.js';
+import type { Button, CardGroup, Cards, Pause } from '../../../referee/panel.js';
 import type { Action } from '../actions.js';
-import { CARD_TYPES, type Card, type CardType, cardType, deckCards, distinctCards } from '../cards.js';
+import { CARD_TYPES, type Card, type CardType, cardType, cardValue, deckCards, distinctCards } from '../cards.js';
+import { shieldChoices } from '../choices.js';
 import { getTheKey } from '../game.js';
+import { formatCell, sameCell } from '../map.js';
 import { explain } from '../notation/explain.js';
+import { format } from '../notation/format.js';
+import { pushUnits } from '../notation/narrate.js';
 import { playerAt, type State } from '../state.js';
+import { CARD_COLOURS } from './look.js';
 
 const TITLES: Readonly<Record<CardType, string>> = { advance: 'Advance', push: 'Push back', shield: 'Shield' };
 
-/** With hidden hands any card might be held. */
+function wholeDeck(state: State): Card[] {
+  return distinctCards(deckCards(state.rules.deck));
+}
+
+/** With hidden hands any card might be held, and each keeps its place whether or not it can be played. */
 function cardsOf(state: State, seat: number): Card[] {
-  return distinctCards(state.hands === 'open' ? playerAt(state, seat).hand : deckCards(state.rules.deck));
+  return state.hands === 'open' ? distinctCards(playerAt(state, seat).hand) : wholeDeck(state);
 }
 
-/** The engine itself says whether the card can be used, and why not. */
-function cardButton(state: State, card: Card, action: Action, line: string): Button {
-  const outcome = getTheKey.apply(state, action);
-  return { label: card, line, ...(!outcome.ok && { refusal: explain(outcome.error, state) }) };
+/** A card that is not among the choices is dimmed, with the engine's reason. */
+function cardButtons(state: State, cards: readonly Card[], action: (card: Card) => Action): Button[] {
+  const offered = new Set(listedActions(getTheKey.choices(state)).map((choice) => format(choice, state)));
+  return cards.map((card) => {
+    const line = format(action(card), state);
+    const tried = offered.has(line) ? undefined : getTheKey.apply(state, action(card));
+    return {
+      label: card,
+      icon: cardType(card),
+      line,
+      ...(tried?.ok === false && { refusal: explain(tried.error, state) }),
+    };
+  });
 }
 
-function rowsByType(cards: readonly Card[], button: (card: Card) => Button): ButtonRow[] {
-  return CARD_TYPES.map(
-    (type): ButtonRow => ({
-      kind: 'cards',
-      title: TITLES[type],
-      icon: type,
-      buttons: cards.filter((card) => cardType(card) === type).map(button),
-    }),
-  ).filter((row) => row.buttons.length > 0);
+function byType(buttons: readonly Button[]): Cards {
+  const groups = CARD_TYPES.map((type) => ({
+    title: TITLES[type],
+    icon: type,
+    colour: CARD_COLOURS[type],
+    buttons: buttons.filter(({ icon }) => icon === type),
+  }));
+  return { kind: 'cards', groups: groups.filter((group) => group.buttons.length > 0) };
 }
 
-export function playRows(state: State): ButtonRow[] {
-  return rowsByType(cardsOf(state, state.mover), (card) =>
-    cardButton(state, card, { type: 'play', card }, `play ${card}`),
-  );
+export function cardsToPlay(state: State): Cards {
+  const { name } = playerAt(state, state.mover);
+  const others = state.push ? ' To answer the push, go back and tap Shields.' : '';
+  const caution = `This is ${name}’s own card, and shields nobody: it only frees the hand.${others}`;
+  const buttons = cardButtons(state, cardsOf(state, state.mover), (card) => ({ type: 'play', card }));
+  return byType(buttons.map((button) => (button.icon === 'shield' ? { ...button, caution } : button)));
 }
 
-export function drawRows(state: State): ButtonRow[] {
-  return rowsByType(distinctCards(deckCards(state.rules.deck)), (card) =>
-    cardButton(state, card, { type: 'draw', cards: [card] }, `draw ${card}`),
-  );
+export function cardsToDraw(state: State): Cards {
+  return byType(cardButtons(state, wholeDeck(state), (card) => ({ type: 'draw', cards: [card] })));
 }
 
-export function shieldRows(state: State, seat: number): ButtonRow[] {
-  const { id, name, energy } = playerAt(state, seat);
+function shieldsOf(state: State, seat: number, detail: string): CardGroup {
+  const { id, name } = playerAt(state, seat);
   const shields = cardsOf(state, seat).filter((card) => cardType(card) === 'shield');
-  const rows = rowsByType(shields, (card) =>
-    cardButton(state, card, { type: 'shield', player: id, card }, `shield ${seat + 1} ${card}`),
-  );
-  return rows.map((row) => ({ ...row, title: `${name} shields (${energy} energy)` }));
+  const buttons = cardButtons(state, shields, (card) => ({ type: 'shield', player: id, card }));
+  return { title: name, detail, owner: seat, colour: CARD_COLOURS.shield, buttons };
+}
+
+/** Open for as long as the engine takes shields. It comes up unasked while one could still move a pawn. */
+export function shieldPause(state: State): Pause | undefined {
+  const { push, players, mover } = state;
+  if (push === null) return undefined;
+  const isHit = (seat: number): boolean =>
+    state.board ? !sameCell(playerAt(state, seat).cell, at(push.origins, seat)) : at(push.amounts, seat) > 0;
+  const effect = (seat: number): string => {
+    const { cell } = playerAt(state, seat);
+    if (!isHit(seat)) return 'stays put';
+    return cell ? `back to ${formatCell(cell)}` : `back ${pushUnits(state.rules, at(push.amounts, seat))}`;
+  };
+  const seats = players.flatMap(({ away }, seat) => (away || seat === mover ? [] : [seat]));
+  const able = shieldChoices(state).flatMap(({ by }) => by);
+  const pusher = playerAt(state, mover);
+  return {
+    key: `${state.turns} ${pusher.held} ${push.card}`,
+    urgent: seats.some((seat) => isHit(seat) && able.includes(playerAt(state, seat).id)),
+    prompt: `Who shields against the push of ${cardValue(push.card)}?`,
+    controls: [{ kind: 'cards', groups: seats.map((seat) => shieldsOf(state, seat, effect(seat))) }],
+    leave: 'No more shields: go on',
+    reopen: 'Shields',
+  };
 }

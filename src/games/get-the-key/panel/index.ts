@@ -1,48 +1,39 @@
-import { at } from '../../../core/lists.js';
-import {
-  type Button,
-  type Control,
-  correctionForm,
-  type Field,
-  type Form,
-  type Panel,
-  playerField,
-  type Screen,
-} from '../../../referee/panel.js';
-import { cardValue } from '../cards.js';
-import { DICE_IN_ROLL } from '../dice.js';
-import type { GetTheKey } from '../game.js';
-import { formatCell, keyCells, sameCell, walkTowards } from '../map.js';
-import { narratePush, pushUnits } from '../notation/narrate.js';
-import { orderGroup } from '../setup.js';
-import { dueSeat, goalOf, keysOnMap, namesOf, playerAt, type State } from '../state.js';
-import { landing } from '../turn.js';
-import { drawRows, playRows, shieldRows } from './cards.js';
-import { scene } from './scene.js';
+import { counted, listed } from '../../../core/words.js';
+import type { Button, Control, Figure, Panel, Screen } from '../../../referee/panel.js';
+import { plainControl } from '../../../referee/plain-panel.js';
+import { sortedCards } from '../cards.js';
+import { type GetTheKey, getTheKey } from '../game.js';
+import { distance, formatCell, sameCell, walkTowards } from '../map.js';
+import { format } from '../notation/format.js';
+import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
+import { cardsToDraw, cardsToPlay, shieldPause } from './cards.js';
+import { corrections } from './corrections.js';
+import { look } from './look.js';
+import { lineAt, scene } from './scene.js';
 
-function orderForms(state: State): Form[] {
-  const seats = orderGroup(state);
-  if (seats === undefined) return [];
-  const totals = seats.map(
-    (seat): Field => ({ label: `${playerAt(state, seat).name}: five dice, summed`, numeric: true }),
-  );
+function controls(state: State): Control[] {
+  const choices = getTheKey.choices(state);
+  const plain = choices
+    .filter(({ type }) => type === 'roll' || type === 'order')
+    .map((choice) => plainControl(getTheKey, { format }, state, choice))
+    .map((control): Control => {
+      if (control.kind === 'dice') return { ...control, apart: 'Move' };
+      return control.kind === 'form'
+        ? { ...control, title: 'Five-dice totals for turn order', submit: 'Set the order' }
+        : control;
+    });
+  const winners = state.players.filter(({ id }) => choices.some(({ type, by }) => type === 'win' && by.includes(id)));
+  const win: Control = {
+    kind: 'form',
+    title: 'Someone is home with a key',
+    parts: ['win', { label: 'Winner', options: winners.map(({ name }) => name) }],
+    submit: 'End the game',
+  };
   return [
-    {
-      kind: 'form',
-      title: 'Roll for turn order',
-      parts: ['order', ...totals],
-      submit: 'Set the order',
-      optional: state.untouched,
-    },
+    ...(state.phase === 'act' ? [cardsToPlay(state)] : state.phase === 'draw' ? [cardsToDraw(state)] : []),
+    ...plain,
+    ...(winners.length > 0 ? [win] : []),
   ];
-}
-
-function phaseControls(state: State): Control[] {
-  const { name } = playerAt(state, dueSeat(state) ?? state.mover);
-  if (state.phase === 'draw') return drawRows(state);
-  if (state.phase === 'roll')
-    return [{ kind: 'dice', title: `${name} rolls`, command: 'roll', count: DICE_IN_ROLL, apart: 'Move' }];
-  return state.phase === 'act' ? playRows(state) : [];
 }
 
 function actions(state: State): Button[] {
@@ -63,71 +54,65 @@ function actions(state: State): Button[] {
   ];
 }
 
-/** After a push that moved anyone: who goes where, and their shields. It stays once shields have cancelled it. */
-function pause(state: State): Screen['pause'] {
-  const { push } = state;
-  if (push === null) return undefined;
-  const full = cardValue(push.card);
-  const hit = state.players
-    .map((_, seat) => seat)
-    .filter(
-      (seat) =>
-        seat !== state.mover &&
-        !sameCell(landing(state, seat, at(push.origins, seat), full)?.to ?? null, at(push.origins, seat)),
-    );
-  if (hit.length === 0) return undefined;
-  const lines = hit.map((seat) => {
-    const [from, amount] = [at(push.origins, seat), at(push.amounts, seat)];
-    const landed = landing(state, seat, from, amount);
-    if (from && landed) return narratePush(state, { type: 'pushed', seat, from, ...landed });
-    return `${playerAt(state, seat).name} goes back ${pushUnits(state.rules, amount)}.`;
-  });
-  return {
-    title: `${playerAt(state, state.mover).name} played ${push.card}. Any shields?`,
-    lines,
-    controls: hit.flatMap((seat) => shieldRows(state, seat)),
-  };
+function goalWords(state: State, player: Player): string | undefined {
+  const goal = goalOf(player, keysOnMap(state));
+  if (goal === null || player.cell === null) return undefined;
+  return `${player.key ? 'Home' : 'The nearest key'} is ${counted(distance(player.cell, goal), 'step')} away.`;
 }
 
-function corrections(state: State): Form[] {
-  const player = playerField(namesOf(state));
-  const cell = { label: 'Cell', example: '4,7' };
-  const cards = { label: 'Cards', example: 'A7 P3, or none' };
-  const keys = ['none', ...keyCells(state.rules, state.players.length).map(formatCell)].map((value) => ({
-    label: value,
-    value,
-  }));
-  const onBoard = [
-    correctionForm('Where a pawn stands', 'set', player, 'cell', cell),
-    correctionForm('The key a player carries', 'set', player, 'key', { label: 'The key from', options: keys }),
-    correctionForm('A start cell', 'set', player, 'start', { ...cell, example: '5,1' }),
-  ];
+function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
+  const seat = dueSeat(state) ?? state.mover;
+  const player = playerAt(state, seat);
+  const { name } = player;
+  switch (state.phase) {
+    case 'order': {
+      const tied = listed((state.ties[0] ?? []).map((other) => playerAt(state, other).name));
+      return { prompt: 'A tie for turn order', hint: `${tied} roll five dice again.` };
+    }
+    case 'place':
+      return { prompt: `${name} chooses a start cell`, hint: `Tap a cell in row 1 or row ${state.rules.rows}.` };
+    case 'draw':
+      return {
+        prompt: `${name} draws ${counted(cardsLacking(state, seat), 'card')}`,
+        hint: drawPileSize(state) === 0 ? 'The draw pile is empty: shuffle the discards first.' : undefined,
+      };
+    case 'roll':
+      return { prompt: `${name} to roll`, hint: 'Five dice, the movement die last.' };
+    case 'act':
+      return { prompt: `${name} has ${counted(state.steps, 'step')}`, hint: goalWords(state, player) };
+    case 'over':
+      return { prompt: `${name} wins!` };
+  }
+}
+
+function figures({ energy, cell, key }: Player): Figure[] {
   return [
-    correctionForm('Energy', 'set', player, 'energy', { label: 'Energy', numeric: true }),
-    ...(state.board ? onBoard : []),
-    correctionForm('Steps left', 'set steps', { label: 'Steps', numeric: true }),
-    correctionForm('Whose turn it is', 'set turn', player),
-    correctionForm('A hand', 'set', player, 'hand', cards),
-    correctionForm('The discard pile', 'set discard', cards),
-    { ...correctionForm('The discards were reshuffled', 'reshuffle'), submit: 'Reshuffle' },
+    { words: `${energy} energy`, short: String(energy), icon: 'energy' },
+    ...(cell ? [{ words: `on ${formatCell(cell)}`, short: formatCell(cell) }] : []),
+    ...(key ? [{ words: 'carries a key', short: '', icon: 'key' }] : []),
   ];
 }
 
-function winForms(state: State): Form[] {
-  if (state.board || state.phase === 'over') return [];
-  const parts = ['win', playerField(namesOf(state), 'Winner')];
-  return [{ kind: 'form', title: 'Someone is home with a key', parts, submit: 'End the game', optional: true }];
+function piles(state: State): Screen['piles'] {
+  const hands = state.players.map(({ name, hand }) => ({ title: `${name}’s hand`, items: sortedCards(hand) }));
+  const counts = `${state.discard.length}, and ${drawPileSize(state)} to draw`;
+  return [
+    { title: `Discards: ${counts}`, items: sortedCards(state.discard) },
+    ...(state.hands === 'open' ? hands : []),
+  ];
 }
 
 export const panel: Panel<GetTheKey> = {
+  look,
   screen: (state) => ({
-    standings: state.players.map(({ energy, cell, key }) =>
-      [`${energy} energy`, cell && formatCell(cell), key && 'key'].filter(Boolean).join(' · '),
-    ),
-    controls: [...phaseControls(state), ...orderForms(state), ...winForms(state)],
+    ...prompt(state),
+    standings: state.players.map(figures),
+    controls: controls(state),
     actions: actions(state),
     scene: state.board ? scene(state) : undefined,
-    pause: pause(state),
+    pause: shieldPause(state),
+    piles: piles(state),
     corrections: corrections(state),
   }),
+  lineAt,
 };

@@ -1,12 +1,15 @@
+import { listedActions } from '../../../core/choices.js';
 import { counted } from '../../../core/words.js';
 import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
+import { choices } from '../choices.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
 import { allCells, type Cell, distance, formatCell, formatCells, sameCell } from '../map.js';
-import { checkStart } from '../setup.js';
+import { format } from '../notation/format.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
+import { KEY_COLOUR } from './look.js';
 
 /** A little below a cell's centre, clear of its coordinate. */
-const PIECE_DROP = 0.13 * SCENE_CELL;
+const PIECE_DROP = 0.1 * SCENE_CELL;
 
 function placeOf(cell: Cell): Place {
   const { x, y } = cellCentre(cell, SCENE_CELL);
@@ -14,50 +17,43 @@ function placeOf(cell: Cell): Place {
 }
 
 function pieces(state: State): Piece[] {
-  const on = (cell: Cell, kind: Piece['kind'], size: number, owner?: string, dx = 0, dy = 0): Piece => {
+  const on = (cell: Cell, size: number, dx = 0, dy = 0): Place & { size: number } => {
     const { x, y } = placeOf(cell);
-    return { kind, owner, size: size * SCENE_CELL, x: x + dx * SCENE_CELL, y: y + PIECE_DROP + dy * SCENE_CELL };
+    return { size: size * SCENE_CELL, x: x + dx * SCENE_CELL, y: y + PIECE_DROP + dy * SCENE_CELL };
   };
-  const pawns = state.players.flatMap((player) => {
-    const { name, cell, key } = player;
+  const keyOf = (from: Cell) => ({ id: `key ${formatCell(from)}`, icon: 'key', colour: KEY_COLOUR });
+  const homes = state.players.flatMap(({ id, start }, owner) =>
+    start ? [{ id: `home ${id}`, icon: 'home', owner, ...on(start, 0.55) }] : [],
+  );
+  const pawns = state.players.flatMap((player, owner) => {
+    const { id, cell, key } = player;
     if (cell === null) return [];
     const sharing = state.players.filter((other) => sameCell(other.cell, cell));
-    const dx = sharing.length > 1 ? (sharing.indexOf(player) / (sharing.length - 1) - 0.5) * 0.5 : 0;
+    const dx = sharing.length > 1 ? (sharing.indexOf(player) / (sharing.length - 1) - 0.5) * 0.55 : 0;
     return [
-      on(cell, 'pawn', sharing.length > 1 ? 0.46 : 0.54, name, dx),
-      ...(key ? [on(cell, 'key', 0.46, name, dx + 0.2, 0.24)] : []),
+      { id: `pawn ${id}`, owner, ...on(cell, sharing.length > 1 ? 0.58 : 0.76, dx) },
+      ...(key ? [{ ...keyOf(key), ...on(cell, 0.5, dx + 0.26, 0.26) }] : []),
     ];
   });
-  return [
-    ...state.players.flatMap(({ name, start }) => (start ? [on(start, 'home', 0.62, name)] : [])),
-    ...keysOnMap(state).map((cell) => on(cell, 'key', 0.66)),
-    ...pawns,
-  ];
+  return [...homes, ...keysOnMap(state).map((cell) => ({ ...keyOf(cell), ...on(cell, 0.7) })), ...pawns];
 }
 
 function choice(state: State): Scene['choice'] {
-  const seat = dueSeat(state) ?? state.mover;
-  const from = playerAt(state, seat).cell;
-  const spot = (cell: Cell, command: string, detail?: string): Place & Button => ({
-    ...placeOf(cell),
-    label: formatCell(cell),
-    line: `${command} ${formatCell(cell)}`,
-    detail,
+  const from = playerAt(state, dueSeat(state) ?? state.mover).cell;
+  const spots = listedActions(choices(state)).flatMap((action): (Place & Button)[] => {
+    if ((action.type !== 'move' && action.type !== 'place') || sameCell(action.cell, from)) return [];
+    const detail = from ? counted(distance(from, action.cell), 'step') : undefined;
+    return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail }];
   });
-  const outline = hexPath({ x: 0, y: 0 }, SCENE_CELL * 0.9);
-  if (state.phase === 'place') {
-    const free = allCells(state.rules).filter((cell) => !checkStart(state, seat, cell));
-    return { verb: 'Start on', outline, spots: free.map((cell) => spot(cell, 'place')) };
-  }
-  if (state.phase !== 'act' || from === null || state.steps === 0) return undefined;
-  const reachable = allCells(state.rules).filter(
-    (cell) => !sameCell(cell, from) && distance(from, cell) <= state.steps,
-  );
-  return {
-    verb: 'Move to',
-    outline,
-    spots: reachable.map((cell) => spot(cell, 'move', counted(distance(from, cell), 'step'))),
-  };
+  const verb = state.phase === 'place' ? 'Start on' : 'Move to';
+  return spots.length > 0 ? { verb, outline: hexPath({ x: 0, y: 0 }, SCENE_CELL * 0.9), spots } : undefined;
+}
+
+export function lineAt(state: State, { x, y }: Place): string | undefined {
+  const gap = (cell: Cell): number => Math.hypot(placeOf(cell).x - x, placeOf(cell).y - y);
+  const cell = allCells(state.rules).reduce((best, other) => (gap(other) < gap(best) ? other : best));
+  if (gap(cell) > SCENE_CELL || (state.phase !== 'place' && state.phase !== 'act')) return undefined;
+  return format({ type: state.phase === 'place' ? 'place' : 'move', cell }, state);
 }
 
 export function scene(state: State): Scene {
@@ -71,7 +67,11 @@ export function scene(state: State): Scene {
     height: height + 2 * MAP_EDGE,
     description: [...standing, `Keys on the map: ${formatCells(keysOnMap(state))}.`].join(' '),
     pieces: pieces(state),
-    zoom: { ...placeOf(playerAt(state, dueSeat(state) ?? state.mover).cell ?? [rules.keyColumn, 1]), cell: SCENE_CELL },
+    zoom: {
+      ...placeOf(playerAt(state, dueSeat(state) ?? state.mover).cell ?? [rules.keyColumn, 1]),
+      cell: SCENE_CELL,
+      atFirst: true,
+    },
     choice: choice(state),
   };
 }

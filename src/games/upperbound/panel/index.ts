@@ -1,123 +1,99 @@
+import { listedActions } from '../../../core/choices.js';
 import { at } from '../../../core/lists.js';
+import { seatOf } from '../../../core/seating.js';
+import { listed } from '../../../core/words.js';
 import {
   type Button,
   type Control,
   correctionForm,
+  type Figure,
   type Panel,
-  type Piece,
-  playerField,
-  type Scene,
+  type Screen,
 } from '../../../referee/panel.js';
-import { SIGNS } from '../actions.js';
-import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
-import type { UpperBound } from '../game.js';
-import { BAND, SCENE_SIDE, spaceShape } from '../kit/loop.js';
-import { canBlackjack } from '../notation/due.js';
-import { currentTarget, dueSeat, namesOf, type Race, rollsSoFar, type State, swapChoices } from '../state.js';
+import { plainControl } from '../../../referee/plain-panel.js';
+import type { Action } from '../actions.js';
+import { type UpperBound, upperBound } from '../game.js';
+import { namesAt } from '../notation/narrate.js';
+import { format } from '../notation/parse.js';
+import { dueSeat, namesOf, rollsSoFar, type State } from '../state.js';
+import { look } from './look.js';
+import { scene } from './scene.js';
 
-const LARGEST_PAWN = 16;
-
-function tieControls(state: State, tied: readonly number[]): Control[] {
-  const nameOf = (seat: number): string => at(namesOf(state.race), seat);
-  const winners = tied.map(
-    (seat): Button => ({ label: nameOf(seat), detail: 'won the tie', line: `winner ${seat + 1}` }),
-  );
-  const blackjack = canBlackjack(state) ? [{ label: 'Blackjack', detail: 'if all agree', line: 'blackjack' }] : [];
-  const signs = tied.map((seat) => ({
-    label: nameOf(seat),
-    options: SIGNS.map((sign) => ({ label: sign, value: sign })),
-  }));
-  return [
-    { kind: 'buttons', title: 'Settle the tie', buttons: [...winners, ...blackjack] },
-    {
-      kind: 'form',
-      title: 'Let the referee judge the signs',
-      parts: ['rps', ...signs],
-      submit: 'Throw',
-      optional: true,
-    },
-  ];
+function buttonFor(state: State, action: Action): Button {
+  const { players, spaces } = state.race;
+  const line = format(action, state);
+  if (action.type === 'stand') return { label: 'Stand', line };
+  if (action.type === 'blackjack') return { label: 'Blackjack', detail: 'if all agree', line };
+  if (!('player' in action)) return { label: 'Pass', detail: 'stay put', line };
+  const owner = seatOf(players, action.player);
+  const detail = action.type === 'winner' ? 'won the tie' : `space ${spaces[owner]}`;
+  return { label: at(players, owner).name, detail, line, owner };
 }
 
-function controls(state: State): Control[] {
+function controls(state: State): Pick<Screen, 'controls' | 'actions'> {
+  const choices = upperBound.choices(state);
+  const buttons = listedActions(choices).map((action) => buttonFor(state, action));
+  const entries = choices
+    .filter(({ kind }) => kind === 'dice' || kind === 'each')
+    .map((choice) => plainControl(upperBound, { format }, state, choice))
+    .map((control): Control => {
+      if (control.kind === 'form') return { ...control, title: 'Let the referee judge the signs', submit: 'Throw' };
+      return control.kind === 'dice' && control.early ? { ...control, early: 'Hit' } : control;
+    });
+  if (state.stage.phase === 'blackjack') return { controls: entries, actions: buttons };
+  return { controls: [...entries, { kind: 'buttons', buttons }], actions: [] };
+}
+
+function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
   const { race, stage } = state;
-  const due = dueSeat(state) ?? 0;
-  const name = at(namesOf(race), due);
+  const { name } = at(race.players, dueSeat(state) ?? 0);
   switch (stage.phase) {
     case 'target':
-      return [{ kind: 'dice', title: `${name} rolls the target`, command: 'target', count: DICE_IN_TARGET }];
+      return { prompt: `${name} rolls the target`, hint: `Round ${race.round}: two dice, multiplied.` };
     case 'roll':
-      return [{ kind: 'dice', title: `${name} rolls for ${stage.target}`, command: 'roll', count: DICE_IN_ROLL }];
+      return { prompt: `${name} rolls for ${stage.target}`, hint: 'Three dice, added.' };
     case 'tie':
-      return tieControls(state, stage.tied);
+      return { prompt: 'Settle the tie', hint: 'Throw rock, paper, scissors, and tap who won.' };
     case 'blackjack':
-      return [{ kind: 'dice', title: `${name} hits`, command: 'hit', count: DICE_IN_ROLL, early: 'Add these dice' }];
-    case 'swap': {
-      const swaps = swapChoices(race, due).map((seat) => ({
-        label: at(namesOf(race), seat),
-        detail: `space ${race.spaces[seat]}`,
-        line: `swap ${seat + 1}`,
-      }));
-      return [
-        {
-          kind: 'buttons',
-          title: `${name} swaps with`,
-          buttons: [...swaps, { label: 'Pass', detail: 'stay put', line: 'pass' }],
-        },
-      ];
-    }
+      return {
+        prompt: `${name} has ${stage.sums[stage.due]} of ${stage.contest.target}`,
+        hint: 'Hit with 1 to 3 dice, or stand.',
+      };
+    case 'swap':
+      return { prompt: `${name} may swap places`, hint: 'All three dice were even.' };
     case 'over':
-      return [];
+      return {
+        prompt: `${listed(namesAt(race, stage.winners))} ${stage.winners.length > 1 ? 'share the win' : 'wins'}!`,
+      };
   }
 }
 
-/** A pawn alone stands in the middle of its space, and several stand in rows. None spills into the next space. */
-function pawns(race: Race): Piece[] {
-  const { rules, spaces } = race;
-  const places = spaces.map((space) => space % rules.spaces);
-  return namesOf(race).map((owner, seat) => {
-    const sharing = places.flatMap((place, other) => (place === places[seat] ? [other] : []));
-    const { near, length } = spaceShape(rules.spaces, SCENE_SIDE, at(places, seat));
-    const room = Math.min(length, BAND);
-    const along = Math.ceil(Math.sqrt((sharing.length * room) / BAND));
-    const across = Math.ceil(sharing.length / along);
-    const size = Math.min(LARGEST_PAWN, (0.96 * room) / along, (0.96 * BAND) / across);
-    const index = sharing.indexOf(seat);
-    const place = near(
-      ((index % along) - (along - 1) / 2) * size,
-      (Math.floor(index / along) - (across - 1) / 2) * size,
-    );
-    return { kind: 'pawn', owner, size, ...place };
-  });
+/** A player's sum in this round, with any dice that they have added at blackjack. */
+function sumOf({ stage }: State, seat: number): Figure[] {
+  const rolled = rollsSoFar(stage)[seat]?.sum;
+  if (rolled === undefined || !('contest' in stage)) return rolled === undefined ? [] : [sumFigure(rolled)];
+  const sum = (stage.phase === 'blackjack' ? stage.sums[stage.tied.indexOf(seat)] : undefined) ?? rolled;
+  const isBust = sum !== rolled && sum > stage.contest.target;
+  return [isBust ? { words: `bust with ${sum}`, short: `${sum} bust` } : sumFigure(sum)];
 }
 
-function scene({ race, stage }: State): Scene {
-  const target = currentTarget(stage);
-  return {
-    width: SCENE_SIDE,
-    height: SCENE_SIDE,
-    description: namesOf(race)
-      .map((name, seat) => `${name} is on space ${race.spaces[seat]} of ${race.rules.spaces}.`)
-      .join(' '),
-    pieces: pawns(race),
-    caption:
-      target === null ? { label: 'Round', value: String(race.round) } : { label: 'Target', value: String(target) },
-  };
+function sumFigure(sum: number): Figure {
+  return { words: `sum ${sum}`, short: String(sum), icon: 'dice' };
 }
 
 export const panel: Panel<UpperBound> = {
+  look,
   screen(state) {
-    const { race, stage } = state;
-    const rolls = rollsSoFar(stage);
-    const player = playerField(namesOf(race));
+    const { race } = state;
+    const player = { label: 'Player', options: namesOf(race) };
     return {
-      standings: race.spaces.map((space, seat) =>
-        [`${space} of ${race.rules.spaces}`, rolls[seat] && `sum ${rolls[seat].sum}`, seat === race.lead && 'lead']
-          .filter(Boolean)
-          .join(' · '),
-      ),
-      controls: controls(state),
-      actions: stage.phase === 'blackjack' ? [{ label: 'Stand', line: 'stand' }] : [],
+      ...prompt(state),
+      ...controls(state),
+      standings: race.spaces.map((space, seat) => [
+        { words: `space ${space} of ${race.rules.spaces}`, short: String(space), icon: 'flag' },
+        ...sumOf(state, seat),
+        ...(seat === race.lead ? [{ words: 'leads', short: '', icon: 'target' }] : []),
+      ]),
       scene: scene(state),
       corrections: [
         correctionForm('Where a pawn stands', 'set', player, 'space', { label: 'Space', numeric: true }),

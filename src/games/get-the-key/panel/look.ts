@@ -1,0 +1,17 @@
+import type { PageLook } from '../../../referee/panel.js';
+import type { CardType } from '../cards.js';
+import { FACES } from '../kit/faces.js';
+import { ICONS } from '../kit/icons.js';
+
+export const CARD_COLOURS: Readonly<Record<CardType, string>> = {
+  advance: '#47702f',
+  push: '#a8322a',
+  shield: '#28668a',
+};
+export const KEY_COLOUR = '#e2b13c';
+
+export const look: PageLook = {
+  palette: { ink: '#33261c', paper: '#f8f2e4', band: '#2f4a26', accent: KEY_COLOUR },
+  faces: { title: FACES.logo, heading: FACES.heading },
+  icons: ICONS,
+};

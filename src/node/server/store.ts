@@ -1,0 +1,67 @@
+import { LIMITS } from '../../core/limits.js';
+import { Problem } from '../../core/problem.js';
+import { findGame } from '../../games/index.js';
+import { readSave, type Sitting } from '../../referee/save-file.js';
+import type { SavedGame } from '../../web/protocol.js';
+import type { GameStore } from '../../web/room/host.js';
+import { describeSave } from '../../web/room/lobby.js';
+import { ifPossible } from '../files/failures.js';
+import { knownSaves, type SaveEntry } from '../files/home.js';
+import { readBytes } from '../files/read.js';
+import { resumeGame, type SavePlace, startGame } from '../files/saves.js';
+import { warn } from '../terminal/screen.js';
+import { saveId } from './address.js';
+
+/** Looks at a save without locking, mending or copying it. */
+function peek({ path }: SaveEntry): Sitting | undefined {
+  const save = ifPossible(() => readSave(readBytes(path, 'saved game', LIMITS.saveBytes), findGame));
+  return save?.ok ? save.value : undefined;
+}
+
+/** The files' own messages name paths and commands, which are for whoever sits at the computer. */
+function forPlayers<Value>(failure: string, attempt: () => Value): Value {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    warn(error.message);
+    throw new Problem(`${failure} The computer that runs the referee shows the details.`);
+  }
+}
+
+/** Games in the data folder. A named file is for the first game, and later ones get files of their own. */
+export function fileStore(firstPlace: SavePlace): GameStore {
+  let place = firstPlace;
+  /** A save is replayed to describe it, so that is done once for each version of its file. */
+  const described = new Map<string, SavedGame>();
+
+  function describe(entry: SaveEntry): SavedGame[] {
+    const known = described.get(entry.path);
+    if (known?.changed === entry.changed.toISOString()) return [known];
+    const sitting = peek(entry);
+    if (sitting === undefined) return [];
+    const save = describeSave(saveId(entry.path), sitting, entry.changed);
+    described.set(entry.path, save);
+    return [save];
+  }
+
+  return {
+    start(game, setup) {
+      // A fault in the setup is the player's to mend, so it keeps its own words.
+      const first = game.start(setup);
+      if (!first.ok) throw new Problem(first.error);
+      const sitting = forPlayers('The new game could not be saved.', () => startGame(game, setup, place));
+      place = place !== false;
+      return sitting;
+    },
+    resume(id) {
+      const save = knownSaves().find(({ path }) => saveId(path) === id);
+      if (save === undefined) throw new Problem('That saved game is no longer there.');
+      const failure = 'That game could not be opened. It may be open somewhere else.';
+      return forPlayers(failure, () => resumeGame(save.path, findGame, warn));
+    },
+    list: () => knownSaves().flatMap(describe),
+    idOf: ({ keeper }) => keeper && saveId(keeper.path),
+    latest: () => knownSaves().slice(0, 1).map(peek)[0],
+  };
+}

@@ -1,0 +1,37 @@
+import type { PageLook } from '../../referee/panel.js';
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((index) => Number.parseInt(colour.slice(index, index + 2), 16));
+}
+
+/** Safari 15 has no `color-mix`. */
+function mixed(colour: string, other: string, share: number): string {
+  const others = channels(other);
+  const blend = channels(colour).map((value, index) => Math.round(value * (1 - share) + (others[index] ?? 0) * share));
+  return `#${blend.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Gives the style sheets a game's colours and faces. */
+export function dress({ palette, faces }: Partial<PageLook>, fontUrl: (name: string) => string): void {
+  if (palette === undefined) return;
+  const { ink, paper, band, accent } = palette;
+  const colours = {
+    ...palette,
+    'ink-soft': mixed(ink, paper, 0.2),
+    'ink-line': mixed(ink, paper, 0.5),
+    'ink-faint': mixed(ink, paper, 0.84),
+    'paper-warm': mixed(accent, '#ffffff', 0.72),
+    'band-deep': mixed(band, '#000000', 0.25),
+    night: mixed(ink, '#000000', 0.5),
+    'night-card': mixed(ink, paper, 0.06),
+    'night-warm': mixed(ink, accent, 0.22),
+  };
+  const { style } = document.documentElement;
+  for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', band);
+  for (const role of ['title', 'heading'] as const) {
+    const name = faces?.[role];
+    style.setProperty(`--${role}-face`, name ? `"${name}"` : 'var(--text-face)');
+    if (name) document.fonts.add(new FontFace(name, `url("${fontUrl(name)}")`, { weight: '400 700', display: 'swap' }));
+  }
+}

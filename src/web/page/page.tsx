@@ -1,0 +1,74 @@
+import { type JSX, render } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Page, PageContext, type PageHost, useLook } from './context.js';
+import { Header } from './header.js';
+import { dress } from './look.js';
+import { Game } from './play/game.js';
+import { Games } from './sheets/games.js';
+import { OpenSheets, SheetFrame } from './sheets/sheet.js';
+import { Sheets } from './sheets/stack.js';
+import { Desk } from './taps/desk.js';
+import { stopDoubleTaps } from './taps/double-taps.js';
+import { Tray } from './taps/tray.js';
+
+function ShutOut(): JSX.Element {
+  return (
+    <main class="shut-out">
+      <h2>Scan the code to join</h2>
+      <p>This address is incomplete or out of date.</p>
+      <p>The computer that runs the referee shows a QR code and the whole address. Scan the one, or open the other.</p>
+    </main>
+  );
+}
+
+function App(parts: Omit<Page, 'look'>): JSX.Element {
+  const { host, desk, sheets } = parts;
+  const [, setDrawn] = useState(0);
+  useLayoutEffect(() => {
+    const stop = desk.listen(() => setDrawn((count) => count + 1));
+    desk.start();
+    return stop;
+  }, []);
+  const { snapshot, link } = desk;
+  const table = snapshot?.table;
+  const look = useLook(host.connection, table?.game);
+  useLayoutEffect(() => dress(look, host.fontUrl), [look.palette]);
+  return (
+    <PageContext.Provider value={{ ...parts, look }}>
+      <Header />
+      {link === 'shut-out' ? (
+        <ShutOut />
+      ) : (
+        <>
+          {table && <Game key={snapshot.moments.game} table={table} moments={snapshot.moments} />}
+          {!table && (
+            <SheetFrame title="Games" hidden={sheets.stack.length > 0}>
+              {snapshot && <Games />}
+            </SheetFrame>
+          )}
+          <OpenSheets />
+        </>
+      )}
+    </PageContext.Provider>
+  );
+}
+
+/** Browsers allow this only on HTTPS or localhost, and drop it whenever the page is hidden. */
+function keepAwake(): void {
+  const request = (): void => {
+    if (!document.hidden && 'wakeLock' in navigator) navigator.wakeLock.request('screen').catch(() => undefined);
+  };
+  document.addEventListener('visibilitychange', request);
+  request();
+}
+
+/** Fills the document with the referee's page. The desk that it returns lets the host show a notice. */
+export function startPage(host: PageHost): Desk {
+  const desk = new Desk(host.connection);
+  stopDoubleTaps(desk);
+  keepAwake();
+  const root = Object.assign(document.createElement('div'), { className: 'page' });
+  const sheets = new Sheets(() => desk.tell(''));
+  render(<App host={host} desk={desk} tray={new Tray(desk)} sheets={sheets} />, document.body.appendChild(root));
+  return desk;
+}

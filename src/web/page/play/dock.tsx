@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDice } from '../../../core/dice.js';
+import type { Button, DicePad } from '../../../referee/panel.js';
+import type { Moments, TableSnapshot } from '../../protocol.js';
+import { usePage } from '../context.js';
+import { SeatMark } from '../marks.js';
+import { FormButton } from '../sheets/forms.js';
+import { Controls, LineButton } from './controls.js';
+import { DiceKeys } from './dice.js';
+
+interface Props {
+  readonly table: TableSnapshot;
+  readonly moments: Moments;
+  /** The button that confirms the cell that is picked. */
+  readonly picked: Button | undefined;
+  readonly isPaused: boolean;
+  setPaused(isPaused: boolean): void;
+}
+
+function LiveDice({ pad }: { readonly pad: DicePad }): JSX.Element {
+  const { desk, tray } = usePage();
+  const { entry } = desk.outbox;
+  const sent = tray.dice.length === 0 && entry?.moment === desk.snapshot?.moments.step ? entry?.dice : undefined;
+  return (
+    <DiceKeys
+      pad={pad}
+      dice={sent ?? tray.dice}
+      isSent={sent !== undefined}
+      add={(face) => tray.add(face)}
+      erase={() => tray.erase()}
+    />
+  );
+}
+
+function Plain(props: { readonly label: string; readonly kind?: string; press(): void }): JSX.Element {
+  return (
+    <button type="button" class={props.kind} onClick={props.press}>
+      {props.label}
+    </button>
+  );
+}
+
+/** Who is to do what, and the controls for it. It stands on the foot of the page and grows upwards. */
+export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JSX.Element {
+  const { desk, tray } = usePage();
+  const [asked, setAsked] = useState<{ readonly button: Button; readonly moment: string }>();
+  const { screen, state } = table;
+  const pause = isPaused ? screen.pause : undefined;
+  const controls = pause?.controls ?? screen.controls;
+  const pad = controls.find((control) => control.kind === 'dice');
+  const forms = controls.filter((control) => control.kind === 'form');
+  const doubted = asked?.moment === moments.exact ? asked.button : undefined;
+  const main = screen.actions.at(-1);
+
+  const send = ({ line, label }: Button): void => void desk.send({ deed: { line }, label: `“${label}”` });
+  function press(button: Button): void {
+    const unmoved = picked && button === main && `${picked.label} is picked, but not confirmed.`;
+    const caution = button.caution ?? unmoved;
+    if (button.refusal) desk.tell(button.refusal);
+    else if (tray.dice.length > 0)
+      desk.tell(`The dice (${formatDice(tray.dice)}) have not counted yet. Enter them or erase them first.`);
+    else if (caution) setAsked({ button: { ...button, caution }, moment: moments.exact });
+    else send(button);
+  }
+
+  function actions(): JSX.Element {
+    if (doubted) {
+      return (
+        <>
+          <Plain label={`${doubted.label} anyway`} press={() => send(doubted)} />
+          <Plain label="No, go back" kind="primary" press={() => setAsked(undefined)} />
+        </>
+      );
+    }
+    if (pause) return <Plain label={pause.leave} kind="primary" press={() => setPaused(false)} />;
+    if (state.winners.length > 0) {
+      const rematch = (): void => void desk.send({ deed: { request: { type: 'rematch' } }, label: 'The rematch' });
+      return <Plain label="Rematch" kind="primary" press={rematch} />;
+    }
+    const early = pad?.early && tray.dice.length > 0 ? `${pad.early} ${formatDice(tray.dice)}` : undefined;
+    // The confirming button takes the place of the first, so that the main one stays where it is.
+    const buttons = picked ? [picked, ...screen.actions.slice(screen.actions.length > 1 ? 1 : 0)] : screen.actions;
+    const first = early ? undefined : (picked ?? main);
+    return (
+      <>
+        {screen.pause && <Plain label={screen.pause.reopen} kind="narrow" press={() => setPaused(true)} />}
+        {pad?.early && (
+          <button type="button" class="primary" disabled={!early} onClick={() => tray.send()}>
+            {early ?? pad.early}
+          </button>
+        )}
+        {buttons.map((button) => (
+          <LineButton key={button.label} button={button} press={press} kind={button === first ? 'primary' : ''} />
+        ))}
+      </>
+    );
+  }
+
+  const seats = state.players.flatMap(({ name }, seat) =>
+    name === state.turn || state.winners.includes(name) ? [seat] : [],
+  );
+  return (
+    <div class={state.winners.length > 0 ? 'dock won' : 'dock'}>
+      <div class="prompt" aria-live="polite" aria-atomic="true">
+        {!pause && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
+        <div>
+          <h2>{pause?.prompt ?? screen.prompt}</h2> {!pause && screen.hint && <p class="hint">{screen.hint}</p>}
+        </div>
+      </div>
+      <div class="controls">
+        {forms.map((form) => (
+          <FormButton key={form.title} form={form} />
+        ))}
+        {!doubted && <Controls key={`${moments.exact} ${isPaused}`} controls={controls} press={press} />}
+        {pad && <LiveDice pad={pad} />}
+      </div>
+      {doubted && (
+        <p class="advice" role="alert">
+          {doubted.caution}
+        </p>
+      )}
+      <div class="actions">{actions()}</div>
+    </div>
+  );
+}

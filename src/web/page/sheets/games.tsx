@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameRequest, SavedGame } from '../../protocol.js';
+import { useAnswer, usePage } from '../context.js';
+import { NewGameForm } from './new-game.js';
+
+function when({ changed }: SavedGame): string {
+  return new Date(changed).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** New game, rematch and resume, and the host's own screens. */
+export function Games(): JSX.Element {
+  const { desk, sheets, host } = usePage();
+  const { snapshot } = desk;
+  const table = snapshot?.table;
+  const [edits, setEdits] = useState(0);
+  const lobby = useAnswer([snapshot?.moments.game, edits], 'lobby');
+  async function request(request: GameRequest, label: string): Promise<void> {
+    // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
+    const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
+    if ((await desk.send({ deed: { request }, label, moment })).ok) sheets.closeAll();
+  }
+  if (lobby === undefined) return <p class="hint">Loading…</p>;
+  return (
+    <>
+      {table && (
+        <>
+          <p class="advice">
+            {table.saved
+              ? 'The game on the table stays saved, and can be resumed.'
+              : 'The game on the table is not saved: starting another ends it.'}
+          </p>
+          <button type="button" onClick={() => request({ type: 'rematch' }, 'The rematch')}>
+            Rematch <small>same players and rules</small>
+          </button>
+        </>
+      )}
+      {host.screens?.map(({ title, Screen }) => (
+        <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
+          {title}
+        </button>
+      ))}
+      <h2>New game</h2>
+      <NewGameForm lobby={lobby} start={(game) => request(game, 'The new game')} />
+      {lobby.saves.length > 0 && <h2>Saved games</h2>}
+      {lobby.saves.map((save) => (
+        <div key={save.id} class={save.finished ? 'save finished' : 'save'}>
+          <button type="button" onClick={() => request({ type: 'resume', save: save.id }, 'The saved game')}>
+            <span>
+              {save.title}: {save.players}
+            </span>{' '}
+            <small>{save.progress}</small> <small>{when(save)}</small>
+          </button>
+          {host.SaveTools && <host.SaveTools save={save} changed={() => setEdits(edits + 1)} />}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { LIMITS } from '../../../core/limits.js';
+import { at, range } from '../../../core/lists.js';
+import { assignPawns, PAWNS } from '../../../core/pawns.js';
+import { type Settings, settingsOf } from '../../../core/table-options.js';
+import type { GameOffer, Lobby, NewGame } from '../../protocol.js';
+import { useAnswer, useKept, useLook, usePage } from '../context.js';
+import { dress } from '../look.js';
+import { Emblem, PawnMark } from '../marks.js';
+import { RuleInput } from './rule-input.js';
+
+/** What has been typed and chosen. Names and each game's rules outlast a change of game or of count. */
+interface Draft {
+  readonly game: string;
+  readonly count: number;
+  readonly names: readonly string[];
+  readonly rules: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly settings: Settings;
+}
+
+function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boolean; choose(): void }): JSX.Element {
+  const { id, title, players } = props.offer;
+  const look = useLook(usePage().host.connection, id);
+  return (
+    <button type="button" aria-pressed={props.isChosen} onClick={props.choose}>
+      <Emblem look={look} />
+      <span>{title}</span>{' '}
+      <small>
+        {players.min} to {players.max} players
+      </small>
+    </button>
+  );
+}
+
+export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(game: NewGame): void }): JSX.Element {
+  const { desk, host } = usePage();
+  const { games, players } = lobby;
+  const [saved, save] = useKept<Draft>('new-game', desk.snapshot?.moments.game);
+  const draft = saved ?? { game: at(games, 0).id, count: players.length, names: players, rules: {}, settings: {} };
+  const change = (changes: Partial<Draft>): void => save({ ...draft, ...changes });
+  const offer = games.find(({ id }) => id === draft.game) ?? at(games, 0);
+  const { min, max } = offer.players;
+  const names = range(0, Math.max(min, Math.min(max, draft.count)) - 1).map((seat) => draft.names[seat] ?? '');
+  const pawns = assignPawns(names.map((name) => name.trim()));
+  const rules = draft.rules[offer.id] ?? {};
+  const settings = settingsOf(offer, { ...lobby, ...draft.settings });
+  const look = useLook(host.connection, offer.id);
+  const advice = useAnswer(undefined, 'advice', { game: offer.id, rules });
+  useLayoutEffect(() => {
+    if (!desk.snapshot?.table) dress(look, host.fontUrl);
+  }, [look.palette]);
+
+  const [first, ...more] = Object.entries(offer.rules).map(([name, declaration]) => (
+    <RuleInput
+      key={`${offer.id} ${name}`}
+      declaration={declaration}
+      value={rules[name] ?? String(offer.values[name])}
+      set={(value) => change({ rules: { ...draft.rules, [offer.id]: { ...rules, [name]: value } } })}
+    />
+  ));
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const named = names.map((name, seat) => name.trim() || at(pawns, seat).name);
+    start({ ...settings, type: 'new', game: offer.id, players: named, rules });
+  }
+  return (
+    <form aria-label="New game" onSubmit={submit}>
+      <fieldset class="offers" aria-label="Game">
+        {games.map((game) => (
+          <GameButton key={game.id} offer={game} isChosen={game === offer} choose={() => change({ game: game.id })} />
+        ))}
+      </fieldset>
+      <label>
+        Players
+        <select value={names.length} onChange={(event) => change({ count: Number(event.currentTarget.value) })}>
+          {range(min, max).map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </label>
+      {pawns.map((pawn, seat) => (
+        <div key={seat} class="seat">
+          <PawnMark pawn={PAWNS.indexOf(pawn)} look={look} />
+          <input
+            aria-label={`Name of player ${seat + 1}`}
+            placeholder={pawn.name}
+            maxLength={LIMITS.nameCharacters}
+            autocomplete="off"
+            value={names[seat]}
+            onInput={({ currentTarget }) =>
+              change({
+                names: PAWNS.map((_, other) => (other === seat ? currentTarget.value : (draft.names[other] ?? ''))),
+              })
+            }
+          />
+        </div>
+      ))}
+      {first}
+      <details>
+        <summary>More variants</summary>
+        {more}
+        {offer.table.map(({ name, values, summary }) => (
+          <label key={name} class="tick">
+            <input
+              type="checkbox"
+              checked={settings[name] === values[1]}
+              onChange={({ currentTarget }) =>
+                change({ settings: { ...draft.settings, [name]: values[currentTarget.checked ? 1 : 0] } })
+              }
+            />
+            {summary}
+          </label>
+        ))}
+      </details>
+      <div aria-live="polite">
+        {advice?.map((words) => (
+          <p key={words} class="advice">
+            {words}
+          </p>
+        ))}
+      </div>
+      <button type="submit" class="primary">
+        Start the game
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,17 @@
+/** What a tab keeps across a reload. Where storage is full or forbidden it keeps nothing, and play goes on. */
+export function keep(name: string, value: unknown): void {
+  try {
+    if (value === undefined) sessionStorage.removeItem(name);
+    else sessionStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // Nothing that is kept here has been confirmed to anybody.
+  }
+}
+
+export function kept<Value>(name: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(name) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

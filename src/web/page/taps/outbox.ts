@@ -1,0 +1,110 @@
+import type { Dice } from '../../../core/dice.js';
+import type { Change, Connection, Deed, Outcome, Snapshot } from '../../protocol.js';
+import { keep, kept } from './kept.js';
+import { pause, RETRY_MS, SLOW_MS } from './timing.js';
+
+/** A tap on its way to the referee. */
+export interface Entry {
+  readonly id: string;
+  readonly moment: string;
+  readonly deed: Deed;
+  /** What to call it when saying what became of it. */
+  readonly label: string;
+  readonly dice?: Dice;
+}
+
+export interface OutboxEars {
+  receive(snapshot: Snapshot): void;
+  tell(notice: string): void;
+  /** The entry has come, gone or begun to wait. */
+  changed(): void;
+}
+
+/** Holds one entry until it is answered or cancelled, however long that takes. Sending it again is safe. */
+export class Outbox {
+  entry: Entry | undefined;
+  isWaiting = false;
+  private settled: ((outcome: Outcome) => void) | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly ears: OutboxEars,
+  ) {}
+
+  /** Takes up an entry that was waiting when the page was reloaded. */
+  resume(): void {
+    const entry = kept<Entry>('entry');
+    if (entry === undefined) return;
+    void this.send(entry);
+    this.wait(entry);
+  }
+
+  send(entry: Entry): Promise<Outcome> {
+    this.hold(entry);
+    setTimeout(() => this.wait(entry), SLOW_MS);
+    return new Promise((resolve) => {
+      this.settled = resolve;
+      void this.deliver(entry);
+    });
+  }
+
+  /** A snapshot can prove that an entry counted, when its answer is slow or lost. */
+  notice({ cause, table }: Snapshot): void {
+    if (this.entry && cause === this.entry.id)
+      this.settle(this.entry, { ok: true, say: table?.latest.join(' ') ?? '' });
+  }
+
+  /** It may have arrived all the same, so the referee is asked as soon as it can be. */
+  async cancel(): Promise<void> {
+    const { entry, settled } = this;
+    if (entry === undefined) return;
+    this.hold(undefined);
+    settled?.({ ok: false, code: 'withdrawn', say: '' });
+    this.ears.tell(`Cancelled: ${entry.label}.`);
+    let outcome: Outcome | undefined;
+    while (outcome === undefined) outcome = (await this.attempt({ id: entry.id, withdraw: true })) ?? (await wait());
+    if (outcome.ok) this.ears.tell(`Too late to cancel: ${entry.label} had already counted.`);
+  }
+
+  private async deliver(entry: Entry): Promise<void> {
+    while (this.entry === entry) {
+      const outcome = await this.attempt({ id: entry.id, moment: entry.moment, ...entry.deed });
+      if (outcome) return this.settle(entry, outcome);
+      this.wait(entry);
+      await wait();
+    }
+  }
+
+  private async attempt(change: Change): Promise<Outcome | undefined> {
+    const answer = await this.connection.send(change).catch(() => undefined);
+    if (answer?.snapshot) this.ears.receive(answer.snapshot);
+    return answer;
+  }
+
+  private wait(entry: Entry): void {
+    if (this.entry !== entry || this.isWaiting) return;
+    this.isWaiting = true;
+    this.ears.changed();
+  }
+
+  private settle(entry: Entry, outcome: Outcome): void {
+    if (this.entry !== entry) return;
+    const { settled, isWaiting } = this;
+    if (!outcome.ok) this.ears.tell(`Not counted: ${entry.label}. ${outcome.say}`);
+    else if (isWaiting) this.ears.tell(`Counted: ${entry.label}.`);
+    this.hold(undefined);
+    settled?.(outcome);
+  }
+
+  private hold(entry: Entry | undefined): void {
+    this.entry = entry;
+    this.isWaiting = false;
+    keep('entry', entry);
+    this.ears.changed();
+  }
+}
+
+async function wait(): Promise<undefined> {
+  await pause(RETRY_MS);
+  return undefined;
+}

@@ -1,0 +1,16 @@
+/** A second tap on one spot within this time is a double tap. */
+export const DOUBLE_TAP_MS = 650;
+/** A tap this soon after another device's change was aimed at what was there before. */
+export const REACTION_MS = 700;
+/** An entry with no answer by now is shown as waiting. */
+export const SLOW_MS = 2000;
+export const RETRY_MS = 500;
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** `crypto.randomUUID` needs HTTPS, which a table's own network doesn't have. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join('');
+}

@@ -1,0 +1,16 @@
+import type { Connection } from '../protocol.js';
+import type { Room } from './room.js';
+
+/** For a page that has the room beside it, with no network between them. */
+export function directConnection(room: Room): Connection {
+  return {
+    follow(receive, report) {
+      room.listen(() => receive(room.snapshot()));
+      receive(room.snapshot());
+      report('live');
+    },
+    ask: async (name, ...about) => Reflect.apply(room.questions[name], undefined, about),
+    send: async (change) => ({ ...room.change(change), snapshot: room.snapshot() }),
+    board: () => room.board(),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Game, Setup } from '../../core/game.js';
+import type { Design } from '../../core/rules.js';
+import type { GameEntry } from '../../games/define.js';
+import type { Notation } from '../../referee/notation.js';
+import type { Panel } from '../../referee/panel.js';
+import type { Sitting } from '../../referee/save-file.js';
+import type { Table } from '../../referee/table.js';
+import type { Marks, SavedGame } from '../protocol.js';
+
+/** A game with the parts that a room needs, loaded beforehand so that no change ever waits. */
+export interface Playable {
+  readonly game: Game;
+  readonly alias: string;
+  readonly notation: Notation;
+  readonly panel: Panel;
+}
+
+export async function loadPlayable({ game, alias, notation, panel }: GameEntry): Promise<Playable> {
+  return { game, alias, notation: await notation(), panel: await panel() };
+}
+
+export interface Seated extends Table, Sitting {
+  readonly panel: Panel;
+  /** The revision at which this game began. */
+  readonly base: number;
+}
+
+/** Where games are kept. `start` and `resume` throw a `Problem` that a player can read. */
+export interface GameStore {
+  start(game: Game, setup: Setup): Sitting;
+  resume(id: string): Sitting;
+  /** Every game that could be resumed, latest first. `describeSave` makes an entry. */
+  list(): readonly SavedGame[];
+  idOf(sitting: Sitting): string | undefined;
+  /** The game that was played last, for a new one to start from. */
+  latest(): Sitting | undefined;
+}
+
+/** What new games begin from, when the host was told. */
+export interface Defaults {
+  readonly game?: Game;
+  readonly design?: Design;
+  /** Values of table options, by name. */
+  readonly settings?: object;
+}
+
+/** A game's pictures, as SVG. `artistOf` makes one from a kit. */
+export interface Artist {
+  readonly marks: Marks;
+  board(rules: Setup['rules'], players: number): string;
+}
+
+/** All that a room needs from the place where it runs. */
+export interface RoomHost {
+  readonly games: readonly Playable[];
+  readonly store: GameStore;
+  readonly defaults: Defaults;
+  /** Called at most once for each game. */
+  loadArtist(game: Game): Promise<Artist>;
+  /** Hears of each game that is put on the table. */
+  seated?(table: Seated): void;
+}

@@ -1,0 +1,26 @@
+import type { Moments } from '../protocol.js';
+import type { Seated } from './host.js';
+
+const BEFORE_ANY_GAME: Moments = { game: 'lobby', step: 'lobby', exact: 'lobby' };
+
+/** Made only of what a save holds, so that a tap outlasts a restart. */
+export function momentsOf(table: Seated | undefined): Moments {
+  if (table === undefined) return BEFORE_ANY_GAME;
+  const { history, notation } = table;
+  const game = `${table.game.id}@${table.time}`;
+  const { phase, turn, players } = table.game.view(history.state);
+  const played = history.moves.filter(({ actions }) => !actions.every(notation.isCorrection)).length;
+  return {
+    game,
+    step: `${game} ${played} ${phase} ${players.findIndex(({ name }) => name === turn)}`,
+    exact: `${game} ${history.rowCount - history.notes.length}`,
+  };
+}
+
+/** Why a change made at a moment can't apply now. */
+export function whyPast(moment: string, now: Moments): { readonly code: string; readonly say: string } | undefined {
+  if (Object.values(now).includes(moment)) return undefined;
+  return moment.split(' ')[0] === now.game
+    ? { code: 'moved-on', say: 'The game had already moved on.' }
+    : { code: 'other-game', say: 'Another game has been put on the table since.' };
+}
