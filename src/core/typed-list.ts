@@ -1,8 +1,7 @@
 /** Likeliest first. PowerShell turns the commas of an unquoted list into spaces. */
 const SEPARATORS = [/[,，、]/g, /[;；]/g, /[\t\p{Zs}]+/gu];
 /** Marks count as quotes only round a whole item, so that O'Neil and D'Arcy keep theirs. */
-const QUOTED =
-  /(?<=^|[,，、;；\s])(?:["“”„«][^"“”»]*["“”»]|['‘](?:[^'’]|['’](?=\p{L}))*['’])(?=\s*(?:$|[,，、;；])|\s)/gu;
+const QUOTED = /(^|[,，、;；\s])(["“”„«][^"“”»]*["“”»]|['‘](?:[^'’]|['’](?=\p{L}))*['’])(?=\s*(?:$|[,，、;；])|\s)/gu;
 
 /** An item without the quotes round it. */
 export function unquoted(text: string): string {
@@ -15,7 +14,7 @@ export function unquoted(text: string): string {
  */
 export function splitAsTyped(typed: string): string[] {
   const text = typed.trim();
-  const masked = text.replace(QUOTED, (item) => '_'.repeat(item.length));
+  const masked = text.replace(QUOTED, (_, gap: string, item: string) => gap + '_'.repeat(item.length));
   const gaps = SEPARATORS.map((separator) => [...masked.matchAll(separator)]).find((found) => found.length > 0) ?? [];
   const starts = [0, ...gaps.map((gap) => gap.index + gap[0].length)];
   const items = starts.map((start, index) => text.slice(start, gaps[index]?.index));

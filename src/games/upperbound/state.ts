@@ -21,6 +21,8 @@ export interface Contest {
   readonly rolls: Rolls;
   /** Seats that went over the target at blackjack. */
   readonly busts: readonly number[];
+  /** By seat: the sums that blackjack ended on, for those who played it. */
+  readonly totals?: Readonly<Record<number, number>>;
 }
 
 /** How far the round has come. */
@@ -99,4 +101,10 @@ export function swapChoices({ rules, players, spaces }: Race, seat: number): num
 export function rollsSoFar(stage: Stage): Rolls {
   if (stage.phase === 'target' || stage.phase === 'over') return [];
   return stage.phase === 'roll' ? stage.rolls : stage.contest.rolls;
+}
+
+/** A seat's sum in this round, with what blackjack has added. Undefined until they have rolled. */
+export function sumSoFar(stage: Stage, seat: number): number | undefined {
+  const inPlay = stage.phase === 'blackjack' ? stage.sums[stage.tied.indexOf(seat)] : undefined;
+  return inPlay ?? ('contest' in stage ? stage.contest.totals?.[seat] : undefined) ?? rollsSoFar(stage)[seat]?.sum;
 }

@@ -45,7 +45,8 @@ function nextHand(race: Race, stage: StageOf<'blackjack'>, events: Event[]): Out
   const busts = tied.filter((_, index) => at(sums, index) > contest.target);
   const highest = Math.max(...sums.filter((total) => total <= contest.target));
   const best = tied.filter((_, index) => sums[index] === highest);
-  return decide(race, { ...contest, busts }, best, true, events);
+  const totals = Object.fromEntries(tied.map((seat, index) => [seat, at(sums, index)]));
+  return decide(race, { ...contest, busts, totals }, best, true, events);
 }
 
 export function hit(race: Race, before: StageOf<'blackjack'>, dice: Dice): Outcome {

@@ -91,7 +91,7 @@ function unclearShield(state: State, card: Card): string {
 /** Short forms in a row, up to a whole turn: `44223 a7 11,6 e`. */
 function parseRun(line: string, state: State): Actions | undefined {
   const actions: Action[] = [];
-  for (let text = line.replace(/(?<=(^| )\d{1,3}) ?, ?(?=\d)/g, ','); text !== ''; ) {
+  for (let text = line.replace(/((?:^| )\d{1,3}) ?, ?(?=\d)/g, '$1,'); text !== ''; ) {
     const word = text.split(' ', 1)[0] ?? '';
     const isEnd = END.test(word);
     // A card titled Next or Done needs `play`.

@@ -4,7 +4,7 @@ import { seatsInBoth } from '../../../referee/differences.js';
 import type { Mending, Remedy } from '../../../referee/notation.js';
 import type { Action } from '../actions.js';
 import { decide, pass } from '../round.js';
-import { currentTarget, rollsSoFar, type State } from '../state.js';
+import { currentTarget, type State, sumSoFar } from '../state.js';
 import { spaceWords } from './narrate.js';
 
 function leadOf({ race }: State): number {
@@ -19,7 +19,7 @@ export function differences(was: State, now: State): string[] {
     ...seatsInBoth(was.race.players, players).flatMap(({ old, seat }) => {
       const { name } = at(players, seat);
       const [from, to] = [at(was.race.spaces, old), at(spaces, seat)];
-      const [oldSum, sum] = [rollsSoFar(was.stage)[old]?.sum, rollsSoFar(now.stage)[seat]?.sum];
+      const [oldSum, sum] = [sumSoFar(was.stage, old), sumSoFar(now.stage, seat)];
       return [
         from !== to && `${name} is on ${spaceWords(to)}, not ${spaceWords(from)}`,
         isSameRound && oldSum && sum && sum !== oldSum && `${name}'s sum is ${sum}, not ${oldSum}`,

@@ -1,7 +1,7 @@
 import { formatDice } from '../../../core/dice.js';
 import { at, range } from '../../../core/lists.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
-import { currentTarget, namesOf, rollsSoFar, type State } from '../state.js';
+import { currentTarget, namesOf, rollsSoFar, type State, sumSoFar } from '../state.js';
 import { gridPlace, trackSides } from '../track.js';
 
 export function scores({ race }: State): string[] {
@@ -13,8 +13,8 @@ export function scores({ race }: State): string[] {
 export function status({ race, stage }: State): string[] {
   const rolls = rollsSoFar(stage);
   const rows = race.players.map(({ name, away }, seat) => {
-    const roll = rolls[seat];
-    const dice = roll ? `${formatDice(roll.dice)} = ${roll.sum}` : '';
+    const [roll, sum] = [rolls[seat], sumSoFar(stage, seat)];
+    const dice = roll ? `${formatDice(roll.dice)} = ${roll.sum}${sum === roll.sum ? '' : `, now ${sum}`}` : '';
     return [`${seat + 1}`, name, `${race.spaces[seat]}`, dice, away ? 'away' : seat === race.lead ? 'lead' : ''];
   });
   const target = currentTarget(stage);

@@ -90,7 +90,7 @@ export function parse(line: string, state: State): Actions | undefined {
   const [word, rest] = splitCommand(line);
   switch (word) {
     case 'target':
-      return parseThrow(word, rest.replace(/(?<=\d) ?[x×*] ?(?=\d)/, ' '));
+      return parseThrow(word, rest.replace(/(\d) ?[x×*] ?(?=\d)/, '$1 '));
     case 'roll':
     case 'hit':
       return parseThrow(word, rest);
