@@ -1,3 +1,5 @@
+export const ICON_PREFIX = 'icon:';
+
 /** A picture that a designer named. It is only read when a kit is printed, and is no part of the rules or of a save. */
 export interface PictureRef {
   /** `icon:NAME`, or a file's path as the host knows it. */
@@ -11,4 +13,8 @@ export interface Pictures {
   readonly cards?: readonly (PictureRef | undefined)[];
   readonly back?: PictureRef;
   readonly cover?: PictureRef;
+}
+
+export function pictureFiles({ cards = [], back, cover }: Pictures): string[] {
+  return [...cards, back, cover].flatMap((ref) => (ref && !ref.source.startsWith(ICON_PREFIX) ? ref.source : []));
 }

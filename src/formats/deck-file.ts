@@ -1,20 +1,24 @@
 import type { DeckFormat, DeckRow } from '../core/deck.js';
 import { LIMITS } from '../core/limits.js';
+import type { PictureRef } from '../core/pictures.js';
 import { Problem } from '../core/problem.js';
 import { quoted } from '../core/text.js';
 import { grouped } from '../core/words.js';
 import { csvSheet } from './deck/csv.js';
-import { describeColumns, isHeader, layoutOf, type Section, sectionsOf, someOf } from './deck/header.js';
+import { describeColumns, IMAGE, isHeader, layoutOf, type Section, sectionsOf, someOf } from './deck/header.js';
 import { readCard, reasonToSkip } from './deck/rows.js';
 import { placeOf, type Sheet } from './deck/sheet.js';
 import { workbookSheets } from './deck/workbook.js';
 import type { FileHost, Warn } from './host.js';
+import { pictureRef } from './picture-name.js';
 import { fileText, hasSignature, ZIP_SIGNATURE } from './text-file.js';
 
 export interface DeckFile {
   readonly rows: readonly DeckRow[];
   /** Where each of those was written, such as `deck.csv, line 3`. Kept apart, since the rows go into saves. */
   readonly places: readonly string[];
+  /** What each names in its image column, kept apart for the same reason. */
+  readonly pictures: readonly (PictureRef | undefined)[];
 }
 
 function noHeader(path: string, sheets: readonly Sheet[]): Problem {
@@ -26,7 +30,13 @@ function noHeader(path: string, sheets: readonly Sheet[]): Problem {
   );
 }
 
-function readSheet(sheet: Sheet, sections: readonly Section[], format: DeckFormat, warn: Warn): DeckFile {
+function readSheet(
+  sheet: Sheet,
+  sections: readonly Section[],
+  format: DeckFormat,
+  beside: (written: string) => string,
+  warn: Warn,
+): DeckFile {
   const parts = sections.map((section) => [section, layoutOf(sheet, section, format)] as const);
   describeColumns(sheet, parts, warn);
   const skipped = new Map<string, string[]>();
@@ -42,6 +52,7 @@ function readSheet(sheet: Sheet, sections: readonly Section[], format: DeckForma
   }
   const rows: DeckRow[] = [];
   const places: string[] = [];
+  const pictures: (PictureRef | undefined)[] = [];
   let [size, sizeAtLastTotal] = [0, 0];
   for (const [{ header, rows: written }, layout] of parts) {
     const context = { sheet, header, layout, format, warn };
@@ -61,13 +72,14 @@ function readSheet(sheet: Sheet, sections: readonly Section[], format: DeckForma
       }
       rows.push(card);
       places.push(placeOf(sheet, row));
+      pictures.push(pictureRef(row.cells[layout.get(IMAGE) ?? -1] ?? '', placeOf(sheet, row), beside, warn));
     }
   }
   for (const [reason, numbers] of skipped) {
     warn(`${sheet.name}: skipped ${sheet.unit}${numbers.length > 1 ? 's' : ''} ${someOf(numbers)} (${reason}).`);
   }
   if (size === 0) throw new Problem(`${sheet.name} lists no cards. Add a row for each card under the header.`);
-  return { rows, places };
+  return { rows, places, pictures };
 }
 
 /** Reads a deck list in CSV or .xlsx. `warn` hears of everything that is skipped, ignored or guessed. */
@@ -81,5 +93,5 @@ export function readDeck(path: string, format: DeckFormat, host: FileHost, warn:
   const [chosen = headed[0], ...others] = filled;
   if (chosen === undefined) throw noHeader(path, sheets);
   for (const { sheet } of others) warn(`${sheet.name} is ignored: the deck is read from ${chosen.sheet.name}.`);
-  return readSheet(chosen.sheet, chosen.sections, format, warn);
+  return readSheet(chosen.sheet, chosen.sections, format, (written) => host.beside(path, written), warn);
 }

@@ -1,14 +1,17 @@
 import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
+import type { Pictures } from '../core/pictures.js';
 import { Problem } from '../core/problem.js';
 import type { Result } from '../core/result.js';
 import { type Design, type RuleFault, ruleName } from '../core/rules.js';
 import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
-import { type Contents, FIELDS, type FieldContext } from './design/fields.js';
+import type { FieldContext } from './design/context.js';
+import { type Contents, FIELDS } from './design/fields.js';
 import { advice, mendColon } from './design/mends.js';
 import { type Field, parseOutline } from './design/outline.js';
+import type { WrittenSetting } from './design/printing.js';
 import { plainText, type Voice } from './design/text-field.js';
 import type { FileHost, Warn } from './host.js';
 import { fileText } from './text-file.js';
@@ -20,6 +23,9 @@ export interface DesignFile {
   readonly design: Design;
   /** Where each row of the design's deck was written, such as `deck.csv, line 3`. */
   readonly cardPlaces: readonly string[];
+  /** Kept out of the design, which goes into saves. None has been read yet. */
+  readonly pictures: Pictures;
+  readonly print: readonly WrittenSetting[];
   /** A fault's message, led by the file and line that it comes from. */
   locate(fault: RuleFault): string;
 }
@@ -76,6 +82,7 @@ export function readDesign(path: string, { host, findGame, warn, uses }: DesignR
     game,
     host,
     report: warn,
+    placeOf,
     locate: (name, field, detail) => places.set(name, detail ? `${placeOf(field)} (${detail})` : placeOf(field)),
     resolve(written) {
       const resolved = host.beside(path, written);
@@ -89,11 +96,13 @@ export function readDesign(path: string, { host, findGame, warn, uses }: DesignR
     if (field) contents = { ...contents, ...kind.read(field, context) };
   }
 
-  const { cardPlaces = [], ...design } = contents;
+  const { cardPlaces = [], cardPictures, images, print = [], ...design } = contents;
   return {
     game,
     design,
     cardPlaces,
+    pictures: { ...images, cards: cardPictures },
+    print,
     locate: (fault) => `${fault.rules.map((name) => places.get(name)).find(Boolean) ?? path}: ${fault.message}`,
   };
 }

@@ -27,7 +27,8 @@ export function starterDesign(game: Game, rules: BaseRules, changed: readonly st
       .join(''),
   );
   const deck = `
-# The cards, as CSV or .xlsx: type and value, and optionally count, title and text. The path starts from this file.
+# The cards, as CSV or .xlsx: type and value, and optionally count, title, text and image.
+# An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}
 `;
   return `# yaml-language-server: $schema=${STARTER_NAMES.schema}
@@ -42,7 +43,14 @@ game: ${game.id}
 title: ${/^(?!null$)[a-z][a-z ]*$/i.test(rules.title) ? rules.title : JSON.stringify(rules.title)}
 
 rules:
-${ruleBlocks.join('\n')}${rules.deck ? deck : ''}`;
+${ruleBlocks.join('\n')}${rules.deck ? deck : ''}
+# Your own pictures, and the flags that you would otherwise give print every time.
+# images:
+#   cover: cover.jpg${rules.deck ? '\n#   back: icon:oak' : ''}
+# print:
+#   paper: letter
+#   players: 4
+`;
 }
 
 export function starterDeck(deck: readonly DeckRow[]): string {

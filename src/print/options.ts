@@ -1,7 +1,7 @@
 import type { Point, Size } from './geometry.js';
 import type { PrintHost } from './host.js';
 
-export const PARTS = ['board', 'cards', 'pieces', 'rules'] as const;
+export const PARTS = ['board', 'cards', 'pieces', 'rules', 'box'] as const;
 export const BACKS = ['long-edge', 'short-edge', 'fold', 'none'] as const;
 export const INKS = ['colour', 'low', 'grey'] as const;
 export const FORMATS = ['pdf', 'svg', 'png'] as const;
@@ -13,6 +13,7 @@ export type Format = (typeof FORMATS)[number];
 
 export const PAPERS = {
   a4: { width: 210, height: 297 },
+  a5: { width: 148, height: 210 },
   letter: { width: 215.9, height: 279.4 },
   legal: { width: 215.9, height: 355.6 },
   a3: { width: 297, height: 420 },
@@ -24,6 +25,7 @@ export const CARD_SIZES = {
   poker: { width: 63.5, height: 88.9 },
   bridge: { width: 57.15, height: 88.9 },
   mini: { width: 44, height: 67 },
+  tarot: { width: 70, height: 120 },
 } as const;
 
 /** How any sheet is printed. */
@@ -37,10 +39,14 @@ export interface SheetOptions {
 }
 
 export interface PrintOptions extends SheetOptions {
-  /** Leave out for every part, and `kit.pdf`. */
+  /** Leave out for every part but the box, and `kit.pdf`. */
   readonly only?: readonly Part[];
   readonly players?: number;
   readonly cell?: number;
+  /** Instead of `cell`: the largest cells that fit so many sheets. */
+  readonly boardSheets?: number;
+  /** For print shops: the deck alone, each page a card and its bleed. */
+  readonly oneCardAPage?: boolean;
   readonly cardSize: Size;
   readonly backs: Backs;
   readonly backOffset: Point;

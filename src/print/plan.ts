@@ -2,20 +2,21 @@ import { deckSize } from '../core/deck.js';
 import type { Game } from '../core/game.js';
 import type { Pictures } from '../core/pictures.js';
 import { defaultNames } from '../core/players.js';
-import { demand, Problem } from '../core/problem.js';
+import { demand, Problem, UsageProblem } from '../core/problem.js';
 import type { BaseRules } from '../core/rules.js';
+import { counted } from '../core/words.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { Commission, Kit } from './kit.js';
 import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js';
 import { type CardGrid, planCards } from './layout/cards.js';
 import { checkPixels } from './layout/pixels.js';
 import { sheetCount } from './layout/tiles.js';
-import { DEFAULT_OPTIONS, PARTS, type Part, type PrintOptions } from './options.js';
+import { DEFAULT_OPTIONS, type Part, type PrintOptions } from './options.js';
 import { captionSide } from './sheets/cards.js';
 import { checkPageCount } from './writers/pdf.js';
 
 /** The rules come first, since they say what to do with the rest. */
-const KIT_ORDER = ['rules', 'board', 'cards', 'pieces'] as const;
+const WHOLE_KIT = ['rules', 'board', 'cards', 'pieces'] as const;
 const SMALLEST_CARD = { width: 35, height: 50 };
 const SMALLEST_AREA = { width: 30, height: 30 };
 /** Wide enough for a tile's label and diagram. */
@@ -34,9 +35,9 @@ export interface KitPlan extends Order {
   readonly options: PrintOptions;
   readonly parts: readonly Part[];
   readonly commission: Commission;
-  /** Only for a game that has a board. */
+  /** Only for a board, or the pieces that stand on it. */
   readonly board?: BoardLayout;
-  /** Only for a PDF of cards. */
+  /** Only for a PDF of sheets of cards. */
   readonly grid?: CardGrid;
   readonly notes: readonly string[];
 }
@@ -50,6 +51,19 @@ function cardNotes(grid: CardGrid, { backs, backOffset, margin }: PrintOptions):
     ...(shifted && !backs.endsWith('edge')
       ? [`--back-offset shifts only duplex backs, so it does nothing with --backs ${backs}.`]
       : []),
+  ];
+}
+
+/** The column was once ignored, so a deck that happens to have one is told what it now does. */
+function pictureNotes({ pictures }: Order): string[] {
+  const rows = pictures?.cards?.filter(Boolean).length ?? 0;
+  return rows > 0 ? [`The deck's image column gives the pictures for ${counted(rows, 'row')}.`] : [];
+}
+
+function shopNotes({ bleed, backOffset }: PrintOptions): string[] {
+  return [
+    ...(bleed > 0 ? [] : ['The cards have no bleed. Most print shops ask for --bleed 3.']),
+    ...(backOffset.x === 0 && backOffset.y === 0 ? [] : ['--back-offset does nothing with --paper card.']),
   ];
 }
 
@@ -67,38 +81,56 @@ function checkRoom(what: string, needed: Size, { paper, margin }: PrintOptions):
   );
 }
 
+function partsOf(kit: Kit, { only, oneCardAPage, backs }: PrintOptions): Part[] {
+  const stray = oneCardAPage && only?.find((part) => part !== 'cards');
+  if (stray) throw new UsageProblem(`--paper card prints the cards alone. For the ${stray}, name a size of paper.`);
+  if (oneCardAPage && backs === 'fold') {
+    throw new UsageProblem(
+      '--paper card leaves no room to fold. Leave --backs out for a back after each front, or give --backs none.',
+    );
+  }
+  const wanted: readonly Part[] = oneCardAPage ? ['cards'] : (only ?? WHOLE_KIT);
+  // A box is for cards, and is plain if the game draws none.
+  return [...WHOLE_KIT, 'box' as const].filter((part) => wanted.includes(part) && kit[part === 'box' ? 'cards' : part]);
+}
+
+function checkCardPages({ rules }: Order, { backs }: PrintOptions, perSheet: number): void {
+  const sheets = Math.ceil(deckSize(rules.deck ?? []) / perSheet);
+  const fix =
+    perSheet > 1
+      ? 'Choose larger --paper, or --backs none.'
+      : 'Give --backs none, or --format png for a file to each card.';
+  checkPageCount(backs.endsWith('edge') ? 2 * sheets : sheets, 'The cards', fix);
+}
+
 /** Works out cells, grids and page counts, and refuses what can't be printed. */
 export function planKit(order: Order, options: PrintOptions): KitPlan {
   const { game, kit, rules } = order;
   const { paper, players, format, dpi } = options;
-  const parts = KIT_ORDER.filter((part) => (options.only ?? PARTS).includes(part) && kit[part]);
+  const parts = partsOf(kit, options);
   if (players !== undefined) demand(game.start({ rules, players: defaultNames(players) }));
-  checkRoom('Any printing', SMALLEST_AREA, options);
-  const board = kit.board && planBoard(kit.board, rules, options);
+  if (!options.oneCardAPage) checkRoom('Any printing', SMALLEST_AREA, options);
+  const usesCells = parts.includes('board') || parts.includes('pieces');
+  const board = kit.board && usesCells ? planBoard(kit.board, rules, options) : undefined;
   const printedBoard = parts.includes('board') ? board : undefined;
   const hasCards = parts.includes('cards');
-  if (hasCards) checkCardSize(options);
-  const grid = hasCards && format === 'pdf' ? demand(planCards(options)) : undefined;
+  if (hasCards || parts.includes('box')) checkCardSize(options);
+  const grid = hasCards && format === 'pdf' && !options.oneCardAPage ? demand(planCards(options)) : undefined;
   if (printedBoard && format === 'pdf' && sheetCount(printedBoard.tiling) > 1) {
     checkRoom('A tile of the board', SMALLEST_TILE, options);
     checkPageCount(sheetCount(printedBoard.tiling), 'The board', 'Choose a smaller --cell or larger --paper.');
   }
-  if (grid) {
-    const sheets = Math.ceil(deckSize(rules.deck ?? []) / grid.fronts.length);
-    checkPageCount(
-      options.backs.endsWith('edge') ? 2 * sheets : sheets,
-      'The cards',
-      'Choose larger --paper, or --backs none.',
-    );
-  }
+  if (hasCards && format === 'pdf') checkCardPages(order, options, grid?.fronts.length ?? 1);
   if (format === 'png') {
     if (printedBoard) checkPixels(printedBoard.size, dpi, 'The board');
     if (hasCards) checkPixels(shrunk(options.cardSize, -options.bleed), dpi, 'A card');
-    if (parts.includes('pieces') || parts.includes('rules')) checkPixels(paper, dpi, 'A page');
+    if (parts.some((part) => part !== 'board' && part !== 'cards')) checkPixels(paper, dpi, 'A page');
   }
   const notes = [
-    ...(kit.board && printedBoard ? smallCellAdvice(kit.board, rules, options, printedBoard.cell) : []),
+    ...(kit.board && printedBoard ? smallCellAdvice(kit.board, rules, options, printedBoard) : []),
+    ...(hasCards ? pictureNotes(order) : []),
     ...(grid ? cardNotes(grid, options) : []),
+    ...(options.oneCardAPage ? shopNotes(options) : []),
   ];
   const commission = { players, version: order.version, pictures: order.pictures ?? {} };
   return { ...order, options, parts, commission, board, grid, notes };

@@ -8,6 +8,8 @@ import { openStudio } from './studio.js';
 
 export interface PrintedKit {
   readonly files: readonly KitFile[];
+  /** What was wrong with the designer's pictures. */
+  readonly warnings: readonly string[];
   readonly notes: readonly string[];
 }
 
@@ -17,5 +19,5 @@ export async function renderKit(plan: KitPlan): Promise<PrintedKit> {
   const files = await (plan.options.format === 'pdf' ? pdfFiles : imageFiles)(studio, plan);
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];
-  return { files, notes: [...plan.notes, ...long, ...studio.pictureNotes(), ...studio.typeface.notes()] };
+  return { files, warnings: studio.pictureWarnings(), notes: [...plan.notes, ...long, ...studio.typeface.notes()] };
 }

@@ -1,7 +1,7 @@
 import { type Easel, openEasel } from './art/easel.js';
 import { makeInk, type Palette } from './art/ink.js';
 import type { PrintHost } from './host.js';
-import type { SheetOptions } from './options.js';
+import type { Format, SheetOptions } from './options.js';
 import { openTemplates, type Templates } from './prose/templates.js';
 import type { Theme } from './prose/theme.js';
 import type { Face, Faces } from './text/faces.js';
@@ -25,6 +25,7 @@ export interface Look {
 }
 
 export interface StudioOptions extends Pick<SheetOptions, 'ink' | 'host'> {
+  readonly format?: Format;
   readonly whenMissing?: 'refuse' | 'spell';
 }
 
@@ -36,7 +37,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
   const studio: Studio = {
     ...openTemplates(host, folder),
     host,
-    ...openEasel(host, typeface, makeInk(options.ink, look.palette)),
+    ...openEasel(host, typeface, makeInk(options.ink, look.palette), options.format),
     typeface,
     // Made when prose first asks, so that a board or a deck never pays for it.
     get theme() {

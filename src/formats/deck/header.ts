@@ -7,6 +7,10 @@ import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns.js';
 import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
 
+/** The column of pictures, which is no part of a card and never a reason to refuse a deck. */
+export const IMAGE = 'image';
+const ALL_COLUMNS = [...COLUMN_NAMES, IMAGE] as const;
+
 const LONGEST_HEADING = 60;
 const MOST_NAMED = 30;
 
@@ -17,7 +21,7 @@ export interface Section {
 }
 
 /** Where each column that is read stands. */
-export type Layout = ReadonlyMap<ColumnName, number>;
+export type Layout = ReadonlyMap<ColumnName | typeof IMAGE, number>;
 
 /** A heading without its case, punctuation or note in brackets: `Card_Name`, `cardName` and `Card name (EN):` are one. */
 function headingKey(heading: string): string {
@@ -46,7 +50,7 @@ export function sectionsOf({ rows }: Sheet): Section[] {
 export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFormat): Layout {
   const names = header.cells.map(fold);
   const keys = header.cells.map(headingKey);
-  const layout = new Map<ColumnName, number>();
+  const layout = new Map<ColumnName | typeof IMAGE, number>();
   for (const [name, spellings] of SPELLINGS) {
     if (names.indexOf(name) !== names.lastIndexOf(name)) {
       throw new Problem(`${placeOf(sheet, header)}: there are two columns called ${name}. Rename or remove one.`);
@@ -60,6 +64,7 @@ export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFo
     const index = names.includes(name) ? names.indexOf(name) : (others.find(suits) ?? fallback);
     if (index !== undefined) layout.set(name, index);
   }
+  if (keys.includes(IMAGE)) layout.set(IMAGE, keys.indexOf(IMAGE));
   return layout;
 }
 
@@ -79,7 +84,7 @@ export function describeColumns(sheet: Sheet, parts: readonly (readonly [Section
       if (fold(heading(index)) !== name) renamed.add(`${quoted(heading(index))} as ${name}`);
     }
     const read = new Set(layout.values());
-    const missing = COLUMN_NAMES.filter((name) => !layout.has(name));
+    const missing = ALL_COLUMNS.filter((name) => !layout.has(name));
     const seen = new Set<number>();
     for (const { cells } of [header, ...rows]) {
       for (const [index, cell] of cells.entries()) {
@@ -99,5 +104,5 @@ export function describeColumns(sheet: Sheet, parts: readonly (readonly [Section
   const plain = [...ignored].filter(([, hint]) => !hint).map(([label]) => label);
   if (plain.length === 0) return;
   const subject = plain.length === 1 ? `column ${plain[0]} is` : `columns ${someOf(plain)} are`;
-  warn(`${sheet.name}: the ${subject} ignored. A deck's columns are ${listed(COLUMN_NAMES)}.`);
+  warn(`${sheet.name}: the ${subject} ignored. A deck's columns are ${listed(ALL_COLUMNS)}.`);
 }

@@ -1,10 +1,12 @@
 import type { Game } from '../../core/game.js';
+import type { Pictures } from '../../core/pictures.js';
 import { type Declaration, type Design, parseRule, type RuleValue } from '../../core/rules.js';
 import { hasControls, tidy } from '../../core/text.js';
 import { readDeck } from '../deck-file.js';
-import type { FileHost, Warn } from '../host.js';
+import type { FieldContext } from './context.js';
 import { advice, mendColon } from './mends.js';
 import type { Field } from './outline.js';
+import { IMAGE_NAMES, readImages, readPrintBlock, type WrittenSetting } from './printing.js';
 import { freeText, pathText, type Voice } from './text-field.js';
 
 const LONGEST_TITLE = 200;
@@ -13,17 +15,9 @@ const LONGEST_TITLE = 200;
 export interface Contents extends Design {
   /** Where each row of the deck was written. */
   readonly cardPlaces?: readonly string[];
-}
-
-export interface FieldContext extends Voice {
-  readonly game: Game;
-  readonly host: FileHost;
-  /** For warnings about other files, which name their own places. */
-  readonly report: Warn;
-  /** Notes where a rule or the deck was set, for faults that show only once all are put together. */
-  locate(name: string, field: Field, detail?: string): void;
-  /** The path of a file that the design names. */
-  resolve(written: string): string;
+  readonly cardPictures?: Pictures['cards'];
+  readonly images?: Pictures;
+  readonly print?: readonly WrittenSetting[];
 }
 
 interface FieldKind {
@@ -116,9 +110,25 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
         throw refuse(field, 'the deck must be a file, not a web address. Download it as .xlsx or CSV, and name that.');
       }
       const path = context.resolve(written);
-      const { rows, places } = readDeck(path, format, context.host, context.report);
+      const { rows, places, pictures } = readDeck(path, format, context.host, context.report);
       context.locate('deck', field, path);
-      return { deck: rows, cardPlaces: places };
+      return { deck: rows, cardPlaces: places, cardPictures: pictures };
     },
+  },
+  images: {
+    schema: () => ({
+      description: 'Your own pictures: a PNG, JPEG or SVG file relative to this one, or icon:NAME',
+      type: ['object', 'null'],
+      additionalProperties: false,
+      properties: Object.fromEntries(IMAGE_NAMES.map((name) => [name, { type: ['string', 'null'] }])),
+    }),
+    read: (field, context) => ({ images: readImages(innerFields(field, context), context) }),
+  },
+  print: {
+    schema: () => ({
+      description: "Defaults for print's flags, by name, such as paper: letter",
+      type: ['object', 'null'],
+    }),
+    read: (field, context) => ({ print: readPrintBlock(innerFields(field, context), context) }),
   },
 };

@@ -1,116 +1,112 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { parsePlayers } from '../../core/players.js';
-import { demand, Problem, UsageProblem } from '../../core/problem.js';
-import { counted, listed } from '../../core/words.js';
+import { join, posix } from 'node:path';
+import { Problem, UsageProblem } from '../../core/problem.js';
+import { counted } from '../../core/words.js';
 import type { KitFile } from '../../print/files/kit-file.js';
-import { DEFAULT_OPTIONS, type PrintOptions } from '../../print/options.js';
-import { type KitPlan, planKit } from '../../print/plan.js';
 import { renderKit } from '../../print/render.js';
+import type { PrintSettings } from '../../print/settings.js';
 import { tabulate } from '../../referee/columns.js';
 import { ifPossible } from '../files/failures.js';
-import { userTemplatePaths } from '../files/templates.js';
 import { watchFiles } from '../files/watch.js';
 import { replaceFiles } from '../files/write.js';
-import { chooseGames, type RuleFlags } from '../flags/rules.js';
-import { sheetOptions } from '../flags/sheets.js';
-import type { OwnFiles } from '../print/host.js';
 import { show, warn } from '../terminal/screen.js';
+import { type PrintFlags, planKits } from './print-plans.js';
 
-export interface PrintFlags extends RuleFlags, OwnFiles, Partial<Omit<PrintOptions, 'players' | 'host'>> {
-  readonly out: string;
-  readonly players?: string;
-  readonly watch?: boolean;
+/** The folders that hold a file for each of something. */
+const EACH: Readonly<Record<string, string>> = { cards: 'card', pieces: 'piece' };
+const MOST_WARNINGS = 40;
+
+function inFolder(files: readonly KitFile[], inner: string): KitFile[] {
+  return files.filter((file) => posix.dirname(file.name) === inner);
 }
 
-async function planKits(
-  games: readonly string[],
-  flags: PrintFlags,
-  uses?: (path: string) => void,
-): Promise<KitPlan[]> {
-  const chosen = await chooseGames(games, flags, uses);
-  const options = { ...DEFAULT_OPTIONS, ...flags, ...(await sheetOptions(flags)) };
-  const plans: KitPlan[] = [];
-  for (const { entry, rules } of chosen) {
-    const players =
-      flags.players === undefined ? undefined : demand(parsePlayers(flags.players, entry.game), UsageProblem).length;
-    plans.push(planKit({ game: entry.game, kit: await entry.kit(), rules }, { ...options, players }));
-  }
-  if (plans.some((plan) => plan.parts.length > 0)) return plans.filter((plan) => plan.parts.length > 0);
-  throw new Problem(
-    `${listed(plans.map((plan) => plan.game.title))} has no ${listed(flags.only ?? [])}, so there is nothing to print.`,
-  );
-}
-
-/** One row for each file, and one for all the cards when each is a file of its own. */
+/** One row for each file, and one for each folder of them. */
 function fileRows(folder: string, files: readonly KitFile[]): string[][] {
-  const cards = files.filter((file) => file.name.startsWith('cards/'));
   return files.flatMap((file) => {
-    if (!cards.includes(file)) return [[join(folder, file.name), String(file.sheets), file.howToPrint]];
-    return file === cards[0]
-      ? [[join(folder, 'cards', '*'), String(cards.length), `${file.howToPrint}, a file for each card`]]
-      : [];
+    const inner = posix.dirname(file.name);
+    if (inner === '.') return [[join(folder, file.name), String(file.sheets), file.howToPrint]];
+    const all = inFolder(files, inner);
+    if (file !== all[0]) return [];
+    const size = all.every(({ howToPrint }) => howToPrint === file.howToPrint) ? `${file.howToPrint}, ` : '';
+    return [[join(folder, inner, '*'), String(all.length), `${size}a file for each ${EACH[inner]}`]];
   });
 }
 
 /** Cards that have left the deck still have their files, which may be the user's only copy. */
-function staleCards(folder: string, files: readonly KitFile[], format: string): string[] {
+function staleFiles(folder: string, files: readonly KitFile[], format: string): string[] {
+  if (inFolder(files, 'cards').length === 0) return [];
   const fresh = new Set(files.map((file) => file.name));
-  if (!files.some((file) => file.name.startsWith('cards/'))) return [];
-  const stale = (ifPossible(() => readdirSync(join(folder, 'cards'))) ?? []).filter(
-    (name) => name.endsWith(`.${format}`) && !fresh.has(`cards/${name}`),
-  );
-  return stale.length === 0
-    ? []
-    : [
-        `${join(folder, 'cards')} also holds ${counted(stale.length, 'older file')} not in this deck, such as ${stale[0]}.`,
-      ];
+  const kinds = [
+    ['cards', /./],
+    ['.', /^deck-sheet-\d/],
+  ] as const;
+  return kinds.flatMap(([inner, kind]) => {
+    const stale = (ifPossible(() => readdirSync(join(folder, inner))) ?? []).filter(
+      (name) => kind.test(name) && name.endsWith(`.${format}`) && !fresh.has(posix.join(inner, name)),
+    );
+    if (stale.length === 0) return [];
+    return [
+      `${join(folder, inner)} also holds ${counted(stale.length, 'older file')} not in this deck, such as ${stale[0]}.`,
+    ];
+  });
 }
 
-async function printOnce(games: readonly string[], flags: PrintFlags, uses?: (path: string) => void): Promise<void> {
+async function printOnce(
+  games: readonly string[],
+  flags: PrintFlags,
+  uses: (path: string) => void,
+): Promise<PrintSettings> {
+  const { settings, plans } = await planKits(games, flags, uses);
   const kits = [];
-  for (const plan of await planKits(games, flags, uses))
-    kits.push({ plan, folder: join(flags.out, plan.game.id), ...(await renderKit(plan)) });
+  for (const plan of plans)
+    kits.push({ plan, folder: join(settings.out ?? 'output', plan.game.id), ...(await renderKit(plan)) });
+  const warnings = kits.flatMap((kit) => kit.warnings);
+  for (const warning of warnings.slice(0, MOST_WARNINGS)) warn(warning);
+  if (warnings.length > MOST_WARNINGS) warn(`And ${warnings.length - MOST_WARNINGS} more about pictures.`);
   replaceFiles(
     kits.flatMap(({ folder, files }) => files.map(({ name, data }) => ({ path: join(folder, name), data }))),
   );
   const notes = kits.flatMap(({ plan, folder, files, notes }) =>
-    [...notes, ...staleCards(folder, files, plan.options.format)].map((note) => `${plan.rules.title}: ${note}`),
+    [...notes, ...staleFiles(folder, files, plan.options.format)].map((note) => `${plan.rules.title}: ${note}`),
   );
-  const advice = flags.only || (flags.format ?? 'pdf') !== 'pdf' ? 'Print' : "Print each game's kit.pdf, or its parts,";
-  show([...notes, `${advice} at 100% (actual size), never "fit to page".`, '']);
+  const whole = kits.some(({ files }) => files.some(({ name }) => name === 'kit.pdf'));
+  show([
+    ...notes,
+    `${whole ? "Print each game's kit.pdf, or its parts," : 'Print'} at 100% (actual size), never "fit to page".`,
+    '',
+  ]);
   show(
     tabulate(
       [['File', 'Sheets', 'How to print'], ...kits.flatMap(({ folder, files }) => fileRows(folder, files))],
       [1],
     ),
   );
+  return settings;
 }
 
-/** Prints, and again after each change. A broken edit is reported and leaves the last good files alone. */
-async function printOnChange(games: readonly string[], flags: PrintFlags): Promise<void> {
-  if (flags.design === undefined && flags.templates === undefined) {
+/** Prints once, or again after each change. While watching, a broken edit is reported and leaves the last good files alone. */
+export async function runPrint(games: readonly string[], flags: PrintFlags): Promise<void> {
+  if (flags.watch && flags.design === undefined && flags.templates === undefined) {
     throw new UsageProblem('--watch needs something to watch: give --design FILE or --templates DIR.');
   }
-  const watcher = watchFiles();
+  // A design may ask to be watched, and its files must be noted before they are read.
+  const watcher = (flags.watch ?? flags.design !== undefined) ? watchFiles() : undefined;
+  let watching = flags.watch;
   try {
-    for (const path of flags.templates === undefined ? [] : userTemplatePaths(flags.templates)) watcher.add(path);
     for (;;) {
       const started = performance.now();
       try {
-        await printOnce(games, flags, watcher.add);
+        const { watch } = await printOnce(games, flags, (path) => watcher?.add(path));
+        watching ||= watch;
+        if (!watching) return;
         show([`Printed in ${Math.round(performance.now() - started)} ms. Watching for changes; Ctrl-C stops.`], 'dim');
       } catch (error) {
-        if (!(error instanceof Problem)) throw error;
+        if (!watching || !(error instanceof Problem)) throw error;
         warn(`${error.message}\nThe last good files are unchanged. Watching for changes; Ctrl-C stops.`);
       }
-      await watcher.changed();
+      await watcher?.changed();
     }
   } finally {
-    watcher.close();
+    watcher?.close();
   }
-}
-
-export function runPrint(games: readonly string[], flags: PrintFlags): Promise<void> {
-  return flags.watch ? printOnChange(games, flags) : printOnce(games, flags);
 }

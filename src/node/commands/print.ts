@@ -1,51 +1,52 @@
 import type { Command } from 'commander';
-import { splitWords } from '../../core/typed-list.js';
-import { parseOffset, parseSize } from '../../print/lengths.js';
 import { BACKS, CARD_SIZES, FORMATS, PARTS, type Part } from '../../print/options.js';
 import { addRuleFlags } from '../flags/rules.js';
-import { addSheetFlags, lengthFlag } from '../flags/sheets.js';
-import { choiceFlag, pathFlag, wholeFlag } from '../flags/values.js';
+import { addSheetFlags, settingFlag } from '../flags/sheets.js';
 import { examples } from '../terminal/help.js';
-import type { PrintFlags } from './print-run.js';
+import type { PrintFlags } from './print-plans.js';
 
 function readParts(typed: string, earlier: readonly Part[] = []): Part[] {
-  return [...earlier, ...splitWords(typed).map(choiceFlag('--only', PARTS))];
+  return [...earlier, ...settingFlag('only')(typed)];
 }
 
 export function addPrint(program: Command): void {
   const command = program
     .command('print [games...]')
     .description('write the kits, for both games unless you name one')
-    .option('--out <folder>', 'where to write', pathFlag('--out'), 'output')
-    .option('--only <parts>', `some of ${PARTS.join(', ')}, and no kit.pdf`, readParts);
-  addSheetFlags(command)
-    .option('--players <count|names>', 'mark only the keys for this many players')
+    .option('--out <folder>', 'where to write (default: output)', settingFlag('out'))
+    .option('--only <parts>', `some of ${PARTS.join(', ')}, and no kit.pdf; a box is made only when named`, readParts);
+  addSheetFlags(command, true)
+    .option('--players <count|names>', 'print pieces for only this many players')
     .option(
       '--cell <length>',
       'a hex across its flats, or the least length of a space; tiles if needed',
-      lengthFlag('cell'),
+      settingFlag('cell'),
     )
+    .option('--board-sheets <n>', 'the largest cells that fit this many sheets', settingFlag('boardSheets'))
     .option(
       '--card-size <size>',
       `${Object.keys(CARD_SIZES).join(', ')}, or WxH in mm, cm or in (default: standard)`,
-      (typed) => parseSize('--card-size', typed, 'card'),
+      settingFlag('cardSize'),
     )
-    .option('--backs <kind>', `${BACKS.join(', ')} (default: long-edge)`, choiceFlag('--backs', BACKS))
-    .option('--back-offset <x,y>', 'how far to shift the backs right and down; see calibrate', (typed) =>
-      parseOffset('--back-offset', typed),
+    .option('--backs <kind>', `${BACKS.join(', ')} (default: long-edge)`, settingFlag('backs'))
+    .option(
+      '--back-offset <x,y>',
+      'how far to shift the backs right and down; see calibrate',
+      settingFlag('backOffset'),
     )
-    .option('--bleed <length>', "art beyond each card's edge (default: 0)", lengthFlag('bleed'))
-    .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, choiceFlag('--format', FORMATS))
-    .option('--dpi <n>', 'the resolution of PNG files (default: 300)', wholeFlag('--dpi', 10, 1_000_000))
-    .option('--watch', 'print again whenever the design, deck or templates change');
+    .option('--bleed <length>', "art beyond each card's edge (default: 0)", settingFlag('bleed'))
+    .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, settingFlag('format'))
+    .option('--dpi <n>', 'the resolution of PNG files (default: 300)', settingFlag('dpi'))
+    .option('--watch', 'print again whenever the design, deck, pictures or templates change')
+    .option('--no-watch', 'print once, though the design says to watch');
   addRuleFlags(command)
     .addHelpText(
       'after',
       examples(
         'print',
-        'print gtk --paper letter --cell 30 --players 4',
-        'print gtk --card-size 2.5x3.5in --bleed 1/8in',
-        'print gtk --only cards --backs fold --ink low',
+        'print gtk --paper letter --board-sheets 2 --players 4',
+        'print gtk --paper card --card-size 2.5x3.5in --bleed 1/8in',
+        'print gtk --only cards,box --backs fold --ink low',
         'print --design design.yaml --watch',
       ),
     )

@@ -23,6 +23,8 @@ export interface Chosen {
   readonly rules: BaseRules;
   /** Only what the flags and the design file set. */
   readonly design: Design;
+  /** The design file, for what it says beside the rules. */
+  readonly file?: DesignFile;
   /** The same, with further rules laid on top. */
   vary(more: RuleValues): BaseRules;
 }
@@ -43,7 +45,7 @@ function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefi
     const byFlag = rules.error.rules.some((name) => name in typed);
     throw file && !byFlag ? new Problem(file.locate(rules.error)) : new UsageProblem(rules.error.message);
   };
-  return { entry, rules: vary({}), design, vary };
+  return { entry, rules: vary({}), design, file, vary };
 }
 
 /** With several games, a `--rule` goes to those that have it. */

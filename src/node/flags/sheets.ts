@@ -1,41 +1,46 @@
 import type { Command } from 'commander';
+import { UsageProblem } from '../../core/problem.js';
 import type { Size } from '../../print/geometry.js';
-import { type LengthKind, parseLength, parseSize } from '../../print/lengths.js';
-import { DEFAULT_OPTIONS, INKS, PAPERS, type SheetOptions, upright } from '../../print/options.js';
+import { DEFAULT_OPTIONS, PAPERS, type SheetOptions } from '../../print/options.js';
+import { READERS, type SettingKey, settingName } from '../../print/settings.js';
 import type { OwnFiles } from '../print/host.js';
 import { warn } from '../terminal/screen.js';
-import { choiceFlag, type FlagReader, pathFlag } from './values.js';
+import type { FlagReader } from './values.js';
 
 export type SheetFlags = Partial<Omit<SheetOptions, 'host'>> & OwnFiles;
 
-export function lengthFlag(kind: LengthKind): FlagReader<number> {
-  return (typed) => parseLength(`--${kind}`, typed, kind, warn);
+/** Reads a flag as a design's `print` block reads the same setting. */
+export function settingFlag<Key extends SettingKey>(key: Key): FlagReader<ReturnType<(typeof READERS)[Key]>> {
+  return (typed) => READERS[key](`--${settingName(key)}`, typed, warn) as ReturnType<(typeof READERS)[Key]>;
 }
 
-function readPaper(typed: string): Size {
-  return upright(parseSize('--paper', typed, 'paper'));
+function readSheetPaper(typed: string): Size {
+  const paper = settingFlag('paper')(typed);
+  if (paper !== 'card') return paper;
+  throw new UsageProblem('--paper card is only for print, where it gives each card a page. Name a size of paper.');
 }
 
-/** The flags of every command that writes sheets to print. */
-export function addSheetFlags(command: Command): Command {
+/** The flags of every command that writes sheets to print. Only one that prints cards takes `--paper card`. */
+export function addSheetFlags(command: Command, printsCards = false): Command {
+  const papers = `${Object.keys(PAPERS).join(', ')}, or WxH in mm, cm or in (default: a4)`;
   return command
-    .option('--paper <size>', `${Object.keys(PAPERS).join(', ')}, or WxH in mm, cm or in (default: a4)`, readPaper)
+    .option(
+      '--paper <size>',
+      printsCards ? `${papers}; card gives a print shop each card on a page` : papers,
+      printsCards ? settingFlag('paper') : readSheetPaper,
+    )
     .option(
       '--margin <length>',
       `free of ink at each edge (default: ${DEFAULT_OPTIONS.margin}mm)`,
-      lengthFlag('margin'),
+      settingFlag('margin'),
     )
-    .option(
-      '--ink <kind>',
-      'colour, low or grey (default: colour)',
-      choiceFlag('--ink', INKS, { color: 'colour', gray: 'grey' }),
-    )
+    .option('--ink <kind>', 'colour, low or grey (default: colour)', settingFlag('ink'))
     .option(
       '--templates <folder>',
       'your own templates; ours stand in for any that are missing',
-      pathFlag('--templates'),
+      settingFlag('templates'),
     )
-    .option('--font <file>', 'a .ttf or .otf for characters that the built-in font lacks', pathFlag('--font'));
+    .option('--font <file>', 'a .ttf or .otf for characters that the built-in font lacks', settingFlag('font'));
 }
 
 export async function sheetOptions(flags: SheetFlags): Promise<SheetOptions> {

@@ -1,10 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createSVGWindow } from 'svgdom';
+import { LIMITS } from '../../core/limits.js';
+import { Problem } from '../../core/problem.js';
 import type { PrintHost } from '../../print/host.js';
 import { assetPath } from '../files/assets.js';
+import { ifPossible } from '../files/failures.js';
 import { readBytes } from '../files/read.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
-import { writePng } from './png.js';
+import { outlineText, writePng } from './png.js';
 
 const LARGEST_FONT_BYTES = 100e6;
 
@@ -17,6 +20,13 @@ function drawings(which: string): Record<string, string> {
     string
   >;
   return loaded[which];
+}
+
+function picture(path: string): Uint8Array {
+  // Reading a pipe or a terminal would wait for ever.
+  const stats = ifPossible(() => statSync(path));
+  if (stats && !stats.isFile()) throw new Problem(`${path} is not a file.`);
+  return readBytes(path, 'picture', LIMITS.imageBytes);
 }
 
 /** The user's own files, by path. */
@@ -37,6 +47,8 @@ export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
     userTemplate: (name) => userTemplate(templates, name),
     window: () => window,
     drawings,
+    picture,
+    outlineText,
     png: writePng,
   };
 }

@@ -1,5 +1,7 @@
 import type { G, Matrix, Shape } from '@svgdotjs/svg.js';
 import type { Box, Point, Size } from '../geometry.js';
+import type { InkMode } from '../options.js';
+import type { Image } from '../pictures/image.js';
 import type { Run } from '../text/fonts.js';
 
 /** A node of a tagged PDF's structure. Marks that share a tag belong to one element. */
@@ -44,7 +46,17 @@ export interface Inset {
   readonly tag?: Tag;
 }
 
-export type Mark = Shapes | Label | Inset;
+/** How much of a designer's picture low ink prints. */
+export const PALE_IMAGE = 0.5;
+
+/** A designer's picture file, from the origin to this size. */
+export interface ImageMark extends Size {
+  readonly kind: 'image';
+  readonly image: Image;
+  readonly ink: InkMode;
+}
+
+export type Mark = Shapes | Label | Inset | ImageMark;
 
 /**
  * A drawing in millimetres that knows nothing of paper or file formats. Art nests, so an icon or a card
@@ -59,6 +71,13 @@ export interface Art extends Size {
 export interface Picture {
   readonly art: Art;
   readonly alt: string;
+}
+
+/** Each once, however deep it lies and however often it is placed. */
+export function imagesWithin(arts: readonly Art[]): ImageMark[] {
+  const all = new Set(arts);
+  for (const art of all) for (const mark of art.marks) if (mark.kind === 'inset') all.add(mark.art);
+  return [...all].flatMap(({ marks }) => marks.filter((mark) => mark.kind === 'image'));
 }
 
 export function figure(alt: string, parent?: Tag): Tag {

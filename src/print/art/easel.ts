@@ -1,8 +1,7 @@
 import { registerWindow } from '@svgdotjs/svg.js';
-import type { PictureRef } from '../../core/pictures.js';
-import type { Size } from '../geometry.js';
 import type { PrintHost } from '../host.js';
-import { openPictures, type PictureStyle } from '../pictures/pictures.js';
+import type { Format } from '../options.js';
+import { type Gallery, openGallery } from '../pictures/pictures.js';
 import type { Typeface } from '../text/fonts.js';
 import type { Art } from './art.js';
 import { type DrawingPaint, drawingArt } from './drawings.js';
@@ -11,7 +10,7 @@ import { ICON_SIZE } from './pawn-shapes.js';
 import { Sketch } from './sketch.js';
 
 /** The half of a studio that draws. */
-export interface Easel {
+export interface Easel extends Gallery {
   readonly ink: Ink;
   sketch(width: number, height: number): Sketch;
   /** Draws art the first time that its key is asked for, and shares it from then on. */
@@ -20,13 +19,9 @@ export interface Easel {
   icon(data: string, paint: string | Paint): Art;
   /** One of the drawings that the games list, cropped to its true bounds, with a longer side of 100. */
   drawing(name: string, paint: string | DrawingPaint): Art;
-  /** A designer's picture as art of the given size, or nothing when there is none or it can't be used. */
-  picture(ref: PictureRef | undefined, size: Size, style?: PictureStyle): Art | undefined;
-  /** What the designer should know about the pictures asked for so far. */
-  pictureNotes(): string[];
 }
 
-export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink): Easel {
+export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): Easel {
   const window = host.window();
   registerWindow(window, window.document);
   const drawn = new Map<string, Art>();
@@ -52,6 +47,6 @@ export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink): Easel 
         if (data === undefined) throw new Error(`The drawing "${name}" is in no game's kit/drawings.ts.`);
         return drawingArt(sketch, data, typeof paint === 'string' ? { fill: ink.shade(paint) } : paint);
       }),
-    ...openPictures(host, { ink, sketch, once }),
+    ...openGallery(host, { ink, format, sketch, once }),
   };
 }

@@ -1,54 +1,133 @@
-import { at } from '../../core/lists.js';
-import type { Picture } from '../art/art.js';
-import { formatSize } from '../geometry.js';
+import { range } from '../../core/lists.js';
+import { counted } from '../../core/words.js';
+import { type Art, imagesWithin, type Picture } from '../art/art.js';
+import { box, centreOf, formatSize, MM_PER_INCH, type Size, scaleTo } from '../geometry.js';
+import type { Piece } from '../kit.js';
+import { DECK_SHEET, planDeckSheet } from '../layout/deck-sheet.js';
 import { pixelsOf } from '../layout/pixels.js';
 import type { Part } from '../options.js';
+import type { Image } from '../pictures/image.js';
 import type { KitPlan } from '../plan.js';
+import { paddedBack, wholeDeck } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
 import type { Studio } from '../studio.js';
 import { writeSvg } from '../writers/svg.js';
 import type { KitFile } from './kit-file.js';
-import { drawBoard, drawCards, drawPieces, drawRules } from './parts.js';
+import { drawBoard, drawBox, drawCards, drawPieces, drawRules } from './parts.js';
 
-/** A part's images by name: the board whole, each card by itself, and other parts page by page. */
-function partPictures(studio: Studio, plan: KitPlan, part: Part): [string, Picture][] {
-  const { rules, options } = plan;
-  if (part === 'board') return [['board', drawBoard(studio, plan)]];
-  if (part !== 'cards') {
-    const alt = `${rules.title}: ${studio.phrase(`part-${part}`)}`;
-    const pages =
-      part === 'rules' ? drawRules(studio, plan) : pieceSheets(studio, drawPieces(studio, plan), rules.title, options);
-    return pages.map((art, index) => [`${part}-${index + 1}`, { art, alt }]);
-  }
-  const { faces, back } = drawCards(studio, plan);
+/** How many pixels an SVG is taken to have to the inch. */
+const SVG_DPI = 96;
+
+interface Named {
+  readonly name: string;
+  readonly picture: Picture;
+  /** When they don't follow from `--dpi`. */
+  readonly pixels?: Size;
+  readonly remark?: string;
+}
+
+function pages(studio: Studio, { rules }: KitPlan, part: Part, arts: readonly Art[]): Named[] {
+  const alt = `${rules.title}: ${studio.phrase(`part-${part}`)}`;
+  return arts.map((art, index) => ({ name: `${part}-${index + 1}`, picture: { art, alt } }));
+}
+
+/** Pieces that are all alike, as tokens are, share one file. */
+function singlePieces(kind: string, pieces: readonly Piece[]): Named[] {
+  const distinct = [...new Map(pieces.map((piece) => [piece.art, piece])).values()];
+  return distinct.map(({ id, art, flat = art, alt }, index) => {
+    const suffix = id ?? (distinct.length > 1 ? index + 1 : undefined);
+    return { name: `pieces/${kind}${suffix === undefined ? '' : `-${suffix}`}`, picture: { art: flat, alt } };
+  });
+}
+
+/** The fronts edge to edge, without their bleed, for virtual tabletops. */
+function deckSheets(studio: Studio, { rules, options }: KitPlan, deck: readonly Picture[]): Named[] {
+  const { cardSize, format } = options;
+  const perSheet = DECK_SHEET.columns * DECK_SHEET.rows;
+  return range(0, Math.ceil(deck.length / perSheet) - 1).map((sheet) => {
+    const fronts = deck.slice(sheet * perSheet, (sheet + 1) * perSheet);
+    const { columns, rows, cell } = planDeckSheet(fronts.length, cardSize, format === 'png' ? options.dpi : SVG_DPI);
+    const longest = (DECK_SHEET.pixels / SVG_DPI) * MM_PER_INCH - 0.01;
+    const whole = { width: columns * cardSize.width, height: rows * cardSize.height };
+    const scale = Math.min(1, scaleTo(whole, { width: longest, height: longest }));
+    const [width, height] = [cardSize.width * scale, cardSize.height * scale];
+    const sketch = studio.sketch(columns * width, rows * height);
+    for (const [index, { art }] of fronts.entries()) {
+      const slot = box((index % columns) * width, Math.floor(index / columns) * height, width, height);
+      sketch.place(art, centreOf(slot).x, centreOf(slot).y, { scale, clip: slot });
+    }
+    return {
+      name: sheet === 0 ? 'deck-sheet' : `deck-sheet-${sheet + 1}`,
+      picture: { art: sketch.done(), alt: `${rules.title}: ${studio.phrase('part-cards')}` },
+      pixels: { width: columns * cell.width, height: rows * cell.height },
+      remark: `for virtual tabletops: ${counted(fronts.length, 'card')}, ${columns} across and ${rows} down`,
+    };
+  });
+}
+
+function cardPictures(studio: Studio, plan: KitPlan): Named[] {
+  const cards = drawCards(studio, plan);
+  const deck = wholeDeck(cards);
   const copies = new Map<string, number>();
-  const fronts = faces.flatMap((face) =>
-    Array.from({ length: face.count }, (): [string, Picture] => {
-      const copy = (copies.get(face.id) ?? 0) + 1;
-      copies.set(face.id, copy);
-      return [`cards/${face.id}${copy > 1 ? `-${copy}` : ''}`, face];
-    }),
-  );
-  const { width, height } = at(faces, 0).art;
-  const padded = studio
-    .sketch(width, height)
-    .place(back.art, width / 2, height / 2)
-    .done();
-  return options.backs === 'none' ? fronts : [...fronts, ['card-back', { ...back, art: padded }]];
+  const fronts = deck.map((picture) => {
+    const copy = (copies.get(picture.id) ?? 0) + 1;
+    copies.set(picture.id, copy);
+    return { name: `cards/${picture.id}${copy > 1 ? `-${copy}` : ''}`, picture };
+  });
+  const back = plan.options.backs === 'none' ? [] : [{ name: 'card-back', picture: paddedBack(studio, cards) }];
+  if (plan.options.oneCardAPage) return [...fronts, ...back];
+  return [...fronts, ...back, ...deckSheets(studio, plan, deck), ...singlePieces('aid-card', cards.aids ?? [])];
+}
+
+/** The board whole, each card and piece by itself, and sheets page by page. */
+const PICTURES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => Named[]>> = {
+  rules: (studio, plan) => pages(studio, plan, 'rules', drawRules(studio, plan)),
+  board: (studio, plan) => [{ name: 'board', picture: drawBoard(studio, plan) }],
+  cards: cardPictures,
+  pieces(studio, plan) {
+    const groups = drawPieces(studio, plan);
+    const sheets = pages(studio, plan, 'pieces', pieceSheets(studio, groups, plan.rules.title, plan.options));
+    return [...sheets, ...groups.flatMap(({ kind, pieces }) => singlePieces(kind, pieces))];
+  },
+  box: (studio, plan) => [{ name: 'box', picture: { art: drawBox(studio, plan), alt: studio.phrase('part-box') } }],
+};
+
+/** Some renderers drop photographs that lie in an SVG inside another, so a designer's SVG with any is rendered first. */
+async function rendered(studio: Studio, { options }: KitPlan, arts: readonly Art[]): Promise<Map<Image, Image>> {
+  const standIns = new Map<Image, Image>();
+  const decoder = new TextDecoder();
+  const room = pixelsOf(options.paper, Math.min(options.dpi, 600));
+  for (const { image } of imagesWithin(arts)) {
+    const svg = image.format === 'svg+xml' ? decoder.decode(image.bytes) : '';
+    if (!svg.includes('<image')) continue;
+    const scale = scaleTo(image, room);
+    const size = { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) };
+    standIns.set(image, { format: 'png', ...size, bytes: await studio.host.png(svg, size, options.dpi) });
+  }
+  return standIns;
 }
 
 export async function imageFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
   const { format, dpi } = plan.options;
+  const all = plan.parts.flatMap((part) => PICTURES_OF[part](studio, plan));
+  const standIns = await rendered(
+    studio,
+    plan,
+    all.map(({ picture }) => picture.art),
+  );
   const written = new Map<Picture, KitFile['data']>();
+  const write = async ({ picture, pixels }: Named): Promise<KitFile['data']> => {
+    const svg = writeSvg(picture, 'white', standIns);
+    if (format !== 'png') return svg;
+    const resolution = pixels ? (pixels.width / picture.art.width) * MM_PER_INCH : dpi;
+    return studio.host.png(svg, pixels ?? pixelsOf(picture.art, dpi), resolution);
+  };
   const files: KitFile[] = [];
-  for (const [name, picture] of plan.parts.flatMap((part) => partPictures(studio, plan, part))) {
-    const data =
-      written.get(picture) ??
-      (format === 'png'
-        ? await studio.host.png(writeSvg(picture), pixelsOf(picture.art, dpi), dpi)
-        : writeSvg(picture));
+  for (const named of all) {
+    const { name, picture, remark = `at ${formatSize(picture.art)}` } = named;
+    const data = written.get(picture) ?? (await write(named));
     written.set(picture, data);
-    files.push({ name: `${name}.${format}`, data, sheets: 1, howToPrint: `at ${formatSize(picture.art)}` });
+    files.push({ name: `${name}.${format}`, data, sheets: 1, howToPrint: remark });
   }
   return files;
 }

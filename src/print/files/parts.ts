@@ -1,8 +1,13 @@
+import { deckSize } from '../../core/deck.js';
 import type { Art, Picture } from '../art/art.js';
-import { shrunk } from '../geometry.js';
+import { plainBox } from '../art/plain-box.js';
+import { type Size, shrunk } from '../geometry.js';
 import type { CardArt, PieceGroup } from '../kit.js';
+import { planBox } from '../layout/box.js';
+import { upright } from '../options.js';
 import type { KitPlan } from '../plan.js';
 import { prosePages } from '../prose/pages.js';
+import { boxSheet } from '../sheets/box.js';
 import type { Studio } from '../studio.js';
 
 export const RULE_PAGES = 2;
@@ -29,4 +34,16 @@ export function drawCards(studio: Studio, { kit, rules, commission, options }: K
 export function drawPieces(studio: Studio, { kit, rules, commission, board, options }: KitPlan): readonly PieceGroup[] {
   const plan = { ...commission, cell: board?.cell ?? 0, room: shrunk(options.paper, options.margin) };
   return (kit.pieces?.(studio, rules, plan) ?? unplanned('pieces')).filter(({ pieces }) => pieces.length > 0);
+}
+
+/** For the deck and the aids that are cut out with it. Wide cards stand on end in it. */
+export function drawBox(studio: Studio, plan: KitPlan): Art {
+  const { kit, rules, commission, options } = plan;
+  const count = deckSize(rules.deck ?? []) + (drawCards(studio, plan).aids?.length ?? 0);
+  const net = planBox(upright(options.cardSize), count);
+  const sizeOf = ({ width, height }: Size): Size => ({ width, height });
+  const side = { width: net.front.height, height: net.lid.height };
+  const panels = { ...commission, face: sizeOf(net.front), side, end: sizeOf(net.lid) };
+  const art = kit.box?.(studio, rules, panels) ?? plainBox(studio, panels, rules.title, kit.emblem(studio));
+  return boxSheet(studio, { title: rules.title, net, art, count }, options);
 }

@@ -1,15 +1,16 @@
 import { sum } from '../../core/lists.js';
 import type { Art } from '../art/art.js';
+import { formatLength, formatSize } from '../geometry.js';
 import { retiled } from '../layout/tiles.js';
 import type { Part } from '../options.js';
 import type { KitPlan } from '../plan.js';
 import { boardSheets } from '../sheets/board.js';
-import { cardSheets } from '../sheets/cards.js';
+import { cardPages, cardSheets } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
 import type { Studio } from '../studio.js';
 import { checkPageCount, type Flip, writePdf } from '../writers/pdf.js';
 import type { KitFile } from './kit-file.js';
-import { drawBoard, drawCards, drawPieces, drawRules, unplanned } from './parts.js';
+import { drawBoard, drawBox, drawCards, drawPieces, drawRules, unplanned } from './parts.js';
 
 interface PartPages {
   readonly pages: readonly Art[];
@@ -26,7 +27,22 @@ function boardPages(studio: Studio, plan: KitPlan): PartPages {
   return { pages, howToPrint: `single-sided${joining}` };
 }
 
-function cardPages(studio: Studio, plan: KitPlan): PartPages {
+function shopPages(studio: Studio, plan: KitPlan): PartPages {
+  const { backs, cardSize, bleed } = plan.options;
+  const cards = drawCards(studio, plan);
+  const pages = cardPages(studio, cards, false);
+  const howToPrint = `for a print shop: ${formatSize(cardSize)} with ${formatLength(bleed)} mm of bleed`;
+  if (backs === 'none') return { pages, howToPrint };
+  // A card turns over about its upright edge.
+  const flip = cardSize.width > cardSize.height ? 'short-edge' : 'long-edge';
+  return {
+    pages,
+    duplex: { flip, pages: cardPages(studio, cards, true) },
+    howToPrint: `${howToPrint}; a back after each front`,
+  };
+}
+
+function sheetsOfCards(studio: Studio, plan: KitPlan): PartPages {
   const { rules, options, grid = unplanned('cards') } = plan;
   const job = { studio, title: rules.title, cards: drawCards(studio, plan), grid, options };
   const { backs } = options;
@@ -40,7 +56,8 @@ function cardPages(studio: Studio, plan: KitPlan): PartPages {
 const PAGES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => PartPages>> = {
   rules: (studio, plan) => ({ pages: drawRules(studio, plan), howToPrint: 'single-sided' }),
   board: boardPages,
-  cards: cardPages,
+  cards: (studio, plan) => (plan.options.oneCardAPage ? shopPages : sheetsOfCards)(studio, plan),
+  box: (studio, plan) => ({ pages: [drawBox(studio, plan)], howToPrint: 'single-sided, on card' }),
   pieces: (studio, plan) => ({
     pages: pieceSheets(studio, drawPieces(studio, plan), plan.rules.title, plan.options),
     howToPrint: 'single-sided, on card',
@@ -57,15 +74,17 @@ export async function pdfFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]
     ...PAGES_OF[part](studio, plan),
   }));
   const sheets = sum(parts.map(({ pages }) => pages.length));
-  const whole = plan.options.only === undefined;
+  const { only, oneCardAPage, bleed } = plan.options;
+  const whole = only === undefined && !oneCardAPage;
   if (whole) checkPageCount(sheets, 'kit.pdf', 'Print the parts by themselves with --only.');
   const files: KitFile[] = [];
   for (const { part, bookmark, pages, duplex, howToPrint } of parts) {
-    checkPageCount(pages.length, `${part}.pdf`, 'Choose larger --paper.');
+    checkPageCount((duplex?.pages ?? pages).length, `${part}.pdf`, 'Choose larger --paper.');
     const data = await writePdf([{ bookmark, pages: duplex?.pages ?? pages }], {
       title: `${title}: ${bookmark}`,
       language,
       flip: duplex?.flip,
+      bleed: oneCardAPage ? bleed : undefined,
     });
     files.push({ name: `${part}.pdf`, data, sheets: pages.length, howToPrint });
   }

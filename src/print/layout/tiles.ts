@@ -7,6 +7,9 @@ export const TILE_STRIP = 13;
 /** Kept clear round a tile, for the width of its trim line. */
 const EDGE = 0.1;
 
+/** Cells larger than this are searched a millimetre at a time. */
+const FINE_BELOW = 30;
+
 export interface Tiling {
   /** The paper, turned whichever way needs fewer sheets. */
   readonly page: Size;
@@ -79,8 +82,11 @@ export function largestCell(
   { paper, margin }: { readonly paper: Size; readonly margin: number },
   sheets = 1,
 ): number | undefined {
-  for (let tenths = Math.floor(most * 10); tenths >= least * 10; tenths--) {
-    if (sheetCount(planTiles(sizeAt(tenths / 10), paper, margin)) <= sheets) return tenths / 10;
-  }
+  const fitting = (tenths: number): boolean => sheetCount(planTiles(sizeAt(tenths / 10), paper, margin)) <= sheets;
+  // A legend that wraps can make a smaller board the taller, so this looks down from the top and doesn't bisect.
+  const floor = Math.ceil(least * 10);
+  let tenths = Math.floor(most * 10);
+  while (tenths - 10 > Math.max(floor, FINE_BELOW * 10) && !fitting(tenths - 10)) tenths -= 10;
+  for (; tenths >= floor; tenths--) if (fitting(tenths)) return tenths / 10;
   return undefined;
 }

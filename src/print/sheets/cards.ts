@@ -4,7 +4,7 @@ import { segment } from '../art/paths.js';
 import { foldLine } from '../art/pieces.js';
 import type { Sketch } from '../art/sketch.js';
 import { type Box, centreOf, formatSize, shrunk } from '../geometry.js';
-import type { CardArt, ExtraCard } from '../kit.js';
+import type { CardArt, CardFace, ExtraCard } from '../kit.js';
 import type { CardGrid, CardOptions, Slot } from '../layout/cards.js';
 import type { Studio } from '../studio.js';
 import { CAPTION_HEIGHT, caption } from './caption.js';
@@ -79,8 +79,31 @@ function marks(job: CardJob, count: number): Art {
 }
 
 /** Every copy of every card. */
-export function wholeDeck({ faces }: CardArt): Picture[] {
-  return faces.flatMap((face) => Array<Picture>(face.count).fill(face));
+export function wholeDeck({ faces }: CardArt): CardFace[] {
+  return faces.flatMap((face) => Array<CardFace>(face.count).fill(face));
+}
+
+/** The back with the same bleed as the fronts. */
+export function paddedBack(studio: Studio, { faces, back }: CardArt): Picture {
+  const { width, height } = at(faces, 0).art;
+  return {
+    alt: back.alt,
+    art: studio
+      .sketch(width, height)
+      .place(back.art, width / 2, height / 2)
+      .done(),
+  };
+}
+
+/** For print shops: each card a page, with its back after it if `withBacks`. */
+export function cardPages(studio: Studio, cards: CardArt, withBacks: boolean): Art[] {
+  const page = ({ art, alt }: Picture): Art =>
+    studio
+      .sketch(art.width, art.height)
+      .put(art, 0, 0, { tag: figure(alt) })
+      .done();
+  const back = paddedBack(studio, cards);
+  return wholeDeck(cards).flatMap((face) => (withBacks ? [face, back] : [face]).map(page));
 }
 
 /** The deck, then the aids, then spares to the end of the last sheet. */

@@ -34,10 +34,14 @@ function repeatedIn(pages: readonly Art[]): Set<Art | Mark> {
   return new Set(repeated.map(([thing]) => thing));
 }
 
-/** Draws something, or if it is repeated, embeds it once as a form XObject and refers to that. */
-export type Share = (thing: Art | Mark, draw: () => void) => void;
+export interface Forms {
+  /** Draws something, or if it is repeated, embeds it once as a form XObject and refers to that. */
+  share(thing: Art | Mark, draw: () => void): void;
+  /** Embeds something now, for `share` to refer to. */
+  keep(thing: Mark, draw: () => void): void;
+}
 
-export function shareRepeats(document: PDFKit.PDFDocument, pages: readonly Art[]): Share {
+export function openForms(document: PDFKit.PDFDocument, pages: readonly Art[]): Forms {
   const repeated = repeatedIn(pages);
   const forms = new Map<Art | Mark, PDFKit.PDFKitReference>();
 
@@ -56,11 +60,14 @@ export function shareRepeats(document: PDFKit.PDFDocument, pages: readonly Art[]
     return content;
   }
 
-  return (thing, draw) => {
-    if (!repeated.has(thing)) return draw();
-    const form = forms.get(thing) ?? embed(draw);
-    forms.set(thing, form);
-    document.page.xobjects[`A${form.id}`] = form;
-    document.addContent(`/A${form.id} Do`);
+  return {
+    keep: (thing, draw) => void forms.set(thing, embed(draw)),
+    share(thing, draw) {
+      const form = forms.get(thing) ?? (repeated.has(thing) ? embed(draw) : undefined);
+      if (!form) return draw();
+      forms.set(thing, form);
+      document.page.xobjects[`A${form.id}`] = form;
+      document.addContent(`/A${form.id} Do`);
+    },
   };
 }

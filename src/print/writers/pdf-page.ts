@@ -1,7 +1,8 @@
 import { Box as Bounds } from '@svgdotjs/svg.js';
-import type { Art, Inset, Label, Tag } from '../art/art.js';
+import { type Art, type ImageMark, type Inset, imagesWithin, type Label, type Shapes, type Tag } from '../art/art.js';
 import { type Box, box, MM_PER_POINT, overlaps, shrunk } from '../geometry.js';
-import { isWordless, type Share, shareRepeats } from './pdf-forms.js';
+import { type Forms, isWordless, openForms } from './pdf-forms.js';
+import { drawImage } from './pdf-images.js';
 import { drawShapes, trace } from './pdf-shapes.js';
 import { textOperators } from './pdf-text.js';
 import { labelPlacement } from './placement.js';
@@ -10,7 +11,8 @@ import { labelPlacement } from './placement.js';
 export class PagePainter {
   private readonly elements = new Map<Tag, PDFKit.PDFStructureElement>();
   private readonly root: PDFKit.PDFStructureElement;
-  private readonly share: Share;
+  private readonly forms: Forms;
+  private readonly unembedded: ImageMark[];
   /** Inside a figure, whose parts are not tagged one by one. */
   private marked = false;
 
@@ -20,13 +22,23 @@ export class PagePainter {
   ) {
     this.root = document.struct('Document');
     document.addStructure(this.root);
-    this.share = shareRepeats(document, pages);
+    this.forms = openForms(document, pages);
+    this.unembedded = imagesWithin(pages);
   }
 
   paintPage(page: Art): void {
     this.document.addPage({ size: [page.width / MM_PER_POINT, page.height / MM_PER_POINT], margin: 0 });
+    if (this.unembedded.length > 0) this.embedImages();
     this.document.scale(1 / MM_PER_POINT);
     this.paintArt(page);
+  }
+
+  /** pdfkit places gradients by the transform in force, and a form starts with none, so the page's flip is undone. */
+  private embedImages(): void {
+    const { document } = this;
+    document.save().transform(1, 0, 0, -1, 0, document.page.height);
+    for (const mark of this.unembedded.splice(0)) this.forms.keep(mark, () => drawImage(document, mark));
+    document.restore();
   }
 
   finish(): void {
@@ -61,11 +73,15 @@ export class PagePainter {
   private paintArt(art: Art, window?: Box): void {
     for (const mark of art.marks) {
       if (mark.kind === 'label') this.paintLabel(mark, window);
-      else if (mark.kind === 'shapes')
-        this.mark(undefined, () => this.share(mark, () => drawShapes(this.document, mark.group)));
+      else if (mark.kind !== 'inset') this.mark(undefined, () => this.forms.share(mark, () => this.draw(mark)));
       else if (mark.tag || isWordless(mark.art)) this.mark(mark.tag, () => this.paintInset(mark, window));
       else this.paintInset(mark, window);
     }
+  }
+
+  private draw(mark: Shapes | ImageMark): void {
+    if (mark.kind === 'shapes') drawShapes(this.document, mark.group);
+    else drawImage(this.document, mark);
   }
 
   private paintInset({ art, matrix, clip, window: own }: Inset, outer: Box | undefined): void {
@@ -81,7 +97,7 @@ export class PagePainter {
     }
     document.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
     // Wordless art may be embedded once for several windows, so it is drawn whole.
-    if (isWordless(art)) this.share(art, () => this.paintArt(art));
+    if (isWordless(art)) this.forms.share(art, () => this.paintArt(art));
     else this.paintArt(art, window);
     document.restore();
   }

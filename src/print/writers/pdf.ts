@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words.js';
 import type { Art } from '../art/art.js';
+import { MM_PER_POINT } from '../geometry.js';
 import { PagePainter } from './pdf-page.js';
 
 const DUPLEX = { 'long-edge': 'DuplexFlipLongEdge', 'short-edge': 'DuplexFlipShortEdge' } as const;
@@ -27,6 +28,8 @@ export interface PdfDetails {
   readonly language: string;
   /** Left out for single-sided printing. */
   readonly flip?: Flip;
+  /** For pages that a print shop trims: how much comes off each edge. */
+  readonly bleed?: number;
 }
 
 export function checkPageCount(pages: number, what: string, fix: string): void {
@@ -35,8 +38,18 @@ export function checkPageCount(pages: number, what: string, fix: string): void {
   throw new Problem(`${what} would take ${count}, and the limit for a PDF is ${LIMITS.pdfPages}. ${fix}`);
 }
 
+function markTrim({ dictionary, width, height }: PDFKit.PDFPage, bleed: number): void {
+  Object.assign(dictionary.data, {
+    BleedBox: [0, 0, width, height],
+    TrimBox: [bleed, bleed, width - bleed, height - bleed],
+  });
+}
+
 /** A tagged PDF with embedded fonts, which asks to be printed at its true size. */
-export function writePdf(sections: readonly Section[], { title, language, flip }: PdfDetails): Promise<Uint8Array> {
+export function writePdf(
+  sections: readonly Section[],
+  { title, language, flip, bleed }: PdfDetails,
+): Promise<Uint8Array> {
   const document = new PDFDocument({
     autoFirstPage: false,
     // No default font, so the unembedded Helvetica never loads.
@@ -59,6 +72,7 @@ export function writePdf(sections: readonly Section[], { title, language, flip }
   for (const { bookmark, pages } of sections) {
     for (const [index, page] of pages.entries()) {
       painter.paintPage(page);
+      if (bleed !== undefined) markTrim(document.page, bleed / MM_PER_POINT);
       if (index === 0 && sections.length > 1) document.outline.addItem(bookmark);
     }
   }

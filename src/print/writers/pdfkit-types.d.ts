@@ -18,7 +18,9 @@ declare namespace PDFKit {
 
 declare module 'svg-to-pdfkit' {
   interface Options {
-    assumePt?: boolean;
+    /** In points. */
+    width: number;
+    height: number;
     warningCallback?(warning: string): void;
   }
   export default function svgToPdf(

@@ -1,7 +1,8 @@
 import { type Container, Matrix, Svg } from '@svgdotjs/svg.js';
-import type { Art, Inset, Picture } from '../art/art.js';
+import { type Art, type ImageMark, type Inset, PALE_IMAGE, type Picture } from '../art/art.js';
 import { WHITE } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
+import { dataAddress, type Image } from '../pictures/image.js';
 import { letterer } from './svg-text.js';
 
 /** Art that is placed more than once. */
@@ -13,8 +14,12 @@ function sharedIn(whole: Art): Set<Art> {
   return shared;
 }
 
-/** A standalone SVG at true size, on white unless its ground is `clear`. */
-export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'white'): string {
+/** A standalone SVG at true size, on white unless its ground is `clear`. `standIns` replace some of its images. */
+export function writeSvg(
+  { art, alt }: Picture,
+  ground: 'white' | 'clear' = 'white',
+  standIns?: ReadonlyMap<Image, Image>,
+): string {
   const [width, height] = [rounded(art.width), rounded(art.height)];
   const svg = new Svg().attr({ width: `${width}mm`, height: `${height}mm`, role: 'img' }).viewbox(0, 0, width, height);
   svg.element('title').words(alt);
@@ -38,10 +43,21 @@ export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'whi
     placed.attr('transform', new Matrix(matrix.toArray().map((value) => Math.round(value * 1e6) / 1e6)));
   }
 
+  function image(parent: Container, mark: ImageMark): void {
+    const element = parent.element('image').attr({ width: rounded(mark.width), height: rounded(mark.height) });
+    element.attr('xlink:href', dataAddress(standIns?.get(mark.image) ?? mark.image));
+    if (mark.ink === 'low') element.attr('opacity', PALE_IMAGE);
+    if (mark.ink !== 'grey') return;
+    const filter = definitions.element('filter').attr({ id: `f${ids++}`, 'color-interpolation-filters': 'sRGB' });
+    filter.element('feColorMatrix').attr({ type: 'saturate', values: 0 });
+    element.attr('filter', `url(#${filter.id()})`);
+  }
+
   function fill(parent: Container, { marks }: Art): Container {
     for (const mark of marks) {
       if (mark.kind === 'shapes') parent.add(mark.group.clone(true, false));
       else if (mark.kind === 'label') letter(parent, mark);
+      else if (mark.kind === 'image') image(parent, mark);
       else inset(parent, mark);
     }
     return parent;

@@ -1,0 +1,101 @@
+import { LIMITS } from '../core/limits.js';
+import { Problem, UsageProblem } from '../core/problem.js';
+import { didYouMean } from '../core/suggest.js';
+import { fold, quoted } from '../core/text.js';
+import { splitWords } from '../core/typed-list.js';
+import { choiceFlag, pathFlag, wholeFlag } from '../core/typed-values.js';
+import { listed } from '../core/words.js';
+import type { WrittenSetting } from '../formats/design/printing.js';
+import type { Size } from './geometry.js';
+import { parseLength, parseOffset, parseSize } from './lengths.js';
+import { BACKS, DEFAULT_OPTIONS, FORMATS, INKS, PARTS, type PrintOptions, upright } from './options.js';
+
+/** What `print` can be told, by flags or by a design's `print` block. */
+export interface PrintSettings extends Partial<Omit<PrintOptions, 'host' | 'paper' | 'players' | 'oneCardAPage'>> {
+  readonly paper?: Size | 'card';
+  /** A count or names, which only a game can judge. */
+  readonly players?: string;
+  readonly out?: string;
+  readonly templates?: string;
+  readonly font?: string;
+  readonly watch?: boolean;
+}
+
+export type SettingKey = keyof PrintSettings;
+type Warn = (message: string) => void;
+/** `label` is what the user calls the setting: `--card-size` or `card-size`. */
+type Reader<Value> = (label: string, typed: string, warn: Warn) => Value;
+
+const readPath: Reader<string> = (label, typed) => pathFlag(label)(typed);
+
+export const READERS: { readonly [Key in SettingKey]-?: Reader<NonNullable<PrintSettings[Key]>> } = {
+  out: readPath,
+  only: (label, typed) => splitWords(typed).map(choiceFlag(label, PARTS)),
+  paper: (label, typed) => (fold(typed) === 'card' ? 'card' : upright(parseSize(label, typed, 'paper'))),
+  margin: (label, typed, warn) => parseLength(label, typed, 'margin', warn),
+  ink: (label, typed) => choiceFlag(label, INKS, { color: 'colour', gray: 'grey' })(typed),
+  templates: readPath,
+  font: readPath,
+  players: (_, typed) => typed,
+  cell: (label, typed, warn) => parseLength(label, typed, 'cell', warn),
+  boardSheets: (label, typed) => wholeFlag(label, 1, LIMITS.pdfPages)(typed),
+  cardSize: (label, typed) => parseSize(label, typed, 'card'),
+  backs: (label, typed) => choiceFlag(label, BACKS)(typed),
+  backOffset: parseOffset,
+  bleed: (label, typed, warn) => parseLength(label, typed, 'bleed', warn),
+  format: (label, typed) => choiceFlag(label, FORMATS)(typed),
+  dpi: (label, typed) => wholeFlag(label, 10, 1_000_000)(typed),
+  watch: (label, typed) => choiceFlag(label, ['true', 'false'], { yes: 'true', no: 'false' })(typed) === 'true',
+};
+
+const KEYS = Object.keys(READERS) as SettingKey[];
+
+/** As its flag is spelled, without the dashes in front. */
+export function settingName(key: SettingKey): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** `card-size`, `--card-size`, `cardSize` and `card size` are one setting. */
+function settingKey(name: string): SettingKey {
+  const bare = fold(name).replace(/[\s_-]/g, '');
+  const key = KEYS.find((candidate) => candidate.toLowerCase() === bare);
+  if (key) return key;
+  const names = KEYS.map(settingName);
+  const hint = bare.startsWith('rule')
+    ? ' Rules go under rules.'
+    : didYouMean(name, names) || ` It has ${listed(names)}.`;
+  throw new UsageProblem(`print has no setting ${quoted(name)}.${hint}`);
+}
+
+/** A design's `print` block. `beside` gives the path of a file that it names. */
+export function readSettings(
+  block: readonly WrittenSetting[],
+  beside: (written: string) => string,
+  warn: Warn,
+): PrintSettings {
+  const settings = new Map<SettingKey, unknown>();
+  for (const { name, text, place } of block) {
+    try {
+      const key = settingKey(name);
+      if (settings.has(key)) throw new UsageProblem(`${settingName(key)} is given twice. Remove one.`);
+      const value = READERS[key](settingName(key), text, (message) => warn(`${place}: ${message}`));
+      settings.set(key, READERS[key] === readPath ? beside(text.replaceAll('\\', '/')) : value);
+    } catch (error) {
+      throw error instanceof Problem ? new Problem(`${place}: ${error.message}`) : error;
+    }
+  }
+  return Object.fromEntries(settings);
+}
+
+/** The settings in `over` beat those `under` them. The two ways to size a board count as one setting. */
+export function mergeSettings(under: PrintSettings, over: PrintSettings): PrintSettings {
+  const given = KEYS.filter((key) => over[key] !== undefined);
+  const { cell, boardSheets, ...rest } = under;
+  const kept = given.includes('cell') || given.includes('boardSheets') ? rest : under;
+  return { ...kept, ...Object.fromEntries(given.map((key) => [key, over[key]])) };
+}
+
+export function optionsFrom(settings: PrintSettings): Omit<PrintOptions, 'host' | 'players'> {
+  const { paper = DEFAULT_OPTIONS.paper, players, out, templates, font, watch, ...rest } = settings;
+  return { ...DEFAULT_OPTIONS, ...rest, ...(paper === 'card' ? { oneCardAPage: true } : { paper }) };
+}
