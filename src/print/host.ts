@@ -20,8 +20,8 @@ export interface PrintHost {
   font(name: string): Uint8Array;
   /** The user's font, for characters that ours lack. */
   userFont(): FontSource | undefined;
-  /** One of our templates, by a name such as `common/words.hbs`. */
-  template(name: string): TemplateSource;
+  /** One of our templates, by a name such as `common/words.hbs`, if there is such a file. */
+  template(name: string): TemplateSource | undefined;
   /** The user's version of a template, if they have one. */
   userTemplate(name: string): TemplateSource | undefined;
   /** The DOM that svg.js draws on. */

@@ -21,6 +21,8 @@ export interface Studio extends Templates, Easel {
 export interface Look {
   readonly palette?: Palette;
   readonly faces?: Faces;
+  /** Texts by file name, such as `rules.hbs`, for a game that keeps none under templates/. */
+  readonly templates?: Readonly<Record<string, string>>;
   theme?(studio: Studio): Theme;
 }
 
@@ -35,7 +37,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
   const typeface = openTypeface(host, look.faces ?? {}, options.whenMissing ?? 'refuse');
   let theme: Theme | undefined;
   const studio: Studio = {
-    ...openTemplates(host, folder),
+    ...openTemplates(host, folder, look.templates),
     host,
     ...openEasel(host, typeface, makeInk(options.ink, look.palette), options.format),
     typeface,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/suggest.js';
+import { GAMES } from '../../games/index.js';
 import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';
 import { attempt } from './failures.js';
@@ -18,9 +19,15 @@ function templateNames(root: string): string[] {
     .filter((name) => name.endsWith('.hbs'));
 }
 
-export function builtInTemplate(name: string): TemplateSource {
+/** The files that we ship, and the two that any game has, even if its kit holds their text. */
+function knownNames(): string[] {
+  const usual = GAMES.flatMap(({ game }) => [`${game.id}/rules.hbs`, `${game.id}/words.hbs`]);
+  return [...new Set([...templateNames(assetPath('templates')), ...usual])];
+}
+
+export function builtInTemplate(name: string): TemplateSource | undefined {
   const path = assetPath('templates', name);
-  return { path, text: readFileSync(path, 'utf8') };
+  return existsSync(path) ? { path, text: readFileSync(path, 'utf8') } : undefined;
 }
 
 /** The user's version of a template, if their folder has one. */
@@ -31,7 +38,7 @@ export function userTemplate(folder: string | undefined, name: string): Template
 
 /** Where a user's templates may appear, whether or not they exist yet. */
 export function userTemplatePaths(folder: string): string[] {
-  return templateNames(assetPath('templates')).map((name) => join(folder, name));
+  return knownNames().map((name) => join(folder, name));
 }
 
 /** Refuses a folder that isn't there, and warns of files in it that nothing would read. */
@@ -39,17 +46,22 @@ export function checkTemplateFolder(folder: string, warn: (warning: string) => v
   if (!attempt(`read the templates in ${folder}`, () => statSync(folder).isDirectory())) {
     throw new Problem(`${folder} is a file. Give --templates the folder that holds your templates.`);
   }
-  const known = templateNames(assetPath('templates'));
+  const known = knownNames();
   for (const name of attempt(`read the templates in ${folder}`, () => templateNames(folder))) {
-    if (known.includes(name)) continue;
+    if (known.includes(name)) {
+      // Read here as well, so that a guess at its encoding is said just once.
+      readText(join(folder, name), 'template', warn);
+      continue;
+    }
     const misplaced = known.find((candidate) => candidate.endsWith(`/${name}`));
     warn(`${join(folder, name)} matches no template and is ignored.${didYouMean(misplaced ?? name, known)}`);
   }
 }
 
-/** Copies of the templates that a game's kit uses, for a user to edit. */
-export function templateCopies(gameId: string): OutputFile[] {
-  return templateNames(assetPath('templates'))
+/** Copies of the templates that a game's kit uses, for a user to edit. `own` are those that the kit holds. */
+export function templateCopies(gameId: string, own: Readonly<Record<string, string>> = {}): OutputFile[] {
+  const shipped = templateNames(assetPath('templates'))
     .filter((name) => [COMMON, gameId].includes(name.split('/')[0] ?? ''))
-    .map((name) => ({ path: join('templates', name), data: builtInTemplate(name).text }));
+    .map((name) => ({ path: join('templates', name), data: readFileSync(assetPath('templates', name), 'utf8') }));
+  return [...shipped, ...Object.entries(own).map(([file, data]) => ({ path: join('templates', gameId, file), data }))];
 }

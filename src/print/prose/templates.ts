@@ -43,6 +43,8 @@ function failingLine(text: string, data: unknown): number | undefined {
   };
   const noted = (program: hbs.AST.Program | undefined): void => {
     if (!program) return;
+    // Handlebars expects nothing but a block in an `else if`, so it becomes an ordinary `else`.
+    Object.assign(program, { chained: false });
     program.body = program.body.flatMap((statement) => {
       const block = statement as Partial<hbs.AST.BlockStatement>;
       for (const inner of [block.program, block.inverse]) noted(inner);
@@ -102,9 +104,18 @@ function readPhrases({ path, text }: TemplateSource): [string, TemplateSource][]
   });
 }
 
-export function openTemplates(host: PrintHost, gameFolder: string | undefined): Templates {
+export function openTemplates(
+  host: PrintHost,
+  gameFolder: string | undefined,
+  own: Readonly<Record<string, string>> = {},
+): Templates {
+  const texts = new Map(Object.entries(own).map(([file, text]) => [`${gameFolder}/${file}`, text]));
+  const builtIn = (name: string): TemplateSource | undefined => {
+    const text = texts.get(name);
+    return text === undefined ? host.template(name) : { path: name, text };
+  };
   const names = [COMMON, ...(gameFolder ? [gameFolder] : [])].map((folder) => `${folder}/words.hbs`);
-  const phrases = new Map(names.flatMap((name) => readPhrases(host.template(name))));
+  const phrases = new Map(names.flatMap((name) => builtIn(name) ?? []).flatMap(readPhrases));
   for (const source of names.flatMap((name) => host.userTemplate(name) ?? [])) {
     for (const [key, phrase] of readPhrases(source)) {
       if (!phrases.has(key)) {
@@ -122,7 +133,8 @@ export function openTemplates(host: PrintHost, gameFolder: string | undefined): 
       return unshield(fill(source, facts).replaceAll('\\n', '\n'));
     },
     markdown(name, facts, names) {
-      const source = host.userTemplate(`${name}.hbs`) ?? host.template(`${name}.hbs`);
+      const source = host.userTemplate(`${name}.hbs`) ?? builtIn(`${name}.hbs`);
+      if (source === undefined) throw new Error(`There is no template ${name}.hbs.`);
       const text = fill(source, facts, names);
       if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
       return { path: source.path, text, source: source.text };

@@ -9,11 +9,11 @@ export interface Break {
   readonly required: boolean;
 }
 
-/** Unicode's places to break, ending with the text's end. A range, a fraction and `https://` stay whole. */
+/** Unicode's places to break, ending with the text's end. A range, a fraction and `https://` stay whole, and a dash stays with the word before it. */
 export function breaksOf(text: string): Break[] {
   const inside = [...new LineBreaker(text)].filter(
     ({ position }) =>
-      position < text.length && !/^(\d[–/]\d|\/\/.)$/.test(text.slice(Math.max(0, position - 2), position + 1)),
+      position < text.length && !/^(\d[–/]\d|\/\/.|.\S—)$/.test(text.slice(Math.max(0, position - 2), position + 1)),
   );
   return [...inside, { position: text.length, required: true }];
 }

@@ -59,8 +59,8 @@ export function isolated(value: string, names: readonly string[]): string {
     .filter((name) => RIGHT_TO_LEFT.test(name))
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const named = new RegExp(`(?<![\\p{L}\\p{M}])(?:${patterns.join('|')})(?![\\p{L}\\p{M}])`, 'gu');
-  const inner = patterns.length > 0 ? value.replace(named, `${OPEN}$&${CLOSE}`) : value;
+  const named = new RegExp(`(^|[^\\p{L}\\p{M}])(${patterns.join('|')})(?![\\p{L}\\p{M}])`, 'gu');
+  const inner = patterns.length > 0 ? value.replace(named, `$1${OPEN}$2${CLOSE}`) : value;
   // A note written right to left keeps its direction, whoever it names.
   return `${OPEN}${/\p{L}/u.test(value.replace(new RegExp(`[${RTL_BLOCKS}]`, 'gu'), '')) ? inner : value}${CLOSE}`;
 }

@@ -91,7 +91,7 @@ function shortened(typeface: Typeface, text: string, space: Size, style: FitStyl
     else tooMany = count;
   }
   const start = letters.slice(0, enough).join('');
-  const words = letters[enough] === ' ' ? start : start.replace(/(?<=.{12}) \S{0,10}$/u, '');
+  const words = letters[enough] === ' ' ? start : start.replace(/(.{12}) \S{0,10}$/u, '$1');
   return enough === 0 ? undefined : (attempt(words) ?? attempt(start));
 }
 

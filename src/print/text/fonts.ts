@@ -79,12 +79,13 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
       const name = figures !== undefined && /\d/.test(letters) ? figures : names.find((one) => inFont(one, letters));
       return name === undefined ? (has(userFont, letters) ? userFont : undefined) : builtInFont(host, name);
     };
-    function split(text: string): { font: Font; text: string }[] {
-      if (figures === undefined && /^[ -~]+$/.test(text)) return [{ font: lead, text }];
+    function split(text: string, rtl: boolean): { font: Font; text: string }[] {
+      if (!rtl && figures === undefined && /^[ -~]+$/.test(text)) return [{ font: lead, text }];
       const pieces: { font: Font; text: string }[] = [];
       const clusters = text.replace(UNSEEN, '').replaceAll('\u00a0', ' ').match(CLUSTERS) ?? [];
       for (const cluster of clusters.flatMap((whole) => (fontOf(whole) ? [whole] : [...whole]))) {
-        const font = fontOf(cluster) ?? lead;
+        // Right-to-left words take their spaces and brackets from the font that has their letters.
+        const font = (rtl && has(userFont, cluster) ? userFont : fontOf(cluster)) ?? lead;
         userFontUsed ||= font === userFont;
         const letters = font === userFont ? cluster : cluster.replace(JOINERS, '');
         const last = pieces.at(-1);
@@ -99,7 +100,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
         const key = `${rtl} ${spacing} ${text}`;
         const runs =
           known.get(key) ??
-          (rtl ? split(mirrored(text)).reverse() : split(text)).map((piece) =>
+          (rtl ? split(mirrored(text), true).reverse() : split(text, false)).map((piece) =>
             shapedRun(piece.font, piece.text, rtl, spacing),
           );
         known.set(key, runs);

@@ -54,7 +54,11 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
   const { spacing = 0, what } = style;
   const texts = stretches.map((one) => ('text' in one ? typeface.printable(one.text, one.face, what) : PICTURE));
   const text = texts.join('');
-  const voices = stretches.map((one) => typeface.voice(text, 'text' in one ? one.face : 'regular'));
+  const faces = stretches.map((one) => ('text' in one ? one.face : 'regular'));
+  const byFace = new Map([...new Set(faces)].map((face) => [face, typeface.voice(text, face)]));
+  const voices = faces.flatMap((face) => byFace.get(face) ?? []);
+  /** The stretch that each character is from. */
+  const owners = texts.flatMap((one, index) => Array<number>(one.length).fill(index));
   // A picture has no direction of its own.
   const neutral = texts.map((one, index) => ('text' in at(stretches, index) ? one : '\ufffc')).join('');
   const { rtl, levels } = directionsOf(neutral.replaceAll('\n', ' '), style.rtl ?? false);
@@ -62,26 +66,18 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
 
   function partsOf(start: number, end: number): Part[] {
     const parts: Part[] = [];
-    let offset = 0;
-    for (const [index, stretch] of stretches.entries()) {
-      const last = Math.min(end, offset + at(texts, index).length);
-      for (let from = Math.max(start, offset), to = from; from < last; from = to) {
-        const level = levels?.[from] ?? 0;
-        for (to = levels ? from : last; to < last && levels?.[to] === level; ) to++;
-        const hyphen = to === end && end < text.length && text[end - 1] === SOFT_HYPHEN ? '-' : '';
-        const runs =
-          'text' in stretch ? at(voices, index).runs(text.slice(from, to) + hyphen, level % 2 === 1, spacing) : [];
-        const width = 'text' in stretch ? runs.reduce((total, run) => total + run.width, 0) : stretch.width;
-        parts.push({
-          stretch: index,
-          level,
-          words: text.slice(from, to).replace(/[\u00ad\u2068\u2069]/g, '') + hyphen,
-          runs,
-          x: 0,
-          width,
-        });
-      }
-      offset += at(texts, index).length;
+    for (let from = start, to = start; from < end; from = to) {
+      const [index, level] = [at(owners, from), levels?.[from] ?? 0];
+      while (to < end && owners[to] === index && (levels?.[to] ?? 0) === level) to++;
+      const stretch = at(stretches, index);
+      const hyphen =
+        to === end && end < text.length && text[end - 1] === SOFT_HYPHEN && !' \n'.includes(text.charAt(end))
+          ? '-'
+          : '';
+      const set = text.slice(from, to) + hyphen;
+      const runs = 'text' in stretch ? at(voices, index).runs(set, level % 2 === 1, spacing) : [];
+      const width = 'text' in stretch ? runs.reduce((total, run) => total + run.width, 0) : stretch.width;
+      parts.push({ stretch: index, level, words: set.replace(/[\u00ad\u2068\u2069]/g, ''), runs, x: 0, width });
     }
     return parts;
   }
