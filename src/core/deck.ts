@@ -5,12 +5,15 @@ export interface DeckRow<Type extends string = string> {
   readonly count: number;
   readonly title?: string;
   readonly text?: string;
+  /** What it costs to play, in place of its value. */
+  readonly cost?: number;
 }
 
 /** What a game's deck list may hold. */
 export interface DeckFormat<Type extends string = string> {
   /** Each type of card, with its spellings in lower case. */
   readonly types: Readonly<Record<Type, readonly string[]>>;
+  /** Also the highest cost. */
   readonly highestValue: number;
   readonly standard: readonly DeckRow<Type>[];
 }

@@ -1,54 +1,24 @@
 import type { DeckFormat, DeckRow } from './deck.js';
+import {
+  allowedValues,
+  type Declarations,
+  defaultValue,
+  formatValue,
+  type RuleValue,
+  type RuleValues,
+  readValue,
+} from './declarations.js';
 import { Problem } from './problem.js';
-import { collect, err, ok, type Result } from './result.js';
+import { err, ok, type Result } from './result.js';
 import { didYouMean } from './suggest.js';
 import { fold, quoted } from './text.js';
 import { listed } from './words.js';
-
-export type RuleValue = string | number | readonly number[];
-/** Rule values by the names that users write, such as `hand-size`. */
-export type RuleValues = Readonly<Record<string, RuleValue>>;
-
-interface Bounds {
-  readonly min: number;
-  readonly max: number;
-}
-
-/** The one description of a rule. Validation, help, `init` and the JSON Schema are all drawn from it. */
-export type Declaration = { readonly summary: string } & (
-  | {
-      readonly kind: 'choice';
-      /** Each value with its meaning. The first is the default. */
-      readonly values: Readonly<Record<string, string>>;
-    }
-  | ({ readonly kind: 'number'; readonly default: number } & Bounds)
-  | ({
-      readonly kind: 'list';
-      /** The default, which may follow rules declared before this one. */
-      default(earlier: RuleValues): readonly number[];
-    } & Bounds)
-);
 
 /** What every game's `Rules` holds besides its declared rules. */
 export interface BaseRules {
   readonly title: string;
   readonly deck?: readonly DeckRow[];
 }
-
-type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
-
-type ValueOf<Rule> = Rule extends { readonly values: infer Values }
-  ? keyof Values
-  : Rule extends { readonly kind: 'number' }
-    ? number
-    : readonly number[];
-
-export type Declarations = Readonly<Record<string, Declaration>>;
-
-/** A game's `Rules`: a camel-case field for each declaration, so that the two can't drift apart. */
-export type RulesOf<Declared extends Declarations> = { readonly title: string } & {
-  readonly [Name in keyof Declared as CamelCase<Name>]: ValueOf<Declared[Name]>;
-};
 
 /** Why a design can't be played. `rules` lists the entries to blame, likeliest first; `deck` is the deck. */
 export interface RuleFault {
@@ -86,46 +56,6 @@ export function ruleName(typed: string): string {
 
 function fieldName(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-export function defaultValue(declaration: Declaration, earlier: RuleValues): RuleValue {
-  switch (declaration.kind) {
-    case 'choice':
-      return Object.keys(declaration.values)[0] ?? '';
-    case 'number':
-      return declaration.default;
-    case 'list':
-      return declaration.default(earlier);
-  }
-}
-
-/** What a rule accepts, in words. */
-export function allowedValues(declaration: Declaration): string {
-  if (declaration.kind === 'choice') return listed(Object.keys(declaration.values), 'or');
-  const span = `from ${declaration.min} to ${declaration.max}`;
-  return declaration.kind === 'number' ? `a whole number ${span}` : `a list of whole numbers ${span}`;
-}
-
-function wholeNumber(given: unknown, { min, max }: Bounds): Result<number, undefined> {
-  const number = typeof given === 'string' && /^\d+(\.0+)?$/.test(fold(given)) ? Number(fold(given)) : given;
-  const fits = typeof number === 'number' && Number.isInteger(number) && number >= min && number <= max;
-  return fits ? ok(number) : err(undefined);
-}
-
-function readValue(declaration: Declaration, given: unknown): Result<RuleValue, undefined> {
-  switch (declaration.kind) {
-    case 'choice': {
-      // YAML 1.1 tools rewrite a bare `off` as false.
-      const word = given === false ? 'off' : typeof given === 'string' ? fold(given).replace(/[ _]/g, '-') : '';
-      return Object.hasOwn(declaration.values, word) ? ok(word) : err(undefined);
-    }
-    case 'number':
-      return wholeNumber(given, declaration);
-    case 'list': {
-      const items: unknown = typeof given === 'string' ? given.match(/[^\s,;[\]]+/g) : given;
-      return collect(Array.isArray(items) ? items : [items], (item) => wholeNumber(item, declaration));
-    }
-  }
 }
 
 /** Checks one rule as a user wrote it, and gives its proper name and value. */
@@ -193,7 +123,7 @@ export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules:
   const values = ruleValues(game, rules);
   return Object.entries(game.rulebook.declarations)
     .filter(([name, declaration]) => String(values[name]) !== String(defaultValue(declaration, values)))
-    .map(([name]) => `${name}=${values[name]}`);
+    .map(([name]) => `${name}=${formatValue(values[name] ?? '')}`);
 }
 
 /** The whole design behind some rules, so that no later change of default can alter it. */

@@ -30,6 +30,22 @@ function noHeader(path: string, sheets: readonly Sheet[]): Problem {
   );
 }
 
+/** Copies of a card share an id, so they all take the first cost that is given for it. */
+function withCosts(file: DeckFile, name: string, warn: Warn): DeckFile {
+  const { rows, places } = file;
+  const costs = new Map<string, number>();
+  const idOf = ({ type, value }: DeckRow): string => `${type} ${value}`;
+  for (const [index, row] of rows.entries()) {
+    const first = costs.get(idOf(row)) ?? row.cost;
+    if (first === undefined) continue;
+    costs.set(idOf(row), first);
+    if ((row.cost ?? first) !== first)
+      warn(`${places[index]}: the cost ${row.cost} is left out: an earlier copy of this card costs ${first}.`);
+  }
+  if (costs.size > 0) warn(`${name}: costs come from the deck's cost column. A card with none costs its value.`);
+  return { ...file, rows: rows.map((row) => (costs.has(idOf(row)) ? { ...row, cost: costs.get(idOf(row)) } : row)) };
+}
+
 function readSheet(
   sheet: Sheet,
   sections: readonly Section[],
@@ -79,7 +95,7 @@ function readSheet(
     warn(`${sheet.name}: skipped ${sheet.unit}${numbers.length > 1 ? 's' : ''} ${someOf(numbers)} (${reason}).`);
   }
   if (size === 0) throw new Problem(`${sheet.name} lists no cards. Add a row for each card under the header.`);
-  return { rows, places, pictures };
+  return withCosts({ rows, places, pictures }, sheet.name, warn);
 }
 
 /** Reads a deck list in CSV or .xlsx. `warn` hears of everything that is skipped, ignored or guessed. */

@@ -74,7 +74,7 @@ export function readDesign(path: string, { host, findGame, warn, uses }: DesignR
   const game = found?.ok ? found.value : undefined;
   const stray = [...fields.values()].find(({ name }) => !NAMES.includes(fold(name)));
   if (stray) throw voice.refuse(stray, describeStray(stray, game));
-  if (game === undefined) throw new Problem(`${path} names no game. Add a line like "game: get-the-key".`);
+  if (game === undefined) throw new Problem(`${path} names no game. Add a line of "game:" and the game's name.`);
 
   const places = new Map<string, string>();
   const context: FieldContext = {

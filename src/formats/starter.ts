@@ -1,6 +1,7 @@
 import type { DeckRow } from '../core/deck.js';
+import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/declarations.js';
 import type { Game } from '../core/game.js';
-import { allowedValues, type BaseRules, type Declaration, type RuleValue, ruleValues } from '../core/rules.js';
+import { type BaseRules, ruleValues } from '../core/rules.js';
 import { FIELDS } from './design/fields.js';
 
 export const STARTER_NAMES = { design: 'design.yaml', deck: 'deck.csv', schema: 'design.schema.json' } as const;
@@ -13,7 +14,8 @@ function ruleLines(name: string, declaration: Declaration, value: RuleValue | un
           ...Object.entries(declaration.values).map(([word, meaning]) => `#   ${word}: ${meaning}`),
         ]
       : [`# ${declaration.summary}.`, `#   ${allowedValues(declaration)}`];
-  if (!Array.isArray(value)) return [...explained, `${name}: ${value}`];
+  if (declaration.kind === 'cells' || !Array.isArray(value))
+    return [...explained, `${name}: ${formatValue(value ?? '')}`];
   // A list's default follows the other rules, which it can only do while it is left out.
   return [...explained, `${isSet ? '' : '# '}${name}: [${value.join(', ')}]`];
 }
@@ -27,7 +29,7 @@ export function starterDesign(game: Game, rules: BaseRules, changed: readonly st
       .join(''),
   );
   const deck = `
-# The cards, as CSV or .xlsx: type and value, and optionally count, title, text and image.
+# The cards, as CSV or .xlsx: type and value, and optionally count, title, text, cost and image.
 # An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}
 `;

@@ -50,6 +50,7 @@ function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, De
     count: wholeSchema(1, LIMITS.cards),
     title: v.optional(v.string()),
     text: v.optional(v.string()),
+    cost: v.optional(wholeSchema(0, format.highestValue)),
   });
   return v.pipe(
     v.array(row),

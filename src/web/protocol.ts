@@ -1,6 +1,6 @@
+import type { Declaration, RuleValues } from '../core/declarations.js';
 import type { Dice } from '../core/dice.js';
 import type { View } from '../core/game.js';
-import type { Declaration, RuleValues } from '../core/rules.js';
 import type { TableOption } from '../core/table-options.js';
 import type { PageLook, Screen } from '../referee/panel.js';
 import type { LogItem } from '../referee/questions.js';

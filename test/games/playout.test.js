@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { deckCards } from '../../src/games/get-the-key/cards.ts';
-import { onMap } from '../../src/games/get-the-key/map.ts';
+import { isRock, onMap } from '../../src/games/get-the-key/map.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
 import { readLine } from '../../src/referee/moves.ts';
@@ -18,7 +18,7 @@ const INVARIANTS = {
     assert(view.drawPile >= 0 && view.steps >= 0);
     for (const { energy, held, cell } of players) {
       assert(energy >= 0 && held >= 0 && held <= rules.handSize);
-      assert(cell === null || onMap(rules, cell));
+      assert(cell === null || (onMap(rules, cell) && !isRock(rules, cell)));
     }
     const keys = [...view.keys, ...players.flatMap(({ key }) => (key ? [key] : []))];
     assert.equal(new Set(keys.map(String)).size, state.board ? players.length : 0);

@@ -6,9 +6,14 @@ import { resolveRules } from '../../src/core/rules.ts';
 
 /** Any playable set-up of a game: every variant, small numbers, any table size, and every option. */
 export function setups(game) {
+  const cell = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 4 }));
   const values = Object.entries(game.rulebook.declarations).flatMap(([name, rule]) => {
     if (rule.kind === 'choice') return [[name, fc.constantFrom(...Object.keys(rule.values))]];
-    if (rule.kind === 'list') return [];
+    if (rule.kind === 'cells') return [[name, fc.oneof(fc.constant([]), fc.uniqueArray(cell, { maxLength: 6 }))]];
+    if (rule.kind === 'list') {
+      const { min: minLength, max: maxLength } = rule.length ?? {};
+      return rule.length ? [[name, fc.array(fc.integer({ min: rule.min, max: 5 }), { minLength, maxLength })]] : [];
+    }
     return [[name, fc.oneof(fc.constant(rule.default), fc.integer({ min: rule.min, max: rule.default + 2 }))]];
   });
   return fc
@@ -37,6 +42,7 @@ function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pic
       { type: 'draw', cards: [cardOf(stock.length > 0 ? stock : discard)] },
       { type: 'roll', dice: dice(5) },
       { type: 'play', card: cardOf(hand) },
+      { type: 'discard', card: cardOf(hand) },
       { type: 'shield', player, card: cardOf(players[seat].hand) },
       ...[anyCell(), keyCell, start ?? keyCell, cell ?? keyCell].map((to) => ({ type: 'move', cell: to })),
       { type: 'end' },

@@ -118,6 +118,17 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
       return wording(lines.join('\n').trim(), 'text', context);
     },
   },
+  cost: {
+    aliases: [],
+    // Decks from before this column had a meaning may hold anything in it, and must still open.
+    read(cell, { format: { highestValue }, warn }) {
+      const cost = wholeNumber(cell);
+      if (cost !== undefined && cost <= highestValue) return ok(cost);
+      if (!isBlank(cell))
+        warn(`the cost ${quoted(cell)} is left out: it is not a whole number from 0 to ${highestValue}.`);
+      return ok(undefined);
+    },
+  },
 };
 
 export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];

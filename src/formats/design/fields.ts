@@ -1,6 +1,7 @@
+import type { Declaration, RuleValue } from '../../core/declarations.js';
 import type { Game } from '../../core/game.js';
 import type { Pictures } from '../../core/pictures.js';
-import { type Declaration, type Design, parseRule, type RuleValue } from '../../core/rules.js';
+import { type Design, parseRule } from '../../core/rules.js';
 import { hasControls, tidy } from '../../core/text.js';
 import { readDeck } from '../deck-file.js';
 import type { FieldContext } from './context.js';
@@ -34,7 +35,12 @@ function ruleSchema(declaration: Declaration): object {
   }
   const whole = { type: 'integer', minimum: declaration.min, maximum: declaration.max };
   if (declaration.kind === 'number') return { description, ...whole, default: declaration.default };
-  return { description, type: 'array', items: whole, uniqueItems: true };
+  if (declaration.kind === 'list') {
+    const list = { type: 'array', items: whole, minItems: declaration.length?.min, maxItems: declaration.length?.max };
+    return { description, anyOf: [list, whole, { type: 'string' }] };
+  }
+  const cell = { anyOf: [{ type: 'array', items: whole, minItems: 2, maxItems: 2 }, { type: 'string' }] };
+  return { description, anyOf: [{ type: 'array', items: cell }, { type: 'string' }] };
 }
 
 /** The fields inside another. Lines that YAML took for words or a list are shown put right. */

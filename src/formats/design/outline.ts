@@ -122,6 +122,6 @@ export function parseOutline(path: string, text: string, topNames: readonly stri
   const mend = topNames.some((name) => first.toLowerCase().startsWith(name)) && mendColon(first);
   if (mend) throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why: mend[0], text: mend[1] })}`);
   throw new Problem(
-    `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line like "game: get-the-key".`,
+    `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line of "game:" and the game's name.`,
   );
 }

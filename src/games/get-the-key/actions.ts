@@ -33,7 +33,7 @@ export type Action =
   | { readonly type: 'place'; readonly cell: Cell }
   | { readonly type: 'draw'; readonly cards: readonly Card[] }
   | { readonly type: 'roll'; readonly dice: Dice }
-  | { readonly type: 'play'; readonly card: Card }
+  | { readonly type: 'play' | 'discard'; readonly card: Card }
   | { readonly type: 'shield'; readonly player: PlayerId; readonly card: Card }
   | { readonly type: 'move'; readonly cell: Cell }
   | { readonly type: 'head'; readonly goal: Goal }
@@ -46,13 +46,13 @@ export function actionSchema(seats: number): v.GenericSchema<unknown, Action | B
   const player = playerSchema();
   const amount = wholeSchema(0, HIGHEST_TYPED);
   const cell = v.strictTuple([amount, amount]);
-  const card = v.custom<Card>((given) => typeof given === 'string' && /^[APS][1-9]\d?$/.test(given));
+  const card = v.custom<Card>((given) => typeof given === 'string' && /^[APSX][1-9]\d?$/.test(given));
   const cards = v.array(card);
   const own = v.variant('type', [
     v.object({ type: v.literal('roll'), dice: diceSchema(DICE_IN_ROLL) }),
     v.object({ type: v.picklist(['end', 'reshuffle']) }),
     v.object({ type: v.picklist(['move', 'place']), cell }),
-    v.object({ type: v.literal('play'), card }),
+    v.object({ type: v.picklist(['play', 'discard']), card }),
     v.object({ type: v.literal('shield'), player, card }),
     v.object({ type: v.picklist(['draw', 'set-discard']), cards }),
     v.object({ type: v.literal('order'), totals: v.array(wholeSchema(ORDER_TOTALS.min, ORDER_TOTALS.max)) }),

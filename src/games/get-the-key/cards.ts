@@ -1,10 +1,13 @@
 import type { DeckFormat, DeckRow } from '../../core/deck.js';
 import { range } from '../../core/lists.js';
 
-export const CARD_TYPES = ['advance', 'push', 'shield'] as const;
+/** The types of the author's deck. */
+export const STANDARD_TYPES = ['advance', 'push', 'shield'] as const;
+/** A special card does what its text says, and the table carries that out. */
+export const CARD_TYPES = [...STANDARD_TYPES, 'special'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
-const LETTERS = { advance: 'A', push: 'P', shield: 'S' } as const;
+const LETTERS = { advance: 'A', push: 'P', shield: 'S', special: 'X' } as const;
 /** The suit of the ordinary playing card that can stand in. */
 export const SUITS = { advance: 'hearts', push: 'spades', shield: 'diamonds' } as const;
 /** They stand in for the values from the ace to ten. */
@@ -15,9 +18,14 @@ export type Card = `${(typeof LETTERS)[CardType]}${number}`;
 export type Deck = readonly DeckRow<CardType>[];
 
 export const DECK_FORMAT: DeckFormat<CardType> = {
-  types: { advance: ['advance', 'a'], push: ['push', 'push back', 'pushback', 'p'], shield: ['shield', 's'] },
+  types: {
+    advance: ['advance', 'a'],
+    push: ['push', 'push back', 'pushback', 'p'],
+    shield: ['shield', 's'],
+    special: ['special', 'x'],
+  },
   highestValue: 99,
-  standard: CARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
+  standard: STANDARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
 };
 
 export function cardOf(type: CardType, value: number): Card {
@@ -25,11 +33,23 @@ export function cardOf(type: CardType, value: number): Card {
 }
 
 export function cardType(card: Card): CardType {
-  return card[0] === 'A' ? 'advance' : card[0] === 'P' ? 'push' : 'shield';
+  return card[0] === 'A' ? 'advance' : card[0] === 'P' ? 'push' : card[0] === 'S' ? 'shield' : 'special';
 }
 
 export function cardValue(card: Card): number {
   return Number(card.slice(1));
+}
+
+const rowsByCard = new WeakMap<Deck, ReadonlyMap<Card, DeckRow<CardType>>>();
+
+/** The first row of the deck that lists a card. */
+export function rowOf(deck: Deck, card: Card): DeckRow<CardType> | undefined {
+  let rows = rowsByCard.get(deck);
+  if (rows === undefined) {
+    rows = new Map(deck.toReversed().map((row) => [cardOf(row.type, row.value), row]));
+    rowsByCard.set(deck, rows);
+  }
+  return rows.get(card);
 }
 
 /** Every card of a deck, copies included. */

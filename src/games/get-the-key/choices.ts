@@ -7,7 +7,7 @@ import { DICE_IN_ROLL } from './dice.js';
 import { type Cell, cellsWithin } from './map.js';
 import { cardCost } from './rules.js';
 import { checkStart, orderGroup } from './setup.js';
-import { drawPileSize, dueSeat, playerAt, type State } from './state.js';
+import { drawPileSize, dueSeat, mayDiscard, playerAt, type State } from './state.js';
 
 /** The cards that a seat might hold, as far as the referee can tell, without copies. */
 export function candidateCards(state: State, seat: number): Card[] {
@@ -71,6 +71,7 @@ function dueChoices(state: State, seat: number): Choice<Action>[] {
     case 'act':
       return [
         ...among(affordableCards(state, seat), (card) => ({ type: 'play', card })),
+        ...among(mayDiscard(state) ? candidateCards(state, seat) : [], (card) => ({ type: 'discard', card })),
         ...among(from ? cellsWithin(state.rules, from, state.steps) : [], (cell) => ({ type: 'move', cell })),
         ...pickOf<Action>([id], [{ type: 'end' }]),
       ];

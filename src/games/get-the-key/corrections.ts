@@ -3,8 +3,8 @@ import { err, ok, type Result } from '../../core/result.js';
 import type { Correction } from './actions.js';
 import type { Card } from './cards.js';
 import { awaitDraws, reshuffled, whereabouts } from './hands.js';
-import { type Cell, keyCells, onMap, sameCell } from './map.js';
-import { type Event, notDue, type Outcome, type Refusal } from './outcomes.js';
+import { type Cell, keyCells, sameCell } from './map.js';
+import { checkCell, type Event, notDue, type Outcome, type Refusal } from './outcomes.js';
 import { checkStart, continueSetup } from './setup.js';
 import { drawPileSize, playerAt, type State, withPlayer } from './state.js';
 import { passTurn } from './turn.js';
@@ -13,8 +13,8 @@ type Corrected = Result<State, Refusal>;
 
 function setCell(state: State, seat: number, cell: Cell): Corrected {
   if (playerAt(state, seat).start === null) return err(notDue('set-cell'));
-  if (!onMap(state.rules, cell)) return err({ code: 'bad-cell', why: 'off-map', cell });
-  return ok(withPlayer(state, seat, { cell }));
+  const refusal = checkCell(state.rules, cell);
+  return refusal ? err(refusal) : ok(withPlayer(state, seat, { cell }));
 }
 
 function setStart(state: State, seat: number, start: Cell): Corrected {

@@ -1,5 +1,5 @@
+import type { Declarations, RulesOf } from '../../core/declarations.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Declarations, RulesOf } from '../../core/rules.js';
 import type { Deck } from './cards.js';
 
 export const PLAYERS = { min: 2, max: 6 } as const;
@@ -60,6 +60,36 @@ export const DECLARATIONS = {
     default: (earlier) => defaultKeyRows(Number(earlier.rows)),
   },
   'hand-size': { kind: 'number', summary: 'Cards in a full hand', min: 1, max: 20, default: 3 },
+  'start-energy': {
+    kind: 'list',
+    summary: 'Energy at the start, by place in turn order; the last value serves all later places',
+    min: 0,
+    max: 99,
+    length: { min: 1, max: PLAYERS.max },
+    default: () => [0],
+  },
+  'least-steps': { kind: 'number', summary: 'Free steps that every roll gives at least', min: 0, max: 6, default: 0 },
+  'least-energy': { kind: 'number', summary: 'Energy that every roll gives at least', min: 0, max: 6, default: 0 },
+  'match-pay': {
+    kind: 'list',
+    summary: 'How many times its face a pair, three and four of a kind pay',
+    min: 0,
+    max: 9,
+    length: { min: 3, max: 3 },
+    default: () => [1, 2, 3],
+  },
+  discard: {
+    kind: 'choice',
+    summary: 'Discarding a card for nothing',
+    values: { off: 'never', one: 'once in your turn, after rolling' },
+  },
+  'start-cells': {
+    kind: 'cells',
+    summary: 'Cells that replace the corner starts, in turn order',
+    min: 1,
+    max: LIMITS.mapSide,
+  },
+  rocks: { kind: 'cells', summary: 'Cells that nobody enters', min: 1, max: LIMITS.mapSide },
 } satisfies Declarations;
 
 export interface Rules extends RulesOf<typeof DECLARATIONS> {

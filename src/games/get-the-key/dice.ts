@@ -38,7 +38,10 @@ export function resolveRoll(rules: Rules, dice: Dice): RollOutcome {
   const paying = rules.twoPairs === 'higher' ? matches.slice(0, 1) : matches;
   return {
     matches,
-    energy: paying.reduce((total, { face, count }) => total + face * (count - 1), 0),
-    steps: matches.find((match) => givesSteps(rules, movement, match.face))?.face ?? 0,
+    energy: Math.max(
+      rules.leastEnergy,
+      paying.reduce((total, { face, count }) => total + face * at(rules.matchPay, count - 2), 0),
+    ),
+    steps: Math.max(rules.leastSteps, matches.find((match) => givesSteps(rules, movement, match.face))?.face ?? 0),
   };
 }

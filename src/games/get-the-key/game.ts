@@ -13,7 +13,7 @@ import { PLAYERS, type Rules, rulebook } from './rules.js';
 import { changeSeating } from './seating.js';
 import { order, place, start } from './setup.js';
 import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
-import { declareWin, end, head, move, play, roll, shield } from './turn.js';
+import { declareWin, discard, end, head, move, play, roll, shield } from './turn.js';
 
 export interface GetTheKeyView extends View {
   readonly phase: Phase;
@@ -83,6 +83,8 @@ function dispatch(before: State, action: Action): Outcome {
       return roll(state, action.dice);
     case 'play':
       return play(state, action.card);
+    case 'discard':
+      return discard(state, action.card);
     case 'shield':
       return shield(state, seat, action.card);
     case 'move':

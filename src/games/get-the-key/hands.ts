@@ -16,7 +16,12 @@ export function whereabouts(state: State, card: Card): Refusal {
 }
 
 /** Pays for a card and moves it from a hand to the discard pile. */
-export function spendCard(state: State, seat: number, card: Card): Result<State, Refusal> {
+export function spendCard(
+  state: State,
+  seat: number,
+  card: Card,
+  cost = cardCost(state.rules, card),
+): Result<State, Refusal> {
   const player = playerAt(state, seat);
   const open = state.hands === 'open';
   const rest = withoutOne(open ? player.hand : state.stock, card);
@@ -26,7 +31,7 @@ export function spendCard(state: State, seat: number, card: Card): Result<State,
     return err(known ? elsewhere : { code: 'card-unavailable', why: 'not-held', card, seat });
   }
   if (player.held === 0) return err({ code: 'card-unavailable', why: 'empty-hand', seat });
-  const energy = player.energy - cardCost(state.rules, card);
+  const energy = player.energy - cost;
   if (energy < 0) return err({ code: 'not-enough-energy', why: 'cost', card, seat });
   const paid = withPlayer(state, seat, { energy, held: player.held - 1, hand: open ? rest : player.hand });
   return ok({ ...paid, stock: open ? state.stock : rest, discard: [...state.discard, card] });

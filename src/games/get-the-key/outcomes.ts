@@ -4,8 +4,9 @@ import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction } from './actions.js';
 import type { Card } from './cards.js';
 import type { RollOutcome } from './dice.js';
-import type { Cell } from './map.js';
+import { type Cell, isRock, onMap } from './map.js';
 import type { Landing } from './push.js';
+import type { Rules } from './rules.js';
 import type { State } from './state.js';
 
 export type Event =
@@ -16,6 +17,7 @@ export type Event =
   | { readonly type: 'reshuffled'; readonly count: number }
   | ({ readonly type: 'rolled'; readonly seat: number; readonly dice: Dice } & RollOutcome)
   | { readonly type: 'played'; readonly seat: number; readonly card: Card; readonly cost: number }
+  | { readonly type: 'discarded'; readonly seat: number; readonly card: Card }
   | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)
   | {
       readonly type: 'shielded';
@@ -40,7 +42,14 @@ export type Refusal =
   | { readonly code: 'wrong-phase'; readonly why: 'no-push' }
   | {
       readonly code: 'not-allowed';
-      readonly why: 'needs-board' | 'needs-no-board' | 'own-push' | 'has-key' | 'needs-cards';
+      readonly why:
+        | 'needs-board'
+        | 'needs-no-board'
+        | 'own-push'
+        | 'has-key'
+        | 'needs-cards'
+        | 'no-discard'
+        | 'has-discarded';
     }
   | SeatingRefusal
   | { readonly code: 'not-allowed'; readonly why: 'not-a-shield'; readonly card: Card }
@@ -55,7 +64,7 @@ export type Refusal =
   | { readonly code: 'card-unavailable'; readonly why: 'not-held' | 'held'; readonly card: Card; readonly seat: number }
   | { readonly code: 'card-unavailable'; readonly why: 'empty-hand'; readonly seat: number }
   | { readonly code: 'not-enough-energy'; readonly why: 'cost'; readonly card: Card; readonly seat: number }
-  | { readonly code: 'bad-cell'; readonly why: 'off-map' | 'not-a-start' | 'not-a-key'; readonly cell: Cell }
+  | { readonly code: 'bad-cell'; readonly why: 'off-map' | 'rock' | 'not-a-start' | 'not-a-key'; readonly cell: Cell }
   | { readonly code: 'bad-cell'; readonly why: 'start-taken'; readonly cell: Cell; readonly seat: number }
   | { readonly code: 'too-far'; readonly why: 'steps'; readonly from: Cell; readonly cell: Cell };
 
@@ -68,4 +77,10 @@ export type Outcome = Result<Change, Refusal>;
 
 export function notDue(action: Action['type']): Refusal {
   return { code: 'wrong-phase', why: 'not-due', action };
+}
+
+/** Why no pawn can stand on a cell. */
+export function checkCell(rules: Rules, cell: Cell): Refusal | undefined {
+  if (!onMap(rules, cell)) return { code: 'bad-cell', why: 'off-map', cell };
+  return isRock(rules, cell) ? { code: 'bad-cell', why: 'rock', cell } : undefined;
 }

@@ -1,4 +1,4 @@
-import { type Cell, sameCell, stepTowards } from './map.js';
+import { type Cell, isRock, sameCell, stepTowards } from './map.js';
 import type { Rules } from './rules.js';
 
 /** What a push needs to know of a player. */
@@ -11,7 +11,7 @@ export interface Pushed {
 export interface Landing {
   readonly to: Cell;
   /** What cut the push short, if anything did. */
-  readonly stop: 'anchor' | 'key' | 'home' | null;
+  readonly stop: 'anchor' | 'rock' | 'key' | 'home' | null;
 }
 
 /** The start cell, or the cell that a carried key came from. */
@@ -31,8 +31,8 @@ export function pushLanding(rules: Rules, player: Pushed, amount: number, keys: 
   for (let step = 0; step < amount; step++) {
     const next: Cell =
       rules.push === 'hexes' ? stepTowards(rules, cell, anchor) : [cell[0] + Math.sign(anchor[0] - cell[0]), cell[1]];
-    if (sameCell(next, cell)) {
-      stop = 'anchor';
+    if (sameCell(next, cell) || isRock(rules, next)) {
+      stop = sameCell(next, cell) ? 'anchor' : 'rock';
       break;
     }
     cell = next;

@@ -1,8 +1,8 @@
 import { deckSize } from '../../core/deck.js';
-import type { Rulebook, RuleFault } from '../../core/rules.js';
-import { counted } from '../../core/words.js';
-import { type Card, cardType, cardValue, DECK_FORMAT } from './cards.js';
+import type { Rulebook } from '../../core/rules.js';
+import { type Card, cardType, cardValue, DECK_FORMAT, hasType, rowOf } from './cards.js';
 import { DECLARATIONS, PLAYERS, type Rules } from './declarations.js';
+import { findFault } from './faults.js';
 import { cornersAreFar } from './map.js';
 
 export { PLAYERS, type Rules };
@@ -11,7 +11,14 @@ export { PLAYERS, type Rules };
 export const ENERGY_TOKENS = 100;
 
 export function cardCost(rules: Rules, card: Card): number {
-  return rules.shield === 'free' && cardType(card) === 'shield' ? 0 : cardValue(card);
+  return rules.shield === 'free' && cardType(card) === 'shield'
+    ? 0
+    : (rowOf(rules.deck, card)?.cost ?? cardValue(card));
+}
+
+/** By place in turn order, from 0. */
+export function startEnergy({ startEnergy: amounts }: Rules, seat: number): number {
+  return amounts[seat] ?? amounts.at(-1) ?? 0;
 }
 
 /** The most players that the keys, the cards and the start rows can serve. */
@@ -23,47 +30,20 @@ export function recommendsCorners(rules: Rules): boolean {
   return rules.start === 'free' && cornersAreFar(rules);
 }
 
-function checkKeys({ columns, rows, keyColumn, keyRows }: Rules): RuleFault | undefined {
-  if (keyColumn > columns) {
-    const middle = Math.ceil(columns / 2);
-    return {
-      rules: ['key-column', 'columns'],
-      message: `The keys would be off the map: key-column is ${keyColumn} and there are ${columns} columns. Set key-column to ${columns} or less; ${middle} is the middle.`,
-    };
-  }
-  const fault = (message: string): RuleFault => ({ rules: ['key-rows', 'rows'], message });
-  const stray = keyRows.find((row) => row <= 1 || row >= rows);
-  if (stray !== undefined) {
-    const where = stray > rows ? `is off the map of ${rows} rows` : 'is on a start row';
-    return fault(`The key in row ${stray} ${where}. Choose key-rows from 2 to ${rows - 1}, or leave key-rows out.`);
-  }
-  const twice = keyRows.find((row, index) => keyRows.indexOf(row) < index);
-  if (twice !== undefined) return fault(`key-rows lists row ${twice} twice. Give each key its own row.`);
-  if (keyRows.length < PLAYERS.min || keyRows.length > PLAYERS.max) {
-    return fault(
-      `key-rows lists ${counted(keyRows.length, 'row')}. List ${PLAYERS.min} to ${PLAYERS.max}: one key for each player.`,
-    );
-  }
-  return undefined;
-}
-
-function checkDeck({ deck, handSize }: Rules): RuleFault | undefined {
-  const needed = PLAYERS.min * handSize;
-  if (deckSize(deck) >= needed) return undefined;
-  return {
-    rules: ['hand-size', 'deck'],
-    message: `The deck has too few cards: ${deckSize(deck)}, and ${PLAYERS.min} hands of ${handSize} need ${needed}. Add cards or lower hand-size.`,
-  };
+function advise(rules: Rules): string[] {
+  const advice = [
+    recommendsCorners(rules) &&
+      `A start in or beside column ${rules.keyColumn} makes for a very short game. We recommend the corner starts as a house rule: start=corners.`,
+    rules.start === 'free' && rules.startCells.length > 0 && 'start-cells is used only with start=corners.',
+    hasType(rules.deck, 'special') &&
+      'The referee reads a special card out, and the table carries it out with corrections.',
+  ];
+  return advice.filter((line) => line !== false);
 }
 
 export const rulebook: Rulebook<Rules> = {
   declarations: DECLARATIONS,
   deck: DECK_FORMAT,
-  check: (rules) => checkKeys(rules) ?? checkDeck(rules),
-  advise: (rules) =>
-    recommendsCorners(rules)
-      ? [
-          `A start in or beside column ${rules.keyColumn} makes for a very short game. We recommend the corner starts as a house rule: start=corners.`,
-        ]
-      : [],
+  check: findFault,
+  advise,
 };

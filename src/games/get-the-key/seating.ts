@@ -1,11 +1,10 @@
 import { err, ok } from '../../core/result.js';
 import { reseat, type SeatingAction } from '../../core/seating.js';
 import { refill } from './hands.js';
-import { cornerStart } from './map.js';
 import { type Change, notDue, type Outcome } from './outcomes.js';
 import { mostPlayers, PLAYERS } from './rules.js';
-import { continueSetup, newPlayer } from './setup.js';
-import { type Phase, type State, withPlayer } from './state.js';
+import { continueSetup, inPlace, newPlayer } from './setup.js';
+import { type Phase, playerAt, type State, withPlayer } from './state.js';
 import { nextTurn } from './turn.js';
 
 /** Ruling: the moments at which people may come and go. A rename can come at any time. */
@@ -15,10 +14,10 @@ const MOMENTS: Readonly<Record<string, readonly Phase[]>> = {
   join: ['roll'],
 };
 
-/** A newcomer takes the start of the last place and a full hand, or is asked for them. */
+/** A newcomer takes the start and energy of the last place and a full hand, or is asked for them. */
 function welcome(before: State, seat: number): Change {
-  const start = before.board && before.rules.start === 'corners' ? cornerStart(before.rules, seat) : null;
-  const { state, events } = refill({ ...withPlayer(before, seat, { start, cell: start }), newcomer: seat });
+  const placed = withPlayer(before, seat, inPlace(before, playerAt(before, seat), seat));
+  const { state, events } = refill({ ...placed, newcomer: seat });
   return { state: continueSetup(state), events };
 }
 

@@ -5,9 +5,9 @@ import { err, ok, type Result } from '../../core/result.js';
 import { type Seated, seatPlayers } from '../../core/seating.js';
 import { deckCards } from './cards.js';
 import { awaitDraws } from './hands.js';
-import { type Cell, cornerStart, isStartCell, sameCell } from './map.js';
+import { type Cell, cornerCells, cornerStart, isStartCell, sameCell } from './map.js';
 import { notDue, type Outcome, type Refusal } from './outcomes.js';
-import type { Rules } from './rules.js';
+import { type Rules, startEnergy } from './rules.js';
 import { dueSeat, type Player, playerAt, type State, type TableSettings, withPlayer } from './state.js';
 
 /** Moves set-up on to the first thing still missing: the order, a start cell, a hand, or the first roll. */
@@ -17,14 +17,15 @@ export function continueSetup(state: State): State {
   return awaitDraws(state);
 }
 
-/** Corner starts go by turn order, so they are given out again when that changes. */
+/** Gives a player what goes with a place in turn order: its energy and, unless starts are free, its start. */
+export function inPlace({ rules, board }: State, player: Player, seat: number): Player {
+  const cell = board && rules.start === 'corners' ? cornerStart(rules, seat) : null;
+  return { ...player, energy: startEnergy(rules, seat), start: cell, cell };
+}
+
+/** Places are given out again when the turn order changes. */
 function seated(state: State): State {
-  if (!state.board || state.rules.start === 'free') return continueSetup(state);
-  const players = state.players.map((player, seat) => {
-    const cell = cornerStart(state.rules, seat);
-    return { ...player, start: cell, cell };
-  });
-  return continueSetup({ ...state, players });
+  return continueSetup({ ...state, players: state.players.map((player, seat) => inPlace(state, player, seat)) });
 }
 
 /** A player with no cards yet, and no place on the map. */
@@ -66,6 +67,7 @@ export function start({
       seatsPlayed: 0,
       turns: 0,
       steps: 0,
+      hasDiscarded: false,
       stock: deckCards(rules.deck),
       discard: [],
       push: null,
@@ -95,9 +97,12 @@ export function order(state: State, totals: readonly number[]): Outcome {
 }
 
 export function checkStart(state: State, seat: number, cell: Cell): Refusal | undefined {
-  if (!isStartCell(state.rules, cell)) return { code: 'bad-cell', why: 'not-a-start', cell };
+  const { rules } = state;
+  const fixed = rules.start === 'corners' ? cornerCells(rules) : [];
+  if (!isStartCell(rules, cell) && !fixed.some((start) => sameCell(start, cell)))
+    return { code: 'bad-cell', why: 'not-a-start', cell };
   // The fifth and sixth players share corners.
-  if (state.rules.start === 'corners' && sameCell(cell, cornerStart(state.rules, seat))) return undefined;
+  if (rules.start === 'corners' && sameCell(cell, cornerStart(rules, seat))) return undefined;
   const owner = state.players.findIndex((player, other) => other !== seat && sameCell(player.start, cell));
   return owner < 0 ? undefined : { code: 'bad-cell', why: 'start-taken', cell, seat: owner };
 }

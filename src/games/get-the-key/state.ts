@@ -1,7 +1,7 @@
 import { at, seatsFrom } from '../../core/lists.js';
 import type { Seated } from '../../core/seating.js';
 import type { Card } from './cards.js';
-import { type Cell, distance, keyCells, sameCell } from './map.js';
+import { type Cell, keyCells, sameCell, wayLength } from './map.js';
 import type { Rules } from './rules.js';
 
 export type Hands = 'hidden' | 'open';
@@ -61,6 +61,8 @@ export interface State {
   /** Turns ended so far. */
   readonly turns: number;
   readonly steps: number;
+  /** Whether this turn's free discard is used. */
+  readonly hasDiscarded: boolean;
   /** Cards that the referee has not seen: the draw pile, and hidden hands. */
   readonly stock: readonly Card[];
   readonly discard: readonly Card[];
@@ -87,12 +89,16 @@ export function keysOnMap(state: Pick<State, 'rules' | 'board'> & { players: rea
 }
 
 /** Where a player is heading: home with a key, otherwise the nearest key. */
-export function goalOf(player: Pick<Player, 'cell' | 'start' | 'key'>, keys: readonly Cell[]): Cell | null {
+export function goalOf(
+  rules: Rules,
+  player: Pick<Player, 'cell' | 'start' | 'key'>,
+  keys: readonly Cell[],
+): Cell | null {
   const { cell } = player;
   if (cell === null) return null;
   if (player.key !== null) return player.start;
   return keys.reduce<Cell | null>(
-    (best, key) => (best && distance(cell, best) <= distance(cell, key) ? best : key),
+    (best, key) => (best && wayLength(rules, cell, best) <= wayLength(rules, cell, key) ? best : key),
     null,
   );
 }
@@ -129,4 +135,8 @@ export function dueSeat(state: State): number | null {
     case 'act':
       return state.mover;
   }
+}
+
+export function mayDiscard({ rules, phase, hasDiscarded }: State): boolean {
+  return rules.discard === 'one' && phase === 'act' && !hasDiscarded;
 }

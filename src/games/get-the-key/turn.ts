@@ -6,8 +6,8 @@ import type { Goal } from './actions.js';
 import { type Card, cardType, cardValue } from './cards.js';
 import { resolveRoll } from './dice.js';
 import { refill, spendCard } from './hands.js';
-import { type Cell, distance, onMap, sameCell, walkTowards } from './map.js';
-import { type Change, type Event, notDue, type Outcome } from './outcomes.js';
+import { type Cell, sameCell, walkTowards, wayLength } from './map.js';
+import { type Change, checkCell, type Event, notDue, type Outcome } from './outcomes.js';
 import { type Landing, pushLanding } from './push.js';
 import { cardCost } from './rules.js';
 import { goalOf, keysOnMap, playerAt, type State, withPlayer } from './state.js';
@@ -53,8 +53,21 @@ export function play(before: State, card: Card): Outcome {
     case 'push':
       return ok({ state: pushOthers(state, card, events), events });
     case 'shield':
+    case 'special':
       return ok({ state, events });
   }
+}
+
+export function discard(before: State, card: Card): Outcome {
+  if (before.phase !== 'act') return err(notDue('discard'));
+  if (before.rules.discard === 'off') return err({ code: 'not-allowed', why: 'no-discard' });
+  if (before.hasDiscarded) return err({ code: 'not-allowed', why: 'has-discarded' });
+  const spent = spendCard(before, before.mover, card, 0);
+  if (!spent.ok) return spent;
+  return ok({
+    state: { ...spent.value, hasDiscarded: true },
+    events: [{ type: 'discarded', seat: before.mover, card }],
+  });
 }
 
 /** Works the push out again from where the player stood, less all their shields so far. */
@@ -79,8 +92,9 @@ export function move(before: State, cell: Cell): Outcome {
   const seat = before.mover;
   const player = playerAt(before, seat);
   if (player.cell === null) return err({ code: 'not-allowed', why: 'needs-board' });
-  if (!onMap(before.rules, cell)) return err({ code: 'bad-cell', why: 'off-map', cell });
-  const cost = distance(player.cell, cell);
+  const refusal = checkCell(before.rules, cell);
+  if (refusal) return err(refusal);
+  const cost = wayLength(before.rules, player.cell, cell);
   if (cost > before.steps) return err({ code: 'too-far', why: 'steps', from: player.cell, cell });
   const takesKey = player.key === null && keysOnMap(before).some((key) => sameCell(key, cell));
   const state = {
@@ -97,7 +111,7 @@ export function move(before: State, cell: Cell): Outcome {
 export function head(state: State, goal: Goal): Outcome {
   if (state.phase !== 'act') return err(notDue('move'));
   const player = playerAt(state, state.mover);
-  const to = goal === 'home' ? player.start : goalOf(player, keysOnMap(state));
+  const to = goal === 'home' ? player.start : goalOf(state.rules, player, keysOnMap(state));
   if (player.cell === null || to === null) return err({ code: 'not-allowed', why: 'needs-board' });
   if (goal === 'key' && player.key !== null) return err({ code: 'not-allowed', why: 'has-key' });
   return move(state, walkTowards(state.rules, player.cell, to, state.steps));
@@ -110,6 +124,7 @@ export function passTurn(state: State, next: number, seats = 1): Change {
   return refill({
     ...state,
     steps: 0,
+    hasDiscarded: false,
     turns: state.turns + (state.phase === 'act' ? 1 : 0),
     round: state.round + Math.floor(played / count),
     seatsPlayed: played % count,

@@ -3,11 +3,17 @@ import type { Result } from '../../core/result.js';
 import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction, Sign } from './actions.js';
 import type { Roll } from './dice.js';
+import type { Rules } from './rules.js';
 import type { State } from './state.js';
 
-/** Each reason for a step, with its direction. `lost` applies only under `losers=back`. */
-export const STEPS = { won: 1, triple: 1, 'all-odd': -1, bust: -1, lost: -1 } as const;
-export type StepReason = keyof typeof STEPS;
+/** `lost` applies only under `losers=back`, and `exact` only when it is worth a step. */
+export type StepReason = 'won' | 'exact' | 'triple' | 'all-odd' | 'bust' | 'lost';
+
+export function stepsFor(rules: Rules, reason: StepReason): number {
+  if (reason === 'won') return rules.winSteps;
+  if (reason === 'exact') return rules.exactSteps;
+  return reason === 'triple' ? 1 : -1;
+}
 
 export type Event =
   | { readonly type: 'targeted'; readonly seat: number; readonly dice: Dice; readonly target: number }

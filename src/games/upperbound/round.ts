@@ -3,7 +3,7 @@ import { at } from '../../core/lists.js';
 import { err, ok } from '../../core/result.js';
 import { presentFrom } from '../../core/seating.js';
 import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
-import { type Event, type Outcome, STEPS, type StepReason } from './outcomes.js';
+import { type Event, type Outcome, type StepReason, stepsFor } from './outcomes.js';
 import type { Rules } from './rules.js';
 import { type Contest, type Race, type StageOf, swapChoices } from './state.js';
 
@@ -83,6 +83,7 @@ function stepReasons(rules: Rules, contest: Contest, winner: number | null, seat
   const roll = contest.rolls[seat];
   if (!roll) return reasons;
   if (seat === winner) reasons.push('won');
+  if (roll.sum === contest.target && rules.exactSteps > 0) reasons.push('exact');
   if (roll.triple) reasons.push('triple');
   if (roll.allOdd) reasons.push('all-odd');
   if (contest.busts.includes(seat)) reasons.push('bust');
@@ -97,7 +98,7 @@ function applySteps(race: Race, contest: Contest, winner: number | null, events:
   const spaces = race.spaces.map((from, seat) => {
     const reasons = stepReasons(rules, contest, winner, seat);
     if (reasons.length === 0) return from;
-    const reached = reasons.reduce((space, reason) => space + STEPS[reason], from);
+    const reached = reasons.reduce((space, reason) => space + stepsFor(rules, reason), from);
     const to = Math.min(rules.spaces, Math.max(0, reached));
     events.push({ type: 'stepped', seat, reasons, from, to });
     if (to === rules.spaces) winners.push(seat);

@@ -1,4 +1,5 @@
-import type { Declarations, Rulebook, RulesOf } from '../../core/rules.js';
+import type { Declarations, RulesOf } from '../../core/declarations.js';
+import type { Rulebook } from '../../core/rules.js';
 
 const DECLARATIONS = {
   spaces: { kind: 'number', summary: 'Spaces on the track, counting the origin', min: 4, max: 100, default: 16 },
@@ -12,6 +13,19 @@ const DECLARATIONS = {
     summary: 'What losing a round costs',
     values: { stay: 'nothing', back: 'a step back, unless another step applies' },
   },
+  'win-steps': { kind: 'number', summary: 'Steps for winning the round', min: 1, max: 5, default: 1 },
+  'exact-steps': {
+    kind: 'number',
+    summary: 'Extra steps for three dice that sum to the target',
+    min: 0,
+    max: 5,
+    default: 0,
+  },
+  reroll: {
+    kind: 'choice',
+    summary: 'Rolling a die again',
+    values: { off: 'never', one: 'one of your three dice, once' },
+  },
 } satisfies Declarations;
 
 export type Rules = RulesOf<typeof DECLARATIONS>;
@@ -22,7 +36,9 @@ export const rulebook: Rulebook<Rules> = {
   declarations: DECLARATIONS,
   check: () => undefined,
   advise: (rules) =>
-    rules.losers === 'back'
-      ? ['With losers=back, a game of more than two players may never end. Try a short track or agree a time limit.']
-      : [],
+    [
+      rules.losers === 'back' &&
+        'With losers=back, a game of more than two players may never end. Try a short track or agree a time limit.',
+      rules.reroll === 'one' && 'Each player may roll one die again. Enter the dice as they finally lie.',
+    ].filter((line) => line !== false),
 };

@@ -1,7 +1,8 @@
+import { formatValue, type RuleValues } from '../../core/declarations.js';
 import { range } from '../../core/lists.js';
 import { parsePlayers } from '../../core/players.js';
 import { demand, UsageProblem } from '../../core/problem.js';
-import { parseRule, type RuleValues } from '../../core/rules.js';
+import { parseRule } from '../../core/rules.js';
 import { fold, quoted } from '../../core/text.js';
 import { splitList, splitWords } from '../../core/typed-list.js';
 import type { Arm } from '../../lab/experiment.js';
@@ -47,7 +48,7 @@ export function readArms(chosen: Chosen, players: string, comparisons: readonly 
   const seated = tables(chosen, players);
   return seated.flatMap((names) =>
     variants(chosen, comparisons).map((variant) => {
-      const differences = Object.entries(variant).map(([name, value]) => `${name}=${value}`);
+      const differences = Object.entries(variant).map(([name, value]) => `${name}=${formatValue(value)}`);
       const label = [...differences, ...(seated.length > 1 ? [`${names.length} players`] : [])].join(', ');
       return { label, setup: { rules: chosen.vary(variant), players: names } };
     }),

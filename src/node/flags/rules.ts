@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import type { RuleValues } from '../../core/declarations.js';
 import { at } from '../../core/lists.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
-import { type BaseRules, type Design, parseRule, type RuleValues, resolveRules, ruleName } from '../../core/rules.js';
+import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/rules.js';
 import { nearest } from '../../core/suggest.js';
 import { listed } from '../../core/words.js';
 import type { DesignFile } from '../../formats/design-file.js';

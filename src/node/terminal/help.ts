@@ -1,4 +1,4 @@
-import { type Declaration, defaultValue } from '../../core/rules.js';
+import { type Declaration, defaultValue } from '../../core/declarations.js';
 import { GAMES } from '../../games/index.js';
 
 /** A command to suggest, spelled the way that this one was run. */
@@ -16,7 +16,9 @@ function ruleHelp(name: string, declaration: Declaration): string {
       ? Object.keys(declaration.values).join('|')
       : declaration.kind === 'number'
         ? `${defaultValue(declaration, {})}|${declaration.min}..${declaration.max}`
-        : 'N,N,...';
+        : declaration.kind === 'cells'
+          ? 'none|C,R/C,R/...'
+          : 'N,N,...';
   return `  ${`${name}=${values}`.padEnd(34)} ${declaration.summary}`;
 }
 

@@ -1,7 +1,8 @@
+import { defaultValue } from '../../core/declarations.js';
 import type { Game, Setup } from '../../core/game.js';
 import { checkPlayers } from '../../core/players.js';
 import { demand, Problem } from '../../core/problem.js';
-import { type Design, defaultValue, demandRules, resolveRules, ruleValues } from '../../core/rules.js';
+import { type Design, demandRules, resolveRules, ruleValues } from '../../core/rules.js';
 import { settingsOf } from '../../core/table-options.js';
 import { fold, quoted, tidy } from '../../core/text.js';
 import { listed } from '../../core/words.js';

@@ -125,14 +125,14 @@ function face(studio: Studio, rules: Rules, row: DeckRow<CardType>, stock: Stock
   const ruling = title ? `${name}: ${effect}` : effect;
   if (text === undefined) {
     sketch.fit(ruling, line(13, 10.6, 6), body);
-    if (value <= HIGHEST_STAND_IN)
+    if (value <= HIGHEST_STAND_IN && type !== 'special')
       sketch.place(meter(studio, type, value), width / 2, middle + 27.2 * unit, { scale: unit });
   } else {
     // Inside the lower icon, and above the lower index.
     const narrow = line(22.4, middle / unit + lift - 34.2, 11.2);
     sketch.fit(ruling, line(12.8, 9, 5.5), body).fit(text, narrow, { ...body, size: body.size * 0.9, face: 'italic' });
   }
-  if (value <= HIGHEST_STAND_IN) {
+  if (value <= HIGHEST_STAND_IN && type !== 'special') {
     const standIn = studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${SUIT_SIGNS[SUITS[type]]}` });
     sketch.fit(standIn, box(5.6 * unit, height - 9.4 * unit, width - 24 * unit, 5 * unit), {
       size: 9 * unit,

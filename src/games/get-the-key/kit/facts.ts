@@ -2,7 +2,7 @@ import { deckSize } from '../../../core/deck.js';
 import type { Dice } from '../../../core/dice.js';
 import { range } from '../../../core/lists.js';
 import type { Facts } from '../../../print/prose/templates.js';
-import { CARD_TYPES, type CardType, deckCards, HIGHEST_STAND_IN } from '../cards.js';
+import { type CardType, deckCards, HIGHEST_STAND_IN, STANDARD_TYPES } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
 import { cornerStart, formatCell, keyCells } from '../map.js';
@@ -46,7 +46,10 @@ export function sheetFacts(rules: Rules): Facts {
     players: { least: PLAYERS.min, most },
     tokens: ENERGY_TOKENS,
     oneOfEach: new Set(deckCards(deck)).size === deckSize(deck),
-    cards: { count: deckSize(deck), ...Object.fromEntries(CARD_TYPES.map((type) => [type, typeFacts(rules, type)])) },
+    cards: {
+      count: deckSize(deck),
+      ...Object.fromEntries(STANDARD_TYPES.map((type) => [type, typeFacts(rules, type)])),
+    },
     keyCells: keyCells(rules).map(formatCell),
     cornerCells: range(0, most - 1).map((seat) => formatCell(cornerStart(rules, seat))),
     rolls: Object.fromEntries(Object.entries(EXAMPLES).map(([name, dice]) => [name, example(rules, dice)])),

@@ -7,7 +7,7 @@ import { PAWN_SHAPES } from '../../../print/art/pawn-shapes.js';
 import { pawnMark } from '../../../print/art/pieces.js';
 import { box, type Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
-import { CARD_TYPES, cardOf, hasType } from '../cards.js';
+import { cardOf, hasType, STANDARD_TYPES } from '../cards.js';
 import { allCells, type Cell, cornerStart, formatCell, isStartCell, keyCells, sameCell } from '../map.js';
 import { pushLanding } from '../push.js';
 import { PLAYERS, type Rules } from '../rules.js';
@@ -89,8 +89,8 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
 
 /** The deck's types of card, by icon and name. */
 export function cardsFigure(studio: Studio, rules: Rules): Art {
-  const types = CARD_TYPES.filter((type) => hasType(rules.deck, type));
-  const pitch = FIGURE_WIDTH / CARD_TYPES.length;
+  const types = STANDARD_TYPES.filter((type) => hasType(rules.deck, type));
+  const pitch = FIGURE_WIDTH / STANDARD_TYPES.length;
   const sketch = studio.sketch(types.length * pitch, 11);
   for (const [index, type] of types.entries()) {
     const hue = CARD_HUES[type];

@@ -9,6 +9,7 @@ export const CARD_HUES: Readonly<Record<CardType, string>> = {
   advance: HUES.green,
   push: HUES.vermilion,
   shield: HUES.blue,
+  special: HUES.gold,
 };
 
 /** Gold with a dark edge, so that it shows on any tint and in grey. */

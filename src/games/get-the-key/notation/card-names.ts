@@ -11,13 +11,14 @@ const END = '(?![a-z0-9])';
 
 /** The ways to name a card, each with a group for its kind and one for its value. */
 const SPELLINGS = [
-  `(?<kind>advance|push[ -]?back|push|shield) ?(?<value>${NUMBER}|one)`,
-  '(?<kind>[aps])[ -]?(?<value>\\d+)',
+  `(?<kind>advance|push[ -]?back|push|shield|special) ?(?<value>${NUMBER}|one)`,
+  '(?<kind>[apsx])[ -]?(?<value>\\d+)',
   `(?<value>${NUMBER}|ace|a) ?(?:of )?(?<kind>${SUIT}|[hdsc])`,
   `(?<kind>${SUIT}) ?(?<value>${NUMBER}|ace|a)`,
 ].map((pattern) => new RegExp(`^${pattern}${END}`));
 
 function typeOf(kind: string): CardType | undefined {
+  if (kind === 'x' || kind === 'special') return 'special';
   if (/^(a|h|♥|♡)/.test(kind)) return 'advance';
   if (/^(p|sp|♠|♤)/.test(kind)) return 'push';
   return /^(s|d|♦|♢)/.test(kind) ? 'shield' : undefined;

@@ -3,7 +3,7 @@ import { sum, withoutOne } from '../../../core/lists.js';
 import { counted, listed } from '../../../core/words.js';
 import { type Card, type CardType, cardType, cardValue, deckCards } from '../cards.js';
 import { cardCost, type Rules } from '../rules.js';
-import { cardLabel, pushUnits } from './narrate.js';
+import { cardLabel, pushUnits, specialText } from './narrate.js';
 
 export interface CardVerdict {
   readonly ok: boolean;
@@ -23,6 +23,7 @@ function effect(rules: Rules, card: Card, shields: readonly Card[], push: number
   const value = cardValue(card);
   if (cardType(card) === 'advance') return `It adds ${counted(value, 'step')} to this turn.`;
   if (cardType(card) === 'shield') return `It takes ${pushUnits(rules, value)} off a push, for its owner only.`;
+  if (cardType(card) === 'special') return `The table carries it out: ${specialText(rules, card)}.`;
   const pushes = `It pushes every other player back ${pushUnits(rules, value)}.`;
   if (shields.length === 0) return pushes;
   const price = sum(shields.map((shield) => cardCost(rules, shield)));

@@ -6,7 +6,7 @@ import type { Mending, Remedy } from '../../../referee/notation.js';
 import type { Action } from '../actions.js';
 import { type Card, sortedCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
-import { type Cell, distance, formatCell, sameCell, walkTowards } from '../map.js';
+import { type Cell, formatCell, sameCell, walkTowards, wayLength } from '../map.js';
 import { type Player, playerAt, type State } from '../state.js';
 
 function differ(a: Cell | null, b: Cell | null): boolean {
@@ -82,7 +82,7 @@ function mendMove(now: State, { refusal, state }: Refused<GetTheKey>): Action[] 
   const reached = walkTowards(state.rules, refusal.from, refusal.cell, state.steps);
   const cell = sameCell(mover.cell, refusal.cell)
     ? reached
-    : walkTowards(now.rules, mover.cell, mover.key ?? reached, distance(reached, refusal.cell));
+    : walkTowards(now.rules, mover.cell, mover.key ?? reached, wayLength(now.rules, reached, refusal.cell));
   const dropsKey = sameCell(mover.cell, refusal.cell) && sameCell(mover.key, refusal.cell);
   return [
     { type: 'set-cell', player: mover.id, cell },

@@ -2,7 +2,7 @@ import { at, range } from '../../../core/lists.js';
 import { counted } from '../../../core/words.js';
 import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
 import { sortedCards } from '../cards.js';
-import { type Cell, formatCell, formatCells, sameCell } from '../map.js';
+import { type Cell, formatCell, formatCells, isRock, sameCell } from '../map.js';
 import { drawPileSize, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
@@ -47,6 +47,7 @@ export function board(state: State, width: number): string[] {
     const standing = marks.filter((_, seat) => sameCell(playerAt(state, seat).cell, cell)).join('');
     const text = standing + (keys.some((key) => sameCell(key, cell)) ? '*' : '');
     if (text !== '') return text.length > CELL_WIDTH ? `${text.slice(0, CELL_WIDTH - 1)}+` : text;
+    if (isRock(rules, cell)) return '###';
     const owner = players.findIndex((player) => sameCell(player.start, cell));
     return owner >= 0 ? `(${at(marks, owner)})` : cell[0] % 2 === 0 ? '.' : '·';
   };
@@ -70,6 +71,10 @@ export function board(state: State, width: number): string[] {
         columns.map((column) => symbol([column, row])),
       ),
     ),
-    ...flow([...legend, '* key', '( ) start', '. sits half a cell lower'], width, '   '),
+    ...flow(
+      [...legend, '* key', ...(rules.rocks.length > 0 ? ['### rock'] : []), '( ) start', '. sits half a cell lower'],
+      width,
+      '   ',
+    ),
   ];
 }

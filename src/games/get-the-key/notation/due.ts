@@ -1,11 +1,11 @@
 import { at } from '../../../core/lists.js';
 import { seatOf } from '../../../core/seating.js';
 import { counted, listed } from '../../../core/words.js';
-import { cardValue } from '../cards.js';
+import { cardType } from '../cards.js';
 import { candidateCards, shieldChoices } from '../choices.js';
-import { distance, formatCell } from '../map.js';
+import { formatCell, wayLength } from '../map.js';
 import { cardCost } from '../rules.js';
-import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, playerAt, type State } from '../state.js';
+import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, mayDiscard, playerAt, type State } from '../state.js';
 
 function affordable(state: State): string {
   const { energy, held } = playerAt(state, state.mover);
@@ -13,18 +13,20 @@ function affordable(state: State): string {
   const cards = candidateCards(state, state.mover).filter((card) => cardCost(state.rules, card) <= energy);
   if (cards.length === 0) return 'can afford no card';
   if (state.hands === 'open') return `can afford ${listed(cards, 'or')}`;
-  const values = cards.filter((card) => cardCost(state.rules, card) > 0).map(cardValue);
-  const free = state.rules.shield === 'free' ? ['any shield'] : [];
-  const highest = Math.max(...state.rules.deck.map((row) => row.value));
-  if (energy >= highest) return 'can afford any card';
-  return `can afford ${listed([...(values.length > 0 ? [`cards up to ${energy}`] : []), ...free])}`;
+  const { rules } = state;
+  const costs = rules.deck.map(({ value, cost = value }) => cost);
+  if (energy >= Math.max(...costs)) return 'can afford any card';
+  const values = cards.filter((card) => rules.shield !== 'free' || cardType(card) !== 'shield');
+  const free = rules.shield === 'free' ? ['any shield'] : [];
+  const limit = `cards ${rules.deck.some(({ value, cost = value }) => cost !== value) ? 'costing ' : ''}up to ${energy}`;
+  return `can afford ${listed([...(values.length > 0 ? [limit] : []), ...free])}`;
 }
 
 function goalWords(state: State): string {
   const player = playerAt(state, state.mover);
-  const goal = goalOf(player, keysOnMap(state));
+  const goal = goalOf(state.rules, player, keysOnMap(state));
   if (goal === null || player.cell === null) return '';
-  const steps = distance(player.cell, goal);
+  const steps = wayLength(state.rules, player.cell, goal);
   const what = `${player.key ? 'Home' : 'The nearest key'}, ${formatCell(goal)},`;
   return steps === 0 ? ` ${what} is right here: move to it.` : ` ${what} is ${counted(steps, 'step')} away.`;
 }
@@ -40,7 +42,7 @@ function actWords(state: State): string {
   const { name, energy } = playerAt(state, state.mover);
   const shielders = possibleShielders(state).map((seat) => playerAt(state, seat).name);
   const shields = shielders.length > 0 ? `${listed(shielders)} may shield now. ` : '';
-  const options = state.board && state.steps > 0 ? 'Play, move or end.' : 'Play or end.';
+  const options = `${listed(['Play', ...(mayDiscard(state) ? ['discard'] : []), ...(state.board && state.steps > 0 ? ['move'] : []), 'end'], 'or')}.`;
   return `${shields}${name} has ${counted(state.steps, 'step')} and ${energy} energy, and ${affordable(state).replace(/^no/, 'has no')}.${goalWords(state)} ${options}`;
 }
 

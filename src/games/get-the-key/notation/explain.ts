@@ -1,7 +1,7 @@
 import { counted, listed } from '../../../core/words.js';
 import { explainSeating } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
-import { distance, formatCell, formatCells, keyCells } from '../map.js';
+import { distance, formatCell, formatCells, keyCells, wayLength } from '../map.js';
 import type { Refusal } from '../outcomes.js';
 import { cardCost } from '../rules.js';
 import { playerAt, type State } from '../state.js';
@@ -39,6 +39,12 @@ export function explain(refusal: Refusal, state: State): string {
       return 'With the board, a player wins by moving to their start cell with a key.';
     case 'own-push':
       return `The push is ${name}'s own, so it doesn't move ${name}. To be rid of a shield, play it.`;
+    case 'no-discard':
+      return 'These rules have no free discard: a card leaves a hand only when it is paid for.';
+    case 'has-discarded':
+      return `${name} has already discarded a card in this turn.`;
+    case 'rock':
+      return `${formatCell(refusal.cell)} is a rock, which nobody enters.`;
     case 'has-key':
       return `${name} already carries a key, and is heading home.`;
     case 'needs-cards':
@@ -74,7 +80,7 @@ export function explain(refusal: Refusal, state: State): string {
     case 'start-taken':
       return `${formatCell(refusal.cell)} is ${name}'s start. Choose another.`;
     case 'steps':
-      return `${formatCell(refusal.cell)} is ${counted(distance(refusal.from, refusal.cell), 'step')} from ${formatCell(refusal.from)} and ${name} has ${state.steps}.`;
+      return `${formatCell(refusal.cell)} is ${counted(wayLength(rules, refusal.from, refusal.cell), 'step')} from ${formatCell(refusal.from)}${wayLength(rules, refusal.from, refusal.cell) > distance(refusal.from, refusal.cell) ? ', round the rocks,' : ''} and ${name} has ${state.steps}.`;
     default:
       return explainSeating(refusal, state.players);
   }

@@ -19,7 +19,8 @@ export function format(action: Action, { players }: State): string {
     case 'roll':
       return `roll ${formatDice(action.dice)}`;
     case 'play':
-      return `play ${action.card}`;
+    case 'discard':
+      return `${action.type} ${action.card}`;
     case 'shield':
       return `shield ${name} ${action.card}`;
     case 'head':

@@ -9,7 +9,7 @@ import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { recommendsCorners } from '../rules.js';
 import { orderGroup } from '../setup.js';
-import { dueSeat, playerAt, type State } from '../state.js';
+import { dueSeat, mayDiscard, playerAt, type State } from '../state.js';
 import { differences, mend } from './differences.js';
 import { board, scores, status } from './display.js';
 import { due, possibleShielders, prompt } from './due.js';
@@ -37,6 +37,7 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
     ['order 17 21 9', 'five-dice totals for turn order', orderGroup(state) !== undefined],
     [`shield ${name} S3`, 'answer the latest push', state.push !== null],
     ['play A7', 'pay for a card and play it', phase === 'act'],
+    ['discard S9', 'be rid of a card for nothing, under discard=one', mayDiscard(state)],
     [`move ${key}`, 'spend steps; also move key, move home', phase === 'act' && state.board],
     ['end', 'end the turn; also e, done, next', phase === 'act'],
     [`win ${name}`, 'name the winner, with no board', live && !state.board],

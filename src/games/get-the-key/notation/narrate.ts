@@ -4,8 +4,8 @@ import { tidy } from '../../../core/text.js';
 import { counted, listed } from '../../../core/words.js';
 import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Correction } from '../actions.js';
-import { type Card, cardType, cardValue } from '../cards.js';
-import type { RollOutcome } from '../dice.js';
+import { type Card, cardType, cardValue, rowOf } from '../cards.js';
+import { type RollOutcome, resolveRoll } from '../dice.js';
 import { formatCell, keyCells, sameCell } from '../map.js';
 import type { Change, Event } from '../outcomes.js';
 import { ENERGY_TOKENS, type Rules } from '../rules.js';
@@ -27,7 +27,10 @@ export function describeRoll(rules: Rules, dice: Dice, outcome: RollOutcome): st
   const missed = matches.map(({ face }) => face).filter((face) => face > steps);
   const why =
     missed.length > 0 ? ` The movement die, ${dice.at(-1)}, ${TOO_LOW[rules.freeMove]} ${listed(missed, 'or')}.` : '';
-  return `${matchWords(outcome)}: ${gains}.${why}`;
+  const bare = resolveRoll({ ...rules, leastEnergy: 0, leastSteps: 0 }, dice);
+  const floors = [energy > bare.energy && `${energy} energy`, steps > bare.steps && counted(steps, 'step')];
+  const least = listed(floors.filter((floor) => floor !== false));
+  return `${matchWords(outcome)}: ${gains}.${why}${least && ` Every roll gives at least ${least}.`}`;
 }
 
 export function pushUnits(rules: Rules, amount: number): string {
@@ -36,8 +39,14 @@ export function pushUnits(rules: Rules, amount: number): string {
 
 /** A card's id, with its title if the design gives one. */
 export function cardLabel(rules: Rules, card: Card): string {
-  const title = rules.deck.find((row) => row.type === cardType(card) && row.value === cardValue(card))?.title;
+  const title = rowOf(rules.deck, card)?.title;
   return title ? `${card} (${tidy(title)})` : card;
+}
+
+/** What a special card says, for the table to carry out. */
+export function specialText(rules: Rules, card: Card): string {
+  const text = tidy(rowOf(rules.deck, card)?.text ?? '');
+  return text ? `"${text}"` : 'it has no text';
 }
 
 function playEffect(state: State, card: Card): string {
@@ -48,13 +57,15 @@ function playEffect(state: State, card: Card): string {
       return `everyone else is pushed back ${pushUnits(state.rules, cardValue(card))}${state.board ? '' : ', towards their anchor'}`;
     case 'shield':
       return 'no effect, but the hand is freed';
+    case 'special':
+      return `${specialText(state.rules, card)}. Carry that out, and enter what changes as corrections`;
   }
 }
 
 export function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
   const { name } = playerAt(state, seat);
   const anchor = state.rules.push === 'hexes' ? 'the anchor' : "the anchor's column";
-  const why = { anchor: `at ${anchor}`, key: 'short of the key', home: 'short of home' };
+  const why = { anchor: `at ${anchor}`, rock: 'before a rock', key: 'short of the key', home: 'short of home' };
   if (sameCell(from, to)) return `${name} stays on ${formatCell(to)}${stop ? `, ${why[stop]}` : ''}.`;
   return `${name} goes from ${formatCell(from)} to ${formatCell(to)}${stop ? `, stopping ${why[stop]}` : ''}.`;
 }
@@ -95,14 +106,19 @@ function narrateCorrection(state: State, correction: Correction): string {
 function narrateOrder({ players, ties, rules, board }: State): string {
   if (ties.length > 0) return 'The order has a tie.';
   const atCorners = board && rules.start === 'corners';
-  const entries = players.map(({ name, start }) => (atCorners && start ? `${name} on ${formatCell(start)}` : name));
+  const entries = players.map(({ name, start, energy }) =>
+    [name, atCorners && start && `on ${formatCell(start)}`, energy > 0 && `with ${energy} energy`]
+      .filter(Boolean)
+      .join(' '),
+  );
   return `The turn order is ${listed(entries)}.`;
 }
 
 /** What the table must do for a newcomer. */
-function narrateWelcome({ rules, board, players }: State, { name, start }: Player): string {
+function narrateWelcome({ rules, board, players }: State, { name, start, energy }: Player): string {
   const key = board ? keyCells(rules, players.length).at(-1) : undefined;
-  return `${start ? ` ${name} starts on ${formatCell(start)}.` : ''}${key ? ` Put a key on ${formatCell(key)}.` : ''}`;
+  const begins = [start && `on ${formatCell(start)}`, energy > 0 && `with ${energy} energy`].filter(Boolean).join(' ');
+  return `${begins && ` ${name} starts ${begins}.`}${key ? ` Put a key on ${formatCell(key)}.` : ''}`;
 }
 
 function tokenShortage({ players }: State, gained: number): string {
@@ -132,6 +148,8 @@ function narrateEvent(state: State, event: Event): string {
       return `${name} rolls ${describeRoll(state.rules, event.dice, event)}${tokenShortage(state, event.energy)}`;
     case 'played':
       return `${name} plays ${cardLabel(state.rules, event.card)} for ${event.cost} energy (${player.energy} left): ${playEffect(state, event.card)}.`;
+    case 'discarded':
+      return `${name} discards ${cardLabel(state.rules, event.card)}.`;
     case 'pushed':
       return narratePush(state, event);
     case 'shielded':

@@ -134,7 +134,7 @@ function parseBare(line: string, state: State): Actions | undefined {
 
 function parseShield(line: string, rest: string, state: State): Actions | undefined {
   // "shield 2 advance 7" is a draw spelled out, and "shield 2 S7" is still seat 2's shield.
-  if (state.phase === 'draw' && parseCards(line).ok && !/^\d+ [aps]\d/.test(rest)) return parseBare(line, state);
+  if (state.phase === 'draw' && parseCards(line).ok && !/^\d+ [apsx]\d/.test(rest)) return parseBare(line, state);
   const named = parseAfterPlayer<readonly Action[]>(rest, state.players, (player, after) =>
     map(someCards(/^\d+$/.test(after) ? `s${after}` : after, state), (cards) =>
       cards.map((card) => ({ type: 'shield', player, card })),
@@ -165,7 +165,8 @@ function parseCommand(line: string, state: State): Actions | undefined {
     case 'roll':
       return parseRollAction(rest);
     case 'play':
-      return map(someCards(rest, state), (cards) => cards.map((card) => ({ type: 'play', card })));
+    case 'discard':
+      return map(someCards(rest, state), (cards) => cards.map((card) => ({ type: word, card })));
     case 'shield':
       return parseShield(line, rest, state);
     case 'e':

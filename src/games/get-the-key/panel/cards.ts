@@ -12,7 +12,12 @@ import { pushUnits } from '../notation/narrate.js';
 import { playerAt, type State } from '../state.js';
 import { CARD_COLOURS } from './look.js';
 
-const TITLES: Readonly<Record<CardType, string>> = { advance: 'Advance', push: 'Push back', shield: 'Shield' };
+const TITLES: Readonly<Record<CardType, string>> = {
+  advance: 'Advance',
+  push: 'Push back',
+  shield: 'Shield',
+  special: 'Special',
+};
 
 function wholeDeck(state: State): Card[] {
   return distinctCards(deckCards(state.rules.deck));

@@ -3,7 +3,7 @@ import type { Button, Control, Figure, Panel, Screen } from '../../../referee/pa
 import { plainControl } from '../../../referee/plain-panel.js';
 import { sortedCards } from '../cards.js';
 import { type GetTheKey, getTheKey } from '../game.js';
-import { distance, formatCell, sameCell, walkTowards } from '../map.js';
+import { formatCell, sameCell, walkTowards, wayLength } from '../map.js';
 import { format } from '../notation/format.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
 import { cardsToDraw, cardsToPlay, shieldPause } from './cards.js';
@@ -40,7 +40,7 @@ function actions(state: State): Button[] {
   if (state.phase !== 'act') return [];
   const end = { label: 'End turn', line: 'end' };
   const player = playerAt(state, state.mover);
-  const goal = goalOf(player, keysOnMap(state));
+  const goal = goalOf(state.rules, player, keysOnMap(state));
   if (goal === null || player.cell === null) return [end];
   const cell = walkTowards(state.rules, player.cell, goal, state.steps);
   const stuck = state.steps === 0 && !sameCell(cell, goal);
@@ -55,9 +55,9 @@ function actions(state: State): Button[] {
 }
 
 function goalWords(state: State, player: Player): string | undefined {
-  const goal = goalOf(player, keysOnMap(state));
+  const goal = goalOf(state.rules, player, keysOnMap(state));
   if (goal === null || player.cell === null) return undefined;
-  return `${player.key ? 'Home' : 'The nearest key'} is ${counted(distance(player.cell, goal), 'step')} away.`;
+  return `${player.key ? 'Home' : 'The nearest key'} is ${counted(wayLength(state.rules, player.cell, goal), 'step')} away.`;
 }
 
 function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {

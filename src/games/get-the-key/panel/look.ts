@@ -7,6 +7,7 @@ export const CARD_COLOURS: Readonly<Record<CardType, string>> = {
   advance: '#47702f',
   push: '#a8322a',
   shield: '#28668a',
+  special: '#6b4a8c',
 };
 export const KEY_COLOUR = '#e2b13c';
 

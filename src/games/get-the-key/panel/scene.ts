@@ -3,7 +3,7 @@ import { counted } from '../../../core/words.js';
 import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
 import { choices } from '../choices.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
-import { allCells, type Cell, distance, formatCell, formatCells, sameCell } from '../map.js';
+import { allCells, type Cell, formatCell, formatCells, sameCell, wayLength } from '../map.js';
 import { format } from '../notation/format.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 import { KEY_COLOUR } from './look.js';
@@ -42,7 +42,7 @@ function choice(state: State): Scene['choice'] {
   const from = playerAt(state, dueSeat(state) ?? state.mover).cell;
   const spots = listedActions(choices(state)).flatMap((action): (Place & Button)[] => {
     if ((action.type !== 'move' && action.type !== 'place') || sameCell(action.cell, from)) return [];
-    const detail = from ? counted(distance(from, action.cell), 'step') : undefined;
+    const detail = from ? counted(wayLength(state.rules, from, action.cell), 'step') : undefined;
     return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail }];
   });
   const verb = state.phase === 'place' ? 'Start on' : 'Move to';

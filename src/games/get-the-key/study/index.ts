@@ -3,7 +3,7 @@ import type { Study } from '../../../lab/study.js';
 import { histogramOf } from '../../../lab/tally.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
-import { distance } from '../map.js';
+import { wayLength } from '../map.js';
 import { goalOf, keysOnMap, type State } from '../state.js';
 import { BOTS, director } from './director.js';
 import { breakdowns, measures, watch } from './measures.js';
@@ -14,11 +14,11 @@ function progress(state: State): number[] | undefined {
   if (!state.board) return undefined;
   const keys = keysOnMap(state);
   const trips = state.players.map((player) => {
-    const turningPoint = player.key ?? goalOf(player, keys);
-    return player.start && turningPoint ? 2 * distance(player.start, turningPoint) : 1;
+    const turningPoint = player.key ?? goalOf(state.rules, player, keys);
+    return player.start && turningPoint ? 2 * wayLength(state.rules, player.start, turningPoint) : 1;
   });
   const longest = Math.max(...trips);
-  return state.players.map((player) => Math.max(0, 1 - stepsToWin(player, keys) / longest));
+  return state.players.map((player) => Math.max(0, 1 - stepsToWin(state.rules, player, keys) / longest));
 }
 
 export const study: Study<GetTheKey> = {

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import { type Card, type CardType, cardType, cardValue } from '../cards.js';
-import { type Cell, distance, walkTowards } from '../map.js';
+import { type Cell, walkTowards, wayLength } from '../map.js';
 import { pushLanding } from '../push.js';
 import { cardCost } from '../rules.js';
 import { goalOf } from '../state.js';
@@ -26,42 +26,51 @@ function setback({ rules, keys }: Sight, player: Rival, amount: number): number 
   const { cell, start, key } = player;
   if (cell === null || start === null) return 0;
   const { to } = pushLanding(rules, { cell, start, key }, amount, keys);
-  return stepsToWin({ ...player, cell: to }, keys) - stepsToWin(player, keys);
+  return stepsToWin(rules, { ...player, cell: to }, keys) - stepsToWin(rules, player, keys);
 }
 
 /** The advance cards that give the most steps for the energy there is. */
-function bestAdvances({ playable, me }: Sight): readonly Card[] {
-  const bySteps = new Map<number, readonly Card[]>([[0, []]]);
+function bestAdvances({ rules, playable, me }: Sight): readonly Card[] {
+  const bySteps = new Map([[0, { cards: [] as readonly Card[], cost: 0 }]]);
   for (const card of ofType(playable, 'advance')) {
-    for (const [steps, cards] of [...bySteps]) {
-      if (steps + cardValue(card) <= me.energy) bySteps.set(steps + cardValue(card), [...cards, card]);
+    for (const [before, { cards, cost: paid }] of [...bySteps]) {
+      const [steps, cost] = [before + cardValue(card), paid + cardCost(rules, card)];
+      if (cost <= (bySteps.get(steps)?.cost ?? me.energy)) bySteps.set(steps, { cards: [...cards, card], cost });
     }
   }
-  return bySteps.get(Math.max(...bySteps.keys())) ?? [];
+  return bySteps.get(Math.max(...bySteps.keys()))?.cards ?? [];
 }
 
 /** A push that costs the front rival at least `worth` steps for each point of energy. */
 function payingPush(sight: Sight, rival: Rival, worth: number): Card | undefined {
   const lost = (card: Card): number => setback(sight, rival, cardValue(card));
   return best(
-    ofType(sight.playable, 'push').filter((card) => lost(card) >= worth * cardValue(card)),
+    ofType(sight.playable, 'push').filter(
+      (card) => lost(card) > 0 && lost(card) >= worth * cardCost(sight.rules, card),
+    ),
     lost,
   );
 }
 
-/** With no advance card in hand, the cheapest card goes, to draw another. */
-function clog({ hand, playable, rules }: Sight): Card | undefined {
+/** With no advance card in hand, and no free discard, the cheapest card is paid for, to draw another. */
+function clog({ hand, playable, rules, mayDiscard }: Sight): Card | undefined {
   const isClogged = hand.length === rules.handSize && ofType(hand, 'advance').length === 0;
-  return isClogged ? best(playable, (card) => -cardCost(rules, card)) : undefined;
+  return isClogged && !mayDiscard ? best(playable, (card) => -cardCost(rules, card)) : undefined;
+}
+
+/** A card worth less than a fresh draw: a special, which bots can't carry out, or else the dearest that doesn't advance. */
+function deadCard({ hand, rules }: Sight): Card | undefined {
+  const others = hand.filter((card) => cardType(card) !== 'advance');
+  return ofType(hand, 'special')[0] ?? best(others, (card) => cardCost(rules, card));
 }
 
 function chooseCard(sight: Sight): Card | undefined {
-  const { me, others, keys, steps } = sight;
+  const { rules, me, others, keys, steps } = sight;
   const advances = bestAdvances(sight);
-  const needed = stepsToWin(me, keys) - steps;
-  const front = best(others, (other) => -stepsToWin(other, keys));
+  const needed = stepsToWin(rules, me, keys) - steps;
+  const front = best(others, (other) => -stepsToWin(rules, other, keys));
   if (front === undefined || sum(advances.map(cardValue)) >= needed) return advances[0];
-  const isBehind = stepsToWin(front, keys) <= needed;
+  const isBehind = stepsToWin(rules, front, keys) <= needed;
   return (
     (isBehind ? payingPush(sight, front, 1) : undefined) ?? advances[0] ?? payingPush(sight, front, 0.5) ?? clog(sight)
   );
@@ -69,12 +78,14 @@ function chooseCard(sight: Sight): Card | undefined {
 
 function act(sight: Sight): Action {
   const { rules, me, keys, steps } = sight;
-  const goal = goalOf(me, keys);
+  const goal = goalOf(rules, me, keys);
   if (goal === null || me.cell === null) return { type: 'end' };
-  if (distance(me.cell, goal) <= steps) return { type: 'move', cell: goal };
+  if (wayLength(rules, me.cell, goal) <= steps) return { type: 'move', cell: goal };
   const card = chooseCard(sight);
   if (card) return { type: 'play', card };
-  return steps > 0 ? { type: 'move', cell: walkTowards(rules, me.cell, goal, steps) } : { type: 'end' };
+  if (steps > 0) return { type: 'move', cell: walkTowards(rules, me.cell, goal, steps) };
+  const dead = sight.mayDiscard ? deadCard(sight) : undefined;
+  return dead ? { type: 'discard', card: dead } : { type: 'end' };
 }
 
 /** Starts nearest a key, heads for it and then home, and pushes and shields when the steps are worth the energy. */
@@ -82,7 +93,7 @@ export const racer: Bot = {
   place({ rules, me, keys }, free, chance) {
     // Of equally short trips, the start nearest the key column is the hardest to push.
     const cost = (cell: Cell): number =>
-      stepsToWin({ ...me, cell, start: cell }, keys) * rules.columns + Math.abs(cell[0] - rules.keyColumn);
+      stepsToWin(rules, { ...me, cell, start: cell }, keys) * rules.columns + Math.abs(cell[0] - rules.keyColumn);
     const costs = free.map(cost);
     const least = Math.min(...costs);
     return chance.pick(free.filter((_, index) => costs[index] === least));

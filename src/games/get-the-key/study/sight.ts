@@ -2,9 +2,9 @@ import type { Choice } from '../../../core/choices.js';
 import type { Chance } from '../../../lab/chance.js';
 import type { Action } from '../actions.js';
 import type { Card } from '../cards.js';
-import { type Cell, distance } from '../map.js';
+import { type Cell, wayLength } from '../map.js';
 import { cardCost, type Rules } from '../rules.js';
-import { goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
+import { goalOf, keysOnMap, mayDiscard, type Player, playerAt, type State } from '../state.js';
 
 /** What anyone at the table can see of a player. */
 export type Rival = Pick<Player, 'energy' | 'start' | 'cell' | 'key'>;
@@ -19,6 +19,7 @@ export interface Sight {
   readonly hand: readonly Card[];
   readonly keys: readonly Cell[];
   readonly steps: number;
+  readonly mayDiscard: boolean;
 }
 
 export interface Bot {
@@ -48,12 +49,13 @@ export function sightOf(state: State, seat: number): Sight {
     hand: player.hand,
     keys: keysOnMap(state),
     steps: state.steps,
+    mayDiscard: mayDiscard(state),
   };
 }
 
 /** Steps from a win: to the nearest key if one is still needed, and then home. */
-export function stepsToWin(player: Rival, keys: readonly Cell[]): number {
-  const goal = goalOf(player, keys);
+export function stepsToWin(rules: Rules, player: Rival, keys: readonly Cell[]): number {
+  const goal = goalOf(rules, player, keys);
   if (goal === null || player.cell === null || player.start === null) return Number.POSITIVE_INFINITY;
-  return distance(player.cell, goal) + distance(goal, player.start);
+  return wayLength(rules, player.cell, goal) + wayLength(rules, player.start, goal);
 }

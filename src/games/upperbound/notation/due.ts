@@ -22,7 +22,7 @@ export function due(state: State): string {
     case 'target':
       return `Round ${race.round}: ${name} leads, and rolls two dice for the target.`;
     case 'roll':
-      return `${name} to roll three dice for ${stage.target}.`;
+      return `${name} to roll three dice for ${stage.target}${race.rules.reroll === 'one' ? ', and one of them again if they like' : ''}.`;
     case 'tie':
       return `${listed(namesAt(race, stage.tied))} throw rock, paper, scissors${canBlackjack(state) ? ', or agree on blackjack' : ''}.`;
     case 'blackjack':

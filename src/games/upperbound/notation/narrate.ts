@@ -5,12 +5,13 @@ import { listed, signed } from '../../../core/words.js';
 import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Roll } from '../dice.js';
 import type { UpperBound } from '../game.js';
-import { type Event, STEPS, type StepReason } from '../outcomes.js';
+import { type Event, type StepReason, stepsFor } from '../outcomes.js';
 import type { Rules } from '../rules.js';
 import { namesOf, type Race } from '../state.js';
 
 const REASONS: Readonly<Record<StepReason, string>> = {
   won: 'winning the round',
+  exact: 'an exact sum',
   triple: 'three of a kind',
   'all-odd': 'all odd',
   bust: 'going bust',
@@ -32,7 +33,8 @@ export function rollEffects(rules: Rules, roll: Roll): string[] {
 
 export function describeRoll(rules: Rules, roll: Roll, target?: number): string {
   const gap = target === undefined ? undefined : roll.sum - target;
-  const miss = gap === undefined ? [] : [gap === 0 ? 'on target' : `${Math.abs(gap)} ${gap > 0 ? 'over' : 'under'}`];
+  const onTarget = rules.exactSteps > 0 ? `on target (+${rules.exactSteps})` : 'on target';
+  const miss = gap === undefined ? [] : [gap === 0 ? onTarget : `${Math.abs(gap)} ${gap > 0 ? 'over' : 'under'}`];
   return `${formatDice(roll.dice)} = ${[roll.sum, ...miss, ...rollEffects(rules, roll)].join(', ')}.`;
 }
 
@@ -41,7 +43,7 @@ export function spaceWords(space: number): string {
 }
 
 function narrateStep(race: Race, { seat, reasons, from, to }: Extract<Event, { type: 'stepped' }>): string {
-  const why = reasons.map((reason) => `${signed(STEPS[reason])} for ${REASONS[reason]}`).join(', ');
+  const why = reasons.map((reason) => `${signed(stepsFor(race.rules, reason))} for ${REASONS[reason]}`).join(', ');
   const move =
     to === race.rules.spaces
       ? 'completes the lap'

@@ -8,8 +8,8 @@ import { PLAYERS, type Rules } from '../rules.js';
 import { describeRoll, rollEffects } from './narrate.js';
 import { splitRolls } from './parse.js';
 
-function rollFacts(rules: Rules, roll: Roll): Record<string, unknown> {
-  const step = Number(roll.triple) - Number(roll.allOdd);
+function rollFacts(rules: Rules, roll: Roll, target?: number): Record<string, unknown> {
+  const step = Number(roll.triple) - Number(roll.allOdd) + (roll.sum === target ? rules.exactSteps : 0);
   return { ...roll, step, swap: roll.allEven && rules.swap !== 'off', effects: rollEffects(rules, roll) };
 }
 
@@ -38,13 +38,14 @@ export function settleRoll(rules: Rules, typed: string): Result<Verdict, string>
     const result =
       closest.length > 1
         ? `Players ${listed(closest)} are tied.`
-        : `Player ${closest[0]} is closest and wins the round.`;
+        : `Player ${closest[0]} is closest and wins the round${rules.winSteps > 1 ? ` (+${rules.winSteps})` : ''}.`;
     const sums = rolls.map((roll) => roll.sum);
     return {
       target,
       sums,
       closest,
-      rolls: rolls.map((roll) => rollFacts(rules, roll)),
+      winSteps: rules.winSteps,
+      rolls: rolls.map((roll) => rollFacts(rules, roll, target)),
       say: [opening, ...lines, result].join('\n'),
     };
   });

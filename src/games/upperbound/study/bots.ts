@@ -1,3 +1,4 @@
+import { type Dice, FACES } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
 import type { Chance } from '../../../lab/chance.js';
 import type { Director } from '../../../lab/study.js';
@@ -6,12 +7,15 @@ import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
 import type { UpperBound } from '../game.js';
 import { type Race, swapChoices } from '../state.js';
 import { startBlackjack } from '../ties.js';
+import { bestReroll, stepsWorth } from './reroll.js';
 
 /** Nothing in UpperBound is secret, so a bot may see the whole race. */
 interface Bot {
   /** The seat to swap with, or null to pass. */
   swap(race: Race, choices: readonly number[], chance: Chance): number | null;
   wantsBlackjack(chance: Chance): boolean;
+  /** Which of its dice to roll again, if any. */
+  reroll(race: Race, seat: number, target: number, dice: Dice, chance: Chance): number | undefined;
 }
 
 export const BOTS: Readonly<Record<string, Bot>> = {
@@ -22,10 +26,12 @@ export const BOTS: Readonly<Record<string, Bot>> = {
       return chance.pick(choices.filter((seat) => spaces[seat] === furthest));
     },
     wantsBlackjack: () => false,
+    reroll: (race, seat, target, dice) => bestReroll(dice, stepsWorth(race, seat, target)),
   },
   random: {
     swap: (_, choices, chance) => chance.pick([null, ...choices]),
     wantsBlackjack: (chance) => chance.pick([true, false]),
+    reroll: (_race, _seat, _target, dice, chance) => chance.pick([null, ...dice.keys()]) ?? undefined,
   },
 };
 
@@ -35,8 +41,12 @@ export function director(names: readonly string[]): Director<UpperBound> {
     switch (stage.phase) {
       case 'target':
         return { type: 'target', dice: chance.dice(DICE_IN_TARGET) };
-      case 'roll':
-        return { type: 'roll', dice: chance.dice(DICE_IN_ROLL) };
+      case 'roll': {
+        const [seat, dice] = [stage.rolls.length, chance.dice(DICE_IN_ROLL)];
+        const die =
+          race.rules.reroll === 'one' ? at(bots, seat).reroll(race, seat, stage.target, dice, chance) : undefined;
+        return { type: 'roll', dice: die === undefined ? dice : dice.with(die, chance.pick(FACES)) };
+      }
       case 'tie':
         if (stage.tied.every((seat) => at(bots, seat).wantsBlackjack(chance)) && startBlackjack(race, stage).ok)
           return { type: 'blackjack' };

@@ -1,20 +1,25 @@
 import { allRolls } from '../../../core/dice.js';
-import type { Measure, Study, Watcher } from '../../../lab/study.js';
+import type { Distribution, Measure, Study, Watcher } from '../../../lab/study.js';
 import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js';
 import type { UpperBound } from '../game.js';
+import type { Rules } from '../rules.js';
 import { BOTS, director } from './bots.js';
+import { gapsFrom } from './reroll.js';
 
 function watch(tally: Tally): Watcher<UpperBound> {
   const targets = histogram(tally, 'targets');
   const sums = histogram(tally, 'sums');
+  const gaps = histogram(tally, 'gaps');
   const ties = histogram(tally, 'ties');
   const swaps = histogram(tally, 'swaps');
   return {
-    see({ events }) {
+    see({ state, events }) {
       const first = events[0];
       if (first?.type === 'rolled') {
-        bump(sums, first.roll.sum);
+        // After a reroll the dice no longer follow the odds of a first throw.
+        if (state.race.rules.reroll === 'off') bump(sums, first.roll.sum);
+        bump(gaps, Math.abs(first.roll.sum - first.target));
         // Only the tie that the rolls made; throws that settle nothing report it again.
         if (events[1]?.type === 'tied') bump(ties);
       } else if (first?.type === 'targeted') bump(targets, first.target);
@@ -32,14 +37,23 @@ function measures({ targets, ties, swaps, winners }: Tally, games: number): Meas
   ];
 }
 
+/** Where a rule turns on it: how near the target a sum ends. A gap of 0 is an exact sum. */
+function gapOdds({ reroll, exactSteps }: Rules): Distribution[] {
+  if (reroll === 'off' && exactSteps === 0) return [];
+  const gaps = allRolls(DICE_IN_TARGET).flatMap((dice) => gapsFrom(targetOf(dice), reroll === 'one'));
+  const title = `Gap between sum and target${reroll === 'one' ? ', rerolling to get near' : ''}`;
+  return [{ name: 'gaps', title, counts: histogramOf(gaps) }];
+}
+
 export const study: Study<UpperBound> = {
-  odds: () => [
+  odds: (rules) => [
     { name: 'targets', title: 'Target from two dice', counts: histogramOf(allRolls(DICE_IN_TARGET).map(targetOf)) },
     {
       name: 'sums',
-      title: 'Sum of three dice',
+      title: `Sum of three dice${rules.reroll === 'one' ? ', before any reroll' : ''}`,
       counts: histogramOf(allRolls(DICE_IN_ROLL).map((dice) => resolveRoll(dice).sum)),
     },
+    ...gapOdds(rules),
   ],
   bots: Object.keys(BOTS),
   director,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Declaration } from '../../../core/rules.js';
+import type { Declaration } from '../../../core/declarations.js';
 import { capitalised } from '../../../core/words.js';
 
 interface Props {

@@ -1,0 +1,57 @@
+import { allRolls, type Dice, FACES } from '../../../core/dice.js';
+import { at, range, sum } from '../../../core/lists.js';
+import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
+import { type Race, swapChoices } from '../state.js';
+
+/** The furthest that a sum can be from a target. */
+const WIDEST_GAP = 36 - DICE_IN_ROLL;
+
+/** The die whose reroll has the best mean worth, if that beats keeping all three. */
+export function bestReroll(dice: Dice, worth: (dice: Dice) => number): number | undefined {
+  let best: number | undefined;
+  // Totals over the six faces; the margin keeps rounding from deciding a draw.
+  let highest = FACES.length * worth(dice) + 1e-9;
+  for (let die = 0; die < dice.length; die++) {
+    const total = sum(FACES.map((face) => worth(dice.with(die, face))));
+    if (total > highest) [best, highest] = [die, total + 1e-9];
+  }
+  return best;
+}
+
+/** How far from a target the sum ends, for every equally likely roll and reroll of a player who aims to be near. */
+export function gapsFrom(target: number, mayReroll: boolean): number[] {
+  const gapOf = (dice: Dice): number => Math.abs(sum(dice) - target);
+  return allRolls(DICE_IN_ROLL).flatMap((dice) => {
+    if (!mayReroll) return [gapOf(dice)];
+    const die = bestReroll(dice, (tried) => -gapOf(tried));
+    return FACES.map((face) => gapOf(die === undefined ? dice : dice.with(die, face)));
+  });
+}
+
+/** By target, and then by gap: the chance of beating one rival, who rerolls too. A tie counts half. */
+const chancesByTarget = new Map<number, readonly number[]>();
+
+function chancesToBeat(target: number): readonly number[] {
+  const known = chancesByTarget.get(target);
+  if (known) return known;
+  const gaps = gapsFrom(target, true);
+  const chances = range(0, WIDEST_GAP).map(
+    (own) => sum(gaps.map((gap) => (1 + Math.sign(gap - own)) / 2)) / gaps.length,
+  );
+  chancesByTarget.set(target, chances);
+  return chances;
+}
+
+/** The steps that dice are worth to a seat on average. It doesn't look at others' dice, so a late seat gains nothing. */
+export function stepsWorth(race: Race, seat: number, target: number): (dice: Dice) => number {
+  const { rules, players, spaces } = race;
+  const swapGain = Math.max(0, ...swapChoices(race, seat).map((other) => at(spaces, other) - at(spaces, seat)));
+  const chances = chancesToBeat(target);
+  return (dice) => {
+    const { sum: total, triple, allEven, allOdd } = resolveRoll(dice);
+    const wins = at(chances, Math.abs(total - target)) ** (players.length - 1);
+    const exact = total === target ? rules.exactSteps : 0;
+    const loses = rules.losers === 'back' && exact === 0 && !triple && !allOdd ? 1 - wins : 0;
+    return wins * rules.winSteps + exact + Number(triple) - Number(allOdd) - loses + (allEven ? swapGain : 0);
+  };
+}
