@@ -72,6 +72,8 @@ test('right-to-left text wraps from its first word, at the right', () => {
   expect(labels.length).toBeGreaterThan(1);
   expect(labels.map((label) => backwards(shown(label))).join(' ')).toBe('אחד שתיים שלוש ארבע חמש שש');
   for (const label of labels) expect(rightOf(label)).toBeCloseTo(22);
+  // A name in a chart's key must stay beside its own mark.
+  expect(leftOf(set('דן', 40)[0])).toBeCloseTo(0);
 });
 
 test('Arabic letters take their joined forms', () => {

@@ -61,14 +61,17 @@ export function lineLabel(typeface: Typeface, text: string, x: number, y: number
   return labelOf(oneLine(typeface, text, style), x, y, ALIGNMENTS[style.align ?? 'start'], { ...style, size });
 }
 
-/** Text that wraps and shrinks to stay in a box. A right-to-left paragraph starts at the box's right. */
+/**
+ * Text that wraps and shrinks to stay in a box. Right-to-left paragraphs start at the box's right, but a lone
+ * line stays at the left, beside the picture that it names.
+ */
 export function boxLabels(typeface: Typeface, text: string, space: Box, style: Inked<BoxStyle>): Label[] {
   const { size, lines, height } = fitText(typeface, text, space, style);
   const em = size * MM_PER_POINT;
   const top = space.y + (style.atTop ? 0 : (space.height - height) / 2) + em / 2;
   const aligned = ALIGNMENTS[style.align ?? 'start'];
   return lines.map((line) => {
-    const share = line.paragraph.rtl && aligned === 0 ? 1 : aligned;
+    const share = line.paragraph.rtl && aligned === 0 && (lines.length > 1 || style.atTop) ? 1 : aligned;
     return labelOf(line, space.x + space.width * share, top + line.drop * em, share, { ...style, size });
   });
 }
