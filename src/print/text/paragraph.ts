@@ -100,8 +100,8 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
   let breaks: readonly Break[] | undefined;
 
   function lines(width: number, cutWords = false): SetLine[] {
-    // Most labels are a few words that fit, and need no search for places to break.
-    if (text.length < 60 && !text.includes('\n') && line(0, whole).width <= width) return [line(0, whole)];
+    // Most labels fit and need no search for places to break, and shaping is quickest on all the words at once.
+    if (!text.includes('\n') && line(0, whole).width <= width) return [line(0, whole)];
     breaks ??= breaksOf(text);
     const places = cutWords ? cutAnywhere(text, breaks, (start, place) => line(start, place).width > width) : breaks;
     const set: SetLine[] = [];

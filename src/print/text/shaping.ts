@@ -49,16 +49,30 @@ function liningDigit(font: Font, digit: string, { digits }: Memory): Glyph {
   return glyph;
 }
 
-/** fontkit is slow to start on any word, so it is asked only about words with a pair of letters not yet seen. */
+/** Each character with the next. Digits and spaces are never kerned. */
+function pairsOf(text: string): (string | undefined)[] {
+  return [...text].map((_, index) => /^[^ \d]{2}/.exec(text.slice(index, index + 2))?.[0]);
+}
+
+/** fontkit is slow to start on any text, so it is asked once, about just the words with a pair not yet seen. */
+function learnPairs(font: Font, words: readonly string[], { pairs, words: shaped }: Memory): void {
+  const fresh = new Set<string>();
+  const text = words
+    .filter((word) => {
+      if (shaped.has(word) || !PLAIN.test(word)) return false;
+      const before = fresh.size;
+      for (const pair of pairsOf(word)) if (pair && !pairs.has(pair)) fresh.add(pair);
+      return fresh.size > before;
+    })
+    .join('');
+  if (text === '') return;
+  const { positions } = font.layout(text, { ...KERNING_ONLY }, 'latn');
+  for (const [index, pair] of pairsOf(text).entries()) if (pair) pairs.set(pair, at(positions, index).xAdvance);
+}
+
 function kerned(font: Font, word: string, memory: Memory): Placed[] {
-  const letters = [...word];
-  // Digits and spaces are never kerned.
-  const pairs = letters.map((_, index) => /^[^ \d]{2}/.exec(word.slice(index, index + 2))?.[0]);
-  if (pairs.some((pair) => pair && !memory.pairs.has(pair))) {
-    const { positions } = font.layout(word, { ...KERNING_ONLY });
-    for (const [index, pair] of pairs.entries()) if (pair) memory.pairs.set(pair, at(positions, index).xAdvance);
-  }
-  return letters.map((letter, index) => {
+  const pairs = pairsOf(word);
+  return [...word].map((letter, index) => {
     const code = letter.charCodeAt(0);
     const glyph = /\d/.test(letter) ? liningDigit(font, letter, memory) : font.glyphForCodePoint(code);
     const xAdvance = memory.pairs.get(pairs[index] ?? '') ?? glyph.advanceWidth;
@@ -75,9 +89,7 @@ function laidOut(font: Font, word: string, rtl: boolean): Placed[] {
 }
 
 /** Shapes a word once for measuring and for every file it appears in. */
-function shapedWord(font: Font, word: string, rtl: boolean): readonly Placed[] {
-  const memory = memories.get(font) ?? { words: new Map(), pairs: new Map(), digits: new Map() };
-  memories.set(font, memory);
+function shapedWord(font: Font, word: string, rtl: boolean, memory: Memory): readonly Placed[] {
   const key = rtl ? `\n${word}` : word;
   const glyphs =
     memory.words.get(key) ?? (!rtl && PLAIN.test(word) ? kerned(font, word, memory) : laidOut(font, word, rtl));
@@ -88,11 +100,14 @@ function shapedWord(font: Font, word: string, rtl: boolean): readonly Placed[] {
 /** Right-to-left text gets no letter-spacing, which would break Arabic's joins. */
 export function shapedRun(font: Font, text: string, rtl: boolean, letterSpacing: number): Run {
   const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
+  const memory = memories.get(font) ?? { words: new Map(), pairs: new Map(), digits: new Map() };
+  memories.set(font, memory);
+  if (!rtl) learnPairs(font, words, memory);
   const spacing = rtl ? 0 : letterSpacing;
   const glyphs: Placed[] = [];
   let length = 0;
   for (const word of rtl ? words.reverse() : words) {
-    for (const placed of shapedWord(font, word, rtl)) {
+    for (const placed of shapedWord(font, word, rtl, memory)) {
       const extra = placed.xAdvance === 0 ? 0 : spacing * font.unitsPerEm;
       glyphs.push(extra === 0 ? placed : { ...placed, xAdvance: placed.xAdvance + extra });
       length += placed.xAdvance + extra;
