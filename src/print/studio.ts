@@ -1,5 +1,5 @@
 import { type Easel, openEasel } from './art/easel.js';
-import { makeInk, type Palette } from './art/ink.js';
+import { HUES, makeInk, type Palette } from './art/ink.js';
 import type { PrintHost } from './host.js';
 import type { Format, SheetOptions } from './options.js';
 import { openTemplates, type Templates } from './prose/templates.js';
@@ -13,6 +13,8 @@ export interface Studio extends Templates, Easel {
   readonly host: PrintHost;
   readonly typeface: Typeface;
   readonly theme: Theme;
+  /** The game's own, for what is drawn alike for every game, such as a chart. */
+  readonly hue: string;
   /** The length of a line of text, in millimetres. */
   measure(text: string, size: number, face?: Face, spacing?: number): number;
 }
@@ -20,6 +22,7 @@ export interface Studio extends Templates, Easel {
 /** What makes a game's paper its own. */
 export interface Look {
   readonly palette?: Palette;
+  readonly hue?: string;
   readonly faces?: Faces;
   /** Texts by file name, such as `rules.hbs`, for a game that keeps none under templates/. */
   readonly templates?: Readonly<Record<string, string>>;
@@ -41,6 +44,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
     host,
     ...openEasel(host, typeface, makeInk(options.ink, look.palette), options.format),
     typeface,
+    hue: look.hue ?? HUES.blue,
     // Made when prose first asks, so that a board or a deck never pays for it.
     get theme() {
       theme ??= look.theme?.(studio) ?? {};

@@ -140,3 +140,9 @@ test('a kit may hold its own templates, and the user’s still win', () => {
   const space = workspace({ 'pig/rules.hbs': 'Visez {{goal}}.', 'pig/words.hbs': 'hold: Garder' });
   expect(words(open(space.path()))).toEqual(['Visez 100.', 'Garder']);
 });
+
+test('an empty cell keeps its place in a tagged table', async () => {
+  const [page] = (await read('| A | B |\n| - | - |\n| | b |')).pages;
+  const rows = descendants(await page.structure()).filter(({ role }) => role === 'TR');
+  expect(rows.map(({ children }) => children.length)).toEqual([2, 2]);
+});

@@ -55,7 +55,7 @@ export function tableStrips(setting: Setting, { rows, aligns }: Extract<Block, {
           for (const line of lines) {
             line.draw(sketch, left + share * (at(widths, column) - 2 * padX - line.width), y, tag);
             // An empty cell must still count, or a screen reader loses its place in the row.
-            if (line.width === 0) sketch.label(' ', left, y, { size, tag });
+            if (line.width === 0) sketch.label('\u00a0', left, y, { size, tag });
             y += line.height;
           }
         }
