@@ -1,154 +1,145 @@
 import { expect, test } from 'vitest';
-import { audit, button, devices, sees, tapDice } from '../support/browser.js';
+import { audit, button, devices, logOf, sees, tap } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 
 const open = devices();
-
-async function chooseCell(page, line, confirm) {
-  await page.locator(`[data-line="${line}"]`).tap();
-  await button(page, confirm).tap();
-}
+const cell = (page, line) => page.locator(`[data-line="${line}"]`);
 
 test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   const server = await startServer(workspace(), '--port 0');
   const page = await open(server.url);
   await page.getByLabel('Name of player 1').fill('Ada');
   await page.getByLabel('Name of player 2').fill('<b>Ben</b>');
+  await tap(page, /^UpperBound/, page.getByText('More variants'));
+  await page.getByLabel('What losing a round costs').selectOption('back');
+  await sees(page, 'may never end');
+  await tap(page, /^Get The Key/);
   await audit(page, 'lobby');
-  await button(page, 'Start the game').tap();
-  await page.locator('image').waitFor();
+  await tap(page, 'Start the game', cell(page, 'place 5,1'));
   await audit(page, 'place');
-  await chooseCell(page, 'place 5,1', 'Start on 5,1');
-  await sees(page, 'Ada starts on 5,1');
-  await chooseCell(page, 'place 17,13', 'Start on 17,13');
-
-  await tapDice(page, '4426');
-  await button(page, 'Backspace').tap();
-  await tapDice(page, '2');
+  const taken = await cell(page, 'place 5,1').boundingBox();
+  const neighbour = await cell(page, 'place 7,1').boundingBox();
+  await tap(page, 'Start on 5,1', cell(page, 'place 7,1'));
+  const now = await cell(page, 'place 7,1').boundingBox();
+  await page.touchscreen.tap(now.x + taken.x - neighbour.x + now.width / 2, now.y + now.height / 2);
+  await sees(page, "5,1 is Ada's start");
+  expect(await button(page, /^Start on/).count()).toBe(0);
+  await tap(page, cell(page, 'place 17,13'), 'Start on 17,13', ...'4426', 'Backspace', '2');
   await audit(page, 'roll');
-  await tapDice(page, '3');
-  await sees(page, '+6 energy, 2 free steps');
-  await page.locator('main:not(.settling)').waitFor();
-  await button(page, 'A7').tap({ force: true });
+  await tap(page, '3', 'Advance', 'A7');
   await sees(page, 'A7 costs 7 energy and Ada has 6.');
   await audit(page, 'refusal');
-  await button(page, 'A2').tap();
-  await page.locator('[data-line="move 8,3"]').tap();
-  await audit(page, 'act');
-  await button(page, 'Move to 8,3').tap();
-  await sees(page, 'Ada moves 4 steps');
-  await button(page, 'End turn').tap();
-
-  await tapDice(page, '66661');
-  await button(page, 'P3').tap();
-  await page.getByRole('listitem').getByText('Ada goes from 8,3 to 5,3').waitFor();
-  await audit(page, 'push');
-  await button(page, 'S2').tap();
-  await page.getByRole('listitem').getByText('Ada goes from 8,3 to 7,3').waitFor();
-  await button(page, /go on/).tap();
-  await button(page, 'End turn').tap();
-
-  await tapDice(page, '66666');
-  await button(page, /Towards key/).tap();
-  await sees(page, 'picks up the key');
-  await button(page, 'A10').tap();
-  await sees(page, 'Ada plays A10');
-  await button(page, /Towards home/).tap();
+  await tap(page, 'A2', cell(page, 'move 8,3'), 'End turn');
+  await sees(page, 'Move to 8,3 is picked');
+  await tap(page, 'No, go back', /^Move to 8,3/, 'End turn', ...'66661', 'Push back', 'P3');
+  await sees(page, 'Ada goes from 8,3 to 5,3');
+  await tap(page, 'S2');
+  await sees(page, 'Put Ada on 7,3');
+  await tap(page, /go on/, 'End turn', ...'66666', /^Towards key/, 'Advance', 'A10', /^Towards home/);
   await sees(page, 'Ada wins!');
   await audit(page, 'win');
-  expect((await server.state()).state).toMatchObject({
-    phase: 'over',
-    winners: ['Ada'],
-    players: [{ cell: [5, 1] }, { name: '<b>Ben</b>' }],
-  });
   expect(await page.getByRole('list', { name: 'Players' }).textContent()).toContain('<b>Ben</b>');
 
-  await button(page, 'Rematch').tap();
-  await sees(page, 'Ada chooses a start cell');
-  await button(page, 'Menu').tap();
-  await button(page, 'Games').tap();
-  await button(page, /Get The Key: Ada/).waitFor();
+  await tap(page, 'Menu', 'Table');
+  expect(await page.locator('.chips li').allTextContents()).toEqual(['A2', 'A10', 'P3', 'S2']);
+  await page.goBack();
+  await tap(page, 'Rematch', 'Menu', 'Games');
+  expect(await page.getByLabel('Name of player 1').inputValue()).toBe('Ada');
   await audit(page, 'games');
-  await button(page, /Get The Key: Ada/).tap();
+  await tap(page, /Finished: Ada won in round 2/);
   await sees(page, 'Ada wins!');
 });
 
 test('a whole game of UpperBound, with a swap, a tie and blackjack', async () => {
   const server = await startServer(workspace(), 'ub --players 3 --rule spaces=4 --port 0');
   const page = await open(server.url);
-  await page.locator('image').waitFor();
-  await tapDice(page, '46114425264');
-  await sees(page, 'Green wins the round');
-  await tapDice(page, '23222135654');
-  await button(page, 'Pass stay put').waitFor();
+  await tap(page, ...'46114425264', ...'23222135654');
   await audit(page, 'swap');
-  await button(page, 'Green space 1').tap();
-  await tapDice(page, '25126452336');
-  await button(page, 'Blue won the tie').tap();
-  await tapDice(page, '35651345112');
-  await button(page, /Blackjack/).waitFor();
+  await tap(page, 'Green space 1', ...'25126452336', 'Blue won the tie', ...'35651345112');
   await audit(page, 'tie');
-  await button(page, /Blackjack/).tap();
-  await tapDice(page, '4');
-  await audit(page, 'blackjack');
-  await button(page, 'Add these dice').tap();
-  await sees(page, 'bust');
-  await button(page, 'Stand').tap();
-  await tapDice(page, '33121333113');
+  await tap(page, /^Blackjack/, '4', 'Hit 4');
+  await button(page, /^Red: .*bust with 16/).waitFor();
+  await tap(page, 'Stand', ...'33121333113');
   await sees(page, 'Blue wins!');
   expect((await server.state()).state.players.map(({ space }) => space)).toEqual([2, 4, 0]);
 });
 
-test('without a board: six taps a turn, then a correction, a note, undo and a win', async () => {
+test('without a board: six taps a turn, then a note, a correction and a win', async () => {
   const server = await startServer(workspace(), 'gtk --players 6 --no-board --port 0');
   const page = await open(server.url);
-  await tapDice(page, '55123');
-  await button(page, 'End turn').waitFor();
-  await audit(page, 'no-board');
-  await button(page, 'End turn').tap();
+  await tap(page, ...'55123', 'End turn');
   await sees(page, 'Blue to roll');
-
-  await button(page, 'Menu').tap();
+  await tap(page, 'Menu', 'Add a note');
   await page.getByLabel('A note for the report').fill('<i>slow</i> & *dull*');
-  await button(page, 'Add note').tap();
+  await tap(page, 'Add note');
   await sees(page, '<i>slow</i> & *dull*');
+  await page.getByRole('img', { name: '5 5 1 2 3' }).waitFor();
   await audit(page, 'log');
-  await button(page, 'Correct').tap();
-  await page.locator('summary', { hasText: 'Energy' }).tap();
-  const form = page.getByRole('form', { name: 'Energy' });
-  await form.getByLabel('Energy').fill('9');
-  await audit(page, 'correct');
-  await button(form, 'Correct').tap();
+  await tap(page, 'Correct', 'Energy');
+  await page.getByRole('combobox', { name: 'Player' }).selectOption('Red');
+  await page.getByRole('textbox', { name: 'Energy' }).fill('9');
+  await tap(page, 'Correct');
   await sees(page, 'Correction: Red has 9 energy.');
-  await button(page, 'Undo').tap();
-  await sees(page, 'Took back');
-  expect((await server.state()).state.players[0].energy).toBe(5);
-
-  await page.getByText('Someone is home with a key').tap();
+  await tap(page, 'Someone is home with a key', 'End the game');
+  expect((await server.state()).state.winners).toEqual([]);
   await page.getByLabel('Winner').selectOption('Green');
-  await button(page, 'End the game').tap();
+  await tap(page, 'End the game');
   await sees(page, 'Green wins!');
 });
 
-test('on a tablet, with open hands, a turn can be played by keyboard alone', async () => {
+test('a line is fixed, removed and gone back to, with what would change shown first', async () => {
+  const server = await startServer(workspace(), 'gtk --players Ada,Ben --rule start=corners --port 0');
+  for (const line of ['55123', 'a4', 'e', '33126', 'e']) await server.send(line);
+  const page = await open(server.url);
+  await tap(page, 'Menu', /^1 /);
+  await audit(page, 'fix');
+  await tap(page, ...'11234');
+  await sees(page, 'would no longer work');
+  await tap(page, 'Cancel', ...'66123');
+  await sees(page, 'Ada has 1 more energy');
+  await audit(page, 'preview');
+  expect((await logOf(server))[0]).toBe('55123');
+  await tap(page, 'Fix the line', 'Menu', /^2 /, /^Remove/, 'Remove the line');
+  expect((await server.state()).state.players[0].energy).toBe(6);
+  await tap(page, 'Menu', /^4 /, /^Go back/, 'Take it all back');
+  await sees(page, 'Ben to roll');
+  expect(await logOf(server)).toEqual(['55123', 'a4', 'e']);
+});
+
+test('people leave, come back, are renamed and join, from their tiles', async () => {
+  const server = await startServer(workspace(), 'ub --players Ada,Ben,Cy --port 0');
+  const page = await open(server.url);
+  await tap(page, /^Ben:/);
+  await audit(page, 'player');
+  await tap(page, /^Leave the table/, /^Cy:/, /^Leave the table/);
+  await sees(page, 'At least 2 players must stay');
+  await page.getByRole('textbox').fill('Cy Young');
+  await tap(page, 'Rename', /^Ben: away/, /^Come back/, /^Ada:/, 'Seat a new player');
+  await page.getByRole('textbox').fill('Dee');
+  await tap(page, 'Join');
+  await button(page, /^Dee:/).waitFor();
+  expect(await logOf(server)).toEqual(['leave Ben', 'rename 3 Cy Young', 'join Ben', 'join Dee']);
+});
+
+test('with open hands, a turn can be played by keyboard alone', async () => {
   const server = await startServer(workspace(), 'gtk --players 4 --rule start=corners --hands open --port 0');
   for (const line of ['a1 p1 s1', 'a2 p2 s2', 'a3 p3 s3', 'a4 p4']) await server.send(line);
-  const page = await open(server.url, { viewport: { width: 1024, height: 768 }, deviceScaleFactor: 1 });
-  await page.locator('image').waitFor();
+  const page = await open(server.url, { viewport: { width: 1024, height: 768 } });
   await audit(page, 'tablet-draw');
-  const press = async (name) => {
-    for (let tabs = 0; tabs < 60 && !(await name.evaluate((control) => control === document.activeElement)); tabs++)
+  const reach = async (control) => {
+    for (let tabs = 0; tabs < 80 && !(await control.evaluate((element) => element === document.activeElement)); tabs++)
       await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
   };
-  await press(button(page, 'S4'));
+  const press = (name) => reach(button(page, name)).then(() => page.keyboard.press('Enter'));
+  await press('S4');
   await sees(page, 'Red to roll');
   await page.keyboard.type('55126');
   await sees(page, '5 free steps');
+  await reach(page.getByRole('combobox', { name: 'Move to' }));
+  await page.keyboard.type('4,3');
   await audit(page, 'tablet-act');
-  await press(button(page, /Towards key/));
-  await sees(page, 'Red moves 5 steps');
-  await press(button(page, 'End turn'));
+  await press(/^Move to 4,3/);
+  await sees(page, 'steps to 4,3');
+  await press('End turn');
   await sees(page, 'Blue to roll');
-  expect((await server.state()).state.players[0]).toMatchObject({ cell: [6, 3], energy: 5 });
 });

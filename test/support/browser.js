@@ -3,9 +3,12 @@ import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { AGE_LIBRARY } from './old-safari.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
-const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
+/** Long enough that a tap is plainly a new one. */
+const DELIBERATE_MS = 2000;
 
 function findChrome() {
   const { CHROME_PATH, PATH = '' } = process.env;
@@ -17,7 +20,12 @@ function findChrome() {
   throw new Error('The browser tests need Chrome or Chromium. Put one on PATH, or set CHROME_PATH to its executable.');
 }
 
-/** Starts a browser for a test file, and returns the way to open a device on an address. */
+const clocks = new WeakMap();
+
+/**
+ * Starts a browser for a test file, and returns the way to open a device on an address. A device has only what
+ * Safari 15 has. Its timers run, but its clock moves only by `pass`, so gaps between taps are exact on a busy machine.
+ */
 export function devices() {
   let browser;
   beforeAll(async () => {
@@ -25,9 +33,10 @@ export function devices() {
   });
   afterAll(() => browser?.close());
   return async (url, options = {}) => {
-    const context = await browser.newContext({ viewport: PHONE, hasTouch: true, deviceScaleFactor: 2, ...options });
+    const context = await browser.newContext({ viewport: PHONE, hasTouch: true, reducedMotion: 'reduce', ...options });
+    context.setDefaultTimeout(30_000);
+    await context.addInitScript(AGE_LIBRARY);
     const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
@@ -36,9 +45,16 @@ export function devices() {
       await context.close();
       expect(faults).toEqual([]);
     });
+    await pass(page, 0);
     await page.goto(url);
+    await page.getByRole('main').waitFor();
     return page;
   };
+}
+
+export async function pass(page, ms) {
+  clocks.set(page, (clocks.get(page) ?? Date.now()) + ms);
+  await page.clock.setFixedTime(clocks.get(page));
 }
 
 export function button(page, name) {
@@ -46,11 +62,46 @@ export function button(page, name) {
 }
 
 export function sees(page, text) {
-  return page.getByText(text).first().waitFor();
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
-export async function tapDice(page, dice) {
-  for (const face of dice) await button(page, face).tap();
+/** Waits until no tap of this page's is unanswered. */
+export function answered(page) {
+  return page.locator('.page:not([aria-busy="true"])').waitFor({ state: 'attached' });
+}
+
+/** Taps each in turn, at leisure. Each is a button's name, or a locator. */
+export async function tap(page, ...targets) {
+  for (const target of targets) {
+    await pass(page, DELIBERATE_MS);
+    const control = target.tap ? target : button(page, target);
+    await control.waitFor();
+    // A dimmed button can be tapped too.
+    await control.tap({ force: true });
+    await answered(page);
+  }
+}
+
+/** Taps a button, and after `gap` whatever is then at that spot. */
+export async function tapTwice(page, name, gap) {
+  await button(page, name).waitFor();
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  await tap(page, name);
+  await pass(page, gap);
+  await page.touchscreen.tap(x + width / 2 + 4, y + height / 2 - 3);
+  await answered(page);
+}
+
+/** Taps without waiting for any answer. */
+export async function tapQuickly(page, names, gap) {
+  for (const name of names) {
+    await pass(page, gap);
+    await button(page, name).tap();
+  }
+}
+
+export async function logOf(server) {
+  return (await (await server.call('/api/log')).json()).flatMap(({ line }) => line ?? []);
 }
 
 /** Checks a screen in light and dark. With SCREENSHOTS set to a folder, it keeps a picture of each. */

@@ -90,7 +90,7 @@ export function workspace(files = {}, bin = BIN) {
 
 /** Starts `serve` on a free loopback port. */
 export async function startServer(space, args) {
-  const server = space.start(`serve ${args}`.trim());
+  const server = space.start(Array.isArray(args) ? ['serve', ...args] : `serve ${args}`.trim());
   const url = await server.next();
   if (!url) throw new Error(`The server did not start: ${server.errors}`);
   const { origin, searchParams } = new URL(url);

@@ -35,20 +35,22 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
   useLayoutEffect(() => dress(look, host.fontUrl), [look.palette]);
   return (
     <PageContext.Provider value={{ ...parts, look }}>
-      <Header />
-      {link === 'shut-out' ? (
-        <ShutOut />
-      ) : (
-        <>
-          {table && <Game key={snapshot.moments.game} table={table} moments={snapshot.moments} />}
-          {!table && (
-            <SheetFrame title="Games" hidden={sheets.stack.length > 0}>
-              {snapshot && <Games />}
-            </SheetFrame>
-          )}
-          <OpenSheets />
-        </>
-      )}
+      <div class="page" aria-busy={desk.outbox.entry !== undefined && !desk.outbox.isWaiting}>
+        <Header />
+        {link === 'shut-out' ? (
+          <ShutOut />
+        ) : (
+          <>
+            {table && <Game key={snapshot.moments.game} table={table} moments={snapshot.moments} />}
+            {!table && (
+              <SheetFrame title="Games" hidden={sheets.stack.length > 0}>
+                {snapshot && <Games />}
+              </SheetFrame>
+            )}
+            <OpenSheets />
+          </>
+        )}
+      </div>
     </PageContext.Provider>
   );
 }
@@ -67,7 +69,7 @@ export function startPage(host: PageHost): Desk {
   const desk = new Desk(host.connection);
   stopDoubleTaps(desk);
   keepAwake();
-  const root = Object.assign(document.createElement('div'), { className: 'page' });
+  const root = document.createElement('div');
   const sheets = new Sheets(() => desk.tell(''));
   render(<App host={host} desk={desk} tray={new Tray(desk)} sheets={sheets} />, document.body.appendChild(root));
   return desk;

@@ -1,3 +1,5 @@
+import type { GameTypes } from '../../core/game.js';
+import { isSeating } from '../../core/seating.js';
 import type { Moments } from '../protocol.js';
 import type { Seated } from './host.js';
 
@@ -8,11 +10,12 @@ export function momentsOf(table: Seated | undefined): Moments {
   if (table === undefined) return BEFORE_ANY_GAME;
   const { history, notation } = table;
   const game = `${table.game.id}@${table.time}`;
-  const { phase, turn, players } = table.game.view(history.state);
-  const played = history.moves.filter(({ actions }) => !actions.every(notation.isCorrection)).length;
+  const { phase, turn } = table.game.view(history.state);
+  const isAside = (action: GameTypes['action']): boolean => isSeating(action) || notation.isCorrection(action);
+  const played = history.moves.filter(({ actions }) => !actions.every(isAside)).length;
   return {
     game,
-    step: `${game} ${played} ${phase} ${players.findIndex(({ name }) => name === turn)}`,
+    step: `${game} ${played} ${phase} ${table.game.seating(history.state).find(({ name }) => name === turn)?.id}`,
     exact: `${game} ${history.rowCount - history.notes.length}`,
   };
 }

@@ -15,7 +15,7 @@ import type { Action } from '../actions.js';
 import { type UpperBound, upperBound } from '../game.js';
 import { namesAt } from '../notation/narrate.js';
 import { format } from '../notation/parse.js';
-import { dueSeat, namesOf, rollsSoFar, type State } from '../state.js';
+import { dueSeat, namesOf, rollsSoFar, type State, sumSoFar } from '../state.js';
 import { look } from './look.js';
 import { scene } from './scene.js';
 
@@ -68,17 +68,15 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
   }
 }
 
-/** A player's sum in this round, with any dice that they have added at blackjack. */
 function sumOf({ stage }: State, seat: number): Figure[] {
-  const rolled = rollsSoFar(stage)[seat]?.sum;
-  if (rolled === undefined || !('contest' in stage)) return rolled === undefined ? [] : [sumFigure(rolled)];
-  const sum = (stage.phase === 'blackjack' ? stage.sums[stage.tied.indexOf(seat)] : undefined) ?? rolled;
-  const isBust = sum !== rolled && sum > stage.contest.target;
-  return [isBust ? { words: `bust with ${sum}`, short: `${sum} bust` } : sumFigure(sum)];
-}
-
-function sumFigure(sum: number): Figure {
-  return { words: `sum ${sum}`, short: String(sum), icon: 'dice' };
+  const sum = sumSoFar(stage, seat);
+  if (sum === undefined) return [];
+  const isBust = 'contest' in stage && sum > stage.contest.target && sum !== rollsSoFar(stage)[seat]?.sum;
+  return [
+    isBust
+      ? { words: `bust with ${sum}`, short: `${sum} bust` }
+      : { words: `sum ${sum}`, short: String(sum), icon: 'dice' },
+  ];
 }
 
 export const panel: Panel<UpperBound> = {

@@ -39,7 +39,7 @@ export function Game({ table, moments }: { readonly table: TableSnapshot; readon
     setLine(picked);
   }
 
-  const story = table.latest.join(' ') || 'Play on the real table, and tap here what happens there.';
+  const story = table.latest.join(' ') || 'Play on the table, and tap here what happens.';
   const classes = ['game', scene ? '' : 'boardless', isLarge ? 'large' : ''].join(' ');
   return (
     <main ref={main} class={classes} tabIndex={-1} hidden={hidden}>

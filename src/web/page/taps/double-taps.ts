@@ -15,7 +15,7 @@ function flash(x: number, y: number): void {
 
 /**
  * The second half of a double tap would land on whatever the first half brought up, so it is stopped before any
- * control sees it. Only a control marked `data-repeats`, tapped again itself, is let through.
+ * control sees it. Only a run of taps on controls marked `data-repeats` is let through.
  */
 export function stopDoubleTaps(desk: Desk): void {
   let last: { readonly control: Element; readonly x: number; readonly y: number; readonly at: number } | undefined;
@@ -25,7 +25,7 @@ export function stopDoubleTaps(desk: Desk): void {
     const [before, at] = [last, desk.pressedAt ?? Date.now()];
     setTimeout(() => (desk.pressedAt = undefined));
     last = control ? { control, x: event.clientX, y: event.clientY, at: Date.now() } : undefined;
-    if (!before || !last || (control === before.control && control?.hasAttribute('data-repeats'))) return;
+    if (!before || !last || [before, last].every((tap) => tap.control.hasAttribute('data-repeats'))) return;
     // A slow answer changes the screen long after the tap, and an impatient finger may be on its way by then.
     const isSoon = at - Math.max(before.at, desk.ownChangeAt) < DOUBLE_TAP_MS;
     if (!isSoon || Math.hypot(last.x - before.x, last.y - before.y) > STRAY_PIXELS) return;

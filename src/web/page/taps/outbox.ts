@@ -61,9 +61,11 @@ export class Outbox {
     this.hold(undefined);
     settled?.({ ok: false, code: 'withdrawn', say: '' });
     this.ears.tell(`Cancelled: ${entry.label}.`);
-    let outcome: Outcome | undefined;
-    while (outcome === undefined) outcome = (await this.attempt({ id: entry.id, withdraw: true })) ?? (await wait());
-    if (outcome.ok) this.ears.tell(`Too late to cancel: ${entry.label} had already counted.`);
+    for (; ; await pause(RETRY_MS)) {
+      const outcome = await this.attempt({ id: entry.id, withdraw: true });
+      if (outcome?.ok) this.ears.tell(`Too late to cancel: ${entry.label} had already counted.`);
+      if (outcome) return;
+    }
   }
 
   private async deliver(entry: Entry): Promise<void> {
@@ -71,7 +73,7 @@ export class Outbox {
       const outcome = await this.attempt({ id: entry.id, moment: entry.moment, ...entry.deed });
       if (outcome) return this.settle(entry, outcome);
       this.wait(entry);
-      await wait();
+      await pause(RETRY_MS);
     }
   }
 
@@ -102,9 +104,4 @@ export class Outbox {
     keep('entry', entry);
     this.ears.changed();
   }
-}
-
-async function wait(): Promise<undefined> {
-  await pause(RETRY_MS);
-  return undefined;
 }

@@ -2,12 +2,11 @@ import { type Dice, type Face, formatDice } from '../../../core/dice.js';
 import type { DicePad } from '../../../referee/panel.js';
 import type { Desk } from './desk.js';
 import { keep, kept } from './kept.js';
-import { DOUBLE_TAP_MS, REACTION_MS } from './timing.js';
+import { Rhythm } from './rhythm.js';
+import { REACTION_MS } from './timing.js';
 
 /** Dice that follow each other this closely are one run. */
 const RUN_MS = 1500;
-/** No deliberate run of dice is slower than this across two players' rolls. */
-const BRISK_MS = 600;
 
 /** The roll that the keys are for. */
 interface Due {
@@ -27,11 +26,12 @@ function called({ player }: Due, dice: Dice): string {
 export class Tray {
   dice: Dice;
   private due: Due | undefined;
-  /** The rest of a roll that another device has finished first. */
-  private overtaken = { left: 0, until: 0 };
-  private last = { face: 0, at: 0, gap: 0, endedRoll: false };
-  /** A repeat of a roll's last die: the start of the next roll if the run goes on, and otherwise a double tap. */
-  private doubt: { readonly face: Face; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+  private isRolling = false;
+  /** How many more dice a finger may still be tapping for a step that has passed, and until when. */
+  private late = { step: '', left: 0, until: 0 };
+  private readonly rhythm = new Rhythm((face) =>
+    this.desk.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`),
+  );
 
   constructor(private readonly desk: Desk) {
     const before = kept<{ dice: Dice; due: Due }>('tray');
@@ -41,25 +41,20 @@ export class Tray {
   }
 
   add(face: Face): void {
-    const { desk, doubt, overtaken } = this;
-    const now = Date.now();
-    const before = this.last;
-    this.last = { face, at: now, gap: now - before.at, endedRoll: false };
+    const { desk, due, late } = this;
+    if (!due?.pad) return;
+    const now = desk.pressedAt ?? Date.now();
+    const left = now < late.until ? late.left : 0;
     if (desk.outbox.isWaiting) {
-      desk.tell('Wait for the entry above or cancel it, and then tap the dice.');
-    } else if (overtaken.left > 0 && (desk.pressedAt ?? now) < overtaken.until) {
-      this.overtaken = { left: overtaken.left - 1, until: now + RUN_MS };
-      desk.tell('Another device was first, so those dice did not count.');
-    } else if (before.endedRoll && before.face === face && (this.last.gap < DOUBLE_TAP_MS || desk.outbox.entry)) {
-      const pace = Math.min(BRISK_MS, 1.5 * this.last.gap + 120);
-      if (before.gap > pace) this.dismiss(face);
-      else this.doubt = { face, timer: setTimeout(() => this.dismiss(face), pace) };
+      this.late = { step: due.step, left: (left || due.pad.count) - 1, until: now + RUN_MS };
+      desk.tell('Dice don’t count while an entry is waiting. Leave it to be sent, or cancel it.');
+    } else if (left > 0 && late.step !== due.step) {
+      this.late = { ...late, left: left - 1, until: now + RUN_MS };
+      desk.tell('The game moved on as you tapped, so those dice did not count.');
     } else {
-      clearTimeout(doubt?.timer);
-      this.doubt = undefined;
-      const { entry } = desk.outbox;
-      this.set([...this.dice, ...(doubt ? [doubt.face] : []), face]);
-      this.last.endedRoll = desk.outbox.entry !== entry;
+      const { isRolling } = this;
+      this.set([...this.dice, ...this.rhythm.tap(face, isRolling)]);
+      if (this.isRolling && !isRolling) this.rhythm.endedRoll = true;
     }
   }
 
@@ -68,45 +63,37 @@ export class Tray {
     const { outbox } = this.desk;
     const waiting = outbox.isWaiting && outbox.entry?.moment === this.due?.step ? outbox.entry?.dice : undefined;
     if (waiting) void outbox.cancel();
-    this.last.endedRoll = false;
     this.set((waiting ?? this.dice).slice(0, -1));
   }
 
   /** Sends the first so many dice. */
-  send(count = this.dice.length): void {
+  async send(count = this.dice.length): Promise<void> {
     const { due, desk } = this;
-    if (!due?.pad || desk.outbox.entry) return;
+    if (!due?.pad) return;
     const dice = this.dice.slice(0, count);
-    this.dice = this.dice.slice(count);
-    this.remember();
+    this.isRolling = true;
+    this.set(this.dice.slice(count));
     const deed = { line: `${due.pad.command} ${formatDice(dice)}` };
-    void desk.send({ deed, dice, moment: due.step, label: called(due, dice) });
-  }
-
-  private dismiss(face: Face): void {
-    this.doubt = undefined;
-    this.desk.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`);
+    const { ok, code } = await desk.send({ deed, dice, moment: due.step, label: called(due, dice) });
+    this.isRolling = false;
+    if (!ok && code !== 'withdrawn') this.drop(`${desk.notice} ${this.aheadWords()}`);
+    this.follow();
   }
 
   private set(dice: Dice): void {
     this.dice = dice;
-    this.remember();
+    keep('tray', { dice, due: this.due });
     this.desk.changed();
   }
 
-  private remember(): void {
-    keep('tray', { dice: this.dice, due: this.due });
+  private aheadWords(): string {
+    return `The dice tapped ahead (${formatDice(this.dice)}) did not count.`;
   }
 
   private drop(notice: string): void {
-    const { doubt, dice } = this;
-    if (doubt) {
-      clearTimeout(doubt.timer);
-      this.dismiss(doubt.face);
-    }
-    this.dice = [];
-    this.remember();
-    if (dice.length > 0) this.desk.tell(notice);
+    if (this.dice.length === 0) return;
+    this.set([]);
+    this.desk.tell(notice);
   }
 
   private follow(): void {
@@ -115,26 +102,25 @@ export class Tray {
     const before = this.due;
     const pad = snapshot.table?.screen.controls.find((control) => control.kind === 'dice');
     this.due = { step: snapshot.moments.step, pad, player: snapshot.table?.state.turn ?? null };
-    const own = outbox.entry && outbox.entry.id === snapshot.cause ? outbox.entry : undefined;
-    const ahead = `The dice tapped ahead (${formatDice(this.dice)}) did not count.`;
-    if (before && before.step !== this.due.step) {
-      if (own === undefined) this.overtake(before);
-      if (!own?.dice) this.drop(`Not counted: ${called(before, this.dice)}. The game had moved on.`);
-      else if (!pad || pad.early || before.pad?.early) this.drop(ahead);
-    } else if (this.sent && this.sent !== outbox.entry?.id && this.sent !== snapshot.cause) {
-      this.sent = undefined;
-      this.drop(`${this.desk.notice} ${ahead}`);
-    } else if (outbox.isWaiting && outbox.entry?.dice && this.dice.length > 0) this.drop(ahead);
-    this.sent = outbox.entry?.dice && outbox.entry.id;
-    if (pad && this.dice.length >= pad.count) this.send(pad.count);
+    if (before && before.step !== this.due.step) this.leave(before, pad);
+    if (outbox.isWaiting && outbox.entry?.dice) this.drop(this.aheadWords());
+    if (pad && this.dice.length >= pad.count && !this.isRolling && !outbox.entry) void this.send(pad.count);
   }
 
-  private overtake({ pad }: Due): void {
-    const isMidRoll = this.dice.length > 0;
-    const left = Math.max(1, (pad?.count ?? 0) - this.dice.length);
-    this.overtaken = { left, until: Date.now() + (isMidRoll ? RUN_MS : REACTION_MS) };
+  private leave(before: Due, next: DicePad | undefined): void {
+    const { snapshot, outbox } = this.desk;
+    const own = outbox.entry?.id === snapshot?.cause ? outbox.entry : undefined;
+    if (own?.dice && next && !next.early && !before.pad?.early) {
+      // Kept again, now for the new step.
+      this.set(this.dice);
+      return;
+    }
+    const isLateAlready = this.late.step === before.step && Date.now() < this.late.until;
+    if (own === undefined && !isLateAlready) {
+      const left = Math.max(1, (before.pad?.count ?? 0) - this.dice.length);
+      this.late = { step: before.step, left, until: Date.now() + (this.dice.length > 0 ? RUN_MS : REACTION_MS) };
+    }
+    this.rhythm.dismiss();
+    this.drop(own?.dice ? this.aheadWords() : `Not counted: ${called(before, this.dice)}. The game had moved on.`);
   }
-
-  /** The id of the roll on its way, behind which any dice in the tray were tapped. */
-  private sent: string | undefined;
 }

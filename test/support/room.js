@@ -1,0 +1,41 @@
+import { demandRules } from '../../src/core/rules.ts';
+import { findEntry, GAMES } from '../../src/games/index.ts';
+import { newSave } from '../../src/referee/save-file.ts';
+import { loadPlayable } from '../../src/web/room/host.ts';
+import { describeSave } from '../../src/web/room/lobby.ts';
+import { Room } from '../../src/web/room/room.ts';
+
+const games = await Promise.all(GAMES.map(loadPlayable));
+
+/** A host with no files and no server, as a browser would be. */
+export function memoryHost(playables = games) {
+  const sittings = [];
+  const idOf = ({ history }) => String(sittings.findIndex((sitting) => sitting.history === history));
+  const store = {
+    start(game, setup) {
+      sittings.push(newSave(game, setup, new Date(Date.UTC(2026, 0, 1, 0, sittings.length))).sitting);
+      return sittings.at(-1);
+    },
+    resume: (id) => sittings[id],
+    list: () => sittings.map((sitting) => describeSave(idOf(sitting), sitting, new Date(sitting.time))).reverse(),
+    idOf,
+    latest: () => sittings.at(-1),
+  };
+  return { games: playables, store, defaults: {} };
+}
+
+/** A room with a game on its table. `play` applies lines, with `|` between them, as another device would. */
+export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rules, ...settings } = {}) {
+  const host = memoryHost();
+  const room = new Room(host);
+  const { game } = findEntry(name).value;
+  room.seat(host.store.start(game, { rules: demandRules(game, { rules }), players, ...settings }));
+  function play(lines) {
+    for (const line of lines.split('|').filter(Boolean)) {
+      const { ok, say } = room.apply(crypto.randomUUID(), { line }, 'page');
+      if (!ok) throw new Error(`${line}: ${say}`);
+    }
+  }
+  play(script);
+  return { room, play, lines: () => room.table.history.moves.map(({ line }) => line) };
+}
