@@ -1,4 +1,5 @@
 import type { Art, Mark } from '../art/art.js';
+import { gathered } from './pdf-stream.js';
 
 /** Art may spill over its own size, so a form's box is only as wide as PDF's numbers safely go. */
 const EVERYWHERE = [-32000, -32000, 32000, 32000];
@@ -45,19 +46,17 @@ export function openForms(document: PDFKit.PDFDocument, pages: readonly Art[]): 
   const repeated = repeatedIn(pages);
   const forms = new Map<Art | Mark, PDFKit.PDFKitReference>();
 
-  /** pdfkit has no call for forms, but draws into whichever stream and resources its page holds. */
+  /** pdfkit has no call for forms, so their streams are made of what its drawing calls write. */
   function embed(draw: () => void): PDFKit.PDFKitReference {
     const { page } = document;
-    const own = { content: page.content, resources: page.resources };
-    const resources = document.ref({});
-    const content = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: resources });
-    Object.assign(page, { content, resources });
-    draw();
-    Object.assign(page, own);
-    resources.end(undefined);
+    const own = page.resources;
+    page.resources = document.ref({});
+    const form = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: page.resources });
     // A form with nothing in it must still be a stream.
-    content.end(' ');
-    return content;
+    form.end(gathered(document, draw) || ' ');
+    page.resources.end(undefined);
+    page.resources = own;
+    return form;
   }
 
   return {

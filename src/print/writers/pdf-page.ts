@@ -4,6 +4,7 @@ import { type Box, box, MM_PER_POINT, overlaps, shrunk } from '../geometry.js';
 import { type Forms, isWordless, openForms } from './pdf-forms.js';
 import { drawImage } from './pdf-images.js';
 import { drawShapes, trace } from './pdf-shapes.js';
+import { gathered } from './pdf-stream.js';
 import { textOperators } from './pdf-text.js';
 import { labelPlacement } from './placement.js';
 
@@ -30,7 +31,7 @@ export class PagePainter {
     this.document.addPage({ size: [page.width / MM_PER_POINT, page.height / MM_PER_POINT], margin: 0 });
     if (this.unembedded.length > 0) this.embedImages();
     this.document.scale(1 / MM_PER_POINT);
-    this.paintArt(page);
+    this.document.addContent(gathered(this.document, () => this.paintArt(page)));
   }
 
   /** pdfkit places gradients by the transform in force, and a form starts with none, so the page's flip is undone. */

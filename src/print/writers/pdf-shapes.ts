@@ -1,19 +1,15 @@
 import type { Element } from '@svgdotjs/svg.js';
-import { type Step, stepsOf } from '../art/outline.js';
+import { stepsOf } from '../art/outline.js';
 import { rounded } from '../art/paths.js';
+import { gathered } from './pdf-stream.js';
 
 /** SVG's, where PDF's would be 10. */
 const MITER_LIMIT = 4;
 /** pdfkit refuses a dash of no length, which is how SVG makes dots. */
 const DOT = 0.001;
 
-/** A path appears in its part's file and again in kit.pdf. */
-const read = new WeakMap<Element, readonly Step[]>();
-
 function tracePath(document: PDFKit.PDFDocument, path: Element): void {
-  const steps = read.get(path) ?? stepsOf(path.attr('d'));
-  read.set(path, steps);
-  for (const step of steps) {
+  for (const step of stepsOf(path.attr('d'))) {
     if (step[0] === 'Z') document.closePath();
     else if (step[0] === 'C') {
       const [, a, b, c, d, x, y] = step;
@@ -31,8 +27,8 @@ export function trace(document: PDFKit.PDFDocument, shape: Element): void {
   else document.roundedRect(length('x'), length('y'), length('width'), length('height'), length('rx'));
 }
 
-/** Draws a group's shapes. The pen is set only where it changes, and put back at the end. */
-export function drawShapes(document: PDFKit.PDFDocument, group: Element): void {
+/** The pen is set only where it changes, and put back at the end. */
+function drawGroup(document: PDFKit.PDFDocument, group: Element): void {
   const pen = new Map([
     ['stroke-linecap', ''],
     ['stroke-dasharray', ''],
@@ -64,4 +60,13 @@ export function drawShapes(document: PDFKit.PDFDocument, group: Element): void {
     else document.fill(rule);
   }
   document.restore();
+}
+
+/** Shapes appear in their part's file and again in kit.pdf, and are drawn only for the first. */
+const drawn = new WeakMap<Element, string>();
+
+export function drawShapes(document: PDFKit.PDFDocument, group: Element): void {
+  const operators = drawn.get(group) ?? gathered(document, () => drawGroup(document, group));
+  drawn.set(group, operators);
+  document.addContent(operators);
 }
