@@ -1,20 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { at } from '../../core/lists.js';
 import { Problem, UsageProblem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
 import type { KitFile } from '../../print/files/kit-file.js';
-import { renderKit } from '../../print/render.js';
 import type { PrintSettings } from '../../print/settings.js';
 import { tabulate } from '../../referee/columns.js';
 import { ifPossible } from '../files/failures.js';
 import { watchFiles } from '../files/watch.js';
 import { replaceFiles } from '../files/write.js';
+import { renderKits } from '../print/kit-threads.js';
 import { show, warn } from '../terminal/screen.js';
 import { type PrintFlags, planKits } from './print-plans.js';
 
 /** The folders that hold a file for each of something. */
 const EACH: Readonly<Record<string, string>> = { cards: 'card', pieces: 'piece' };
 const MOST_WARNINGS = 40;
+/** In front of a note. */
+const LONGEST_TITLE = 40;
+
+function shortTitle(title: string): string {
+  const characters = [...title];
+  return characters.length > LONGEST_TITLE ? `${characters.slice(0, LONGEST_TITLE - 1).join('')}…` : title;
+}
 
 function inFolder(files: readonly KitFile[], inner: string): KitFile[] {
   return files.filter((file) => posix.dirname(file.name) === inner);
@@ -57,9 +65,9 @@ async function printOnce(
   uses: (path: string) => void,
 ): Promise<PrintSettings> {
   const { settings, plans } = await planKits(games, flags, uses);
-  const kits = [];
-  for (const plan of plans)
-    kits.push({ plan, folder: join(settings.out ?? 'output', plan.game.id), ...(await renderKit(plan)) });
+  const printed = await renderKits(plans, { templates: settings.templates, font: settings.font });
+  const out = settings.out ?? 'output';
+  const kits = plans.map((plan, index) => ({ plan, folder: join(out, plan.game.id), ...at(printed, index) }));
   const warnings = kits.flatMap((kit) => kit.warnings);
   for (const warning of warnings.slice(0, MOST_WARNINGS)) warn(warning);
   if (warnings.length > MOST_WARNINGS) warn(`And ${warnings.length - MOST_WARNINGS} more about pictures.`);
@@ -67,7 +75,9 @@ async function printOnce(
     kits.flatMap(({ folder, files }) => files.map(({ name, data }) => ({ path: join(folder, name), data }))),
   );
   const notes = kits.flatMap(({ plan, folder, files, notes }) =>
-    [...notes, ...staleFiles(folder, files, plan.options.format)].map((note) => `${plan.rules.title}: ${note}`),
+    [...notes, ...staleFiles(folder, files, plan.options.format)].map(
+      (note) => `${shortTitle(plan.rules.title)}: ${note}`,
+    ),
   );
   const whole = kits.some(({ files }) => files.some(({ name }) => name === 'kit.pdf'));
   show([
