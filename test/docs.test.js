@@ -41,7 +41,7 @@ test.each(commands.map((command) => [command.name(), command]))(
 );
 
 test.each(PAGES)('in %s, every link leads somewhere and every example uses accepted flags', (page) => {
-  for (const link of matches(read(page).replace(/`[^`\n]+`/g, ''), /\]\((?!https:)([^)]+)\)/g)) {
+  for (const link of matches(read(page).replace(/```.*?```|`[^`\n]+`/gs, ''), /\]\((?!https:)([^)]+)\)/g)) {
     const [file, anchor] = link.split('#');
     const target = file ? join(dirname(page), file) : page;
     expect(existsSync(join(ROOT, target)), link).toBe(true);

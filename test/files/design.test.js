@@ -44,7 +44,14 @@ test.each([
     'Game: UpperBound\nRules:\n\u00a0\u00a0Spaces: "20"\n\u00a0\u00a0swap: false',
   ],
 ])('a design with %s reads like a clean one', (_, data) => {
-  expect(rulesOf(workspace({ d: data }), '--design d')).toEqual({ spaces: 20, swap: 'off', losers: 'stay', 'win-steps': 1, 'exact-steps': 0, reroll: 'off' });
+  expect(rulesOf(workspace({ d: data }), '--design d')).toEqual({
+    spaces: 20,
+    swap: 'off',
+    losers: 'stay',
+    'win-steps': 1,
+    'exact-steps': 0,
+    reroll: 'off',
+  });
 });
 
 const BOMB = [...'bcdefghi'].map((name, index) => `${name}: &${name} [${Array(9).fill(`*${'abcdefgh'[index]}`)}]`);

@@ -32,7 +32,9 @@ async function init(name: string, flags: InitFlags): Promise<void> {
     import('../files/templates.js'),
     import('../../formats/starter.js'),
   ]);
-  const named = flags.templates ? templateCopies(chosen.entry.game.id) : await designFiles(chosen);
+  const named = flags.templates
+    ? templateCopies(chosen.entry.game.id, (await chosen.entry.kit()).templates)
+    : await designFiles(chosen);
   const files = named.map((file) => ({ ...file, path: join(flags.out, file.path) }));
   const refuse = (paths: readonly string[]): Problem =>
     new Problem(
