@@ -1,4 +1,3 @@
-import { HUES, PLAIN_PALETTE } from '../../../print/art/ink.js';
 import type { Kit } from '../../../print/kit.js';
 import { type Prose, readProse } from '../../../print/prose/blocks.js';
 import type { Studio } from '../../../print/studio.js';
@@ -11,7 +10,7 @@ import { FACES } from './faces.js';
 import { sheetFacts } from './facts.js';
 import { cardsFigure, overviewFigure, pushExample, pushFigure } from './figures.js';
 import { SCENE_CELL } from './hexes.js';
-import { emblem } from './look.js';
+import { emblem, PALETTE } from './look.js';
 import { pieces } from './pieces.js';
 
 function ruleSheet(studio: Studio, rules: Rules): Prose {
@@ -26,8 +25,8 @@ function ruleSheet(studio: Studio, rules: Rules): Prose {
 }
 
 export const kit: Kit<GetTheKey> = {
-  hue: HUES.gold,
-  palette: PLAIN_PALETTE,
+  hue: PALETTE.moss,
+  palette: PALETTE,
   faces: FACES,
   board: { cells: { floor: 8, legible: 10, largest: 30, isLeast: false }, size: boardSize, draw: board },
   cards,
