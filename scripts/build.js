@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { bundleForBrowser } from './browser.js';
 import { pickDrawings } from './drawings.js';
+import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
 
@@ -67,6 +68,7 @@ function warmCodeCache(dist) {
 
 /** `key` differs between any two builds whose inputs differ. */
 export async function buildInto(dist, key) {
+  await buildEditions();
   // The launcher names the code cache after this last line.
   const footer = { js: `//${key}` };
   const bundles = await Promise.all([

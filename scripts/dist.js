@@ -18,6 +18,7 @@ import { dirname, join } from 'node:path';
 const INPUTS = [
   'src',
   'templates',
+  'editions',
   'scripts',
   'LICENSE',
   'NOTICE.md',
@@ -28,6 +29,8 @@ const INPUTS = [
 ];
 /** Environment variables that change what is built. */
 const SWITCHES = ['PRINTPLAY_DEBUG'];
+/** Sources that the build writes itself. */
+const WRITTEN = /\.built\.ts$/;
 const STAMP = '.stamp';
 /** No build takes this long, so an older workshop was left by one that was killed. */
 const ABANDONED_MS = 3_600_000;
@@ -55,13 +58,14 @@ function builtFiles(dist) {
 }
 
 /** Covers what came out as well as what went in, so that a missing or damaged file is noticed. */
-function stampFor(dist, key) {
-  return `${key} ${digest(dist, builtFiles(dist))}\n`;
+function stampFor(root, dist, key) {
+  const written = filesAt(root, 'src').filter((file) => WRITTEN.test(file));
+  return `${key} ${digest(dist, builtFiles(dist))} ${digest(root, written)}\n`;
 }
 
-function isCurrent(dist, key) {
+function isCurrent(root, dist, key) {
   try {
-    return readFileSync(join(dist, STAMP), 'utf8') === stampFor(dist, key);
+    return readFileSync(join(dist, STAMP), 'utf8') === stampFor(root, dist, key);
   } catch {
     return false;
   }
@@ -94,15 +98,15 @@ function publish(built, dist) {
 
 /** Calls `build(folder, key)` unless the package's dist/ already holds what it would make. */
 export async function refreshDist(root, build) {
-  const inputs = INPUTS.flatMap((path) => filesAt(root, path));
+  const inputs = INPUTS.flatMap((path) => filesAt(root, path)).filter((file) => !WRITTEN.test(file));
   const switches = SWITCHES.map((name) => process.env[name] ?? '');
   const key = digest(root, inputs, [process.version, process.platform, process.arch, ...switches]);
-  if (isCurrent(join(root, 'dist'), key)) return;
+  if (isCurrent(root, join(root, 'dist'), key)) return;
   const workshop = openWorkshop(root);
   try {
     const built = join(workshop, 'dist');
     await build(built, key);
-    writeFileSync(join(built, STAMP), stampFor(built, key));
+    writeFileSync(join(built, STAMP), stampFor(root, built, key));
     publish(built, join(root, 'dist'));
   } finally {
     rmSync(workshop, { recursive: true, force: true });

@@ -1,3 +1,4 @@
+import type { Imprint } from './editions.js';
 import { collect, err, ok, type Result } from './result.js';
 import { fold } from './text.js';
 import { listed } from './words.js';
@@ -45,7 +46,7 @@ type ValueOf<Rule> = Rule extends { readonly values: infer Values }
       : readonly number[];
 
 /** A game's `Rules`: a camel-case field for each declaration, so that the two can't drift apart. */
-export type RulesOf<Declared extends Declarations> = { readonly title: string } & {
+export type RulesOf<Declared extends Declarations> = Imprint & { readonly title: string } & {
   readonly [Name in keyof Declared as CamelCase<Name>]: ValueOf<Declared[Name]>;
 };
 

@@ -1,6 +1,7 @@
 /** Input past one of these is refused before any work is done. */
 export const LIMITS = {
   nameCharacters: 40,
+  versionCharacters: 40,
   lineCharacters: 2000,
   designBytes: 1_000_000,
   cards: 1000,
@@ -10,5 +11,6 @@ export const LIMITS = {
   imageBytes: 20_000_000,
   requestBytes: 16_000,
   saveBytes: 50_000_000,
+  pooledSaves: 1000,
   simulatedGames: 100_000_000,
 } as const;

@@ -8,6 +8,7 @@ import {
   type RuleValues,
   readValue,
 } from './declarations.js';
+import { type Edition, type Imprint, imprintOf } from './editions.js';
 import { Problem } from './problem.js';
 import { err, ok, type Result } from './result.js';
 import { didYouMean } from './suggest.js';
@@ -15,7 +16,7 @@ import { fold, quoted } from './text.js';
 import { listed } from './words.js';
 
 /** What every game's `Rules` holds besides its declared rules. */
-export interface BaseRules {
+export interface BaseRules extends Imprint {
   readonly title: string;
   readonly deck?: readonly DeckRow[];
 }
@@ -30,14 +31,16 @@ export interface Rulebook<Rules extends BaseRules> {
   /** By the name users write. Each becomes the camel-case field of `Rules`. */
   readonly declarations: Declarations;
   readonly deck?: DeckFormat;
+  /** The designs that it comes with, beside the original. */
+  readonly editions?: { readonly [Name in Edition]?: Design };
   /** Finds values that are fine alone and unplayable together. */
   check(rules: Rules): RuleFault | undefined;
   /** Warnings and house-rule advice about the rules in force. */
   advise(rules: Rules): readonly string[];
 }
 
-/** A game's changes, as a design file or a saved game gives them. What is missing takes its default. */
-export interface Design {
+/** A game's changes, as a design file or a saved game gives them. What is missing comes from its edition. */
+export interface Design extends Imprint {
   readonly title?: string;
   readonly rules?: Readonly<Record<string, unknown>>;
   readonly deck?: readonly DeckRow[];
@@ -79,24 +82,32 @@ export function parseRule(
   return err(`The rule ${name} must be ${allowedValues(declaration)}, not ${quoted(shown)}.${hint}`);
 }
 
+export function editionsOf({ rulebook }: Ruled<BaseRules>): Edition[] {
+  return ['original', ...(Object.keys(rulebook.editions ?? {}) as Edition[])];
+}
+
 /** The one door through which unchecked values become a game's `Rules`. */
 export function resolveRules<Rules extends BaseRules>(
   game: Ruled<Rules>,
   design: Design = {},
 ): Result<Rules, RuleFault> {
   const { rulebook } = game;
+  const { edition = 'original' } = design;
+  if (!editionsOf(game).includes(edition))
+    return err({ rules: ['edition'], message: `${game.title} has no ${edition} edition.` });
+  const base = rulebook.editions?.[edition] ?? {};
   const values: Record<string, RuleValue> = {};
-  for (const [typedName, given] of Object.entries(design.rules ?? {})) {
+  for (const [typedName, given] of [base, design].flatMap(({ rules = {} }) => Object.entries(rules))) {
     const rule = parseRule(game, typedName, given);
     if (!rule.ok) return err({ rules: [typedName], message: rule.error });
     values[rule.value[0]] = rule.value[1];
   }
-  const fields: Record<string, unknown> = { title: design.title ?? game.title };
+  const fields: Record<string, unknown> = { title: design.title ?? base.title ?? game.title, ...imprintOf(design) };
   for (const [name, declaration] of Object.entries(rulebook.declarations)) {
     values[name] ??= defaultValue(declaration, values);
     fields[fieldName(name)] = values[name];
   }
-  if (rulebook.deck) fields.deck = design.deck ?? rulebook.deck.standard;
+  if (rulebook.deck) fields.deck = design.deck ?? base.deck ?? rulebook.deck.standard;
   else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
   // Every declared field has just been checked against its declaration.
   const rules = fields as unknown as Rules;
@@ -128,5 +139,28 @@ export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules:
 
 /** The whole design behind some rules, so that no later change of default can alter it. */
 export function completeDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
-  return { title: rules.title, rules: ruleValues(game, rules), ...(rules.deck && { deck: rules.deck }) };
+  return {
+    title: rules.title,
+    ...imprintOf(rules),
+    rules: ruleValues(game, rules),
+    ...(rules.deck && { deck: rules.deck }),
+  };
+}
+
+/** The least design that gives these rules, so that what it leaves out follows its edition and its other rules. */
+export function leanDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
+  const { declarations, editions, deck } = game.rulebook;
+  const base = editions?.[rules.edition ?? 'original'] ?? {};
+  const values = ruleValues(game, rules);
+  const changed = Object.entries(declarations)
+    .filter(([name, declared]) => String(values[name]) !== String(base.rules?.[name] ?? defaultValue(declared, values)))
+    .map(([name]) => [name, values[name]]);
+  const rows = (list: readonly DeckRow[] = []): string =>
+    JSON.stringify(list.map(({ type, value, count, title, text, cost }) => [type, value, count, title, text, cost]));
+  return {
+    ...(rules.title !== (base.title ?? game.title) && { title: rules.title }),
+    ...imprintOf(rules),
+    rules: Object.fromEntries(changed),
+    ...(rows(rules.deck) !== rows(base.deck ?? deck?.standard) && { deck: rules.deck }),
+  };
 }

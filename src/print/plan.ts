@@ -1,4 +1,5 @@
 import { deckSize } from '../core/deck.js';
+import { stampOf } from '../core/editions.js';
 import type { Game } from '../core/game.js';
 import type { Pictures } from '../core/pictures.js';
 import { defaultNames } from '../core/players.js';
@@ -26,7 +27,6 @@ export interface Order {
   readonly game: Game;
   readonly kit: Kit;
   readonly rules: BaseRules;
-  readonly version?: string;
   readonly pictures?: Pictures;
 }
 
@@ -132,6 +132,6 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
     ...(grid ? cardNotes(grid, options) : []),
     ...(options.oneCardAPage ? shopNotes(options) : []),
   ];
-  const commission = { players, version: order.version, pictures: order.pictures ?? {} };
+  const commission = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
   return { ...order, options, parts, commission, board, grid, notes };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { DeckFormat } from '../core/deck.js';
 import { deckSize } from '../core/deck.js';
+import { EDITION_NAMES, imprintOf } from '../core/editions.js';
 import type { Game, Setup } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { checkPlayers } from '../core/players.js';
@@ -75,6 +76,8 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
       time: timeSchema(),
       players: v.array(v.string()),
       title: v.string(),
+      version: v.optional(v.string()),
+      edition: v.optional(v.picklist(EDITION_NAMES)),
       rules: v.record(v.string(), v.unknown()),
       deck: v.optional(v.unknown()),
     }),
@@ -100,7 +103,13 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   if (!rules.ok) return damaged(rules.error.message);
   const seated = checkPlayers(players, game);
   if (!seated.ok) return damaged(seated.error);
-  const setup = { rules: rules.value, players, revision: rulesRevision, ...settingsOf(game, version.output) };
+  // The edition is only a name here: what it holds today has no say in a game that began earlier.
+  const setup = {
+    rules: { ...rules.value, ...imprintOf(header.output) },
+    players,
+    revision: rulesRevision,
+    ...settingsOf(game, version.output),
+  };
   return ok({ game, time, setup });
 }
 

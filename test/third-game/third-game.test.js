@@ -25,6 +25,7 @@ beforeAll(() => {
     'src',
     'scripts',
     'templates',
+    'editions',
     'package.json',
     'tsconfig.json',
     'LICENSE',

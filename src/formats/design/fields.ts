@@ -1,14 +1,16 @@
 import type { Declaration, RuleValue } from '../../core/declarations.js';
+import { parseEdition } from '../../core/editions.js';
 import type { Game } from '../../core/game.js';
+import { LIMITS } from '../../core/limits.js';
 import type { Pictures } from '../../core/pictures.js';
-import { type Design, parseRule } from '../../core/rules.js';
+import { type Design, editionsOf, parseRule } from '../../core/rules.js';
 import { hasControls, tidy } from '../../core/text.js';
 import { readDeck } from '../deck-file.js';
 import type { FieldContext } from './context.js';
 import { advice, mendColon } from './mends.js';
 import type { Field } from './outline.js';
 import { IMAGE_NAMES, readImages, readPrintBlock, type WrittenSetting } from './printing.js';
-import { freeText, pathText, type Voice } from './text-field.js';
+import { freeText, pathText, plainText, type Voice } from './text-field.js';
 
 const LONGEST_TITLE = 200;
 
@@ -76,6 +78,31 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
       if (title && [...title].length <= LONGEST_TITLE && !hasControls(title)) return { title };
       const why = `the title must be 1 to ${LONGEST_TITLE} characters of plain text, with no control characters.`;
       throw context.refuse(field, why);
+    },
+  },
+  version: {
+    schema: () => ({
+      description: 'Your name for this draft, stamped on the kit and kept in its saves',
+      type: ['string', 'number', 'null'],
+      maxLength: LIMITS.versionCharacters,
+    }),
+    read(field, context) {
+      const version = tidy(freeText(field, context) ?? '');
+      if (version === '') return {};
+      if ([...version].length <= LIMITS.versionCharacters && !hasControls(version)) return { version };
+      const why = `the version must be at most ${LIMITS.versionCharacters} characters of plain text, such as 0.3.`;
+      throw context.refuse(field, why);
+    },
+  },
+  edition: {
+    schema: (game) => ({ description: 'The edition that this design starts from', enum: editionsOf(game) }),
+    read(field, context) {
+      const text = plainText(field, context);
+      if (text === undefined) return {};
+      const edition = parseEdition(text);
+      if (!edition.ok) throw context.refuse(field, edition.error);
+      context.locate('edition', field);
+      return { edition: edition.value };
     },
   },
   rules: {

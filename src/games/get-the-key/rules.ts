@@ -2,6 +2,7 @@ import { deckSize } from '../../core/deck.js';
 import type { Rulebook } from '../../core/rules.js';
 import { type Card, cardType, cardValue, DECK_FORMAT, hasType, rowOf } from './cards.js';
 import { DECLARATIONS, PLAYERS, type Rules } from './declarations.js';
+import { editions } from './editions.built.js';
 import { findFault } from './faults.js';
 import { cornersAreFar } from './map.js';
 
@@ -44,6 +45,7 @@ function advise(rules: Rules): string[] {
 export const rulebook: Rulebook<Rules> = {
   declarations: DECLARATIONS,
   deck: DECK_FORMAT,
+  editions,
   check: findFault,
   advise,
 };

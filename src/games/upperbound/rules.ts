@@ -1,5 +1,6 @@
 import type { Declarations, RulesOf } from '../../core/declarations.js';
 import type { Rulebook } from '../../core/rules.js';
+import { editions } from './editions.built.js';
 
 const DECLARATIONS = {
   spaces: { kind: 'number', summary: 'Spaces on the track, counting the origin', min: 4, max: 100, default: 16 },
@@ -34,6 +35,7 @@ export const PLAYERS = { min: 2, max: 8 } as const;
 
 export const rulebook: Rulebook<Rules> = {
   declarations: DECLARATIONS,
+  editions,
   check: () => undefined,
   advise: (rules) =>
     [

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words.js';
 import type { OutputFile } from '../files/write.js';
-import { type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
+import { addEditionFlag, type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
 import { pathFlag, repeated } from '../flags/values.js';
 import { examples, rulesHelp } from '../terminal/help.js';
 import { show, showCommand } from '../terminal/screen.js';
@@ -63,8 +63,7 @@ async function init(name: string, flags: InitFlags): Promise<void> {
 }
 
 export function addInit(program: Command): void {
-  program
-    .command('init <game>')
+  addEditionFlag(program.command('init <game>'))
     .description('write a commented design file to start from, with its deck')
     .option('--out <folder>', 'where to write', pathFlag('--out'), '.')
     .option('--rule <name=value>', 'start with this rule changed; may be repeated', repeated)

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { kitName } from '../../core/editions.js';
 import { at } from '../../core/lists.js';
 import { Problem, UsageProblem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
@@ -67,7 +68,11 @@ async function printOnce(
   const { settings, plans } = await planKits(games, flags, uses);
   const printed = await renderKits(plans, { templates: settings.templates, font: settings.font });
   const out = settings.out ?? 'output';
-  const kits = plans.map((plan, index) => ({ plan, folder: join(out, plan.game.id), ...at(printed, index) }));
+  const kits = plans.map((plan, index) => ({
+    plan,
+    folder: join(out, kitName(plan.game.id, plan.rules)),
+    ...at(printed, index),
+  }));
   const warnings = kits.flatMap((kit) => kit.warnings);
   for (const warning of warnings.slice(0, MOST_WARNINGS)) warn(warning);
   if (warnings.length > MOST_WARNINGS) warn(`And ${warnings.length - MOST_WARNINGS} more about pictures.`);

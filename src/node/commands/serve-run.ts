@@ -39,7 +39,7 @@ function saveToResume(): string {
 
 function resuming(file: string | true, flags: ServeFlags): Opening {
   const clashing = [
-    ...(['players', 'rule', 'design', 'save'] as const)
+    ...(['players', 'rule', 'design', 'edition', 'save'] as const)
       .filter((name) => flags[name] !== undefined)
       .map((name) => `--${name}`),
     ...givenOptions(flags).map(([option]) => flagOf(option)),

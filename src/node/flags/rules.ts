@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { RuleValues } from '../../core/declarations.js';
+import { EDITION_NAMES, type Edition } from '../../core/editions.js';
 import { at } from '../../core/lists.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
 import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/rules.js';
@@ -11,11 +12,12 @@ import { DISK } from '../files/read.js';
 import { rulesHelp } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
 import { shellPath } from '../terminal/shell.js';
-import { pathFlag, repeated, splitAssignment } from './values.js';
+import { choiceFlag, pathFlag, repeated, splitAssignment } from './values.js';
 
 export interface RuleFlags {
   readonly rule?: readonly string[];
   readonly design?: string;
+  readonly edition?: Edition;
 }
 
 /** A game with the rules that the command line asked for. */
@@ -26,22 +28,40 @@ export interface Chosen {
   readonly design: Design;
   /** The design file, for what it says beside the rules. */
   readonly file?: DesignFile;
-  /** The same, with further rules laid on top. */
-  vary(more: RuleValues): BaseRules;
+  /** The same, with further rules laid on top, or starting from another edition. */
+  vary(more: RuleValues, edition?: Edition): BaseRules;
+}
+
+export function addEditionFlag(command: Command): Command {
+  return command.option(
+    `--edition <${EDITION_NAMES.join('|')}>`,
+    "start from the author's game (the default), or from ours",
+    choiceFlag('--edition', EDITION_NAMES),
+  );
 }
 
 export function addRuleFlags(command: Command): Command {
-  return command
+  return addEditionFlag(command)
     .option('--rule <name=value>', 'set a rule; may be repeated, and beats the design file', repeated)
     .option('--design <file>', 'a design file in YAML or JSON', pathFlag('--design'))
     .addHelpText('after', rulesHelp);
 }
 
-function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined): Chosen {
-  const design = { ...file?.design, rules: { ...file?.design.rules, ...flagged } };
-  const vary = (more: RuleValues): BaseRules => {
-    const typed = { ...flagged, ...more };
-    const rules = resolveRules(entry.game, { ...design, rules: { ...design.rules, ...more } });
+/** A design that spells out every rule, as `init` writes it, would otherwise undo an edition in silence. */
+function warnOfUndone({ game, design }: DesignFile, path: string, edition: Edition): void {
+  const { rules = {}, deck } = game.rulebook.editions?.[edition] ?? {};
+  const own = design.rules ?? {};
+  const undone = Object.keys(rules).filter((name) => name in own && String(own[name]) !== String(rules[name]));
+  const beaten = [...undone, ...(deck && design.deck ? ['deck'] : [])];
+  if (beaten.length > 0 && design.edition !== edition)
+    warn(`${path} sets its own ${listed(beaten)}, and a design beats the ${edition} edition.`);
+}
+
+function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined, flag?: Edition): Chosen {
+  const design = { ...file?.design, ...(flag && { edition: flag }), rules: { ...file?.design.rules, ...flagged } };
+  const vary = (more: RuleValues, edition = design.edition): BaseRules => {
+    const typed = { ...flagged, ...more, ...(flag && { edition }) };
+    const rules = resolveRules(entry.game, { ...design, edition, rules: { ...design.rules, ...more } });
     if (rules.ok) return rules.value;
     const byFlag = rules.error.rules.some((name) => name in typed);
     throw file && !byFlag ? new Problem(file.locate(rules.error)) : new UsageProblem(rules.error.message);
@@ -75,12 +95,13 @@ export async function chooseGames(
       `${flags.design} is a design for ${file.game.id}, not ${other.game.id}. Name that game, or none.`,
     );
   }
+  if (file && flags.design && flags.edition) warnOfUndone(file, flags.design, flags.edition);
   const entries = file ? [entryOf(file.game)] : named.length > 0 ? named : GAMES;
   const assignments = (flags.rule ?? []).map((typed) => splitAssignment('--rule', typed, 'start=corners'));
   return entries.map((entry) => {
     const own = assignments.filter(([name]) => ruleOwners(entries, name).includes(entry));
     const flagged = own.map(([name, value]) => demand(parseRule(entry.game, name, value), UsageProblem));
-    return choose(entry, Object.fromEntries(flagged), file);
+    return choose(entry, Object.fromEntries(flagged), file, flags.edition);
   });
 }
 
