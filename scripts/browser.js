@@ -9,7 +9,8 @@ const POLYFILLS = fileURLToPath(new URL('../src/web/polyfills.ts', import.meta.u
 /** What Safari 15.0 lacks, as it looks in a minified bundle. */
 const TOO_NEW = {
   js: [
-    /\(\?<[=!]/,
+    // marked first tries a lookbehind, and then chooses each of its own by the outcome.
+    /(?<!\w\?"|\(\?<=1\))\(\?<[=!](?!1\))/,
     /\bAbortSignal\.(?:timeout|any|abort)\b/,
     /\b(?:structuredClone|requestIdleCallback|reportError)\(/,
     /\bnew (?:BroadcastChannel|Intl\.DurationFormat|(?:De)?[cC]ompressionStream|OffscreenCanvas)\b/,

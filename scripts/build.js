@@ -5,6 +5,7 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { bundleApp } from './app.js';
 import { bundleForBrowser } from './browser.js';
 import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
@@ -83,6 +84,7 @@ export async function buildInto(dist, key) {
     }),
     bundleForBrowser('src/web/page/served/main.ts', `${dist}/page/page.js`),
     bundleForBrowser('src/web/page/page.css', `${dist}/page/page.css`),
+    ...bundleApp(dist),
   ]);
   chmodSync(`${dist}/${COMMAND}`, 0o755);
   copyAssets(dist);

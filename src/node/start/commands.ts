@@ -1,3 +1,4 @@
+import { addApp } from '../commands/app.js';
 import { addCalibrate } from '../commands/calibrate.js';
 import { addCheck } from '../commands/check.js';
 import { addInit } from '../commands/init.js';
@@ -17,6 +18,7 @@ export const COMMANDS = [
   addReferee,
   addResume,
   addServe,
+  addApp,
   addRoll,
   addCheck,
   addOdds,

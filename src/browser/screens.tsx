@@ -1,0 +1,23 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLoaded } from '../web/page/context.js';
+
+export interface ScreenProps {
+  /** The id of the game to start with, when the way in was for one. */
+  readonly game?: string;
+}
+
+export interface AppScreen {
+  readonly title: string;
+  readonly Screen: ComponentType<ScreenProps>;
+}
+
+/** A screen whose code is first run when it is opened. */
+export function whenOpened<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return (props): JSX.Element => {
+    const Loaded = useLoaded(load, undefined);
+    return Loaded ? <Loaded {...props} /> : <p class="hint">Loading…</p>;
+  };
+}
+
+/** What the app offers beside the referee. */
+export const SCREENS: readonly AppScreen[] = [];

@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { SHELF } from '../../web/shelf-names.js';
+import { assetPath } from '../files/assets.js';
+
+/** These are compressed already. */
+const DENSE = /\.(woff2|png|jpe?g)$/i;
+
+/** A file as an element that the page can read and no browser runs. */
+export function shelved(name: string, data: Uint8Array | string): string {
+  const isDense = DENSE.test(name);
+  const bytes = isDense ? Buffer.from(data) : deflateRawSync(data);
+  const escaped = name.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `<script type="text/plain" data-shelf="${escaped}"${isDense ? '' : ' data-deflated'}>${bytes.toString('base64')}</script>`;
+}
+
+function filesIn(folder: string, ending: string, nameOf: (stem: string) => string): string[] {
+  if (!existsSync(assetPath(folder))) return [];
+  return readdirSync(assetPath(folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort()
+    .map((file) => shelved(nameOf(file.slice(0, -ending.length)), readFileSync(assetPath(folder, file))));
+}
+
+/** All that the build made for the page to use later. */
+export function builtShelf(): string[] {
+  return [
+    ...filesIn('dist/page/fonts', '.woff2', SHELF.pageFont),
+    ...filesIn('dist/fonts', '.ttf', SHELF.font),
+    ...filesIn('dist/app/workers', '.js', SHELF.worker),
+    ...filesIn('templates', '.hbs', (stem) => SHELF.template(`${stem}.hbs`)),
+    shelved(SHELF.drawings, readFileSync(assetPath('dist/drawings/picked.json'))),
+  ];
+}

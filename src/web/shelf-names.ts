@@ -1,0 +1,23 @@
+import type { DesignFile } from '../formats/design-file.js';
+
+/** What the `app` command packs into the page, by the names under which the page asks for it. */
+export const SHELF = {
+  /** For print, as TTF. */
+  font: (name: string) => `fonts/${name}.ttf`,
+  pageFont: (name: string) => `fonts/${name}.woff2`,
+  template: (name: string) => `templates/${name}`,
+  /** A bundle listed in scripts/app.js. */
+  worker: (name: string) => `workers/${name}.js`,
+  marks: (game: string) => `marks/${game}.json`,
+  drawings: 'drawings.json',
+  /** Those that only the packed design names. */
+  designDrawings: 'design/drawings.json',
+  design: 'design/design.json',
+  picture: (path: string) => `design/pictures/${path}`,
+  notices: 'notices.txt',
+} as const;
+
+/** A design that was read and checked by the command. Its paths start from the design's own folder. */
+export interface PackedDesign extends Omit<DesignFile, 'game' | 'locate'> {
+  readonly game: string;
+}
