@@ -27,13 +27,34 @@ export interface Measure extends Rate {
   weakness?(share: string): string;
 }
 
+export interface Row extends Rate {
+  readonly label: string;
+  /** Bots can't judge this one, so its share is no weakness. */
+  readonly isUntried?: boolean;
+}
+
 /** A share for each of several things, such as cards. */
 export interface Breakdown {
   readonly name: string;
   readonly title: string;
-  readonly rows: readonly (Rate & { readonly label: string })[];
+  readonly rows: readonly Row[];
   /** For wins: the finding when a row is off the fair share. */
   unfair?(label: string, share: string, fair: string): string;
+  /** For things that should all see use: what to call the least used, and the finding when it sees little. */
+  readonly seldom?: { readonly label: string; finding(row: string, share: string): string };
+}
+
+/** What a designer of the game should know when reading its figures. */
+export interface Guide<T extends GameTypes = GameTypes> {
+  /** A good median length, which `tune` aims for unless it is told another. */
+  readonly rounds: readonly [least: number, most: number];
+  /**
+   * The rules that bear on a finding, likeliest first; `deck` is the deck. A finding's topic is `seats`, `skill`,
+   * `length`, `leader`, or the name of a measure or a breakdown.
+   */
+  levers(rules: T['rules']): Readonly<Record<string, readonly string[]>>;
+  /** What bots can't try under these rules. */
+  caveats?(rules: T['rules']): readonly string[];
 }
 
 /** A count that each player has and that changes through a game. */
@@ -67,6 +88,8 @@ export interface Study<T extends GameTypes = GameTypes> {
   readonly bots: readonly string[];
   /** Takes one bot for each seat. */
   director(bots: readonly string[]): Director<T>;
+
+  readonly guide?: Guide<T>;
 
   /** The round being played, or the last of a finished game. */
   round(state: T['state']): number;

@@ -6,6 +6,7 @@ import type { GetTheKey } from '../game.js';
 import { wayLength } from '../map.js';
 import { goalOf, keysOnMap, type State } from '../state.js';
 import { BOTS, director } from './director.js';
+import { guide } from './guide.js';
 import { breakdowns, measures, watch } from './measures.js';
 import { stepsToWin } from './sight.js';
 
@@ -31,6 +32,7 @@ export const study: Study<GetTheKey> = {
   },
   bots: Object.keys(BOTS),
   director,
+  guide,
   round: (state) => state.round,
   beat: 'turn',
   beats: (state) => state.turns + (state.phase === 'over' ? 1 : 0),

@@ -6,6 +6,7 @@ import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map.js';
 import { ENERGY_TOKENS, type Rules } from '../rules.js';
 import { playableCards } from './sight.js';
+import { watchStillness } from './stillness.js';
 
 /** A card's place in a histogram. */
 function cardIndex(card: Card): number {
@@ -14,9 +15,12 @@ function cardIndex(card: Card): number {
 
 export function watch(tally: Tally): Watcher<GetTheKey> {
   const count = (name: string, value: number | boolean): void => bump(histogram(tally, name), Number(value));
+  const stillness = watchStillness(histogram(tally, 'still'));
   let peak = 0;
   return {
-    see({ state, events }) {
+    see(step) {
+      const { state, events } = step;
+      stillness.see(step);
       for (const event of events) {
         if (event.type === 'rolled') {
           count('energy', event.energy);
@@ -36,6 +40,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
       }
     },
     finish(state) {
+      stillness.finish(state);
       count('peakEnergy', peak);
       if (state.phase !== 'over') return;
       for (const [seat, { start }] of state.players.entries()) {
@@ -46,7 +51,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
   };
 }
 
-export function measures({ idle, emptyPush, peakEnergy }: Tally, games: number): Measure[] {
+export function measures({ idle, still, emptyPush, peakEnergy }: Tally, games: number): Measure[] {
   return [
     { name: 'turns', label: 'Turns a game', kind: 'mean', count: total(idle), of: games },
     {
@@ -56,6 +61,14 @@ export function measures({ idle, emptyPush, peakEnergy }: Tally, games: number):
       count: total(idle, 1),
       of: total(idle),
       weakness: (share) => `${share} of turns give no steps and no card that can be paid for`,
+    },
+    {
+      name: 'turnsMovingNobody',
+      label: 'Turns in which no pawn moved',
+      kind: 'share',
+      count: total(still, 1),
+      of: total(still),
+      weakness: (share) => `no pawn moves in ${share} of turns`,
     },
     {
       name: 'pushesMovingNobody',
@@ -92,7 +105,12 @@ export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: T
         label: card,
         count: played[cardIndex(card)] ?? 0,
         of: drawn[cardIndex(card)] ?? 0,
+        isUntried: cardType(card) === 'special',
       })),
+      seldom: {
+        label: 'Least-played card',
+        finding: (card, share) => `${card} is played ${share} of the times it is drawn`,
+      },
     },
   ];
 }

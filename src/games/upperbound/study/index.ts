@@ -5,6 +5,7 @@ import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js'
 import type { UpperBound } from '../game.js';
 import type { Rules } from '../rules.js';
 import { BOTS, director } from './bots.js';
+import { guide } from './guide.js';
 import { gapsFrom } from './reroll.js';
 
 function watch(tally: Tally): Watcher<UpperBound> {
@@ -57,6 +58,7 @@ export const study: Study<UpperBound> = {
   ],
   bots: Object.keys(BOTS),
   director,
+  guide,
   round: ({ race }) => race.round,
   beat: 'round',
   beats: ({ race, stage }) => race.round - (stage.phase === 'over' ? 0 : 1),
