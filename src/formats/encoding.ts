@@ -63,7 +63,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 
 /** A file that two programs wrote to has lines of UTF-8 among the rest. Other pages hit on such lines only by chance. */
 function decodeLines(label: string, bytes: Uint8Array): string {
-  const whole = decodeAs(label, bytes).split(/(?<=\n)/);
+  const whole = decodeAs(label, bytes).match(/[^\n]*\n|[^\n]+/g) ?? [];
   const lines = Array.from(linesOf(bytes), (line, index) => {
     // Failing to decode is slow, so only a line with a lead byte and its follower is tried.
     const text = line.some((byte, at) => byte > 0xc1 && (line[at + 1] ?? 0) >> 6 === 2) ? asUtf8(line) : undefined;

@@ -53,6 +53,8 @@ export interface PrintOptions extends SheetOptions {
   readonly bleed: number;
   readonly format: Format;
   readonly dpi: number;
+  /** The app's address, for a QR code on the rule sheet. */
+  readonly link?: string;
 }
 
 export const DEFAULT_OPTIONS: Omit<PrintOptions, 'host'> = {

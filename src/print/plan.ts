@@ -12,6 +12,7 @@ import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js'
 import { type CardGrid, planCards } from './layout/cards.js';
 import { checkPixels } from './layout/pixels.js';
 import { sheetCount } from './layout/tiles.js';
+import { planLink } from './link.js';
 import { DEFAULT_OPTIONS, type Part, type PrintOptions } from './options.js';
 import { captionSide } from './sheets/cards.js';
 import { checkPageCount } from './writers/pdf.js';
@@ -39,6 +40,8 @@ export interface KitPlan extends Order {
   readonly board?: BoardLayout;
   /** Only for a PDF of sheets of cards. */
   readonly grid?: CardGrid;
+  /** What the QR code on the rule sheet holds. */
+  readonly link?: string;
   readonly notes: readonly string[];
 }
 
@@ -126,12 +129,14 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
     if (hasCards) checkPixels(shrunk(options.cardSize, -options.bleed), dpi, 'A card');
     if (parts.some((part) => part !== 'board' && part !== 'cards')) checkPixels(paper, dpi, 'A page');
   }
+  const { link, notes: linkNotes } = planLink(game, rules, options.link, parts.includes('rules'));
   const notes = [
     ...(kit.board && printedBoard ? smallCellAdvice(kit.board, rules, options, printedBoard) : []),
     ...(hasCards ? pictureNotes(order) : []),
     ...(grid ? cardNotes(grid, options) : []),
     ...(options.oneCardAPage ? shopNotes(options) : []),
+    ...linkNotes,
   ];
   const commission = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
-  return { ...order, options, parts, commission, board, grid, notes };
+  return { ...order, options, parts, commission, board, grid, link, notes };
 }

@@ -8,6 +8,7 @@ import { listed } from '../core/words.js';
 import type { WrittenSetting } from '../formats/design/printing.js';
 import type { Size } from './geometry.js';
 import { parseLength, parseOffset, parseSize } from './lengths.js';
+import { parseLink } from './link.js';
 import { BACKS, DEFAULT_OPTIONS, FORMATS, INKS, PARTS, type PrintOptions, upright } from './options.js';
 
 /** What `print` can be told, by flags or by a design's `print` block. */
@@ -45,6 +46,7 @@ export const READERS: { readonly [Key in SettingKey]-?: Reader<NonNullable<Print
   bleed: (label, typed, warn) => parseLength(label, typed, 'bleed', warn),
   format: (label, typed) => choiceFlag(label, FORMATS)(typed),
   dpi: (label, typed) => wholeFlag(label, 10, 1_000_000)(typed),
+  link: parseLink,
   watch: (label, typed) => choiceFlag(label, ['true', 'false'], { yes: 'true', no: 'false' })(typed) === 'true',
 };
 

@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 const MM = 25.4 / 72;
@@ -92,4 +93,10 @@ export async function inkOn(page, perMm = 4) {
     ink += 1 - (red + green + blue) / 765;
   }
   return { nearestEdge: nearest, coverage: ink / (width * height) };
+}
+
+/** What the QR code on a page says, seen at about 150 dpi. */
+export async function codeOn(page) {
+  const { data, width, height } = await page.pixels(6);
+  return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }

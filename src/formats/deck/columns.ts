@@ -98,7 +98,7 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
       ...['anzahl', 'menge', 'quantite', 'cantidad', 'quantidade', 'quantita', 'aantal', 'antal', 'количество'],
     ],
     read(cell) {
-      const count = isBlank(cell) ? 1 : wholeNumber(fold(cell).replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/, ''));
+      const count = isBlank(cell) ? 1 : wholeNumber(fold(cell).replace(/^[x×] ?(?=\d)|(\d) ?[x×]$/, '$1'));
       if (count !== undefined) return ok(count);
       return err(`the count must be a whole number from 0 to ${LIMITS.cards}, not ${quoted(cell)}.`);
     },

@@ -16,9 +16,9 @@ export function unplanned(part: string): never {
   throw new Error(`The part "${part}" was planned for a game that has none.`);
 }
 
-export function drawRules(studio: Studio, { kit, rules, commission, options }: KitPlan): Art[] {
+export function drawRules(studio: Studio, { kit, rules, commission, options, link }: KitPlan): Art[] {
   const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
-  return prosePages(studio, kit.rules(studio, rules, commission), options, style);
+  return prosePages(studio, kit.rules(studio, rules, commission), options, { ...style, link });
 }
 
 export function drawBoard(studio: Studio, { kit, rules, commission, board }: KitPlan): Picture {

@@ -7,6 +7,7 @@ import type { Studio } from '../studio.js';
 import { SMALLEST_TYPE } from '../text/fit.js';
 import { bundles, type ColumnShape, drawColumns, pour, tallestOf } from './columns.js';
 import { type Band, evenPages, fullPages, spread } from './flow.js';
+import { headWithCode } from './link-code.js';
 import { plainMasthead, splitOpening } from './masthead.js';
 import type { Block, Prose } from './prose.js';
 import type { Setting } from './stack.js';
@@ -32,6 +33,8 @@ export interface PageStyle {
   readonly columns: 1 | 2;
   /** Type is set as large as keeps the text within this many pages. Without it, at a middling size. */
   readonly aim?: number;
+  /** An address, for a QR code at the head of the first page. */
+  readonly link?: string;
 }
 
 /** Wide blocks and the end note run across the page, and cut the columns into bands above and below them. */
@@ -87,9 +90,9 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
     );
   }
   const [opening, body] = splitOpening(prose.blocks);
-  const masthead =
-    opening &&
-    (studio.theme.masthead?.(opening, area.width) ?? plainMasthead(studio, opening, area.width, hue, style.emblem));
+  const mastheadOf = (width: number): Art | undefined =>
+    opening && (studio.theme.masthead?.(opening, width) ?? plainMasthead(studio, opening, width, hue, style.emblem));
+  const masthead = style.link ? headWithCode(studio, style.link, area.width, mastheadOf) : mastheadOf(area.width);
   const topOf = (index: number): number => (masthead && index === 0 ? masthead.height + UNDER_MASTHEAD : 0);
   const roomOn = (index: number): number => area.height - FOOTER - topOf(index);
   const count = area.width >= 2 * NARROWEST + COLUMN_GAP ? style.columns : 1;

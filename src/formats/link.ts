@@ -1,0 +1,111 @@
+// A design in the fragment of the app's address: `#game=NAME&edition=tuned&hand-size=4&deck=…`. Printed codes
+// outlive any release, so a field is only ever added.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import type { DeckRow } from '../core/deck.js';
+import { formatValue, type RuleValue } from '../core/declarations.js';
+import type { Game } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import { Problem } from '../core/problem.js';
+import { type BaseRules, type Design, leanDesign, resolveRules } from '../core/rules.js';
+import { grouped } from '../core/words.js';
+import { COLUMN_NAMES } from './deck/columns.js';
+import { type DesignReader, readDesign } from './design-file.js';
+
+/** What messages call the two files that a link stands for. */
+const [DESIGN, DECK] = ['The link', "The link's deck"];
+/** Every other field is a rule. */
+const OWN_FIELDS = ['game', 'edition', 'version', 'title', 'deck'];
+/** Names a deck that the app must already hold. */
+const DECK_ID = 'deck-id';
+
+export interface Fragments {
+  readonly whole: string;
+  /** With only a fingerprint of the custom deck. The same as `whole` if there is none. */
+  readonly withoutDeck: string;
+}
+
+function deckCsv(deck: readonly DeckRow[]): string {
+  const columns = COLUMN_NAMES.filter((name) => deck.some((row) => row[name] !== undefined));
+  const cell = (value = ''): string => (/[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
+  return [columns, ...deck.map((row) => columns.map((name) => cell(row[name]?.toString())))].join('\n');
+}
+
+/** FNV-1a. It tells one draft of a deck from another, and is no secret. */
+function fingerprint(deck: readonly DeckRow[]): string {
+  const hash = strToU8(deckCsv(deck)).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return (hash >>> 0).toString(36);
+}
+
+function pack(text: string): string {
+  const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function unpack(packed: string): Uint8Array {
+  try {
+    return inflateSync(strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true));
+  } catch {
+    throw new Problem(`${DECK} is cut short or damaged. Scan the code again, or copy the whole address.`);
+  }
+}
+
+/** What follows the `#`, in ASCII. */
+export function writeLink(game: Game, rules: BaseRules): Fragments {
+  const { deck, rules: changed = {}, ...named } = leanDesign(game, rules);
+  const values = Object.entries(changed).map(([name, value]) => [name, formatValue(value as RuleValue)]);
+  const fields = new URLSearchParams([['game', game.id], ...Object.entries(named), ...values]);
+  const text = String(fields).replace(/%2[CF]/g, decodeURIComponent);
+  if (deck === undefined) return { whole: text, withoutDeck: text };
+  return { whole: `${text}&deck=${pack(deckCsv(deck))}`, withoutDeck: `${text}&${DECK_ID}=${fingerprint(deck)}` };
+}
+
+export interface LinkReader extends Pick<DesignReader, 'findGame' | 'warn'> {
+  /** The decks that a link may name without carrying them. */
+  readonly decks?: readonly (readonly DeckRow[])[];
+}
+
+function deckOf(fields: URLSearchParams, { decks = [] }: LinkReader): Uint8Array {
+  const id = fields.get(DECK_ID);
+  if (id === null) return unpack(fields.get('deck') ?? '');
+  const held = decks.find((deck) => fingerprint(deck) === id);
+  if (held) return strToU8(deckCsv(held));
+  throw new Problem(
+    "This kit's deck was too large for its code, and this copy of the app doesn't hold it. Ask the designer for the app that printplay app --design writes, or open the design's files here.",
+  );
+}
+
+/** One field to a line, so that the reader of design files does all the checking. */
+function designText(fields: URLSearchParams): string {
+  const pairs = [...fields].map(([name, value]) => ([DECK_ID, 'deck'].includes(name) ? ['deck', DECK] : [name, value]));
+  const lines = (own: boolean): string[] =>
+    pairs
+      .filter(([name = '']) => OWN_FIELDS.includes(name) === own)
+      .map((pair) => pair.map((text) => JSON.stringify(text)).join(': '));
+  return [...lines(true), 'rules:', ...lines(false).map((line) => `  ${line}`)].join('\n');
+}
+
+/** A playable design, or nothing if the fragment is not ours. Throws a `Problem` for any that a file would get. */
+export function readLink(fragment: string, reader: LinkReader): { game: Game; design: Design } | undefined {
+  if (!/(^#?|&)game=/.test(fragment)) return undefined;
+  if (fragment.length > LIMITS.requestBytes)
+    throw new Problem(`${DESIGN} is too long: the limit is ${grouped(LIMITS.requestBytes)} characters.`);
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  const readBytes = (path: string, what: string, limit: number): Uint8Array => {
+    const bytes = path === DESIGN ? strToU8(designText(fields)) : deckOf(fields, reader);
+    if (bytes.length > limit) throw new Problem(`${path} is too large: the limit for a ${what} is ${limit / 1e6} MB.`);
+    return bytes;
+  };
+  const unlined = (message: string): string => message.replace(/^The link, line \d+/, DESIGN);
+  try {
+    const { game, design, locate } = readDesign(DESIGN, {
+      host: { readBytes, beside: (_, written) => written },
+      findGame: reader.findGame,
+      warn: (warning) => reader.warn(unlined(warning)),
+    });
+    const rules = resolveRules(game, design);
+    if (rules.ok) return { game, design };
+    throw new Problem(locate(rules.error));
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(unlined(error.message)) : error;
+  }
+}

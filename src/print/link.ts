@@ -1,0 +1,54 @@
+import type { Game } from '../core/game.js';
+import { Problem, UsageProblem } from '../core/problem.js';
+import type { BaseRules } from '../core/rules.js';
+import { quoted } from '../core/text.js';
+import { writeLink } from '../formats/link.js';
+
+/** What a QR code of 97 modules holds. A larger one takes too much of the sheet, or is too fine for a home printer. */
+const MOST_CHARACTERS = 858;
+const EXAMPLE = 'https://example.org/app/';
+
+function parsed(typed: string): URL | undefined {
+  try {
+    return new URL(typed.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+/** The app's address, in ASCII. `label` is what the user calls the setting. */
+export function parseLink(label: string, typed: string): string {
+  const address = parsed(typed);
+  if (!address || !['http:', 'https:', 'file:'].includes(address.protocol))
+    throw new UsageProblem(`${label} must be the app's whole address, such as ${EXAMPLE}, not ${quoted(typed)}.`);
+  if (address.hash)
+    throw new UsageProblem(`${label} must end before its #, since the kit's rules go there. Set them with --rule.`);
+  if (address.username || address.password)
+    throw new UsageProblem(`${label} has a user name or a password in it, which every kit would carry. Remove it.`);
+  return address.href.replace(/#$/, '');
+}
+
+export interface PlannedLink {
+  /** What the code on the rule sheet holds. */
+  readonly link?: string;
+  readonly notes: readonly string[];
+}
+
+export function planLink(game: Game, rules: BaseRules, typed: string | undefined, hasSheet: boolean): PlannedLink {
+  if (typed === undefined) return { notes: [] };
+  if (!hasSheet) return { notes: ['--link puts its code on the rule sheet, so it does nothing without the rules.'] };
+  const address = parseLink('--link', typed);
+  const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
+  const notes = isLocal ? ["The code's address is on this computer, where a phone can't open it."] : [];
+  const { whole, withoutDeck } = writeLink(game, rules);
+  const link = [whole, withoutDeck].map((part) => `${address}#${part}`).find(({ length }) => length <= MOST_CHARACTERS);
+  if (link === undefined) {
+    throw new Problem(
+      `The address, title and rules are too large for a readable code: it holds ${MOST_CHARACTERS} characters, and they take ${address.length + 1 + withoutDeck.length}. Shorten them, or leave --link out and share what app --design writes.`,
+    );
+  }
+  if (link.endsWith(whole)) return { link, notes };
+  const unfit =
+    'The deck is too large for a readable code, so the code only names it, and works only with an app that holds it. Write that with printplay app --design, and put it at this address.';
+  return { link, notes: [...notes, unfit] };
+}
