@@ -19,7 +19,9 @@ const deckOf = (more) =>
     Array.from({ length: 10 }, (_, index) => ({ type, value: index + 1, count: 1, ...more(index + 1, type) })),
   );
 const noise = (seed) => Math.sin(seed).toString(36).slice(3);
-const WORDY = deckOf((value, type) => ({ text: [1, 2, 3, 4].map((n) => noise(n * value + type.length / 9)).join(' ') }));
+const WORDY = deckOf((value, type) => ({
+  text: [1, 2, 3, 4].map((n) => noise(n * value + type.length / 9)).join(' '),
+}));
 
 describe('a link', () => {
   test.each([
@@ -31,11 +33,14 @@ describe('a link', () => {
     expect(rulesIn(`#${fragment}`)).toEqual(rulesFor(game, design));
   });
 
-  test.each(['a & b = c #1 + 100%', 'Ключ 🔑', '"x": \\n, y', 'null', '<b>{{x}}</b>'])('carries %s as text', (words) => {
-    const deck = deckOf((value) => (value === 3 ? { title: words, text: `${words}\nand; so|on`, cost: 0 } : {}));
-    const rules = rulesFor(getTheKey, { edition: 'tuned', title: words, version: words, deck });
-    expect(rulesIn(planLink(getTheKey, rules, APP, true).link)).toEqual(rules);
-  });
+  test.each(['a & b = c #1 + 100%', 'Ключ 🔑', '"x": \\n, y', 'null', '<b>{{x}}</b>'])(
+    'carries %s as text',
+    (words) => {
+      const deck = deckOf((value) => (value === 3 ? { title: words, text: `${words}\nand; so|on`, cost: 0 } : {}));
+      const rules = rulesFor(getTheKey, { edition: 'tuned', title: words, version: words, deck });
+      expect(rulesIn(planLink(getTheKey, rules, APP, true).link)).toEqual(rules);
+    },
+  );
 
   const packed = (text) => Buffer.from(deflateSync(Buffer.from(text))).toString('base64url');
   test.each([

@@ -37,7 +37,11 @@ export function addPrint(program: Command): void {
     .option('--bleed <length>', "art beyond each card's edge (default: 0)", settingFlag('bleed'))
     .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, settingFlag('format'))
     .option('--dpi <n>', 'the resolution of PNG files (default: 300)', settingFlag('dpi'))
-    .option('--link <url>', "where the app is: a QR code on the rule sheet opens it, set to this kit's rules", settingFlag('link'))
+    .option(
+      '--link <url>',
+      "where the app is: a QR code on the rule sheet opens it, set to this kit's rules",
+      settingFlag('link'),
+    )
     .option('--watch', 'print again whenever the design, deck, pictures or templates change')
     .option('--no-watch', 'print once, though the design says to watch');
   addRuleFlags(command)
