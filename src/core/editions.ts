@@ -5,8 +5,8 @@ import { listed } from './words.js';
 
 /** Each edition that a game may have, with its meaning. */
 export const EDITIONS = {
-  original: "the author's game",
-  tuned: 'our changes to it, tried by bots and not by people',
+  original: 'the game as its author wrote it',
+  tuned: 'with our changes, which were tried by bots and not by people',
 } as const;
 
 export type Edition = keyof typeof EDITIONS;
@@ -38,6 +38,17 @@ export function imprintOf({ edition = 'original', version }: Imprint): Imprint {
 export function stampOf(design: Imprint): string | undefined {
   const { version, edition } = imprintOf(design);
   return version ?? edition;
+}
+
+/** `tuned edition, version 0.3`, or as much of that as there is. */
+export function describeImprint(design: Imprint): string {
+  const { version, edition } = imprintOf(design);
+  return [edition && `${edition} edition`, version !== undefined && `version ${version}`].filter(Boolean).join(', ');
+}
+
+/** A title with what tells this design from others of that name. */
+export function fullTitle(rules: Imprint & { readonly title: string }): string {
+  return [rules.title, describeImprint(rules)].filter(Boolean).join(', ');
 }
 
 /** `GAME` or `GAME-STAMP`, with nothing that Windows forbids in a name or that could lead out of a folder. */

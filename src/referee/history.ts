@@ -1,3 +1,4 @@
+import type { Feedback } from '../core/feedback.js';
 import type { Game, GameTypes, Step } from '../core/game.js';
 import { at } from '../core/lists.js';
 import { err, ok, type Result } from '../core/result.js';
@@ -17,7 +18,8 @@ export type Entry<Action = GameTypes['action']> =
   /** Replaces the line of that number, from 1. With no actions it removes it. */
   | ({ readonly type: 'fix'; readonly number: number } & Line<Action | BySeat<Action>>)
   | { readonly type: 'undo' | 'redo'; readonly count?: number }
-  | { readonly type: 'note'; readonly text: string };
+  | { readonly type: 'note'; readonly text: string }
+  | { readonly type: 'feedback'; readonly answers: Feedback };
 
 /** A line that changed the game. One that a fix removed has no actions, and stays so that none is renumbered. */
 export interface Move<T extends GameTypes = GameTypes> extends Line<T['action']> {
@@ -115,6 +117,8 @@ export class History<T extends GameTypes = GameTypes> {
   /** Those taken back and not yet replaced; the last is the next to redo. */
   readonly undone: Change<T>[] = [];
   readonly notes: Note[] = [];
+  /** One for each person who answered. */
+  readonly feedback: Feedback[] = [];
   /** By the id of the command. */
   readonly receipts = new Map<string, Receipt<T>>();
   /** Every row so far, undos and notes included. */
@@ -174,6 +178,7 @@ export class History<T extends GameTypes = GameTypes> {
         return count <= stack.length ? stack.slice(-count).reverse() : undefined;
       }
       case 'note':
+      case 'feedback':
         return [];
     }
   }
@@ -182,6 +187,7 @@ export class History<T extends GameTypes = GameTypes> {
   record(row: Row<T['action']>, changes = this.changesOf(row)): boolean {
     if (changes === undefined) return false;
     if (row.type === 'note') this.notes.push({ text: row.text, time: row.time, position: this.moves.length });
+    if (row.type === 'feedback') this.feedback.push(row.answers);
     for (const change of changes) {
       if (row.type === 'undo') this.takeBack(change);
       else this.make(change, row.type === 'redo');

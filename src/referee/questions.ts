@@ -4,8 +4,8 @@ import { splitCommand } from './grammar.js';
 import { applyAll, type History, type Move, timeline } from './history.js';
 import type { CommandHelp, Notation } from './notation.js';
 
-/** The lines of every game. Those marked `isMove` change the game, and stand in its log. */
-export const TABLE_COMMANDS: readonly (CommandHelp & { readonly isMove?: boolean })[] = [
+/** The lines of every game. Those marked `isMove` change the game, and stand in its log. Short help leaves out the rare. */
+export const TABLE_COMMANDS: readonly (CommandHelp & { readonly isMove?: boolean; readonly isRare?: boolean })[] = [
   { usage: 'options', meaning: 'all that can be done now, and by whom' },
   { usage: 'can LINE', meaning: 'what a line would do, without doing it' },
   { usage: 'undo', meaning: 'take back the last line; also undo 3' },
@@ -15,6 +15,7 @@ export const TABLE_COMMANDS: readonly (CommandHelp & { readonly isMove?: boolean
   { usage: 'join NAME', meaning: 'come back, or take a new seat', isMove: true },
   { usage: 'rename NAME NEW', meaning: 'change a name', isMove: true },
   { usage: 'note TEXT', meaning: 'keep a remark for the report' },
+  { usage: 'feedback', meaning: 'the questions to answer for the report', isRare: true },
   { usage: 'status', meaning: 'everything the referee knows' },
   { usage: 'board', meaning: 'draw the board' },
   { usage: 'log', meaning: 'the latest lines; also log 10, log all' },
@@ -97,7 +98,11 @@ export function helpLines<T extends GameTypes>(notation: Notation<T>, state: T['
       ? ['At other times:', ...helpTable(later), 'Corrections:', ...helpTable(commands.filter(isCorrection))]
       : []),
     'At any time:',
-    ...helpTable(all ? TABLE_COMMANDS : [setHelp, ...TABLE_COMMANDS.filter(({ isMove }) => !isMove), SEATING_HELP]),
+    ...helpTable(
+      all
+        ? TABLE_COMMANDS
+        : [setHelp, ...TABLE_COMMANDS.filter(({ isMove, isRare }) => !isMove && !isRare), SEATING_HELP],
+    ),
     ...(notation.shortForms ?? []),
   ];
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { DeckFormat } from '../core/deck.js';
 import { deckSize } from '../core/deck.js';
 import { EDITION_NAMES, imprintOf } from '../core/editions.js';
+import { OPEN_NAMES, SCALE_NAMES, TOP_MARK } from '../core/feedback.js';
 import type { Game, Setup } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { checkPlayers } from '../core/players.js';
@@ -126,10 +127,15 @@ export function rowSchema(game: Game, seats: number): v.GenericSchema<unknown, R
   const stamp = { time: timeSchema(), id: v.optional(v.string()) };
   const line = { line: v.string(), actions: v.array(game.actionSchema(seats)) };
   const count = wholeSchema(1, Number.MAX_SAFE_INTEGER);
+  const answers = v.object({
+    ...v.entriesFromList(SCALE_NAMES, v.optional(wholeSchema(1, TOP_MARK))),
+    ...v.entriesFromList(OPEN_NAMES, v.optional(v.string())),
+  });
   return v.variant('type', [
     v.object({ ...stamp, type: v.literal('line'), ...line }),
     v.object({ ...stamp, type: v.literal('fix'), number: count, ...line }),
     v.object({ ...stamp, type: v.picklist(['undo', 'redo']), count: v.optional(count) }),
     v.object({ ...stamp, type: v.literal('note'), text: v.string() }),
+    v.object({ ...stamp, type: v.literal('feedback'), answers }),
   ]);
 }

@@ -4,6 +4,7 @@ import { at } from '../core/lists.js';
 import { Problem } from '../core/problem.js';
 import { fold, printable, tidy } from '../core/text.js';
 import { grouped } from '../core/words.js';
+import { FEEDBACK_QUESTIONS, parseFeedback } from './feedback.js';
 import { planFix, tellFix } from './fixes.js';
 import { afterCommand, alone, splitCommand } from './grammar.js';
 import type { Change, Entry, Row } from './history.js';
@@ -39,6 +40,8 @@ export function replyTo(table: Table, entry: Entry, changes: readonly Change[]):
   switch (entry.type) {
     case 'note':
       return { kind: 'told', lines: [`Noted: ${entry.text}`] };
+    case 'feedback':
+      return { kind: 'told', lines: ['Thank you. Your answers are kept for the report.'] };
     case 'line':
       return { kind: 'moved', lines: retell(table.history, table.notation, at(at(changes, 0).fresh, 0)) };
     case 'fix':
@@ -53,6 +56,14 @@ function planNote(table: Table, typed: string): Plan {
   const text = printable(typed.replace(/^[^ :]*[ :]*/, ''));
   if (text === '') return refused('bad-input', 'A note needs some text: note the map feels crowded');
   const entry = { type: 'note', text } as const;
+  return { reply: replyTo(table, entry, []), entry };
+}
+
+function planFeedback(table: Table, typed: string): Plan {
+  if (typed === '') return { reply: { kind: 'shown', lines: FEEDBACK_QUESTIONS } };
+  const answers = parseFeedback(typed);
+  if (!answers.ok) return refused('bad-input', answers.error);
+  const entry = { type: 'feedback', answers: answers.value } as const;
   return { reply: replyTo(table, entry, []), entry };
 }
 
@@ -92,6 +103,8 @@ function plan(table: Table, typed: string, context: Context): Plan {
       return bare(() => ({ reply: listOptions(table) }));
     case 'note':
       return planNote(table, typed);
+    case 'feedback':
+      return planFeedback(table, afterCommand(typed));
     case 'log':
       return planLog(table, rest);
     case 'status':

@@ -1,5 +1,6 @@
 import type { Declaration, RuleValues } from '../core/declarations.js';
 import type { Dice } from '../core/dice.js';
+import type { Edition } from '../core/editions.js';
 import type { View } from '../core/game.js';
 import type { TableOption } from '../core/table-options.js';
 import type { PageLook, Screen } from '../referee/panel.js';
@@ -67,6 +68,9 @@ export interface GameOffer {
   readonly rules: Readonly<Record<string, Declaration>>;
   readonly values: RuleValues;
   readonly advice: string | null;
+  /** The one that `values` are of. */
+  readonly edition: Edition;
+  readonly editions: readonly { readonly name: Edition; readonly version?: string; readonly values: RuleValues }[];
 }
 
 export interface SavedGame {
@@ -95,6 +99,8 @@ export type Lobby = Fields<{
 export type NewGame = Fields<{
   readonly type: 'new';
   readonly game: string;
+  /** By default the one on offer. */
+  readonly edition?: Edition;
   readonly players: readonly string[];
   readonly rules: Readonly<Record<string, string>>;
 }>;
@@ -139,7 +145,7 @@ export interface Questions {
   log(count?: number): LogEntry[];
   look(game: string): PageLook;
   marks(game: string): Promise<Marks>;
-  advice(game: Pick<NewGame, 'game' | 'rules'>): string[];
+  advice(game: Pick<NewGame, 'game' | 'edition' | 'rules'>): string[];
   /** A line of the log as it now stands, with the screen on which it was entered. */
   line(number: number): { readonly line: string; readonly screen: Screen } | null;
   preview(line: string): Preview;

@@ -1,29 +1,38 @@
 import type { Command } from 'commander';
+import type { Edition } from '../../core/editions.js';
 import type { Setup } from '../../core/game.js';
 import { parsePlayers } from '../../core/players.js';
 import { demand, UsageProblem } from '../../core/problem.js';
+import { editionsOf } from '../../core/rules.js';
 import { type Chosen, chooseGame } from '../flags/rules.js';
 import { addTableFlags, type TableFlags, tableOptions } from '../flags/table.js';
 import { examples } from '../terminal/help.js';
 import type { Keyboard } from '../terminal/keyboard.js';
+import { show } from '../terminal/screen.js';
 
 interface RefereeFlags extends TableFlags {
   readonly json?: boolean;
   readonly board: boolean;
 }
 
-/** Asks for the players, and offers the game's house rule unless that was already decided. */
+/** A design file or a flag has already said which game is meant. */
+function editionsOnOffer({ entry, design, file }: Chosen): Edition[] {
+  return file || design.edition ? [] : editionsOf(entry.game);
+}
+
+/** Asks for the players, and offers the editions and the game's house rule unless those were already decided. */
 async function guidedStart(keyboard: Keyboard | undefined, chosen: Chosen, board: boolean): Promise<Setup | undefined> {
   if (keyboard === undefined) throw new UsageProblem('Say who is playing: --players 4, or --players Ada,Ben.');
   const { askPlayers, askYes } = await import('../terminal/keyboard.js');
-  const players = await askPlayers(keyboard, chosen.entry.game);
-  if (players === undefined) return undefined;
-  const houseRule = (await chosen.entry.notation()).houseRule?.(chosen.rules);
-  if (houseRule === undefined || !board || chosen.design.rules?.[houseRule.name])
-    return { players, rules: chosen.rules };
+  const answer = await askPlayers(keyboard, chosen.entry.game, editionsOnOffer(chosen));
+  if (answer === undefined) return undefined;
+  const { players, edition } = answer;
+  const rules = chosen.vary({}, edition);
+  const houseRule = (await chosen.entry.notation()).houseRule?.(rules);
+  if (houseRule === undefined || !board || chosen.design.rules?.[houseRule.name]) return { players, rules };
   const yes = await askYes(keyboard, houseRule.question);
   if (yes === undefined) return undefined;
-  return { players, rules: yes ? chosen.vary({ [houseRule.name]: houseRule.value }) : chosen.rules };
+  return { players, rules: yes ? chosen.vary({ [houseRule.name]: houseRule.value }, edition) : rules };
 }
 
 async function referee(name: string | undefined, flags: RefereeFlags): Promise<void> {
@@ -36,6 +45,8 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
     import('../files/saves.js'),
   ]);
   const keyboard = await findKeyboard(json);
+  for (const edition of keyboard && players ? editionsOnOffer(chosen).slice(1) : [])
+    show([`This is the original game. For the ${edition} edition, add --edition ${edition}.`], 'dim');
   try {
     const setup = players ? { players, rules: chosen.rules } : await guidedStart(keyboard, chosen, flags.board);
     if (setup)

@@ -56,7 +56,8 @@ function resuming(file: string | true, flags: ServeFlags): Opening {
 async function starting(name: string | undefined, flags: ServeFlags): Promise<Opening> {
   const { save = true } = flags;
   const settings = Object.fromEntries(givenOptions(flags).map(([{ name }, value]) => [name, value]));
-  if (name === undefined && !flags.design && !flags.players && !flags.rule) return { defaults: { settings } };
+  if (name === undefined && !flags.design && !flags.players && !flags.rule)
+    return { defaults: { settings, edition: flags.edition } };
   const { entry, rules, design } = await chooseGame(name, flags);
   const { game } = entry;
   const options = tableOptions(game, flags);

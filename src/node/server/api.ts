@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
+import { EDITION_NAMES } from '../../core/editions.js';
 import type { Deed, GameRequest, Questions } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
 import { eventStreams } from './events.js';
@@ -7,7 +8,11 @@ import { refuse } from './guards.js';
 
 const id = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.minLength(1), v.maxLength(200));
 const whole = v.pipe(v.number(), v.integer());
-const rulesOfGame = { game: v.string(), rules: v.record(v.string(), v.string()) };
+const rulesOfGame = {
+  game: v.string(),
+  edition: v.optional(v.picklist(EDITION_NAMES)),
+  rules: v.record(v.string(), v.string()),
+};
 
 const request: v.GenericSchema<unknown, GameRequest> = v.variant('type', [
   v.looseObject({

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { EDITIONS, type Edition } from '../../core/editions.js';
 import type { Seats } from '../../core/players.js';
 import { parsePlayers } from '../../core/players.js';
 import { fold, printable } from '../../core/text.js';
@@ -65,16 +66,31 @@ export function openKeyboard(): Keyboard {
   return { ask, linesFor, close: () => readline.close() };
 }
 
-/** Asks until the answer will do. Undefined if the person leaves instead. */
-export async function askPlayers(keyboard: Keyboard, game: Seats): Promise<readonly string[] | undefined> {
+/**
+ * Asks until the answer will do. One of the `editions` may be named first, so the usual start has no extra step.
+ * Undefined if the person leaves instead.
+ */
+export async function askPlayers(
+  keyboard: Keyboard,
+  game: Seats,
+  editions: readonly Edition[],
+): Promise<{ readonly players: readonly string[]; readonly edition?: Edition } | undefined> {
   const { min, max } = game.players;
   show([`Who is playing ${game.title}? Type ${min} to ${max} names with commas between, or a number.`]);
+  for (const name of editions.slice(1)) show([`For the ${name} edition (${EDITIONS[name]}), first type ${name}.`]);
+  let edition: Edition | undefined;
   for (;;) {
     const typed = await keyboard.ask('Players> ');
     if (typed === undefined || fold(typed) === 'quit') return undefined;
     if (fold(typed) === '') continue;
+    const named = editions.find((name) => name === fold(typed));
+    if (named) {
+      edition = named;
+      show([`The ${edition} edition it is. Who is playing?`]);
+      continue;
+    }
     const players = parsePlayers(typed, game);
-    if (players.ok) return players.value;
+    if (players.ok) return { players: players.value, edition };
     show([players.error], 'red');
   }
 }

@@ -1,3 +1,4 @@
+import { fullTitle } from '../../core/editions.js';
 import { changedRules } from '../../core/rules.js';
 import { cautions } from '../../core/table-options.js';
 import { printable } from '../../core/text.js';
@@ -61,7 +62,7 @@ export function showOpening(table: Table): void {
   const { game, setup } = table;
   const variants = changedRules(game, setup.rules);
   show(
-    [`${setup.rules.title}: ${listed(setup.players)}${variants.length > 0 ? ` (${variants.join(' ')})` : ''}`],
+    [`${fullTitle(setup.rules)}: ${listed(setup.players)}${variants.length > 0 ? ` (${variants.join(' ')})` : ''}`],
     'bold',
   );
   show([...openingNotes(table), 'Type help at any time.'], 'dim');

@@ -3,7 +3,7 @@ import { isSilent, submit, type Table, toAnswer } from '../../referee/table.js';
 import type { Sitting } from '../files/saves.js';
 import type { Keyboard } from './keyboard.js';
 import { pipedLines } from './pipe.js';
-import { openingNotes, screenWidth, showCommand, showJson, showOpening, showReply, warn } from './screen.js';
+import { openingNotes, screenWidth, show, showCommand, showJson, showOpening, showReply, warn } from './screen.js';
 
 /** A keyboard if a person is typing and reading. Pipes never load line editing. */
 export async function findKeyboard(json: boolean): Promise<Keyboard | undefined> {
@@ -24,6 +24,8 @@ export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json
       const reply = submit(table, line, { width });
       if (json) showJson(toAnswer(table, reply));
       else showReply(table, reply);
+      if (keyboard && table.keeper && reply.kind === 'moved' && table.game.view(table.history.state).winners.length > 0)
+        show(['How was it? Type feedback for the questions, which the report shows.'], 'dim');
       if (reply.kind === 'quit') break;
     }
     if (keyboard && table.keeper) showCommand('To go on later', 'resume');

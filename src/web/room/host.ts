@@ -1,3 +1,4 @@
+import type { Edition } from '../../core/editions.js';
 import type { Game, Setup } from '../../core/game.js';
 import type { Design } from '../../core/rules.js';
 import type { GameEntry } from '../../games/define.js';
@@ -40,6 +41,8 @@ export interface GameStore {
 export interface Defaults {
   readonly game?: Game;
   readonly design?: Design;
+  /** For whichever game is chosen, where the design names none. */
+  readonly edition?: Edition;
   /** Values of table options, by name. */
   readonly settings?: object;
 }

@@ -1,8 +1,8 @@
-import { defaultValue } from '../../core/declarations.js';
-import type { Game, Setup } from '../../core/game.js';
+import { type Edition, fullTitle } from '../../core/editions.js';
+import type { Game } from '../../core/game.js';
 import { checkPlayers } from '../../core/players.js';
 import { demand, Problem } from '../../core/problem.js';
-import { type Design, demandRules, resolveRules, ruleValues } from '../../core/rules.js';
+import { type Design, demandRules, editionsOf, leanDesign, resolveRules, ruleValues } from '../../core/rules.js';
 import { settingsOf } from '../../core/table-options.js';
 import { fold, quoted, tidy } from '../../core/text.js';
 import { listed } from '../../core/words.js';
@@ -22,30 +22,41 @@ function present({ game, history }: Sitting): string[] {
   return players.filter(({ away }) => !away).map(({ name }) => name);
 }
 
-/** Leaves out what is at its default, so that a default which follows other rules still can. */
-function designOf({ game, setup: { rules } }: Sitting): Design {
-  const values = ruleValues(game, rules);
-  const changed = Object.entries(game.rulebook.declarations)
-    .filter(([name, declaration]) => String(values[name]) !== String(defaultValue(declaration, values)))
-    .map(([name]) => [name, values[name]]);
-  return { title: rules.title, deck: rules.deck, rules: Object.fromEntries(changed) };
-}
-
 /** The game on the table; failing that, what the host was told; failing that, the game played last. */
 function startingPoint(host: RoomHost, current: Sitting | undefined): Defaults & { readonly players: string[] } {
   const last = current ?? host.store.latest();
   const players = last ? present(last) : [];
   if (last === undefined || (current === undefined && host.defaults.game)) return { ...host.defaults, players };
   const settings = { ...settingsOf(last.game, last.setup), ...(current ? {} : host.defaults.settings) };
-  return { game: last.game, design: designOf(last), settings, players };
+  return {
+    game: last.game,
+    design: leanDesign(last.game, last.setup.rules),
+    settings,
+    players,
+    edition: current ? undefined : host.defaults.edition,
+  };
 }
 
-function designFor(game: Game, sources: readonly Defaults[], changes: Design['rules'] = {}): Design {
-  const design = sources.find((source) => source.game === game)?.design;
-  return { ...design, rules: { ...design?.rules, ...changes } };
+/**
+ * What a new game starts from. The last game's changes were made to its own edition, so they don't follow it to
+ * another. The host's design does, less whatever it only spelled out.
+ */
+function designFor(game: Game, start: Defaults, { defaults }: RoomHost, wanted?: Edition): Design {
+  const designs = [start, defaults].flatMap((source) => (source.game === game && source.design) || []);
+  const usual = start.edition ?? designs[0]?.edition ?? defaults.edition;
+  const edition = wanted ?? editionsOf(game).find((name) => name === usual) ?? 'original';
+  const same = designs.find((design) => (design.edition ?? 'original') === edition);
+  const own = defaults.game === game && leanDesign(game, demandRules(game, defaults.design));
+  return same ?? { ...own, edition };
 }
 
-function offer(game: Game, rules: Setup['rules']): GameOffer {
+function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
+  const rules = demandRules(game, designOf());
+  const editions = editionsOf(game).map((name) => {
+    // If the design can't be played on this edition, the advice says why once it is chosen.
+    const resolved = resolveRules(game, designOf(name));
+    return { name, version: designOf(name).version, values: ruleValues(game, resolved.ok ? resolved.value : rules) };
+  });
   const { id, players, options, table, rulebook } = game;
   const advice = rulebook.advise(rules)[0] ?? null;
   return {
@@ -57,6 +68,8 @@ function offer(game: Game, rules: Setup['rules']): GameOffer {
     rules: rulebook.declarations,
     values: ruleValues(game, rules),
     advice,
+    edition: rules.edition ?? 'original',
+    editions,
   };
 }
 
@@ -65,7 +78,7 @@ export function describeLobby(host: RoomHost, current: Sitting | undefined): Lob
   const games = host.games
     .map(({ game }) => game)
     .sort((a, b) => Number(b === start.game) - Number(a === start.game))
-    .map((game) => offer(game, demandRules(game, designFor(game, [start, host.defaults]))));
+    .map((game) => offer(game, (edition) => designFor(game, start, host, edition)));
   const open = current && host.store.idOf(current);
   const settings = settingsOf({ table: games.flatMap(({ table }) => table) }, start.settings);
   return { ...settings, games, players: start.players, saves: host.store.list().filter(({ id }) => id !== open) };
@@ -77,7 +90,7 @@ export function describeSave(id: string, sitting: Sitting, changed: Date): Saved
   const finished = view.winners.length > 0;
   return {
     id,
-    title: sitting.setup.rules.title,
+    title: fullTitle(sitting.setup.rules),
     players: listed(view.players.map(({ name }) => name)),
     changed: changed.toISOString(),
     finished,
@@ -88,17 +101,18 @@ export function describeSave(id: string, sitting: Sitting, changed: Date): Saved
 function requestedDesign(
   host: RoomHost,
   current: Sitting | undefined,
-  request: Pick<NewGame, 'game' | 'rules'>,
+  request: Pick<NewGame, 'game' | 'edition' | 'rules'>,
 ): readonly [Game, Design] {
   const { game } = playableOf(host, request.game);
-  return [game, designFor(game, [startingPoint(host, current), host.defaults], request.rules)];
+  const design = designFor(game, startingPoint(host, current), host, request.edition);
+  return [game, { ...design, rules: { ...design.rules, ...request.rules } }];
 }
 
 /** What a table should know before it starts with these rules, or why it can't. */
 export function advise(
   host: RoomHost,
   current: Sitting | undefined,
-  request: Pick<NewGame, 'game' | 'rules'>,
+  request: Pick<NewGame, 'game' | 'edition' | 'rules'>,
 ): string[] {
   const [game, design] = requestedDesign(host, current, request);
   const rules = resolveRules(game, design);

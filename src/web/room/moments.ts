@@ -16,7 +16,7 @@ export function momentsOf(table: Seated | undefined): Moments {
   return {
     game,
     step: `${game} ${played} ${phase} ${table.game.seating(history.state).find(({ name }) => name === turn)?.id}`,
-    exact: `${game} ${history.rowCount - history.notes.length}`,
+    exact: `${game} ${history.rowCount - history.notes.length - history.feedback.length}`,
   };
 }
 

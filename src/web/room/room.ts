@@ -4,6 +4,7 @@ import type { Sitting } from '../../referee/save-file.js';
 import { type Context, replyTo, submit, toAnswer } from '../../referee/table.js';
 import type { Change, Deed, Outcome, Questions, Snapshot } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
+import { keepLateFeedback } from './late-feedback.js';
 import { openRequested, playableOf } from './lobby.js';
 import { momentsOf, whyPast } from './moments.js';
 import { questionsFor } from './questions.js';
@@ -31,6 +32,8 @@ export class Room {
   private described: Snapshot | undefined;
   private picture: { readonly key: string; readonly svg: string } | undefined;
   private readonly artists = new Map<string, Promise<Artist>>();
+  /** The saves of the games that have left the table, by their moments. */
+  private readonly cleared = new Map<string, string | undefined>();
 
   constructor(private readonly host: RoomHost) {}
 
@@ -45,6 +48,7 @@ export class Room {
   /** Takes the place of any game in progress, which stays saved. */
   seat(sitting: Sitting, base = this.revision + 1, cause?: string): Seated {
     const table = { ...sitting, ...playableOf(this.host, sitting.game.id), base };
+    if (this.table) this.cleared.set(momentsOf(this.table).game, this.host.store.idOf(this.table));
     this.table?.keeper?.close();
     this.table = table;
     const last = table.history.moves.at(-1);
@@ -72,8 +76,8 @@ export class Room {
     if (earlier) return earlier;
     if ('withdraw' in change) return this.remember(id, { ok: false, code: 'withdrawn', say: 'It was cancelled.' });
     const past = whyPast(change.moment, momentsOf(this.table));
-    if (past) return this.remember(id, { ok: false, ...past });
     try {
+      if (past) return this.remember(id, keepLateFeedback(this.host, this.cleared, change) ?? { ok: false, ...past });
       return this.apply(id, change, 'page');
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

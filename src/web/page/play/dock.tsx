@@ -5,6 +5,7 @@ import type { Button, DicePad } from '../../../referee/panel.js';
 import type { Moments, TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { SeatMark } from '../marks.js';
+import { FeedbackButton } from '../sheets/feedback.js';
 import { FormButton } from '../sheets/forms.js';
 import { Controls, LineButton } from './controls.js';
 import { DiceKeys } from './dice.js';
@@ -76,7 +77,12 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
     if (pause) return <Plain label={pause.leave} kind="primary" press={() => setPaused(false)} />;
     if (state.winners.length > 0) {
       const rematch = (): void => void desk.send({ deed: { request: { type: 'rematch' } }, label: 'The rematch' });
-      return <Plain label="Rematch" kind="primary" press={rematch} />;
+      return (
+        <>
+          <FeedbackButton />
+          <Plain label="Rematch" kind="primary" press={rematch} />
+        </>
+      );
     }
     const early = pad?.early && tray.dice.length > 0 ? `${pad.early} ${formatDice(tray.dice)}` : undefined;
     // The confirming button takes the place of the first, so that the main one stays where it is.

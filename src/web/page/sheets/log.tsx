@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Form } from '../../../referee/panel.js';
 import type { LogEntry, TableSnapshot } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
+import { FeedbackButton } from './feedback.js';
 import { Fix, Told } from './fix.js';
 import { FormButton } from './forms.js';
 
@@ -39,7 +40,10 @@ export function Log({ table }: { readonly table: TableSnapshot }): JSX.Element {
   const entries = useAnswer(usePage().desk.snapshot?.revision, 'log', isWhole ? undefined : AT_FIRST);
   return (
     <>
-      <FormButton form={NOTE} isNote />
+      <div class="buttons">
+        <FormButton form={NOTE} isNote />
+        <FeedbackButton />
+      </div>
       <p class="hint">{table.moves > 0 ? 'Tap a line to fix it or to go back to it.' : 'Nothing has happened yet.'}</p>
       <ul class="log" aria-label="Log, latest first">
         {entries

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Edition } from '../../../core/editions.js';
 import { LIMITS } from '../../../core/limits.js';
 import { at, range } from '../../../core/lists.js';
 import { assignPawns, PAWNS } from '../../../core/pawns.js';
@@ -8,6 +9,7 @@ import type { GameOffer, Lobby, NewGame } from '../../protocol.js';
 import { useAnswer, useKept, useLook, usePage } from '../context.js';
 import { dress } from '../look.js';
 import { Emblem, PawnMark } from '../marks.js';
+import { EditionChoice } from './edition.js';
 import { RuleInput } from './rule-input.js';
 
 /** What has been typed and chosen. Names and each game's rules outlast a change of game or of count. */
@@ -16,6 +18,7 @@ interface Draft {
   readonly count: number;
   readonly names: readonly string[];
   readonly rules: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly editions?: Readonly<Record<string, Edition>>;
   readonly settings: Settings;
 }
 
@@ -37,16 +40,24 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   const { desk, host } = usePage();
   const { games, players } = lobby;
   const [saved, save] = useKept<Draft>('new-game', desk.snapshot?.moments.game);
-  const draft = saved ?? { game: at(games, 0).id, count: players.length, names: players, rules: {}, settings: {} };
+  const draft: Draft = saved ?? {
+    game: at(games, 0).id,
+    count: players.length,
+    names: players,
+    rules: {},
+    settings: {},
+  };
   const change = (changes: Partial<Draft>): void => save({ ...draft, ...changes });
   const offer = games.find(({ id }) => id === draft.game) ?? at(games, 0);
   const { min, max } = offer.players;
   const names = range(0, Math.max(min, Math.min(max, draft.count)) - 1).map((seat) => draft.names[seat] ?? '');
   const pawns = assignPawns(names.map((name) => name.trim()));
   const rules = draft.rules[offer.id] ?? {};
+  const edition = draft.editions?.[offer.id] ?? offer.edition;
+  const { values } = offer.editions.find(({ name }) => name === edition) ?? offer;
   const settings = settingsOf(offer, { ...lobby, ...draft.settings });
   const look = useLook(host.connection, offer.id);
-  const advice = useAnswer(undefined, 'advice', { game: offer.id, rules });
+  const advice = useAnswer(undefined, 'advice', { game: offer.id, edition, rules });
   useLayoutEffect(() => {
     if (!desk.snapshot?.table) dress(look, host.fontUrl);
   }, [look.palette]);
@@ -55,14 +66,14 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
     <RuleInput
       key={`${offer.id} ${name}`}
       declaration={declaration}
-      value={rules[name] ?? String(offer.values[name])}
+      value={rules[name] ?? String(values[name])}
       set={(value) => change({ rules: { ...draft.rules, [offer.id]: { ...rules, [name]: value } } })}
     />
   ));
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const named = names.map((name, seat) => name.trim() || at(pawns, seat).name);
-    start({ ...settings, type: 'new', game: offer.id, players: named, rules });
+    start({ ...settings, type: 'new', game: offer.id, edition, players: named, rules });
   }
   return (
     <form aria-label="New game" onSubmit={submit}>
@@ -71,6 +82,13 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           <GameButton key={game.id} offer={game} isChosen={game === offer} choose={() => change({ game: game.id })} />
         ))}
       </fieldset>
+      <EditionChoice
+        offer={offer}
+        chosen={edition}
+        choose={(name) =>
+          change({ editions: { ...draft.editions, [offer.id]: name }, rules: { ...draft.rules, [offer.id]: {} } })
+        }
+      />
       <label>
         Players
         <select value={names.length} onChange={(event) => change({ count: Number(event.currentTarget.value) })}>
