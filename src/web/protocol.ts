@@ -76,6 +76,8 @@ export interface GameOffer {
 export interface SavedGame {
   /** Says nothing of where the game is kept. */
   readonly id: string;
+  /** What its players called it, where they can. */
+  readonly name?: string;
   readonly title: string;
   readonly players: string;
   /** ISO 8601. */

@@ -14,6 +14,12 @@ export interface PageHost {
   fontUrl(name: string): string;
   /** Screens of the host's own, offered beside the games. */
   readonly screens?: readonly { readonly title: string; readonly Screen: ComponentType }[];
+  /** In place of the list of games, while none is on the table. */
+  readonly Home?: ComponentType;
+  /** Under the header of every screen, for what must stay in view. */
+  readonly Banner?: ComponentType;
+  /** Shown with the list of games, for the one on the table. */
+  readonly TableTools?: ComponentType;
   /** Shown under each saved game. `changed` has the list read again. */
   readonly SaveTools?: ComponentType<{ readonly save: SavedGame; readonly changed: () => void }>;
 }

@@ -37,6 +37,7 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
     <PageContext.Provider value={{ ...parts, look }}>
       <div class="page" aria-busy={desk.outbox.entry !== undefined && !desk.outbox.isWaiting}>
         <Header />
+        {host.Banner && <host.Banner />}
         {link === 'shut-out' ? (
           <ShutOut />
         ) : (
@@ -44,7 +45,7 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
             {table && <Game key={snapshot.moments.game} table={table} moments={snapshot.moments} />}
             {!table && (
               <SheetFrame title="Games" hidden={sheets.stack.length > 0}>
-                {snapshot && <Games />}
+                {snapshot && (host.Home ? <host.Home /> : <Games />)}
               </SheetFrame>
             )}
             <OpenSheets />

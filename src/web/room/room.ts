@@ -58,6 +58,13 @@ export class Room {
     return table;
   }
 
+  /** Takes the game off the table. It stays saved. */
+  clear(): void {
+    this.table?.keeper?.close();
+    this.table = undefined;
+    this.changed();
+  }
+
   /** The answer that a change with this id has had, in this run or before a restart. */
   answered(id: string): RoomAnswer | undefined {
     const { table } = this;

@@ -8,6 +8,32 @@ function when({ changed }: SavedGame): string {
   return new Date(changed).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** The way to put another game on the table. The sheets close if it works. */
+export function useGameRequest(): (request: GameRequest, label: string) => Promise<void> {
+  const { desk, sheets } = usePage();
+  const { snapshot } = desk;
+  return async (request, label) => {
+    // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
+    const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
+    if ((await desk.send({ deed: { request }, label, moment })).ok) sheets.closeAll();
+  };
+}
+
+export function SaveRow({ save, changed }: { readonly save: SavedGame; changed(): void }): JSX.Element {
+  const { host } = usePage();
+  const request = useGameRequest();
+  const who = `${save.title}: ${save.players}`;
+  return (
+    <div class={save.finished ? 'save finished' : 'save'}>
+      <button type="button" onClick={() => request({ type: 'resume', save: save.id }, 'The saved game')}>
+        <span>{save.name ?? who}</span> {save.name && <small>{who}</small>} <small>{save.progress}</small>{' '}
+        <small>{when(save)}</small>
+      </button>
+      {host.SaveTools && <host.SaveTools save={save} changed={changed} />}
+    </div>
+  );
+}
+
 /** New game, rematch and resume, and the host's own screens. */
 export function Games(): JSX.Element {
   const { desk, sheets, host } = usePage();
@@ -15,11 +41,7 @@ export function Games(): JSX.Element {
   const table = snapshot?.table;
   const [edits, setEdits] = useState(0);
   const lobby = useAnswer([snapshot?.moments.game, edits], 'lobby');
-  async function request(request: GameRequest, label: string): Promise<void> {
-    // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
-    const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
-    if ((await desk.send({ deed: { request }, label, moment })).ok) sheets.closeAll();
-  }
+  const request = useGameRequest();
   if (lobby === undefined) return <p class="hint">Loading…</p>;
   return (
     <>
@@ -33,6 +55,7 @@ export function Games(): JSX.Element {
           <button type="button" onClick={() => request({ type: 'rematch' }, 'The rematch')}>
             Rematch <small>same players and rules</small>
           </button>
+          {host.TableTools && <host.TableTools />}
         </>
       )}
       {host.screens?.map(({ title, Screen }) => (
@@ -44,15 +67,7 @@ export function Games(): JSX.Element {
       <NewGameForm lobby={lobby} start={(game) => request(game, 'The new game')} />
       {lobby.saves.length > 0 && <h2>Saved games</h2>}
       {lobby.saves.map((save) => (
-        <div key={save.id} class={save.finished ? 'save finished' : 'save'}>
-          <button type="button" onClick={() => request({ type: 'resume', save: save.id }, 'The saved game')}>
-            <span>
-              {save.title}: {save.players}
-            </span>{' '}
-            <small>{save.progress}</small> <small>{when(save)}</small>
-          </button>
-          {host.SaveTools && <host.SaveTools save={save} changed={() => setEdits(edits + 1)} />}
-        </div>
+        <SaveRow key={save.id} save={save} changed={() => setEdits(edits + 1)} />
       ))}
     </>
   );
