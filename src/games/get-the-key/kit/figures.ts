@@ -14,7 +14,7 @@ import { PLAYERS, type Rules } from '../rules.js';
 import { cellCentre, hexPath, mapSize, radiusOf } from './hexes.js';
 import { ICONS } from './icons.js';
 import { CARD_HUES, keyIcon } from './look.js';
-import { terrainHex } from './terrain.js';
+import { tile } from './terrain.js';
 
 const FIGURE_WIDTH = 84;
 
@@ -58,11 +58,7 @@ export function pushFigure(studio: Studio, rules: Rules): Art {
   });
   for (const cell of allCells(map)) {
     const { x, y } = centre(cell);
-    sketch.place(
-      terrainHex(studio, sameCell(cell, start) ? 'corner' : isStartCell(rules, cell) ? 'start' : 'plain', flats),
-      x,
-      y,
-    );
+    sketch.stamp(tile(studio, 'grass'), x, y, 2 * radiusOf(flats));
     sketch.label(formatCell(cell), x, y - flats * 0.3, { size: 6.5, colour: ink.soft, align: 'middle' });
   }
   const below = (cell: Cell): Point => ({ x: centre(cell).x, y: centre(cell).y + 1.5 });

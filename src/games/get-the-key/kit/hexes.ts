@@ -31,3 +31,24 @@ export function cellCentre([column, row]: Cell, flats: number): Point {
 export function mapSize({ columns, rows }: { readonly columns: number; readonly rows: number }, flats: number): Size {
   return { width: radiusOf(flats) * (1.5 * columns + 0.5), height: flats * (rows + 0.5) };
 }
+
+/** Path data along the zigzag under a row, or above the first for row 0. */
+export function rowEdge(columns: number, row: number, flats: number): string {
+  const radius = radiusOf(flats);
+  const corners = range(1, columns).flatMap((column) => {
+    const { x, y } = cellCentre([column, row], flats);
+    return [-0.5, 0.5].map((side) => ({ x: x + side * radius, y: y + flats / 2 }));
+  });
+  return through(corners);
+}
+
+/** Path data down one side of a column: -1 for the left, 1 for the right. */
+export function columnEdge(column: number, rows: number, side: number, flats: number): string {
+  const { x, y } = cellCentre([column, 1], flats);
+  return through(
+    range(0, 2 * rows).map((half) => ({
+      x: x + side * radiusOf(flats) * (half % 2 === 0 ? 0.5 : 1),
+      y: y + ((half - 1) * flats) / 2,
+    })),
+  );
+}

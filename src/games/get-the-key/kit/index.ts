@@ -4,13 +4,14 @@ import type { Studio } from '../../../print/studio.js';
 import type { GetTheKey } from '../game.js';
 import { formatCell } from '../map.js';
 import type { Rules } from '../rules.js';
-import { board, boardSize, drawMap } from './board.js';
+import { medallion } from './animals.js';
+import { board, boardSize } from './board.js';
 import { cards } from './cards.js';
 import { FACES } from './faces.js';
 import { sheetFacts } from './facts.js';
 import { cardsFigure, overviewFigure, pushExample, pushFigure } from './figures.js';
-import { SCENE_CELL } from './hexes.js';
 import { emblem, PALETTE } from './look.js';
+import { scene } from './map.js';
 import { pieces } from './pieces.js';
 
 function ruleSheet(studio: Studio, rules: Rules): Prose {
@@ -32,6 +33,7 @@ export const kit: Kit<GetTheKey> = {
   cards,
   pieces,
   rules: ruleSheet,
-  scene: (studio, rules, players) => drawMap(studio, rules, { cell: SCENE_CELL, players }, true),
+  scene,
+  pawn: medallion,
   emblem,
 };

@@ -1,157 +1,122 @@
 import { range } from '../../../core/lists.js';
 import { PAWNS, type Pawn } from '../../../core/pawns.js';
-import type { Art, Picture } from '../../../print/art/art.js';
-import { HUES, WHITE } from '../../../print/art/ink.js';
-import { segment } from '../../../print/art/paths.js';
-import { blank, pawnMark, pawnName, standingPawn } from '../../../print/art/pieces.js';
-import { box } from '../../../print/geometry.js';
-import type { BoardPlan, PieceGroup } from '../../../print/kit.js';
-import { readProse } from '../../../print/prose/blocks.js';
-import { proseInBox } from '../../../print/prose/pages.js';
+import type { Art } from '../../../print/art/art.js';
+import { WHITE } from '../../../print/art/ink.js';
+import { polar, through } from '../../../print/art/paths.js';
+import { blank, pawnName, standee } from '../../../print/art/pieces.js';
+import { box, shrunk } from '../../../print/geometry.js';
+import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { formatCell, keyCells } from '../map.js';
-import { ENERGY_TOKENS, PLAYERS, type Rules } from '../rules.js';
-import { sheetFacts } from './facts.js';
-import { pushCompass } from './figures.js';
-import { ICONS } from './icons.js';
-import { energyIcon, keyIcon } from './look.js';
+import { ENERGY_TOKENS, mostPlayers, type Rules } from '../rules.js';
+import { animal } from './animals.js';
+import { cottage } from './landmarks.js';
+import { energyIcon, ornateKey } from './look.js';
+import { drawNumber } from './map.js';
+import { mat, TOKEN } from './mat.js';
+import { PALETTE } from './palette.js';
+import { inked } from './scenery.js';
 
 /** The largest square that stands inside a hex, as a share of the hex's flats. */
 const SQUARE_IN_HEX = 0.73;
+const SMALLEST_PIECE = 8;
 const LARGEST_PIECE = 28;
-const TOKEN = 18;
-const AID = { width: 180, height: 83, pad: 4, head: 11, track: 14 };
-const TRACK_END = 30;
+/** A pawn's height, in widths. */
+const PAWN_HEIGHT = 1.8;
 
-function homeMarker(studio: Studio, pawn: Pawn, side: number): Picture {
-  const house = studio.icon(ICONS.home, { fill: WHITE, stroke: studio.ink.line(HUES.night), width: 0.9 });
-  const art = blank(studio, side, side, studio.ink.tint(pawn.colour, 0.3))
-    .stamp(house, side / 2, side / 2, side * 0.86)
-    .stamp(pawnMark(studio, pawn), side / 2, side * 0.61, side * 0.4)
+/** The animal under an arch of its colour, over its name. */
+export function pawnFace(studio: Studio, pawn: Pawn, side: number): Art {
+  const { ink } = studio;
+  const tall = side * PAWN_HEIGHT;
+  const window = studio
+    .sketch(10, 10 * PAWN_HEIGHT)
+    .rect(box(0, 0, 10, 10 * PAWN_HEIGHT), { fill: ink.tint(pawn.colour, 0.92) })
+    .path('M.7 17V5.3a4.3 4.3 0 0 1 8.6 0V17Z', inked(studio, PALETTE.parchment, 0.6))
+    .path('M.8 10.8Q5 9.4 9.2 11V13.1H.8Z', { fill: ink.tint(PALETTE.leaf, 0.5) })
+    .path('M.7 13.1H9.3', { stroke: ink.line(pawn.colour), width: 0.35 })
+    .frame(animal(studio, pawn), box(1.2, 3, 7.6, 9.2), { align: { y: 1 } })
     .done();
-  return { art, alt: studio.phrase('home-alt', { name: pawnName(studio, pawn) }) };
-}
-
-function keyPiece(studio: Studio, number: number, cell: string, side: number): Picture {
-  const roomy = side >= 9;
-  const sketch = blank(studio, side, side, studio.ink.tint(HUES.gold, 0.3))
-    .stamp(keyIcon(studio), side / 2, side * 0.29, side * 0.74)
-    .label(String(number), side * (roomy ? 0.2 : 0.5), side * 0.73, {
-      size: side * 1.15,
+  return studio
+    .sketch(side, tall)
+    .put(window, 0, 0, { scale: side / 10 })
+    .fit(pawnName(studio, pawn), box(side * 0.075, side * 1.33, side * 0.85, side * 0.35), {
+      size: side * 0.72,
       face: 'bold',
       align: 'middle',
-    });
-  if (roomy)
-    sketch.fit(cell, box(side * 0.34, side * 0.5, side * 0.62, side * 0.48), { size: side * 0.6, align: 'middle' });
-  return { art: sketch.done(), alt: studio.phrase('key-alt', { number, cell }) };
-}
-
-function energyToken(studio: Studio): Picture {
-  const { ink } = studio;
-  const art = blank(studio, TOKEN, TOKEN)
-    .circle(
-      TOKEN / 2,
-      TOKEN / 2,
-      TOKEN * 0.39,
-      ink.mode === 'low' ? {} : { fill: ink.tint(HUES.gold, 0.16), stroke: ink.line(HUES.gold), width: 0.3 },
-    )
-    .stamp(energyIcon(studio), TOKEN / 2, TOKEN / 2, TOKEN * 0.54)
-    .done();
-  return { art, alt: studio.phrase('energy') };
-}
-
-/** Along the aid's lower edge, where a paper clip can slide on it. */
-function energyTrack(studio: Studio): Art {
-  const { ink } = studio;
-  const width = AID.width - 2 * AID.pad;
-  const pitch = width / (TRACK_END + 1);
-  const [top, tall] = [4.6, 7];
-  const sketch = studio.sketch(width, AID.track);
-  for (const energy of range(0, TRACK_END)) {
-    const fifth = energy % 5 === 0;
-    if (fifth) sketch.rect(box(energy * pitch, top, pitch, tall), { fill: ink.tint(HUES.gold, 0.28) });
-    sketch.label(String(energy), (energy + 0.5) * pitch, top + tall / 2, {
-      size: 9.5,
-      face: fifth ? 'bold' : 'regular',
-      align: 'middle',
-    });
-  }
-  const paint = { stroke: ink.line(HUES.night, 0.55), width: 0.2 };
-  return sketch
-    .path(
-      range(1, TRACK_END)
-        .map((energy) => segment(energy * pitch, top, energy * pitch, top + tall))
-        .join(''),
-      paint,
-    )
-    .rect(box(0, top, width, tall), paint)
-    .stamp(energyIcon(studio), 1.8, 2.1, 3.8)
-    .fit(studio.phrase('energy-track'), box(4.4, 0, width - 4.4, 4.2), {
-      size: 8,
-      colour: ink.soft,
-      what: 'the energy track',
+      lines: 1,
+      shortenAt: 6,
+      what: "a pawn's name",
     })
     .done();
 }
 
-function playerAids(studio: Studio, rules: Rules, pawns: readonly Pawn[]): Picture[] {
-  const { width, height, pad, head, track } = AID;
-  const space = box(pad, head + 3, width - 2 * pad, height - head - track - 3.5);
-  const prose = readProse(studio, studio.markdown('get-the-key/aid', sheetFacts(rules)), {
-    compass: () => pushCompass(studio, rules),
-  });
-  const text = proseInBox(studio, prose, space, HUES.night, 'the player aid');
-  const energy = energyTrack(studio);
-  return pawns.map((pawn) => {
-    const name = pawnName(studio, pawn);
-    const art = blank(studio, width, height)
-      .rect(
-        box(2, 2, width - 4, head - 2),
-        { fill: studio.ink.tint(pawn.colour, 0.22), stroke: studio.ink.line(pawn.colour), width: 0.25 },
-        2,
-      )
-      .stamp(pawnMark(studio, pawn), pad + 3.2, head / 2 + 1, 6.2)
-      .fit(name, box(pad + 8.5, 2.5, 50, head - 3), { size: 15, face: 'bold', what: "a pawn's name" })
-      .fit(rules.title, box(70, 2.5, width - 71 - pad, head - 3), {
-        size: 12,
-        face: 'bold',
-        align: 'end',
-        shortenAt: 7,
-        what: 'the title',
-      })
-      .put(text, space.x, space.y)
-      .put(energy, pad, height - track)
+/** The animal in the door says whose it is without colour. */
+export function homeMarker(studio: Studio, pawn: Pawn, side: number): Art {
+  return blank(studio, side, side, studio.ink.tint(pawn.colour, 0.2))
+    .stamp(cottage(studio, pawn.colour), side * 0.41, side * 0.43, side * 0.72)
+    .frame(animal(studio, pawn), box(side * 0.46, side * 0.44, side * 0.48, side * 0.5), { align: { x: 1, y: 1 } })
+    .done();
+}
+
+export function keyPiece(studio: Studio, number: number, side: number): Art {
+  const sketch = blank(studio, side, side, studio.ink.tint(PALETTE.river, 0.2));
+  sketch.stamp(ornateKey(studio), side * 0.5, side * 0.47, side * 1.02, 135);
+  drawNumber(sketch, number, { x: side * 0.19, y: side * 0.22 }, side * 1.05, studio.ink.text);
+  return sketch.done();
+}
+
+/** A coin with a milled edge. */
+export function energyCoin(studio: Studio): Art {
+  return studio.once('energy coin', () => {
+    const centre = { x: 5, y: 5 };
+    const edge = range(0, 31).map((index) => polar(centre, index % 2 === 0 ? 4.9 : 4.45, index * 11.25));
+    return studio
+      .sketch(10, 10)
+      .path(through(edge, true), { ...inked(studio, PALETTE.brass, 0.5, 0.15), stroke: studio.ink.line(PALETTE.bark) })
+      .circle(5, 5, 3.7, { fill: WHITE })
+      .stamp(energyIcon(studio), 5, 5, 6.2)
       .done();
-    return { art, alt: studio.phrase('aid-alt', { name }) };
   });
 }
 
-export function pieces(studio: Studio, rules: Rules, { cell }: BoardPlan): PieceGroup[] {
-  const side = Math.min(LARGEST_PIECE, Math.max(7, cell * SQUARE_IN_HEX));
-  const pawns = PAWNS.slice(0, PLAYERS.max);
-  const group = (key: string, members: readonly Picture[], columns?: number): PieceGroup => ({
-    kind: key,
-    heading: studio.phrase(key),
-    note: studio.phrase(`${key}-note`, { count: members.length }),
+export function pieces(studio: Studio, rules: Rules, { cell, players = mostPlayers(rules) }: BoardPlan): PieceGroup[] {
+  const side = Math.min(LARGEST_PIECE, Math.max(SMALLEST_PIECE, cell * SQUARE_IN_HEX));
+  const pawns = PAWNS.slice(0, players);
+  const group = (kind: string, phrase: string, members: readonly Piece[], columns?: number): PieceGroup => ({
+    kind,
+    heading: studio.phrase(phrase),
+    note: studio.phrase(`${phrase}-note`, { count: members.length }),
     pieces: members,
     columns,
   });
+  const standees = pawns.map((pawn) => ({
+    ...standee(studio, pawnFace(studio, pawn, side), pawnName(studio, pawn)),
+    id: pawn.name.toLowerCase(),
+  }));
+  const homes = pawns.map((pawn) => ({
+    art: homeMarker(studio, pawn, side),
+    alt: studio.phrase('home-alt', { name: pawnName(studio, pawn) }),
+    id: pawn.name.toLowerCase(),
+  }));
+  const keys = keyCells(rules, players).map((key, index) => ({
+    art: keyPiece(studio, index + 1, side),
+    alt: studio.phrase('key-alt', { number: index + 1, cell: formatCell(key) }),
+  }));
+  const token = {
+    art: blank(studio, TOKEN, TOKEN)
+      .frame(energyCoin(studio), shrunk({ width: TOKEN, height: TOKEN }, 1))
+      .done(),
+    alt: studio.phrase('energy'),
+  };
   return [
+    group('pawn', 'pawns', standees),
+    group('home', 'homes', homes, 3),
+    group('key', 'keys', keys, 3),
+    group('energy', 'energy', Array<Piece>(ENERGY_TOKENS).fill(token)),
     group(
-      'pawns',
-      pawns.map((pawn) => standingPawn(studio, pawn, side)),
+      'mat',
+      'mats',
+      pawns.map((pawn) => mat(studio, pawn)),
     ),
-    group(
-      'homes',
-      pawns.map((pawn) => homeMarker(studio, pawn, side)),
-      3,
-    ),
-    group(
-      'keys',
-      keyCells(rules).map((key, index) => keyPiece(studio, index + 1, formatCell(key), side)),
-      3,
-    ),
-    group('energy', Array<Picture>(ENERGY_TOKENS).fill(energyToken(studio)), 10),
-    group('aids', playerAids(studio, rules, pawns)),
   ];
 }

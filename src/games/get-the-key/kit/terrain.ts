@@ -1,62 +1,150 @@
+import { at, range } from '../../../core/lists.js';
 import type { Art } from '../../../print/art/art.js';
-import { HUES, mixed } from '../../../print/art/ink.js';
-import { segment } from '../../../print/art/paths.js';
+import { mixed, WHITE } from '../../../print/art/ink.js';
+import { circlePath, through } from '../../../print/art/paths.js';
 import type { Sketch } from '../../../print/art/sketch.js';
+import { box } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
+import { type Cell, isRock, isStartCell } from '../map.js';
+import type { Rules } from '../rules.js';
 import { hexPath, radiusOf } from './hexes.js';
-import { ICONS } from './icons.js';
+import { PALETTE } from './palette.js';
+import { inked, scatter, tuft } from './scenery.js';
 
-const MEADOW = mixed(HUES.green, 0.55, '#c9c23a');
+/** Every hex is drawn this far across its flats, and scaled. */
+export const TILE = 14;
 
-/** Three shades of meadow, then the cells with a meaning. */
-export type Terrain = 'pale' | 'plain' | 'grassy' | 'start' | 'corner' | 'key-column' | 'key';
+/** Rows are grass and hay by turns, because a push follows them. A bridge is the causeway in a start row. */
+export type Terrain = 'grass' | 'hay' | 'river' | 'bridge' | 'corner' | 'causeway' | 'key' | 'rock';
 
-const LOOKS: Readonly<Record<Terrain, readonly [hue: string, tint: number]>> = {
-  pale: [MEADOW, 0.07],
-  plain: [MEADOW, 0.13],
-  grassy: [MEADOW, 0.19],
-  start: [HUES.sky, 0.3],
-  corner: [HUES.sky, 0.55],
-  'key-column': [HUES.gold, 0.24],
-  key: [HUES.gold, 0.45],
+const SAND = mixed(PALETTE.brass, 0.55, PALETTE.bark);
+const WATER = mixed(PALETTE.river, 0.55, '#3fb0d8');
+
+export const GROUNDS: Readonly<Record<Terrain, readonly [hue: string, tint: number]>> = {
+  grass: [PALETTE.leaf, 0.3],
+  hay: [mixed(PALETTE.brass, 0.5, '#e8e060'), 0.1],
+  river: [WATER, 0.3],
+  bridge: [WATER, 0.3],
+  corner: [PALETTE.brick, 0.24],
+  causeway: [SAND, 0.62],
+  key: [SAND, 0.62],
+  rock: [PALETTE.stone, 0.5],
 };
 
-/** A line or a motif for each meaning, so that the map reads the same in grey and on low ink. */
-function decorate(studio: Studio, sketch: Sketch, terrain: Terrain, flats: number): void {
-  const { ink } = studio;
-  const centre = { x: sketch.width / 2, y: flats / 2 };
-  const line = flats / 14;
-  const ring = hexPath(centre, flats * 0.88);
-  if (terrain === 'corner') sketch.path(ring, { stroke: ink.line(HUES.blue), width: 0.5 * line });
-  if (terrain === 'key') sketch.path(ring, { stroke: ink.line(mixed(HUES.gold, 0.75, '#000000')), width: 0.5 * line });
-  if (terrain === 'key-column')
-    sketch.path(ring, { stroke: ink.line(HUES.gold), width: 0.28 * line, dash: `${0.9 * line} ${0.7 * line}` });
-  if (terrain === 'start') {
-    sketch.stamp(
-      studio.icon(ICONS.home, { stroke: ink.line(HUES.blue, 0.6), width: 1.4 }),
-      centre.x,
-      flats * 0.6,
-      flats * 0.32,
-    );
-  }
-  if (terrain === 'grassy') {
-    const [x, y] = [centre.x + flats * 0.1, flats * 0.76];
-    const blades = [-1, 0, 1].map((lean) =>
-      segment(x + lean * 0.45 * line, y, x + lean * line, y - (1.5 - 0.4 * Math.abs(lean)) * line),
-    );
-    sketch.path(blades.join(''), { stroke: ink.line(MEADOW, 0.6), width: 0.2 * line });
-  }
+/** Without the keys and corner starts. Where all start on corners, the top and bottom rows are like any other. */
+export function terrainAt(rules: Rules, cell: Cell): Terrain {
+  const isStart = rules.start === 'free' && isStartCell(rules, cell);
+  if (isRock(rules, cell)) return 'rock';
+  if (cell[0] === rules.keyColumn) return isStart ? 'bridge' : 'causeway';
+  if (isStart) return 'river';
+  return cell[1] % 2 === 0 ? 'hay' : 'grass';
 }
 
-/** One hex of the map, without its coordinate. */
-export function terrainHex(studio: Studio, terrain: Terrain, flats: number): Art {
-  return studio.once(`hex ${terrain} ${flats}`, () => {
+/** Each is drawn about the middle of its hex, and keeps clear of the coordinate at the top. */
+type Motif = (studio: Studio, sketch: Sketch, variety: number) => void;
+
+function meadow(strength: number): Motif {
+  return ({ ink }, sketch, variety) => {
+    if (ink.mode === 'low') return;
+    const blades = [0, 1].map((side) =>
+      tuft((side * 2 - 1) * (1 + 2.6 * scatter(variety, side)), 1.2 + 4 * scatter(side, variety, 2), 0.8 + 0.3 * side),
+    );
+    sketch.path(blades.join(''), { stroke: ink.line(PALETTE.moss, strength), width: 0.14, cap: 'round' });
+  };
+}
+
+const ripples: Motif = ({ ink }, sketch, variety) => {
+  const waves = [-0.2, 2.2, 4.6].map(
+    (y, index) =>
+      `M${-4.4 + index * 0.6 + ((index + variety) % 2) * (3.6 - index)} ${y}q.65-.7 1.3 0t1.3 0 1.3 0 1.3 0`,
+  );
+  sketch.path(waves.join(''), { stroke: ink.line(PALETTE.river, 0.6), width: 0.2, cap: 'round' });
+};
+
+/** Courses of flagstones, each with the x of its joints. The top one is a slab for the coordinate. */
+const COURSES = [
+  [-6.6, [-9, 9]],
+  [-2.4, [-9, -3.6, 0.8, 4.6, 9]],
+  [0.7, [-9, -1.8, 2.8, 9]],
+  [3.7, [-9, 0.4, 9]],
+  [6.6, []],
+] as const;
+
+const flagstones: Motif = (studio, sketch, variety) => {
+  const reach = (y: number): number => radiusOf(TILE) - 0.55 - Math.abs(y) / Math.sqrt(3);
+  for (const [course, [top, joints]] of COURSES.slice(0, -1).entries()) {
+    const [upper, lower] = [top + 0.2, at(COURSES, course + 1)[0] - 0.2];
+    for (const index of range(1, joints.length - 1)) {
+      const lean = (joint: number): number => scatter(variety, course, joint) - 0.5;
+      const [left, right] = [at<number>(joints, index - 1) + 0.2, at<number>(joints, index) - 0.2];
+      const corner = (x: number, y: number) => ({ x: Math.max(-reach(y), Math.min(reach(y), x)), y });
+      const stone = [
+        corner(left + lean(index - 1), upper),
+        corner(right + lean(index), upper),
+        corner(right - lean(index), lower),
+        corner(left - lean(index - 1), lower),
+      ];
+      const strength = course === 0 ? 0.16 : 0.16 + 0.24 * scatter(course, index, variety);
+      const stroke = studio.ink.line(PALETTE.bark, 0.8);
+      sketch.path(through(stone, true), { ...inked(studio, SAND, strength, 0.14), stroke });
+    }
+  }
+};
+
+const bridge: Motif = (studio, sketch, variety) => {
+  ripples(studio, sketch, variety);
+  const planks = [-2.2, 0, 2.2, 4.4].map((y) => `M-3.9 ${y}h7.8`);
+  const paint = inked(studio, SAND, 0.2, 0.3);
+  sketch.rect(box(-3.9, -7, 7.8, 14), paint).path(planks.join(''), { stroke: paint.stroke, width: 0.14 });
+};
+
+/** A brass plate with an empty keyhole, so that a cell without its key looks empty. */
+const keyhole: Motif = (studio, sketch) => {
+  const { ink } = studio;
+  const rivets = [-1, 1].map((side) => circlePath({ x: side * 6.1, y: 0 }, 0.36));
+  sketch
+    .path(hexPath({ x: 0, y: 0 }, TILE * 0.9), inked(studio, mixed(PALETTE.brass, 0.6, '#ffd84a'), 0.55, 0.3))
+    .path(rivets.join(''), inked(studio, PALETTE.brass, 0.2, 0.16))
+    .path('M-2.7 1.3a1.75 1.75 0 1 1 1.8 0l.8 3.6h-3.4Z', { fill: ink.shade(PALETTE.sepia) });
+};
+
+const boulders: Motif = (studio, sketch) => {
+  const { ink } = studio;
+  const body = { ...inked(studio, PALETTE.stone, 0.95, 0.3), stroke: ink.line(PALETTE.text) };
+  sketch
+    .path('M-5.6 3.4-4.8 0-2.4-2.2 1.2-2.3 3.4-.2 4 4.4-1.6 5.2Z', body)
+    .path('M-4.5 0-2.3-1.9 1.1-2 2-1.1-.8.9Z', { fill: ink.tint(PALETTE.stone, 0.35) })
+    .path('M-4.8 0-.8.9 2.2-1.3M-.8.9-1.6 5.2', { stroke: body.stroke, width: 0.16 })
+    .path('M1 5.6 1.6 2.8 3.8 1.4 5.6 2.6 4.4 5.4Z', { ...body, fill: ink.tint(PALETTE.stone, 0.6) ?? WHITE });
+};
+
+const ring: Motif = ({ ink }, sketch) =>
+  void sketch.path(hexPath({ x: 0, y: 0 }, TILE * 0.91), { stroke: ink.line(PALETTE.brick), width: 0.55 });
+
+/** A line or a motif for each meaning, so that the map reads the same in grey and on low ink. */
+const MOTIFS: Readonly<Record<Terrain, Motif>> = {
+  grass: meadow(0.55),
+  hay: meadow(0.35),
+  river: ripples,
+  bridge,
+  corner: ring,
+  causeway: flagstones,
+  key: keyhole,
+  rock: boulders,
+};
+
+/** One hex of the map, without its words. Each variety has its grass or stones in other places. */
+export function tile(studio: Studio, terrain: Terrain, variety = 0): Art {
+  return studio.once(`tile ${terrain} ${variety}`, () => {
     const { ink } = studio;
-    const [hue, strength] = LOOKS[terrain];
-    const sketch = studio.sketch(2 * radiusOf(flats), flats);
-    const edge = { stroke: ink.line(HUES.night, 0.5), width: Math.min(0.4, flats / (ink.mode === 'low' ? 110 : 70)) };
-    sketch.path(hexPath({ x: sketch.width / 2, y: flats / 2 }, flats), { ...edge, fill: ink.tint(hue, strength) });
-    decorate(studio, sketch, terrain, flats);
-    return sketch.done();
+    const [hue, strength] = GROUNDS[terrain];
+    const centre = { x: radiusOf(TILE), y: TILE / 2 };
+    const edge = { stroke: ink.line(PALETTE.sepia, 0.5), width: 0.14 };
+    return studio
+      .sketch(2 * centre.x, TILE)
+      .path(hexPath(centre, TILE), { ...edge, fill: ink.tint(hue, strength) ?? WHITE })
+      .path(hexPath(centre, TILE * 0.86), { fill: ink.tint(hue, strength * 0.66) })
+      .group(centre, (motif) => MOTIFS[terrain](studio, motif, variety))
+      .done();
   });
 }
