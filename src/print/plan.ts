@@ -31,6 +31,9 @@ export interface Order {
   readonly pictures?: Pictures;
 }
 
+/** How many to print of each face, aid and group of pieces, in the kit's own order. */
+export type Selection = Readonly<Record<'faces' | 'aids' | 'pieces', readonly number[]>>;
+
 /** All that arithmetic can settle before anything is drawn. */
 export interface KitPlan extends Order {
   readonly options: PrintOptions;
@@ -42,6 +45,8 @@ export interface KitPlan extends Order {
   readonly grid?: CardGrid;
   /** What the QR code on the rule sheet holds. */
   readonly link?: string;
+  /** For a reprint. Without it, everything is printed. */
+  readonly selection?: Selection;
   readonly notes: readonly string[];
 }
 

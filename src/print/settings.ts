@@ -1,3 +1,4 @@
+import { parseEdition } from '../core/editions.js';
 import { LIMITS } from '../core/limits.js';
 import { Problem, UsageProblem } from '../core/problem.js';
 import { didYouMean } from '../core/suggest.js';
@@ -19,6 +20,8 @@ export interface PrintSettings extends Partial<Omit<PrintOptions, 'host' | 'pape
   readonly out?: string;
   readonly templates?: string;
   readonly font?: string;
+  /** An earlier design file, or the name of an edition. */
+  readonly since?: string;
   readonly watch?: boolean;
 }
 
@@ -37,6 +40,7 @@ export const READERS: { readonly [Key in SettingKey]-?: Reader<NonNullable<Print
   ink: (label, typed) => choiceFlag(label, INKS, { color: 'colour', gray: 'grey' })(typed),
   templates: readPath,
   font: readPath,
+  since: readPath,
   players: (_, typed) => typed,
   cell: (label, typed, warn) => parseLength(label, typed, 'cell', warn),
   boardSheets: (label, typed) => wholeFlag(label, 1, LIMITS.pdfPages)(typed),
@@ -65,7 +69,9 @@ function settingKey(name: string): SettingKey {
   const names = KEYS.map(settingName);
   const hint = bare.startsWith('rule')
     ? ' Rules go under rules.'
-    : didYouMean(name, names) || ` It has ${listed(names)}.`;
+    : ['edition', 'version'].includes(bare)
+      ? ` Write ${bare} beside game, not under print.`
+      : didYouMean(name, names) || ` It has ${listed(names)}.`;
   throw new UsageProblem(`print has no setting ${quoted(name)}.${hint}`);
 }
 
@@ -81,7 +87,8 @@ export function readSettings(
       const key = settingKey(name);
       if (settings.has(key)) throw new UsageProblem(`${settingName(key)} is given twice. Remove one.`);
       const value = READERS[key](settingName(key), text, (message) => warn(`${place}: ${message}`));
-      settings.set(key, READERS[key] === readPath ? beside(text.replaceAll('\\', '/')) : value);
+      const isPath = READERS[key] === readPath && !(key === 'since' && parseEdition(text).ok);
+      settings.set(key, isPath ? beside(text.replaceAll('\\', '/')) : value);
     } catch (error) {
       throw error instanceof Problem ? new Problem(`${place}: ${error.message}`) : error;
     }
@@ -98,6 +105,6 @@ export function mergeSettings(under: PrintSettings, over: PrintSettings): PrintS
 }
 
 export function optionsFrom(settings: PrintSettings): Omit<PrintOptions, 'host' | 'players'> {
-  const { paper = DEFAULT_OPTIONS.paper, players, out, templates, font, watch, ...rest } = settings;
+  const { paper = DEFAULT_OPTIONS.paper, players, out, templates, font, since, watch, ...rest } = settings;
   return { ...DEFAULT_OPTIONS, ...rest, ...(paper === 'card' ? { oneCardAPage: true } : { paper }) };
 }

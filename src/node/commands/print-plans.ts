@@ -1,12 +1,15 @@
+import { at } from '../../core/lists.js';
 import { pictureFiles } from '../../core/pictures.js';
 import { parsePlayers } from '../../core/players.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
 import { listed } from '../../core/words.js';
-import { type KitPlan, planKit } from '../../print/plan.js';
+import type { PrintHost } from '../../print/host.js';
+import type { PrintOptions } from '../../print/options.js';
+import { type KitPlan, type Order, planKit } from '../../print/plan.js';
 import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../print/settings.js';
 import { DISK } from '../files/read.js';
 import { userTemplatePaths } from '../files/templates.js';
-import { chooseGames, type RuleFlags } from '../flags/rules.js';
+import { type Chosen, chooseGames, type RuleFlags } from '../flags/rules.js';
 import { sheetOptions } from '../flags/sheets.js';
 import { warn } from '../terminal/screen.js';
 
@@ -16,6 +19,34 @@ export interface PrintJob {
   /** The flags, over the design's `print` block. */
   readonly settings: PrintSettings;
   readonly plans: readonly KitPlan[];
+  /** The design file, its deck and its pictures. */
+  readonly files: readonly string[];
+}
+
+/** The `print` block of the design file at `path`. */
+export function ownSettings({ file }: Chosen, path = ''): PrintSettings {
+  return readSettings(file?.print ?? [], (written) => DISK.beside(path, written), warn);
+}
+
+export async function orderOf(
+  { entry, rules, file }: Chosen,
+  settings: PrintSettings,
+  flags: PrintFlags,
+  lent?: PrintHost,
+): Promise<[Order, PrintOptions]> {
+  const { game } = entry;
+  const host = lent ?? (await hostFor(settings));
+  const fault = flags.players === undefined ? Problem : UsageProblem;
+  const players =
+    settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game), fault).length;
+  return [
+    { game, kit: await entry.kit(), rules, pictures: file?.pictures },
+    { ...optionsFrom(settings), host, players },
+  ];
+}
+
+async function hostFor({ templates, font }: PrintSettings): Promise<PrintHost> {
+  return (await sheetOptions({ templates, font })).host;
 }
 
 /** `uses` hears of each file that the kits depend on. */
@@ -24,24 +55,21 @@ export async function planKits(
   flags: PrintFlags,
   uses: (path: string) => void,
 ): Promise<PrintJob> {
-  const chosen = await chooseGames(games, flags, uses);
-  const file = chosen[0]?.file;
-  const beside = (written: string): string => DISK.beside(flags.design ?? '', written);
-  const settings = mergeSettings(readSettings(file?.print ?? [], beside, warn), flags);
+  const files: string[] = [];
+  const note = (path: string): void => {
+    files.push(path);
+    uses(path);
+  };
+  const chosen = await chooseGames(games, flags, note);
+  const first = at(chosen, 0);
+  const settings = mergeSettings(ownSettings(first, flags.design), flags);
   for (const path of settings.templates === undefined ? [] : userTemplatePaths(settings.templates)) uses(path);
-  for (const path of pictureFiles(file?.pictures ?? {})) uses(path);
-  const { host } = await sheetOptions({ templates: settings.templates, font: settings.font });
+  for (const path of pictureFiles(first.file?.pictures ?? {})) note(path);
+  const host = await hostFor(settings);
   const plans: KitPlan[] = [];
-  for (const { entry, rules } of chosen) {
-    const { game } = entry;
-    const fault = flags.players === undefined ? Problem : UsageProblem;
-    const players =
-      settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game), fault).length;
-    const order = { game, kit: await entry.kit(), rules, pictures: file?.pictures };
-    plans.push(planKit(order, { ...optionsFrom(settings), host, players }));
-  }
+  for (const one of chosen) plans.push(planKit(...(await orderOf(one, settings, flags, host))));
   const wanted = plans.filter((plan) => plan.parts.length > 0);
-  if (wanted.length > 0) return { settings, plans: wanted };
+  if (wanted.length > 0) return { settings, plans: wanted, files };
   const parts = settings.only?.map((part) => (part === 'box' ? 'cards to box' : part)) ?? ['cards'];
   throw new Problem(
     `${listed(plans.map((plan) => plan.game.title))} has no ${listed(parts)}, so there is nothing to print.`,

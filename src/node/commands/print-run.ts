@@ -60,12 +60,35 @@ function staleFiles(folder: string, files: readonly KitFile[], format: string): 
   });
 }
 
+/** Beside a reprint, the files of an earlier run look like more to print. */
+function olderFiles(folder: string, files: readonly KitFile[]): string[] {
+  const fresh = new Set(files.map((file) => file.name));
+  const older = ['.', ...Object.keys(EACH)]
+    .flatMap((inner) =>
+      (ifPossible(() => readdirSync(join(folder, inner))) ?? []).map((name) => posix.join(inner, name)),
+    )
+    .filter((name) => /\.(pdf|png|svg)$/.test(name) && !fresh.has(name));
+  if (older.length === 0) return [];
+  return [
+    `Print only the files below: ${folder} also holds ${counted(older.length, 'older file')}, such as ${older[0]}.`,
+  ];
+}
+
 async function printOnce(
   games: readonly string[],
   flags: PrintFlags,
   uses: (path: string) => void,
 ): Promise<PrintSettings> {
-  const { settings, plans } = await planKits(games, flags, uses);
+  const job = await planKits(games, flags, uses);
+  const { settings } = job;
+  const { plans, told } =
+    settings.since === undefined
+      ? { ...job, told: [] }
+      : await (await import('./print-since.js')).planReprint(job, settings.since, flags, uses);
+  if (plans.length === 0) {
+    show(told);
+    return settings;
+  }
   const printed = await renderKits(plans, { templates: settings.templates, font: settings.font });
   const out = settings.out ?? 'output';
   const kits = plans.map((plan, index) => ({
@@ -80,12 +103,13 @@ async function printOnce(
     kits.flatMap(({ folder, files }) => files.map(({ name, data }) => ({ path: join(folder, name), data }))),
   );
   const notes = kits.flatMap(({ plan, folder, files, notes }) =>
-    [...notes, ...staleFiles(folder, files, plan.options.format)].map(
+    [...notes, ...(plan.selection ? olderFiles(folder, files) : staleFiles(folder, files, plan.options.format))].map(
       (note) => `${shortTitle(plan.rules.title)}: ${note}`,
     ),
   );
   const whole = kits.some(({ files }) => files.some(({ name }) => name === 'kit.pdf'));
   show([
+    ...told,
     ...notes,
     `${whole ? "Print each game's kit.pdf, or its parts," : 'Print'} at 100% (actual size), never "fit to page".`,
     '',

@@ -42,6 +42,7 @@ export function addPrint(program: Command): void {
       "where the app is: a QR code on the rule sheet opens it, set to this kit's rules",
       settingFlag('link'),
     )
+    .option('--since <design>', 'only what changed since an earlier design file, or an edition', settingFlag('since'))
     .option('--watch', 'print again whenever the design, deck, pictures or templates change')
     .option('--no-watch', 'print once, though the design says to watch');
   addRuleFlags(command)
@@ -53,6 +54,7 @@ export function addPrint(program: Command): void {
         'print gtk --paper card --card-size 2.5x3.5in --bleed 1/8in',
         'print gtk --only cards,box --backs fold --ink low',
         'print --design design.yaml --watch',
+        'print --design v2/design.yaml --since v1/design.yaml',
       ),
     )
     .action(async (games: string[], flags: PrintFlags) => (await import('./print-run.js')).runPrint(games, flags));

@@ -26,20 +26,30 @@ export function drawBoard(studio: Studio, { kit, rules, commission, board }: Kit
   return kit.board.draw(studio, rules, { ...commission, cell: board.cell, room: board.room });
 }
 
-export function drawCards(studio: Studio, { kit, rules, commission, options }: KitPlan): CardArt {
+export function drawCards(studio: Studio, { kit, rules, commission, options, selection }: KitPlan): CardArt {
   const plan = { ...commission, size: options.cardSize, bleed: options.bleed };
-  return kit.cards?.(studio, rules, plan) ?? unplanned('cards');
+  const cards = kit.cards?.(studio, rules, plan) ?? unplanned('cards');
+  if (selection === undefined) return cards;
+  return {
+    back: cards.back,
+    faces: cards.faces.map((face, index) => ({ ...face, count: selection.faces[index] ?? 0 })),
+    aids: cards.aids?.filter((_, index) => selection.aids[index]),
+  };
 }
 
-export function drawPieces(studio: Studio, { kit, rules, commission, board, options }: KitPlan): readonly PieceGroup[] {
+export function drawPieces(
+  studio: Studio,
+  { kit, rules, commission, board, options, selection }: KitPlan,
+): readonly PieceGroup[] {
   const plan = { ...commission, cell: board?.cell ?? 0, room: shrunk(options.paper, options.margin) };
-  return (kit.pieces?.(studio, rules, plan) ?? unplanned('pieces')).filter(({ pieces }) => pieces.length > 0);
+  const groups = (kit.pieces?.(studio, rules, plan) ?? unplanned('pieces')).filter(({ pieces }) => pieces.length > 0);
+  return groups.filter((_, index) => selection?.pieces[index] ?? true);
 }
 
 /** For the deck and the aids that are cut out with it. Wide cards stand on end in it. */
 export function drawBox(studio: Studio, plan: KitPlan): Art {
   const { kit, rules, commission, options } = plan;
-  const count = deckSize(rules.deck ?? []) + (drawCards(studio, plan).aids?.length ?? 0);
+  const count = deckSize(rules.deck ?? []) + (drawCards(studio, { ...plan, selection: undefined }).aids?.length ?? 0);
   const net = planBox(upright(options.cardSize), count);
   const sizeOf = ({ width, height }: Size): Size => ({ width, height });
   const side = { width: net.front.height, height: net.lid.height };

@@ -1,0 +1,29 @@
+import { counted, listed } from '../../core/words.js';
+import type { Changes, CountedCard } from './changes.js';
+
+function cardList(cards: readonly CountedCard[], aids: number): string {
+  const names = cards.map(({ id, words, count }) => `${words ? `“${words}”` : id}${count > 1 ? ` ×${count}` : ''}`);
+  return [...names, ...(aids > 0 ? [counted(aids, 'aid card')] : [])].join(', ');
+}
+
+/** What to do to the kit on the table, a sentence a line. `earlier` is what the user calls that kit. */
+export function tellChanges(
+  { plan, takeOut, putIn, aids, hasNewBack, pieces, unchanged }: Changes,
+  earlier: string,
+): string[] {
+  const [out, into] = [cardList(takeOut, aids[0]), cardList(putIn, aids[1])];
+  if (plan.parts.length === 0 && out === '')
+    return [`Nothing has changed since ${earlier}, so there is nothing to print.`];
+  const replaced = plan.parts.flatMap((part) =>
+    part === 'cards' ? [] : part === 'pieces' ? `pieces (${pieces.join(', ')})` : part,
+  );
+  const lines = [
+    hasNewBack && 'The back or the size of the cards has changed, so all of them are new.',
+    out && `Take out: ${out}.`,
+    into && `Put in: ${into}.`,
+    replaced.length > 0 && `Replace the ${listed(replaced)}.`,
+    unchanged.length > 0 && `Keep the ${listed(unchanged)}.`,
+    plan.parts.length === 0 && 'There is nothing to print.',
+  ];
+  return [`Since ${earlier}:`, ...lines.flatMap((line) => (line ? `  ${line}` : []))];
+}
