@@ -4,8 +4,8 @@ import { checkPlayers, parsePlayers } from './core/players.js';
 import { demand } from './core/problem.js';
 import { entryOf } from './games/index.js';
 import { runExperiment, type Settings } from './lab/experiment.js';
-import { findings } from './lab/findings.js';
-import { type Figures, figures } from './lab/results.js';
+import { type Figures, figures } from './lab/figures.js';
+import { findings, findOut } from './lab/findings.js';
 import type { OwnFiles } from './node/print/host.js';
 import { DEFAULT_OPTIONS, type PrintOptions as HostedOptions, upright } from './print/options.js';
 import type { PrintedKit } from './print/render.js';
@@ -59,5 +59,5 @@ export async function simulate<T extends GameTypes>(
   );
   const { startThread } = await import('./node/threads/threads.js');
   const results = await runExperiment(subject, [{ label: '', setup: { rules, players } }], options, { startThread });
-  return { ...figures(subject, at(results, 0)), findings: findings(results) };
+  return { ...figures(subject, at(results, 0)), findings: findings(findOut(subject, results)) };
 }

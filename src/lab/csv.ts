@@ -1,6 +1,6 @@
 import { changedRules } from '../core/rules.js';
 import type { Subject } from './play.js';
-import { lengths, type TrialResult } from './results.js';
+import { caveats, lengths, minutes, type TrialResult } from './results.js';
 import { interval, shareOf } from './statistics.js';
 import type { Rate } from './study.js';
 
@@ -18,7 +18,7 @@ function rateCells(rate: Rate, withInterval: boolean): Cell[] {
   return [shareOf(rate), rate.count, rate.of, ...(withInterval ? interval(rate) : [null, null])];
 }
 
-function figureRows(result: TrialResult): Cell[][] {
+function figureRows(subject: Subject, result: TrialResult): Cell[][] {
   const plain = (name: string, item: string, value: number | null): Cell[] => [
     name,
     item,
@@ -32,14 +32,17 @@ function figureRows(result: TrialResult): Cell[][] {
     plain('games', '', result.trial.games),
     plain('finished', '', result.finished),
     ...Object.entries(lengths(result)).map(([name, value]) => plain('rounds', name, value)),
+    ...(result.trial.pace === undefined ? [] : [plain('pace', 'seconds', result.trial.pace)]),
+    ...Object.entries(minutes(result) ?? {}).map(([name, value]) => plain('minutes', name, value)),
     ...result.wins.map((rate, seat) => ['winsBySeat', seat + 1, ...rateCells(rate, true)]),
     ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, false)]),
     ...result.breakdowns.flatMap(({ name, rows }) => rows.map((row) => [name, row.label, ...rateCells(row, false)])),
+    ...caveats(subject, [result]).map((caveat) => plain('note', caveat, null)),
   ];
 }
 
 /** One row for each figure of each trial. The byte-order mark tells Excel that it is UTF-8. */
-export function formatCsv({ game }: Subject, results: readonly TrialResult[]): string {
+export function formatCsv(subject: Subject, results: readonly TrialResult[]): string {
   const header = [
     'title',
     'variants',
@@ -53,17 +56,23 @@ export function formatCsv({ game }: Subject, results: readonly TrialResult[]): s
     'of',
     'low95',
     'high95',
+    'trial',
+    'edition',
+    'version',
   ];
   const rows = results.flatMap((result) => {
     const { setup, bots, seed } = result.trial;
-    const variants = changedRules(game, setup.rules).join(' ') || 'standard';
-    return figureRows(result).map((cells) => [
+    const variants = changedRules(subject.game, setup.rules).join(' ') || 'standard';
+    return figureRows(subject, result).map((cells) => [
       setup.rules.title,
       variants,
       bots.length,
       bots.join(' '),
       String(seed),
       ...cells,
+      result.label,
+      setup.rules.edition ?? 'original',
+      setup.rules.version ?? '',
     ]);
   });
   return `\ufeff${[header, ...rows].map((cells) => `${cells.map(formatCell).join(',')}\r\n`).join('')}`;

@@ -19,12 +19,16 @@ export interface Settings {
   /** By seat. The last one named fills the remaining seats. */
   readonly bots?: readonly string[];
   readonly maxRounds?: number;
+  /** Seconds for one player's turn or roll. */
+  readonly pace?: number;
   readonly workers?: number;
 }
 
 /** One set of rules and players in an experiment. */
 export interface Arm {
   readonly label: string;
+  /** The part of the label that is about the rules. */
+  readonly variant?: string;
   readonly setup: Setup;
 }
 
@@ -43,7 +47,7 @@ function seatBots({ study }: Subject, named: readonly string[], seats: number): 
 
 /** Checks the settings against the limits and the rules, before any game is played. */
 export function planTrials(subject: Subject, arms: readonly Arm[], settings: Settings): Trial[] {
-  const { games = DEFAULT_GAMES, seed = 1, bots = [], maxRounds = DEFAULT_MAX_ROUNDS } = settings;
+  const { games = DEFAULT_GAMES, seed = 1, bots = [], maxRounds = DEFAULT_MAX_ROUNDS, pace } = settings;
   if (!Number.isInteger(games) || games < 1 || games * arms.length > LIMITS.simulatedGames) {
     throw new UsageProblem(
       `That is ${grouped(games * arms.length)} games in all, and the limit is 1 to ${grouped(LIMITS.simulatedGames)}. Change --games, or compare less.`,
@@ -51,7 +55,7 @@ export function planTrials(subject: Subject, arms: readonly Arm[], settings: Set
   }
   return arms.map(({ setup }) => {
     demand(subject.game.start(setup));
-    return { setup, seed, games, maxRounds, bots: seatBots(subject, bots, setup.players.length) };
+    return { setup, seed, games, maxRounds, pace, bots: seatBots(subject, bots, setup.players.length) };
   });
 }
 
@@ -63,5 +67,8 @@ export async function runExperiment(
 ): Promise<TrialResult[]> {
   const trials = planTrials(subject, arms, settings);
   const tallies = await runTrials(subject, trials, settings.workers ?? 1, host);
-  return trials.map((trial, index) => readTally(subject, trial, at(tallies, index), at(arms, index).label));
+  return arms.map(({ label, variant }, index) => ({
+    ...readTally(subject, at(trials, index), at(tallies, index), label),
+    variant,
+  }));
 }

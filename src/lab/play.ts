@@ -14,6 +14,8 @@ export interface Trial {
   readonly games: number;
   /** A game still going after this many rounds is counted as unfinished. */
   readonly maxRounds: number;
+  /** Seconds for one player's turn or roll, by which rounds are told in minutes. */
+  readonly pace?: number;
 }
 
 export interface Subject {

@@ -1,14 +1,17 @@
 import { range } from '../core/lists.js';
-import { changedRules, ruleValues } from '../core/rules.js';
 import type { Subject, Trial } from './play.js';
-import { interval, mean, quantile, shareOf } from './statistics.js';
+import { mean, quantile } from './statistics.js';
 import type { Breakdown, Measure, Rate } from './study.js';
-import { type Histogram, occurring, type Tally, total, weight } from './tally.js';
+import { type Histogram, type Tally, total, weight } from './tally.js';
+
+const SEATS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
 /** What one trial measured. */
 export interface TrialResult {
   /** What sets it apart in a comparison, such as `start=corners, 4 players`; empty if it stands alone. */
   readonly label: string;
+  /** The part of the label that is about the rules. */
+  readonly variant?: string;
   readonly trial: Trial;
   readonly tally: Tally;
   readonly finished: number;
@@ -62,6 +65,24 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
   };
 }
 
+export function isMixed({ trial }: TrialResult): boolean {
+  return new Set(trial.bots).size > 1;
+}
+
+export function seatName(result: TrialResult, seat: number): string {
+  return `the ${SEATS[seat]} seat${isMixed(result) ? ` (${result.trial.bots[seat]})` : ''}`;
+}
+
+/** The rules that bear on a topic. Where the study doesn't say, any of them may. */
+export function leversFor({ game, study }: Subject, { trial }: TrialResult, topic: string): readonly string[] {
+  return study.guide?.levers(trial.setup.rules)[topic] ?? Object.keys(game.rulebook.declarations);
+}
+
+/** What the bots could not try, said once for all the trials. */
+export function caveats({ study }: Subject, results: readonly TrialResult[]): string[] {
+  return [...new Set(results.flatMap(({ trial }) => study.guide?.caveats?.(trial.setup.rules) ?? []))];
+}
+
 export interface Lengths {
   readonly mean: number | null;
   readonly median: number | null;
@@ -73,55 +94,13 @@ export function lengths({ rounds, finished }: TrialResult): Lengths {
   return { mean: mean(rounds), median: quantile(rounds, 0.5), p95: quantile(rounds, 0.95) };
 }
 
-export interface RateFigures extends Rate {
-  /** Null when nothing was counted. */
-  readonly rate: number | null;
-}
+export type Minutes = Omit<Lengths, 'mean'>;
 
-/** A trial's result as plain data, for `--json` and the library. */
-export interface Figures {
-  readonly game: string;
-  readonly players: number;
-  readonly bots: readonly string[];
-  readonly rules: Readonly<Record<string, unknown>>;
-  readonly variants: readonly string[];
-  readonly seed: number;
-  readonly maxRounds: number;
-  readonly games: number;
-  readonly finished: number;
-  readonly moves: number;
-  readonly rounds: Lengths;
-  readonly winsBySeat: readonly number[];
-  /** 95% intervals for each seat's share of the finished games. */
-  readonly winIntervals: readonly (readonly [number, number])[];
-  readonly measures: Readonly<Record<string, RateFigures>>;
-  readonly breakdowns: Readonly<Record<string, Readonly<Record<string, RateFigures>>>>;
-  /** The dice as rolled, by the names that `odds` uses. */
-  readonly dice: Readonly<Record<string, Readonly<Record<string, number>>>>;
-}
-
-export function figures({ game, study }: Subject, result: TrialResult): Figures {
-  const { trial, tally, finished, wins, measures, breakdowns } = result;
-  const { rules } = trial.setup;
-  const rate = ({ count, of }: Rate): RateFigures => ({ count, of, rate: of > 0 ? shareOf({ count, of }) : null });
-  return {
-    game: game.id,
-    players: trial.bots.length,
-    bots: trial.bots,
-    rules: ruleValues(game, rules),
-    variants: changedRules(game, rules),
-    seed: trial.seed,
-    maxRounds: trial.maxRounds,
-    games: trial.games,
-    finished,
-    moves: total(tally.moves),
-    rounds: lengths(result),
-    winsBySeat: wins.map((seat) => seat.count),
-    winIntervals: wins.map(interval),
-    measures: Object.fromEntries(measures.map((measure) => [measure.name, rate(measure)])),
-    breakdowns: Object.fromEntries(
-      breakdowns.map(({ name, rows }) => [name, Object.fromEntries(rows.map((row) => [row.label, rate(row)]))]),
-    ),
-    dice: Object.fromEntries(study.odds(rules).map(({ name }) => [name, Object.fromEntries(occurring(tally[name]))])),
-  };
+/** With a pace: rounds × players × pace, so a last round that is cut short counts whole. */
+export function minutes(result: TrialResult): Minutes | undefined {
+  const { pace, bots } = result.trial;
+  if (pace === undefined) return undefined;
+  const { median, p95 } = lengths(result);
+  const timed = (rounds: number | null): number | null => rounds && (rounds * bots.length * pace) / 60;
+  return { median: timed(median), p95: timed(p95) };
 }

@@ -1,8 +1,11 @@
 import { range } from '../core/lists.js';
+import { changedRules } from '../core/rules.js';
 import { grouped, percent } from '../core/words.js';
-import { lengths, type TrialResult } from './results.js';
+import type { Subject } from './play.js';
+import { lengths, minutes, type TrialResult } from './results.js';
 import { interval, shareOf } from './statistics.js';
-import type { Measure, Rate } from './study.js';
+import type { Breakdown, Measure, Rate } from './study.js';
+import { byUse } from './weaknesses.js';
 
 /** Stands for a figure that no game gave. */
 const NONE = '–';
@@ -10,6 +13,15 @@ const NONE = '–';
 function formatMeasure(measure: Pick<Measure, 'kind' | 'count' | 'of'>): string {
   if (measure.of === 0) return NONE;
   return measure.kind === 'share' ? percent(shareOf(measure), 1) : shareOf(measure).toFixed(2);
+}
+
+function formatMinutes(value: number | null | undefined): string {
+  return typeof value === 'number' ? grouped(Number(value.toFixed(value < 10 ? 1 : 0))) : NONE;
+}
+
+function formatLeastUsed(breakdown: Breakdown | undefined): string {
+  const least = breakdown && byUse(breakdown)[0];
+  return least ? `${least.label}: ${percent(shareOf(least), 1)}` : NONE;
 }
 
 function formatWins(rate: Rate | undefined): string {
@@ -22,12 +34,19 @@ function formatWins(rate: Rate | undefined): string {
 export function summaryRows(results: readonly TrialResult[]): string[][] {
   const row = (label: string, cell: (result: TrialResult) => string): string[] => [label, ...results.map(cell)];
   const seats = Math.max(...results.map((result) => result.wins.length));
+  const pace = results[0]?.trial.pace;
+  const timed = [
+    row("Seconds a player's turn or roll", () => String(pace)),
+    row('Minutes: median', (result) => formatMinutes(minutes(result)?.median)),
+    row('Minutes: 95% are within', (result) => formatMinutes(minutes(result)?.p95)),
+  ];
   return [
     row('Figure', (result) => result.label || 'Result'),
     row('Games finished', (result) => `${grouped(result.finished)} of ${grouped(result.trial.games)}`),
     row('Rounds: mean', (result) => lengths(result).mean?.toFixed(1) ?? NONE),
     row('Rounds: median', (result) => String(lengths(result).median ?? NONE)),
     row('Rounds: 95% are within', (result) => String(lengths(result).p95 ?? NONE)),
+    ...(pace === undefined ? [] : timed),
     ...range(0, seats - 1).map((seat) =>
       row(`Seat ${seat + 1} wins (95% interval)`, (result) => formatWins(result.wins[seat])),
     ),
@@ -37,7 +56,24 @@ export function summaryRows(results: readonly TrialResult[]): string[][] {
         return measure ? formatMeasure(measure) : NONE;
       }),
     ),
+    ...(results[0]?.breakdowns ?? []).flatMap(({ seldom }, index) =>
+      seldom ? [row(seldom.label, ({ breakdowns }) => formatLeastUsed(breakdowns[index]))] : [],
+    ),
   ];
+}
+
+export function isOneTable(results: readonly TrialResult[]): boolean {
+  return new Set(results.map(({ wins }) => wins.length)).size === 1;
+}
+
+/** What all the trials' rules have in common, and the author's game has not. */
+export function sharedRules({ game }: Subject, results: readonly TrialResult[]): string[] {
+  const [first = [], ...others] = results.map(({ trial }) => {
+    const { rules } = trial.setup;
+    const imprint = [rules.version && `version ${rules.version}`, rules.edition && `edition=${rules.edition}`];
+    return [...imprint.flatMap((words) => words ?? []), ...changedRules(game, rules)];
+  });
+  return first.filter((rule) => others.every((own) => own.includes(rule)));
 }
 
 /** So many at a time, so that a wide comparison is shown as several tables. */

@@ -14,9 +14,12 @@ async function readReport(space, args) {
 test('a simulation report has the findings and figures of its run', async () => {
   const args = 'simulate gtk --compare start=free,corners --games 600 --report report.pdf --json';
   const { text, stdout } = await readReport(workspace(), args);
-  const { findings, runs } = JSON.parse(stdout);
+  const { findings, differences, runs } = JSON.parse(stdout);
   expect(findings.length).toBeGreaterThan(2);
-  for (const finding of findings) expect(text).toContain(finding);
+  // A line may break after the hyphen in a rule's name.
+  const unbroken = text.replaceAll('- ', '-');
+  for (const finding of [...differences.results, ...findings.slice(differences.results.length)])
+    expect(unbroken).toContain(finding);
   expect(text).toContain(`Rounds: median ${runs[0].rounds.median} ${runs[1].rounds.median}`);
 });
 

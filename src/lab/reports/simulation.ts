@@ -1,15 +1,15 @@
 import { at } from '../../core/lists.js';
-import { changedRules } from '../../core/rules.js';
 import { grouped, percent } from '../../core/words.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
-import { findings } from '../findings.js';
+import { needsTelling, ruleDifferences } from '../comparison.js';
+import { findings, findOut, formatFinding } from '../findings.js';
 import type { Subject } from '../play.js';
-import { lengths, type TrialResult } from '../results.js';
+import { caveats, lengths, type TrialResult } from '../results.js';
 import { interval, shareOf } from '../statistics.js';
-import { inGroups, summaryRows } from '../summary.js';
+import { inGroups, isOneTable, sharedRules, summaryRows } from '../summary.js';
 import { barChart } from './bars.js';
 import { type Report, writeReport } from './document.js';
 import { lengthChart } from './lengths.js';
@@ -70,16 +70,14 @@ function comparisonChart(studio: Studio, results: readonly TrialResult[]): Art {
 
 /** The findings of a simulation, with its figures and charts. */
 export function simulationReport(
-  { game }: Subject,
+  subject: Subject,
   kit: Kit,
   results: readonly TrialResult[],
   options: SheetOptions,
 ): Promise<Report> {
   const { setup, bots, seed, games, maxRounds } = at(results, 0).trial;
   const compared = results.length > 1;
-  const shared = changedRules(game, setup.rules).filter((rule) =>
-    results.every(({ trial }) => changedRules(game, trial.setup.rules).includes(rule)),
-  );
+  const found = findOut(subject, results);
   return writeReport('simulation', kit, options, (studio) => {
     const figures: Record<string, () => Art> = { comparison: () => comparisonChart(studio, results) };
     const trials = results.map((result, index) => ({
@@ -100,12 +98,21 @@ export function simulationReport(
       maxRounds,
       bots: [...new Set(bots)].join(', '),
       players: bots.length,
-      variants: shared.join(', '),
+      oneTable: isOneTable(results),
+      variants: sharedRules(subject, results).join(', '),
+      changes: ruleDifferences(subject, results)
+        .filter(needsTelling)
+        .map(({ label, against, lines }) => ({ label, against, lines })),
+      differences: found.differences.map(({ sentence }) => sentence),
+      within: found.within.map(formatFinding),
+      // Templates that users copied before the two kinds were told apart list them as one.
+      findings: findings(found),
+      caveats: caveats(subject, results),
     };
     return {
       title: setup.rules.title,
       figures,
-      facts: { ...facts, compared, findings: findings(results), tables, trials },
+      facts: { ...facts, compared, tables, trials },
     };
   });
 }

@@ -3,26 +3,27 @@ import { at, sum } from '../../core/lists.js';
 import { UsageProblem } from '../../core/problem.js';
 import { counted, grouped } from '../../core/words.js';
 import { botSave } from '../../lab/bot-save.js';
+import { ruleDifferences } from '../../lab/comparison.js';
 import { formatCsv } from '../../lab/csv.js';
 import { planTrials, runExperiment, type Settings } from '../../lab/experiment.js';
-import { findings } from '../../lab/findings.js';
+import { figures } from '../../lab/figures.js';
+import { type Findings, findings, findOut } from '../../lab/findings.js';
 import type { Subject, Trial } from '../../lab/play.js';
-import { figures, type TrialResult } from '../../lab/results.js';
+import { caveats, type TrialResult } from '../../lab/results.js';
 import { total } from '../../lab/tally.js';
 import { writeSave } from '../files/saves.js';
 import { type OutputFile, replaceFiles } from '../files/write.js';
-import { readArms } from '../flags/arms.js';
+import { type ArmFlags, chooseDesigns, readArms } from '../flags/arms.js';
 import { checkOutputs } from '../flags/outputs.js';
-import { type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
+import type { Chosen } from '../flags/rules.js';
 import { type SheetFlags, sheetOptions } from '../flags/sheets.js';
 import { wholeFlag } from '../flags/values.js';
 import { showProgress, showResults } from '../terminal/results.js';
 import { showJson, warn } from '../terminal/screen.js';
 import { startThread } from '../threads/threads.js';
 
-export interface SimulateFlags extends RuleFlags, SheetFlags, Settings {
+export interface SimulateFlags extends ArmFlags, SheetFlags, Settings {
   readonly players?: string;
-  readonly compare?: readonly string[];
   readonly json?: boolean;
   readonly csv?: string;
   readonly report?: string;
@@ -57,14 +58,25 @@ async function writeFiles(
   for (const { path } of files) warn(`Wrote ${path}`);
 }
 
+function asJson(subject: Subject, results: readonly TrialResult[], found: Findings): object {
+  const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
+  if (runs.length === 1) return { ...runs[0], findings: findings(found) };
+  const differences = {
+    rules: ruleDifferences(subject, results),
+    results: found.differences.map(({ sentence }) => sentence),
+  };
+  return { runs, differences, notes: caveats(subject, results), findings: findings(found) };
+}
+
 export async function runSimulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
   // `--save-game` takes every word after it, so the game's name may have landed there.
   const strayName = name === undefined && flags.saveGame?.length === 3 ? flags.saveGame[2] : undefined;
   const inputs = new Set<string>();
-  const chosen = await chooseGame(name ?? strayName, flags, (path) => inputs.add(path));
+  const designs = await chooseDesigns(name ?? strayName, flags, (path) => inputs.add(path));
+  const chosen = at(designs, 0);
   const subject = { game: chosen.entry.game, study: await chosen.entry.study() };
   const seats = flags.bots && flags.bots.length > 1 ? flags.bots.length : 4;
-  const arms = readArms(chosen, flags.players ?? String(seats), flags.compare ?? []);
+  const arms = readArms(designs, flags.players ?? String(seats), flags);
   const settings = { ...flags, workers: flags.workers ?? availableParallelism() };
   const trials = planTrials(subject, arms, settings);
   checkOutputs([flags.csv, flags.report], [...inputs, flags.saveGame?.[1]]);
@@ -75,13 +87,13 @@ export async function runSimulate(name: string | undefined, flags: SimulateFlags
   const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress });
   const seconds = (performance.now() - started) / 1000;
   showProgress(undefined);
-  const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
   try {
     // A reader such as `head` ends the process, so files come first. If they fail, the figures are still shown.
     await writeFiles(chosen, subject, results, flags);
   } finally {
-    if (flags.json) showJson({ ...(runs.length === 1 ? runs[0] : { runs }), findings: findings(results) });
-    else showResults(subject, results);
+    const found = findOut(subject, results);
+    if (flags.json) showJson(asJson(subject, results, found));
+    else showResults(subject, results, found);
   }
   const moves = sum(results.map(({ tally }) => total(tally.moves)));
   warn(

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { RuleValues } from '../../core/declarations.js';
 import { EDITION_NAMES, type Edition } from '../../core/editions.js';
 import { at } from '../../core/lists.js';
@@ -40,10 +40,14 @@ export function addEditionFlag(command: Command): Command {
   );
 }
 
-export function addRuleFlags(command: Command): Command {
+function oneDesign(): Option {
+  return new Option('--design <file>', 'a design file in YAML or JSON').argParser(pathFlag('--design'));
+}
+
+export function addRuleFlags(command: Command, design = oneDesign()): Command {
   return addEditionFlag(command)
     .option('--rule <name=value>', 'set a rule; may be repeated, and beats the design file', repeated)
-    .option('--design <file>', 'a design file in YAML or JSON', pathFlag('--design'))
+    .addOption(design)
     .addHelpText('after', rulesHelp);
 }
 

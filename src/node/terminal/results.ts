@@ -1,62 +1,84 @@
-import { at } from '../../core/lists.js';
-import { changedRules } from '../../core/rules.js';
+import { at, range } from '../../core/lists.js';
 import { counted, percent } from '../../core/words.js';
-import { findings } from '../../lab/findings.js';
+import { needsTelling, ruleDifferences } from '../../lab/comparison.js';
+import { type Findings, formatFinding } from '../../lab/findings.js';
 import { bar } from '../../lab/odds.js';
 import type { Subject } from '../../lab/play.js';
-import type { TrialResult } from '../../lab/results.js';
+import { caveats, type TrialResult } from '../../lab/results.js';
 import { shareOf } from '../../lab/statistics.js';
-import { inGroups, summaryRows } from '../../lab/summary.js';
-import { flow, tabulate } from '../../referee/columns.js';
+import { inGroups, isOneTable, sharedRules, summaryRows } from '../../lab/summary.js';
+import { flow, tabulate, widthOf, wrap } from '../../referee/columns.js';
 import { screenWidth, show } from './screen.js';
 
 const BAR_WIDTH = 30;
 /** More would scroll the tables out of sight. */
 const FINDINGS_ON_SCREEN = 20;
+/** Two such columns and the figures' names fit in 80. */
+const WIDEST_HEADING = 22;
 
-export function showProgress(share: number | undefined): void {
+/** With no share, clears the line. */
+export function showProgress(share: number | undefined, doing = ''): void {
   if (!process.stderr.isTTY) return;
-  process.stderr.write(
-    `\r\x1b[K${share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)}`}`,
-  );
+  const line = share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)} ${doing}`;
+  process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
-export function showResults({ game }: Subject, results: readonly TrialResult[]): void {
-  const first = at(results, 0);
-  const { setup, games, seed, bots } = first.trial;
-  const alone = results.length === 1 ? [`${bots.length} players`, ...changedRules(game, setup.rules)] : [];
-  show(
-    [
-      `${setup.rules.title}: ${[counted(games, 'game'), ...alone, `seed ${seed}`].join(', ')}; bots: ${[...new Set(bots)].join(', ')}`,
-      '',
-    ],
-    'bold',
+/** Text after a mark, with any further lines set under its start. */
+export function hanging(mark: string, text: string): string[] {
+  return wrap(text, screenWidth() - mark.length).map((line, row) => (row > 0 ? ' '.repeat(mark.length) : mark) + line);
+}
+
+/** A label has a line for each thing that it says, and a long path or list is broken further. */
+function headingLines(label: string): string[] {
+  const pieces = (part: string): string[] =>
+    part.split(/(?<=[ =,/\\])/).flatMap((piece) => flow([...piece], WIDEST_HEADING, ''));
+  return label.split(', ').flatMap((part) => flow(pieces(part), WIDEST_HEADING, '').map((line) => line.trim()));
+}
+
+function tableLines(results: readonly TrialResult[]): string[] {
+  const [header = [], ...rows] = summaryRows(results);
+  const headings = header.map(headingLines);
+  const depth = Math.max(...headings.map((lines) => lines.length));
+  const top = range(0, depth - 1).map((row) => headings.map((lines) => lines[row] ?? ''));
+  return tabulate([...top, ...rows], range(1, results.length));
+}
+
+function showTables(results: readonly TrialResult[]): void {
+  const column = Math.max(20, ...results.flatMap(({ label }) => headingLines(label).map((line) => widthOf(line) + 2)));
+  const across = Math.max(1, Math.floor((Math.min(screenWidth(), 120) - 32) / column));
+  for (const group of inGroups(results, across)) show([...tableLines(group), '']);
+  for (const { title, rows } of results.length === 1 ? at(results, 0).breakdowns : []) {
+    const cells = rows.map((row) => `${row.label}: ${percent(shareOf(row))}`.padEnd(9));
+    show([`${title}:`, ...flow(cells, 76).map((line) => `  ${line}`.trimEnd()), '']);
+  }
+}
+
+function showList(title: string, items: readonly string[], otherwise: string): void {
+  const shown = process.stdout.isTTY ? items.slice(0, FINDINGS_ON_SCREEN) : items;
+  show([title], 'bold');
+  show(items.length > 0 ? shown.flatMap((item) => hanging('- ', item)) : [otherwise]);
+  if (items.length > shown.length) show([`${items.length - shown.length} more are in --report and --json.`], 'dim');
+}
+
+export function showResults(subject: Subject, results: readonly TrialResult[], found: Findings): void {
+  const { setup, games, seed, bots } = at(results, 0).trial;
+  const shared = [...(isOneTable(results) ? [`${bots.length} players`] : []), ...sharedRules(subject, results)];
+  const facts = [counted(games, 'game'), ...shared, `seed ${seed}`].join(', ');
+  show([`${setup.rules.title}: ${facts}; bots: ${[...new Set(bots)].join(', ')}`, ''], 'bold');
+  showTables(results);
+  for (const { label, against, lines } of ruleDifferences(subject, results).filter(needsTelling)) {
+    showList(`What differs in the rules, from ${against} to ${label}:`, lines, 'Nothing.');
+    show(['']);
+  }
+  if (results.length > 1) {
+    const sentences = found.differences.map(({ sentence }) => sentence);
+    showList('What differs in the results:', sentences, 'Nothing stands out from chance.');
+    show(['']);
+  }
+  showList(
+    'Findings (these are bots; people will play differently):',
+    found.within.map(formatFinding),
+    'No gap of over two points stands out from chance.',
   );
-  const width = Math.min(screenWidth(), 120);
-  const column = Math.max(20, ...results.map((result) => result.label.length + 2));
-  for (const group of inGroups(results, Math.max(1, Math.floor((width - 32) / column)))) {
-    show([
-      ...tabulate(
-        summaryRows(group),
-        group.map((_, index) => index + 1),
-      ),
-      '',
-    ]);
-  }
-  for (const { title, rows } of results.length === 1 ? first.breakdowns : []) {
-    show([
-      `${title}:`,
-      ...flow(
-        rows.map((row) => `${row.label}: ${percent(shareOf(row))}`.padEnd(9)),
-        76,
-      ).map((line) => `  ${line}`.trimEnd()),
-      '',
-    ]);
-  }
-  const found = findings(results);
-  show(['Findings (these are bots; people will play differently):'], 'bold');
-  const shown = process.stdout.isTTY ? found.slice(0, FINDINGS_ON_SCREEN) : found;
-  show(shown.map((finding) => `- ${finding}`));
-  if (found.length === 0) show(['No gap of over two points stands out from chance.']);
-  if (found.length > shown.length) show([`${found.length - shown.length} more are in --report and --json.`], 'dim');
+  for (const caveat of caveats(subject, results)) show(['', caveat]);
 }
