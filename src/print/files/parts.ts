@@ -18,7 +18,13 @@ export function unplanned(part: string): never {
 
 export function drawRules(studio: Studio, { kit, rules, commission, options, link }: KitPlan): Art[] {
   const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
-  return prosePages(studio, kit.rules(studio, rules, commission), options, { ...style, link });
+  const { pictures, version } = commission;
+  return prosePages(studio, kit.rules(studio, rules, commission), options, {
+    ...style,
+    link,
+    cover: pictures.cover,
+    version,
+  });
 }
 
 export function drawBoard(studio: Studio, { kit, rules, commission, board }: KitPlan): Picture {

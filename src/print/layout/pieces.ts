@@ -69,6 +69,13 @@ function pack(groups: readonly GroupShape[], turns: readonly number[], area: Box
   return patches;
 }
 
+/** The most that a further piece may take under these patches, on their last sheet. */
+export function roomUnder(patches: readonly Patch[], area: Box): Size {
+  const last = patches.filter(({ sheet }) => sheet === patches.at(-1)?.sheet).flatMap(({ slots }) => slots);
+  const top = Math.max(area.y, ...last.map(({ y, height }) => y + height + GAP));
+  return { width: area.width, height: area.y + area.height - top - HEADING };
+}
+
 /** Lays groups of pieces on shelves, left to right and then down, turning those that only fit sideways. */
 export function planPieces(groups: readonly GroupShape[], area: Box): Result<Patch[], string> {
   const room = { width: area.width, height: area.height - HEADING };

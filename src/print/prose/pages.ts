@@ -12,6 +12,7 @@ import { plainMasthead, splitOpening } from './masthead.js';
 import type { Block, Prose } from './prose.js';
 import type { Setting } from './stack.js';
 import { stripsOf } from './strips.js';
+import type { Opening } from './theme.js';
 
 const SMALLEST_BODY = 9.5;
 const PLAIN_BODY = 10.5;
@@ -25,7 +26,7 @@ const NARROWEST = 78;
 const UNDER_MASTHEAD = 4;
 const FOOTER = 7;
 
-export interface PageStyle {
+export interface PageStyle extends Pick<Opening, 'cover' | 'version'> {
   readonly hue: string;
   readonly emblem: Art;
   /** At the foot of each page. */
@@ -78,7 +79,7 @@ function drawFooter(studio: Studio, sheet: Sketch, area: Box, words: string, fol
 
 /** Lays prose out on pages. Paper larger than A4 gets the A4 page, enlarged. */
 export function prosePages(studio: Studio, prose: Prose, { paper, margin }: SheetOptions, style: PageStyle): Art[] {
-  const { hue, aim } = style;
+  const { hue, aim, cover, version } = style;
   const scale = Math.max(1, Math.min(paper.width / PAPERS.a4.width, paper.height / PAPERS.a4.height));
   const page = { width: paper.width / scale, height: paper.height / scale };
   const printable = shrunk(page, margin / scale + 0.3);
@@ -91,7 +92,9 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
   }
   const [opening, body] = splitOpening(prose.blocks);
   const mastheadOf = (width: number): Art | undefined =>
-    opening && (studio.theme.masthead?.(opening, width) ?? plainMasthead(studio, opening, width, hue, style.emblem));
+    opening &&
+    (studio.theme.masthead?.({ ...opening, cover, version }, width) ??
+      plainMasthead(studio, opening, width, hue, style.emblem));
   const masthead = style.link ? headWithCode(studio, style.link, area.width, mastheadOf) : mastheadOf(area.width);
   const topOf = (index: number): number => (masthead && index === 0 ? masthead.height + UNDER_MASTHEAD : 0);
   const roomOn = (index: number): number => area.height - FOOTER - topOf(index);

@@ -1,3 +1,4 @@
+import type { PictureRef } from '../../core/pictures.js';
 import type { Art } from '../art/art.js';
 import type { Sketch } from '../art/sketch.js';
 import type { Box } from '../geometry.js';
@@ -16,6 +17,9 @@ export interface Opening {
   readonly story?: Wording;
   /** Such as the players and the playing time, each with the small picture that the template gave it. */
   readonly facts: readonly (Wording & { readonly art?: Art })[];
+  /** The designer's own picture for a rule sheet, to be asked of `studio.picture`, and the stamp for it. */
+  readonly cover?: PictureRef;
+  readonly version?: string;
 }
 
 export interface HeadingLook {

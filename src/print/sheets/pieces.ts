@@ -1,9 +1,9 @@
 import { at, range } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { type Art, figure } from '../art/art.js';
-import { box, centreOf, shrunk } from '../geometry.js';
+import { type Box, box, centreOf, type Point, type Size, shrunk } from '../geometry.js';
 import type { PieceGroup } from '../kit.js';
-import { planPieces } from '../layout/pieces.js';
+import { type Patch, planPieces, roomUnder } from '../layout/pieces.js';
 import type { SheetOptions } from '../options.js';
 import type { Studio } from '../studio.js';
 import { CAPTION_HEIGHT, caption } from './caption.js';
@@ -11,13 +11,8 @@ import { CAPTION_HEIGHT, caption } from './caption.js';
 /** Keeps the width of the outermost cut lines out of the margin. */
 const EDGE = 0.1;
 
-export function pieceSheets(
-  studio: Studio,
-  groups: readonly PieceGroup[],
-  title: string,
-  { paper, margin }: SheetOptions,
-): Art[] {
-  const printable = shrunk(paper, margin + EDGE);
+function planned(groups: readonly PieceGroup[], room: Size & Partial<Point>): { area: Box; patches: Patch[] } {
+  const printable = shrunk(room, EDGE);
   const area = { ...printable, height: printable.height - CAPTION_HEIGHT - 1 };
   const shapes = groups.map(({ heading, pieces, columns }) => ({
     name: heading,
@@ -28,10 +23,26 @@ export function pieceSheets(
   const plan = planPieces(shapes, area);
   if (!plan.ok)
     throw new Problem(`The pieces don't fit: ${plan.error} Choose larger --paper, or leave them out with --only.`);
-  const sheets = (plan.value.at(-1)?.sheet ?? 0) + 1;
+  return { area, patches: plan.value };
+}
+
+/** The size of a piece that would fill the sheet after these groups. `room` is the paper inside its margins. */
+export function roomAfter(groups: readonly PieceGroup[], room: Size): Size {
+  const { area, patches } = planned(groups, room);
+  return roomUnder(patches, area);
+}
+
+export function pieceSheets(
+  studio: Studio,
+  groups: readonly PieceGroup[],
+  title: string,
+  { paper, margin }: SheetOptions,
+): Art[] {
+  const { area, patches: all } = planned(groups, shrunk(paper, margin));
+  const sheets = (all.at(-1)?.sheet ?? 0) + 1;
   return range(0, sheets - 1).map((index) => {
     const sheet = studio.sketch(paper.width, paper.height);
-    const patches = plan.value.filter((patch) => patch.sheet === index);
+    const patches = all.filter((patch) => patch.sheet === index);
     const spare = area.x + area.width - Math.max(...patches.map(({ heading }) => heading.x + heading.width));
     for (const { group, heading, first, slots, turn } of patches) {
       const { heading: name, note, pieces } = at(groups, group);
@@ -49,6 +60,6 @@ export function pieceSheets(
     }
     const remarks = [studio.phrase('pieces-sheet', { sheet: index + 1, sheets }), studio.phrase('cut-and-fold'), title];
     const strip = caption(studio, area.width - spare / 2, remarks);
-    return sheet.put(strip, area.x + spare / 2, printable.y + printable.height - CAPTION_HEIGHT).done();
+    return sheet.put(strip, area.x + spare / 2, area.y + area.height + 1).done();
   });
 }
