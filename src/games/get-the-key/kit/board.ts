@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import type { Art, Picture } from '../../../print/art/art.js';
+import type { Picture } from '../../../print/art/art.js';
 import type { Sketch } from '../../../print/art/sketch.js';
 import { type Box, box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
@@ -13,7 +13,7 @@ import { frame } from './ornaments.js';
 import { PALETTE } from './palette.js';
 import { inked } from './scenery.js';
 import { titleRibbon, versionTag } from './title.js';
-import { drawPlants, grove } from './woods.js';
+import { forest } from './woods.js';
 
 /** The wood round the map is as thin as leaves hexes of `cell` on one sheet of A4. */
 const THINNEST = { cell: 13.5, top: 9.7, side: 5.6 };
@@ -22,8 +22,6 @@ const GROWTH = 0.13;
 /** The most that the wood spreads into spare paper on each side, in cells. */
 const MOST_SPREAD = 2.5;
 const NARROWEST = 104;
-/** Trees grow rather than number more than this along a side, which keeps a huge map quick to draw. */
-const MOST_TREES = 30;
 
 function frameScale(flats: number): number {
   return Math.max(1, Math.min(flats / 11, 1 + (flats - THINNEST.cell) * GROWTH));
@@ -34,20 +32,6 @@ export function boardSize(rules: Rules, flats: number): Size {
   const map = mapSize(rules, flats);
   const width = Math.max(NARROWEST * scale, map.width + 2 * THINNEST.side * scale);
   return { width, height: map.height + (THINNEST.top + legendHeight(rules, width / scale - 10)) * scale };
-}
-
-/** The trees round a clearing. Those that the map would hide are left out. */
-function forest(studio: Studio, size: Size, map: Box, flats: number): Art {
-  const sketch = studio.sketch(size.width, size.height);
-  const tall = Math.max(9, flats * 0.74, Math.max(size.width, size.height) / MOST_TREES);
-  const inner = box(map.x + flats * 0.4, map.y + flats * 0.5, map.width - flats * 0.8, map.height - flats);
-  const showing = grove(studio, box(0, tall * 0.45, size.width, size.height + tall * 0.2), tall).filter(
-    ({ x, y }) =>
-      x < inner.x || x > inner.x + inner.width || y - tall * 0.5 < inner.y || y - tall * 0.3 > inner.y + inner.height,
-  );
-  sketch.rect(shrunk(size, 0), { fill: studio.ink.tint(PALETTE.leaf, 0.4) });
-  drawPlants(studio, sketch, showing);
-  return sketch.done();
 }
 
 /** Each row's number at both its ends, where no pawn can cover it. */
@@ -72,20 +56,17 @@ export function board(studio: Studio, rules: Rules, plan: BoardPlan): Picture {
   const hexes = drawMap(studio, rules, plan);
   const spare = size.height - least.height;
   const map = box((size.width - hexes.width) / 2, THINNEST.top * scale + spare * 0.62, hexes.width, hexes.height);
-  const whole = shrunk(size, 0);
   const sketch = studio
     .sketch(size.width, size.height)
-    .put(forest(studio, size, map, flats), 0, 0, { clip: shrunk(size, 1.3 * scale) })
-    .put(frame(studio, size, PALETTE.sepia, scale), 0, 0)
-    .put(hexes, map.x, map.y);
-  drawRowNumbers(studio, sketch, rules, map, flats);
-
-  const tall = Math.min(map.y * 1.22, 17 * scale, size.width / 8);
+    .put(forest(studio, size, map, flats, Math.max(9, flats * 0.74)), 0, 0, { clip: shrunk(size, 1.3 * scale) })
+    .put(frame(studio, size, PALETTE.sepia, scale), 0, 0);
+  const tall = Math.min(map.y * 1.2, 17 * scale, size.width / 8);
   const title = titleRibbon(studio, { text: rules.title, style: { what: 'the title' } }, tall, size.width - 44 * scale);
-  sketch.put(title, (size.width - title.width) / 2, Math.max(0.25, (map.y - tall) * 0.62));
+  sketch.put(title, (size.width - title.width) / 2, Math.max(0.25, (map.y - tall) * 0.62)).put(hexes, map.x, map.y);
+  drawRowNumbers(studio, sketch, rules, map, flats);
   const key = legend(studio, rules, least.width / scale - 10);
   const foot = size.height - key.height * scale - spare * 0.19;
-  sketch.put(key, (whole.width - key.width * scale) / 2, foot, { scale });
+  sketch.put(key, (size.width - key.width * scale) / 2, foot, { scale });
   if (version !== undefined) {
     const tag = versionTag(studio, version);
     sketch.put(tag, size.width - (tag.width + 3.5) * scale, 3 * scale, { scale });

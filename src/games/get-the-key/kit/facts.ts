@@ -2,11 +2,11 @@ import { deckSize } from '../../../core/deck.js';
 import type { Dice } from '../../../core/dice.js';
 import { range } from '../../../core/lists.js';
 import type { Facts } from '../../../print/prose/templates.js';
-import { type CardType, deckCards, HIGHEST_STAND_IN, STANDARD_TYPES } from '../cards.js';
+import { CARD_TYPES, type CardType, deckCards, HIGHEST_STAND_IN } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
-import { cornerStart, formatCell, keyCells } from '../map.js';
-import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules, recommendsCorners } from '../rules.js';
+import { cornerCells, cornerStart, distance, formatCell, keyCells } from '../map.js';
+import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules, recommendsCorners, startEnergy } from '../rules.js';
 
 const EXAMPLES: Readonly<Record<string, Dice>> = {
   none: [1, 2, 4, 6, 5],
@@ -30,25 +30,46 @@ function typeFacts(rules: Rules, type: CardType): Facts {
   return { any: rows.length > 0, count: deckSize(rows), lowest: Math.min(...values), highest: Math.max(...values) };
 }
 
+/**
+ * An estimate. From corners 10 steps from a key, four bots take about 29 turns, which is 15 minutes at half a minute
+ * each. Other maps are taken to be in proportion.
+ */
+function playingTime(rules: Rules): Facts {
+  const steps = Math.min(...keyCells(rules).map((key) => distance(cornerStart(rules, 0), key)));
+  const least = 5 * Math.max(1, Math.round(steps / 5));
+  return { least, most: 2 * least };
+}
+
 /** What the rule sheet and the aid are filled from. */
 export function sheetFacts(rules: Rules): Facts {
   const { deck, keyRows, ...plain } = rules;
   const most = mostPlayers(rules);
+  const [pair, three, four] = rules.matchPay;
+  const energies = range(0, most - 1).map((seat) => startEnergy(rules, seat));
+  const ownCosts = deck.some(({ value, cost = value }) => cost !== value);
   return {
     ...plain,
     corners: rules.start === 'corners',
     recommendsCorners: recommendsCorners(rules),
-    sharedCorners: most > 4,
-    standIns: deck.every(({ value }) => value <= HIGHEST_STAND_IN),
+    sharedCorners: most > cornerCells(rules).length,
+    standIns: !ownCosts && deck.every(({ type, value }) => type !== 'special' && value <= HIGHEST_STAND_IN),
     hexes: rules.push === 'hexes',
     freeShields: rules.shield === 'free',
+    tuned: rules.edition === 'tuned',
+    ownStarts: rules.startCells.length > 0,
+    discards: rules.discard === 'one',
+    ownCosts,
+    pay: { pair, three, four },
+    startEnergy: { any: energies.some((energy) => energy > 0), same: new Set(energies).size === 1, each: energies },
+    rocks: rules.rocks.length,
+    minutes: playingTime(rules),
     credit: getTheKey.credit,
     players: { least: PLAYERS.min, most },
     tokens: ENERGY_TOKENS,
     oneOfEach: new Set(deckCards(deck)).size === deckSize(deck),
     cards: {
       count: deckSize(deck),
-      ...Object.fromEntries(STANDARD_TYPES.map((type) => [type, typeFacts(rules, type)])),
+      ...Object.fromEntries(CARD_TYPES.map((type) => [type, typeFacts(rules, type)])),
     },
     keyCells: keyCells(rules).map(formatCell),
     cornerCells: range(0, most - 1).map((seat) => formatCell(cornerStart(rules, seat))),

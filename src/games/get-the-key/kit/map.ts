@@ -36,11 +36,11 @@ function seatsAt(rules: Rules, cell: Cell, players = mostPlayers(rules)): number
 export function drawSeat({ ink }: Studio, sketch: Sketch, seat: number, centre: Point, radius: number): void {
   const fill = ink.tint(PALETTE.brick, 1) ?? WHITE;
   sketch.circle(centre.x, centre.y, radius, { fill, stroke: ink.line(PALETTE.sepia), width: radius / 12 });
-  drawNumber(sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.1, ink.reversed);
+  drawNumber(sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.5, ink.reversed);
 }
 
 function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number, seats: readonly number[]): void {
-  const radius = Math.max(1.3, flats * 0.125);
+  const radius = Math.max(1.3, flats * 0.13);
   const roomy = flats >= SMALL_CELL && seats.length < 3;
   if (roomy) sketch.stamp(cottage(studio, PALETTE.brick), x - flats * 0.12, y + flats * 0.11, flats * 0.52);
   for (const [index, seat] of seats.entries()) {
@@ -82,7 +82,7 @@ export function drawMap(
     const terrain: Terrain = key > 0 ? 'key' : isCorner ? 'corner' : terrainAt(rules, cell);
     return { cell, key, terrain, centre: cellCentre(cell, flats) };
   });
-  const type = { size: flats * (onScreen ? 0.68 : 0.58), colour: ink.soft, align: 'middle' } as const;
+  const type = { size: flats * (onScreen ? 0.68 : 0.6), align: 'middle' } as const;
   const sketch = studio.sketch(size.width, size.height);
   for (const { cell, terrain, centre } of cells)
     sketch.place(tile(studio, terrain, pick(VARIETIES, ...cell)), centre.x, centre.y, { scale: flats / TILE });

@@ -14,14 +14,14 @@ import { inked } from './scenery.js';
 import { woods } from './woods.js';
 
 /** The side of an energy token. */
-export const TOKEN = 12.5;
+export const TOKEN = 13;
 /** The track counts to one less than this, and then has a cell for each time round. */
 export const LAP = 20;
-const MAT = { width: 98, height: 72 };
-const TRACK = { x: 3.5, y: 24.4, cell: 13, across: 7 };
-const GROUND = 21;
+const MAT = { width: 98, height: 80 };
+const TRACK = { x: 3.15, y: 31.6, cell: 13.1, across: 7 };
+const GROUND = 28;
 /** The side of the place for a carried key. A larger key lies over it. */
-const KEY_PLACE = 15;
+const KEY_PLACE = 17;
 
 function cellOf(index: number): Box {
   const { x, y, cell, across } = TRACK;
@@ -42,7 +42,7 @@ function track(studio: Studio): Art {
         .circle(x, y, 5.2, { fill: WHITE, stroke: ink.line(PALETTE.brass, 0.8), width: 0.25 });
     }
     for (const energy of range(0, LAP - 1)) drawNumber(sketch, energy, centreOf(cellOf(energy)), 15, ink.text);
-    const place = box(MAT.width - KEY_PLACE - 4.5, 5, KEY_PLACE, KEY_PLACE);
+    const place = box(MAT.width - KEY_PLACE - 5, 11.6, KEY_PLACE, KEY_PLACE);
     const foot = cellOf(LAP).y + TRACK.cell;
     return sketch
       .fit(`+${LAP}`, shrunk(cellOf(LAP), 2), { size: 13, face: 'numerals', align: 'middle' })
@@ -62,12 +62,12 @@ function track(studio: Studio): Art {
 export function mat(studio: Studio, pawn: Pawn): Piece {
   const { ink } = studio;
   const name = pawnName(studio, pawn);
-  const plate = box(39, 14.6, 28, 7.6);
+  const plate = box(42, 21, 31, 7.6);
   const art = blank(studio, MAT.width, MAT.height)
-    .path(`M2 ${GROUND - 3}q24-4 47-1.5t47-1V${TRACK.y + 3}H2Z`, { fill: ink.tint(PALETTE.leaf, 0.28) })
-    .put(woods(studio, { width: 50, height: 16 }, pawn.name.charCodeAt(0)), 28, 3)
-    .stamp(cottage(studio, pawn.colour), 27, GROUND - 4.6, 12)
-    .frame(animal(studio, pawn), box(5, 5, 17, GROUND - 3.6), { align: { y: 1 } })
+    .path(`M2 ${GROUND - 10}q24-4 47-1.5t47-1V${TRACK.y + 3}H2Z`, { fill: ink.tint(PALETTE.leaf, 0.28) })
+    .put(woods(studio, { width: 76, height: 17 }, pawn.name.charCodeAt(0)), 19, 3)
+    .stamp(cottage(studio, pawn.colour), 33, GROUND - 6, 14)
+    .frame(animal(studio, pawn), box(5, 6, 21, GROUND - 4.6), { align: { y: 1 } })
     .rect(plate, inked(studio, PALETTE.parchment, 1, 0.3), 1.6)
     .fit(name, shrunk(plate, 0.9), { size: 14, face: 'logo', align: 'middle', shortenAt: 6, what: "a pawn's name" })
     .rect(shrunk(MAT, 2), { stroke: ink.line(pawn.colour), width: ink.mode === 'low' ? 0.4 : 0.9 }, 2)

@@ -9,7 +9,7 @@ import { type Cell, isRock, isStartCell } from '../map.js';
 import type { Rules } from '../rules.js';
 import { hexPath, radiusOf } from './hexes.js';
 import { PALETTE } from './palette.js';
-import { inked, scatter, tuft } from './scenery.js';
+import { around, inked, scatter, tuft } from './scenery.js';
 
 /** Every hex is drawn this far across its flats, and scaled. */
 export const TILE = 14;
@@ -21,10 +21,10 @@ const SAND = mixed(PALETTE.brass, 0.55, PALETTE.bark);
 const WATER = mixed(PALETTE.river, 0.55, '#3fb0d8');
 
 export const GROUNDS: Readonly<Record<Terrain, readonly [hue: string, tint: number]>> = {
-  grass: [PALETTE.leaf, 0.3],
-  hay: [mixed(PALETTE.brass, 0.5, '#e8e060'), 0.1],
-  river: [WATER, 0.3],
-  bridge: [WATER, 0.3],
+  grass: [mixed(PALETTE.leaf, 0.7, '#9ccc30'), 0.4],
+  hay: [mixed(PALETTE.brass, 0.5, '#f0e040'), 0.2],
+  river: [WATER, 0.38],
+  bridge: [WATER, 0.55],
   corner: [PALETTE.brick, 0.24],
   causeway: [SAND, 0.62],
   key: [SAND, 0.62],
@@ -43,13 +43,15 @@ export function terrainAt(rules: Rules, cell: Cell): Terrain {
 /** Each is drawn about the middle of its hex, and keeps clear of the coordinate at the top. */
 type Motif = (studio: Studio, sketch: Sketch, variety: number) => void;
 
-function meadow(strength: number): Motif {
+function meadow(strength: number, bloom: string): Motif {
   return ({ ink }, sketch, variety) => {
     if (ink.mode === 'low') return;
     const blades = [0, 1].map((side) =>
       tuft((side * 2 - 1) * (1 + 2.6 * scatter(variety, side)), 1.2 + 4 * scatter(side, variety, 2), 0.8 + 0.3 * side),
     );
     sketch.path(blades.join(''), { stroke: ink.line(PALETTE.moss, strength), width: 0.14, cap: 'round' });
+    const blooms = around({ x: 0, y: 2.4 }, 3.9, 2.6, 3, variety).map((point) => circlePath(point, 0.26));
+    sketch.path(blooms.join(''), { fill: ink.tint(bloom, 0.45) });
   };
 }
 
@@ -93,8 +95,8 @@ const flagstones: Motif = (studio, sketch, variety) => {
 
 const bridge: Motif = (studio, sketch, variety) => {
   ripples(studio, sketch, variety);
-  const planks = [-2.2, 0, 2.2, 4.4].map((y) => `M-3.9 ${y}h7.8`);
-  const paint = inked(studio, SAND, 0.2, 0.3);
+  const planks = [-2.2, -0.4, 1.4, 3.2, 5].map((y) => `M-3.9 ${y}h7.8`);
+  const paint = inked(studio, SAND, 0.3, 0.3);
   sketch.rect(box(-3.9, -7, 7.8, 14), paint).path(planks.join(''), { stroke: paint.stroke, width: 0.14 });
 };
 
@@ -123,8 +125,8 @@ const ring: Motif = ({ ink }, sketch) =>
 
 /** A line or a motif for each meaning, so that the map reads the same in grey and on low ink. */
 const MOTIFS: Readonly<Record<Terrain, Motif>> = {
-  grass: meadow(0.55),
-  hay: meadow(0.35),
+  grass: meadow(0.6, WHITE),
+  hay: meadow(0.42, PALETTE.brass),
   river: ripples,
   bridge,
   corner: ring,
@@ -143,7 +145,7 @@ export function tile(studio: Studio, terrain: Terrain, variety = 0): Art {
     return studio
       .sketch(2 * centre.x, TILE)
       .path(hexPath(centre, TILE), { ...edge, fill: ink.tint(hue, strength) ?? WHITE })
-      .path(hexPath(centre, TILE * 0.86), { fill: ink.tint(hue, strength * 0.66) })
+      .path(hexPath(centre, TILE * 0.86), { fill: ink.tint(hue, strength * 0.6) })
       .group(centre, (motif) => MOTIFS[terrain](studio, motif, variety))
       .done();
   });

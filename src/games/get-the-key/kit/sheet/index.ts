@@ -1,0 +1,24 @@
+import { PAWNS } from '../../../../core/pawns.js';
+import type { Commission } from '../../../../print/kit.js';
+import { type Prose, readProse } from '../../../../print/prose/blocks.js';
+import type { Studio } from '../../../../print/studio.js';
+import { formatCell } from '../../map.js';
+import { mostPlayers, type Rules } from '../../rules.js';
+import { DRAWINGS } from '../drawings.js';
+import { sheetFacts } from '../facts.js';
+import { overviewFigure } from './overview.js';
+import { pushExample, pushFigure } from './push.js';
+import { vignettes } from './vignettes.js';
+
+export function ruleSheet(studio: Studio, rules: Rules, { players, version = '' }: Commission): Prose {
+  const { push, shield, start, from, pushed, shielded } = pushExample(rules);
+  const cells = Object.entries({ start, from, pushed, shielded }).map(([name, cell]) => [name, formatCell(cell)]);
+  const example = { push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };
+  const pawns = PAWNS.slice(0, players ?? mostPlayers(rules));
+  const facts = { ...sheetFacts(rules), example, version, sets: pawns.length, artists: Object.keys(DRAWINGS) };
+  return readProse(studio, studio.markdown('get-the-key/rules', facts), {
+    ...vignettes(studio, rules, pawns),
+    push: () => pushFigure(studio, rules),
+    overview: () => overviewFigure(studio, rules),
+  });
+}
