@@ -6,9 +6,9 @@ import { cards } from './cards.js';
 import { FACES } from './faces.js';
 import { emblem, PALETTE } from './look.js';
 import { scene } from './map.js';
+import { pieces } from './pieces.js';
 import { ruleSheet } from './sheet/index.js';
 import { theme } from './sheet/theme.js';
-import { pieces } from './pieces.js';
 
 export const kit: Kit<GetTheKey> = {
   hue: PALETTE.moss,

@@ -58,19 +58,19 @@ export function scalloped({ x, y, width, height }: Box, bite: number): string {
 }
 
 /** A heavy line with a brass hairline inside it and a stud in each corner. It takes 1.4 mm of each side at weight 1. */
-export function frame(studio: Studio, size: Size, hue: string = PALETTE.sepia, weight = 1): Art {
-  return studio.once(`frame ${size.width} ${size.height} ${hue} ${weight}`, () => {
+export function frame(studio: Studio, { width, height }: Size, hue: string = PALETTE.sepia, weight = 1): Art {
+  return studio.once(`frame ${width} ${height} ${hue} ${weight}`, () => {
     const { ink } = studio;
     const sketch = studio
-      .sketch(size.width, size.height)
-      .rect(shrunk(size, 0.3 * weight), { stroke: ink.line(hue), width: 0.6 * weight }, 0.8 * weight)
-      .path(scalloped(shrunk(size, 1.25 * weight), 1.9 * weight), {
+      .sketch(width, height)
+      .rect(shrunk({ width, height }, 0.3 * weight), { stroke: ink.line(hue), width: 0.6 * weight }, 0.8 * weight)
+      .path(scalloped(shrunk({ width, height }, 1.25 * weight), 1.9 * weight), {
         stroke: ink.line(PALETTE.brass),
         width: 0.25 * weight,
       });
     const stud = 1.65 * weight;
-    for (const x of [stud, size.width - stud])
-      for (const y of [stud, size.height - stud]) sketch.circle(x, y, 0.55 * weight, { fill: ink.line(hue) });
+    for (const x of [stud, width - stud])
+      for (const y of [stud, height - stud]) sketch.circle(x, y, 0.55 * weight, { fill: ink.line(hue) });
     return sketch.done();
   });
 }

@@ -20,8 +20,8 @@ function crown(studio: Studio, sketch: Sketch, hue: string, y: number, across: n
   const { ink } = studio;
   const seed = Math.round(across * 10 + down * 100);
   const outline = inked(studio, hue, 0.74);
-  const curls = around({ x: 5, y }, across * 0.6, down * 0.55, 7, seed).map(
-    (point, index) => (index === 0 || index > 4 ? '' : `M${rounded(point.x - 0.7)} ${rounded(point.y + 0.3)}q.5 .35 .7 -.2q.6 .1 .55 -.55`),
+  const curls = around({ x: 5, y }, across * 0.6, down * 0.55, 7, seed).map((point, index) =>
+    index === 0 || index > 4 ? '' : `M${rounded(point.x - 0.7)} ${rounded(point.y + 0.3)}q.5 .35 .7 -.2q.6 .1 .55 -.55`,
   );
   const lit = around({ x: 5 - across * 0.17, y: y - down * 0.2 }, across * 0.66, down * 0.64, 8, seed + 1);
   sketch

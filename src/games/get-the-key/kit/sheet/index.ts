@@ -10,12 +10,12 @@ import { overviewFigure } from './overview.js';
 import { pushExample, pushFigure } from './push.js';
 import { vignettes } from './vignettes.js';
 
-export function ruleSheet(studio: Studio, rules: Rules, { players, version = '' }: Commission): Prose {
+export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission): Prose {
   const { push, shield, start, from, pushed, shielded } = pushExample(rules);
   const cells = Object.entries({ start, from, pushed, shielded }).map(([name, cell]) => [name, formatCell(cell)]);
   const example = { push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };
   const pawns = PAWNS.slice(0, players ?? mostPlayers(rules));
-  const facts = { ...sheetFacts(rules), example, version, sets: pawns.length, artists: Object.keys(DRAWINGS) };
+  const facts = { ...sheetFacts(rules), example, sets: pawns.length, artists: Object.keys(DRAWINGS) };
   return readProse(studio, studio.markdown('get-the-key/rules', facts), {
     ...vignettes(studio, rules, pawns),
     push: () => pushFigure(studio, rules),

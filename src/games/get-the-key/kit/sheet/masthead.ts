@@ -16,7 +16,7 @@ import { titleRibbon } from '../title.js';
 import { drawPlants, grove } from '../woods.js';
 
 /** The picture is drawn this tall, and scaled. */
-const SCENE = 40;
+const SCENE = 44;
 const HORIZON = 32;
 const RIBBON = 17;
 const [STORY, FACTS] = [10, 6];
@@ -32,7 +32,7 @@ const RUNNERS = [
 
 function drawCauseway(studio: Studio, sketch: Sketch, middle: number): void {
   const half = (y: number): number => 5.2 + (y - HORIZON) * 1.5;
-  const courses = [0, 1.2, 2.8, 4.9, 8].map((down) => HORIZON + down);
+  const courses = [0, 1.2, 2.8, 4.9, 8, 12].map((down) => HORIZON + down);
   for (const [course, top] of courses.slice(0, -1).entries()) {
     const foot = at(courses, course + 1);
     const joints = course % 2 === 0 ? [-1, -0.36, 0.3, 1] : [-1, -0.62, 0, 0.58, 1];
@@ -54,7 +54,9 @@ function scene(studio: Studio, width: number): Art {
     through([sun, polar(sun, width, ray * 20 - 5), polar(sun, width, ray * 20 + 5)], true),
   );
   const hills = `M0 20Q${middle * 0.4} 17 ${middle * 0.8} 27T${middle * 1.3} 26T${width} 21V${SCENE}H0Z`;
-  const blades = range(0, Math.floor(width / 4)).map((index) => tuft(index * 4 + 3 * scatter(index), 34.5 + 4 * scatter(index, 1)));
+  const blades = range(0, Math.floor(width / 4)).map((index) =>
+    tuft(index * 4 + 3 * scatter(index), 34.5 + 8 * scatter(index, 1)),
+  );
   const sketch = studio
     .sketch(width, SCENE)
     .path(rays.join(''), { fill: ink.tint(PALETTE.brass, 0.13) })
@@ -68,14 +70,12 @@ function scene(studio: Studio, width: number): Art {
     .map((tree) => ({ ...tree, tall: tree.tall * (1 + 2 * (Math.abs(tree.x - middle) / middle) ** 2.4) }));
   drawPlants(studio, sketch, trees);
   drawCauseway(studio, sketch, middle);
-  sketch
-    .stamp(gateway(studio), middle, HORIZON - 9.6, 32)
-    .stamp(ornateKey(studio), middle, HORIZON - 7.4, 12, 90);
+  sketch.stamp(gateway(studio), middle, HORIZON - 9.6, 32).stamp(ornateKey(studio), middle, HORIZON - 7.4, 12, 90);
   const pitch = Math.min(17, (middle - 26) / 2.6);
   for (const [index, [seat, way, facing]] of RUNNERS.entries()) {
     const x = middle + way * (24 + Math.floor(index / 2) * pitch);
     const tall = Math.min(pitch, seat === 2 ? 9 : 12);
-    const place = box(x - tall / 2, SCENE - 2.4 - tall, tall, tall);
+    const place = box(x - tall / 2, SCENE - 4.4 - tall, tall, tall);
     sketch.frame(animal(studio, at(PAWNS, seat)), place, { align: { y: 1 }, mirror: way * facing > 0 });
   }
   return sketch.done();
@@ -99,7 +99,11 @@ function drawFacts(studio: Studio, sketch: Sketch, facts: Opening['facts'], top:
     sketch.rect(box(x + 1, top, length - 2, FACTS), inked(studio, PALETTE.parchment, 1), FACTS / 2);
     if (art) sketch.frame(art, box(x + 2.6, top + 0.8, 4.4, 4.4));
     const inset = art ? 7.6 : 3;
-    sketch.fit(text, box(x + inset, top + 0.3, length - inset - 3, FACTS - 0.6), { ...style, size: 10, align: 'middle' });
+    sketch.fit(text, box(x + inset, top + 0.3, length - inset - 3, FACTS - 0.6), {
+      ...style,
+      size: 10,
+      align: 'middle',
+    });
     x += length;
   }
 }
@@ -118,6 +122,11 @@ export function masthead(studio: Studio, { title, story, facts }: Opening, width
     .put(ribbon, (width - ribbon.width) / 2, 0);
   drawFacts(studio, sketch, facts, foot - FACTS);
   if (story)
-    sketch.fit(story.text, box(3, foot + 1.4, width - 6, words), { ...story.style, size: 11.5, face: 'italic', align: 'middle' });
+    sketch.fit(story.text, box(3, foot + 1.4, width - 6, words), {
+      ...story.style,
+      size: 11.5,
+      face: 'italic',
+      align: 'middle',
+    });
   return sketch.done();
 }

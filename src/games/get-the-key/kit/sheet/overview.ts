@@ -16,8 +16,8 @@ import { PALETTE } from '../palette.js';
 import { GROUNDS, terrainAt } from '../terrain.js';
 import { forest } from '../woods.js';
 
-const MOST = { width: 78, height: 43 };
-const WOOD = 4.6;
+const MOST = { width: 78, height: 52 };
+const WOOD = 5.4;
 
 function placeOf(rules: Rules): Box & { readonly flats: number } {
   const unit = mapSize(rules, 1);
@@ -60,14 +60,14 @@ export function overviewFigure(studio: Studio, rules: Rules): Art {
   for (const [seat, key] of keyCells(rules, PLAYERS.min).map(centre).entries()) {
     const pawn = at(PAWNS, seat);
     const start = centre(cornerStart(rules, seat));
-    const way = { colour: studio.ink.line(pawn.colour), bend: 0.1, clear: 5.2 };
+    const way = { colour: studio.ink.line(pawn.colour), bend: 0.1, clear: 5.4 };
     if (Math.hypot(start.x - key.x, start.y - key.y) > 3 * way.clear) {
       arrow(sketch, start, key, way);
       arrow(sketch, key, start, way);
     }
     sketch
-      .circle(key.x, key.y, 2.9, { fill: WHITE, stroke: studio.ink.line(PALETTE.sepia), width: 0.25 })
-      .stamp(ornateKey(studio), key.x, key.y, 8, -35)
+      .path(hexPath(key, flats), { fill: studio.ink.shade(PALETTE.brass, 0.5) })
+      .stamp(ornateKey(studio), key.x, key.y, 9, -20)
       .stamp(medallion(studio, pawn), start.x, start.y, 8);
     drawSeat(studio, sketch, seat + 1, { x: start.x + 3.4, y: start.y - 2.6 }, 1.7);
   }

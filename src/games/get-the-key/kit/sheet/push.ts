@@ -4,11 +4,11 @@ import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { box, type Point } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { medallion } from '../animals.js';
 import { cardOf } from '../../cards.js';
 import { allCells, type Cell, formatCell, sameCell } from '../../map.js';
 import { pushLanding } from '../../push.js';
 import type { Rules } from '../../rules.js';
+import { medallion } from '../animals.js';
 import { cellCentre, mapSize, rowEdge } from '../hexes.js';
 import { cottage } from '../landmarks.js';
 import { PALETTE } from '../palette.js';
@@ -39,8 +39,7 @@ export function pushExample(rules: Rules): PushExample {
   const start: Cell = [1, 1];
   const from: Cell = [Math.min(8, map.columns), 2];
   const [push, shield] = [nearestValue(rules, 'push', 5), nearestValue(rules, 'shield', 3)];
-  const land = (amount: number): Cell =>
-    pushLanding(map, { cell: from, start, key: null }, amount, []).to;
+  const land = (amount: number): Cell => pushLanding(map, { cell: from, start, key: null }, amount, []).to;
   return { map, start, from, push, shield, pushed: land(push), shielded: land(Math.max(0, push - shield)) };
 }
 

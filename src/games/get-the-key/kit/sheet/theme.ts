@@ -2,7 +2,7 @@ import { segment } from '../../../../print/art/paths.js';
 import { shrunk } from '../../../../print/geometry.js';
 import type { HeadingLook, Theme } from '../../../../print/prose/theme.js';
 import type { Studio } from '../../../../print/studio.js';
-import { scalloped, sprig } from '../ornaments.js';
+import { frame, scalloped, sprig } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { masthead } from './masthead.js';
 
@@ -36,6 +36,8 @@ export function theme(studio: Studio): Theme {
     subheading: { scale: 1.1, colour: ink.heading(PALETTE.moss) },
     bullet: studio.icon(LEAF, PALETTE.moss),
     stepColour: PALETTE.moss,
+    border: (sketch, _, printable) =>
+      void sketch.put(frame(studio, printable, PALETTE.moss, 0.7), printable.x, printable.y),
     panel: (sketch, area) =>
       void sketch.path(scalloped(shrunk(area, 0.15), 1.6), {
         fill: ink.tint(PALETTE.parchment, 0.8),

@@ -10,7 +10,6 @@ import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, type CardType } from '../../cards.js';
 import type { Rules } from '../../rules.js';
 import { medallion } from '../animals.js';
-import { cardBack, sampleCard } from '../cards/index.js';
 import { cellCentre } from '../hexes.js';
 import { energyIcon } from '../look.js';
 import { mat } from '../mat.js';
@@ -19,12 +18,14 @@ import { energyCoin, homeMarker, keyPiece, pawnFace } from '../pieces.js';
 import { TILE, tile } from '../terrain.js';
 import { legibleAt } from './miniature.js';
 import { smallBoard } from './overview.js';
+import { cardBack, sampleCard } from './samples.js';
 
 /** Something laid on the table: its middle, its width, and how far it is turned. */
 type Laid = readonly [art: Art, x: number, y: number, width: number, turn?: number];
 
 const HEIGHT = 16;
-const HOURGLASS = 'M5 1.5h14V4h-1.5c0 4-2.5 6-4 8 1.5 2 4 4 4 8H19v2.5H5V20h1.5c0-4 2.5-6 4-8-1.5-2-4-4-4-8H5zM8.5 4c0 1.3.4 2.4 1 3.4h5c.6-1 1-2.1 1-3.4zM12 13.5c-1.2 1.6-3 3.3-3.4 5.5l3.4-2 3.4 2c-.4-2.2-2.2-3.9-3.4-5.5z';
+const HOURGLASS =
+  'M5 1.5h14V4h-1.5c0 4-2.5 6-4 8 1.5 2 4 4 4 8H19v2.5H5V20h1.5c0-4 2.5-6 4-8-1.5-2-4-4-4-8H5zM8.5 4c0 1.3.4 2.4 1 3.4h5c.6-1 1-2.1 1-3.4zM12 13.5c-1.2 1.6-3 3.3-3.4 5.5l3.4-2 3.4 2c-.4-2.2-2.2-3.9-3.4-5.5z';
 
 /** The small pictures of components and of a turn, by the names that the template uses. */
 export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]): Figures {
@@ -33,13 +34,18 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
   const lay = (width: number, things: readonly Laid[], height = HEIGHT): Art => {
     const sketch = studio.sketch(width, height);
     // A narrow page shows a picture a little smaller still.
-    for (const [art, x, y, wide, turn] of things) sketch.stamp(legibleAt(art, (0.8 * wide) / art.width), x, y, wide, turn);
+    for (const [art, x, y, wide, turn] of things)
+      sketch.stamp(legibleAt(art, (0.8 * wide) / art.width), x, y, wide, turn);
     return sketch.done();
   };
   const cut = (art: Art): Art =>
     studio
       .sketch(art.width, art.height)
-      .rect(shrunk(art, 0), { fill: WHITE, stroke: ink.line(PALETTE.sepia, 0.7), width: art.width / 70 }, art.width / 24)
+      .rect(
+        shrunk(art, 0),
+        { fill: WHITE, stroke: ink.line(PALETTE.sepia, 0.7), width: art.width / 70 },
+        art.width / 24,
+      )
       .put(art, 0, 0)
       .done();
   const card = (type: CardType): Art =>
@@ -73,7 +79,12 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
       const { x, y } = cellCentre([column, 1], 8);
       sketch.place(tile(studio, 'grass', column), x, y, { scale: 8 / TILE });
     }
-    arrow(sketch, from, { ...to, x: to.x + 4, y: to.y - 2 }, { colour: ink.line(PALETTE.brick), bend: 0.36, clear: 3.6 });
+    arrow(
+      sketch,
+      from,
+      { ...to, x: to.x + 4, y: to.y - 2 },
+      { colour: ink.line(PALETTE.brick), bend: 0.36, clear: 3.6 },
+    );
     return sketch.stamp(medallion(studio, red), from.x, from.y, 7).done();
   };
   return {
@@ -92,14 +103,25 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
         [pawnFace(studio, red, 10), 10.4, 7.6, 7.8, 3],
         [cut(homeMarker(studio, red, 10)), 17, 11.6, 7, 8],
       ]),
-    keys: () => lay(21, [[cut(keyPiece(studio, 2, 10)), 14, 6.4, 9.4, 12], [cut(keyPiece(studio, 1, 10)), 7, 9.6, 9.4, -8]]),
+    keys: () =>
+      lay(21, [
+        [cut(keyPiece(studio, 2, 10)), 14, 6.4, 9.4, 12],
+        [cut(keyPiece(studio, 1, 10)), 7, 9.6, 9.4, -8],
+      ]),
     tokens: () => lay(21, coins(10.5, 8)),
     mats: () => lay(21, [[cut(mat(studio, at(pawns, 0)).art), 10.5, 8, 18.4]]),
     dice: () => lay(21, dice(10)),
     take: () => lay(17, coins(8.5, 8)),
-    play: () => lay(37, [[card(at(types, 0)), 6, 8, 10, -8], [steps(), 25, 8.6, 24]]),
+    play: () =>
+      lay(37, [
+        [card(at(types, 0)), 6, 8, 10, -8],
+        [steps(), 25, 8.6, 24],
+      ]),
     draw: () => lay(24, fan([back(), back(), back()], 12, 7.6, 9.6)),
-    cards: () => lay(types.length * 21, types.map((type, index) => [card(type), 10.5 + index * 21, 13.5, 19]), 27),
-    ...Object.fromEntries(CARD_TYPES.map((type) => [`card-${type}`, () => lay(17, [[card(type), 8.5, 11.9, 16.6]], 23.8)])),
+    cards: () => {
+      const pitch = Math.min(27, 84 / types.length);
+      const laid = types.map((type, index): Laid => [card(type), (index + 0.5) * pitch, pitch * 0.66, pitch * 0.9]);
+      return lay(types.length * pitch, laid, pitch * 1.32);
+    },
   };
 }
