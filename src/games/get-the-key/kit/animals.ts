@@ -24,7 +24,7 @@ export function animal(studio: Studio, pawn: Pawn): Art {
     const name = ANIMALS[pawn.name];
     const edge = ink.line(mixed(pawn.colour, 0.3, PALETTE.text));
     const rim = studio.drawing(name, { under: edge, halo: 1.9 });
-    const body = studio.drawing(name, { under: WHITE, fill: ink.shade(pawn.colour), stroke: edge, width: 0.6 });
+    const body = studio.drawing(name, { under: WHITE, fill: ink.shade(pawn.colour, 0.8), stroke: edge, width: 0.6 });
     return studio.sketch(body.width, body.height).put(rim, 0, 0).put(body, 0, 0).done();
   });
 }

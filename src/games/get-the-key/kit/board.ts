@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.js';
 import type { Picture } from '../../../print/art/art.js';
 import type { Sketch } from '../../../print/art/sketch.js';
-import { type Box, box, type Size, shrunk } from '../../../print/geometry.js';
+import { type Box, box, type Size } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import { formatCells, keyCells } from '../map.js';
@@ -9,7 +9,7 @@ import type { Rules } from '../rules.js';
 import { cellCentre, mapSize, radiusOf } from './hexes.js';
 import { legend, legendHeight } from './legend.js';
 import { drawMap, drawNumber } from './map.js';
-import { frame } from './ornaments.js';
+import { frame, insideFrame } from './ornaments.js';
 import { PALETTE } from './palette.js';
 import { inked } from './scenery.js';
 import { titleRibbon, versionTag } from './title.js';
@@ -58,7 +58,7 @@ export function board(studio: Studio, rules: Rules, plan: BoardPlan): Picture {
   const map = box((size.width - hexes.width) / 2, THINNEST.top * scale + spare * 0.62, hexes.width, hexes.height);
   const sketch = studio
     .sketch(size.width, size.height)
-    .put(forest(studio, size, map, flats, Math.max(9, flats * 0.74)), 0, 0, { clip: shrunk(size, 1.3 * scale) })
+    .put(forest(studio, size, map, flats, Math.max(9, flats * 0.74)), 0, 0, { clip: insideFrame(size, scale) })
     .put(frame(studio, size, PALETTE.sepia, scale), 0, 0);
   const tall = Math.min(map.y * 1.2, 17 * scale, size.width / 8);
   const title = titleRibbon(studio, { text: rules.title, style: { what: 'the title' } }, tall, size.width - 44 * scale);

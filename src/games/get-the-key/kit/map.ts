@@ -42,11 +42,11 @@ export function drawSeat({ ink }: Studio, sketch: Sketch, seat: number, centre: 
 function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number, seats: readonly number[]): void {
   const radius = Math.max(1.3, flats * 0.13);
   const roomy = flats >= SMALL_CELL && seats.length < 3;
-  if (roomy) sketch.stamp(cottage(studio, PALETTE.brick), x - flats * 0.12, y + flats * 0.11, flats * 0.52);
+  if (roomy) sketch.stamp(cottage(studio, PALETTE.brick), x - flats * 0.17, y + flats * 0.1, flats * 0.48);
   for (const [index, seat] of seats.entries()) {
     const along = (index - (seats.length - 1) / 2) * Math.min(2.1 * radius, flats / seats.length);
     const place = roomy
-      ? { x: x + flats * 0.27 - along * 0.4, y: y + flats * 0.11 + along }
+      ? { x: x + flats * 0.235 - along * 0.5, y: y + flats * 0.1 + along * 0.9 }
       : { x: x + along, y: y + flats * 0.14 };
     drawSeat(studio, sketch, seat, place, radius);
   }

@@ -57,6 +57,11 @@ export function scalloped({ x, y, width, height }: Box, bite: number): string {
   return `M${x + bite} ${y}h${wide}${arc(1, 1)}v${tall}${arc(-1, 1)}h${-wide}${arc(-1, -1)}v${-tall}${arc(1, -1)}Z`;
 }
 
+/** Path data for what shows inside a frame. */
+export function insideFrame({ width, height }: Size, weight = 1): string {
+  return scalloped(shrunk({ width, height }, 1.25 * weight), 1.9 * weight);
+}
+
 /** A heavy line with a brass hairline inside it and a stud in each corner. It takes 1.4 mm of each side at weight 1. */
 export function frame(studio: Studio, { width, height }: Size, hue: string = PALETTE.sepia, weight = 1): Art {
   return studio.once(`frame ${width} ${height} ${hue} ${weight}`, () => {
@@ -64,7 +69,7 @@ export function frame(studio: Studio, { width, height }: Size, hue: string = PAL
     const sketch = studio
       .sketch(width, height)
       .rect(shrunk({ width, height }, 0.3 * weight), { stroke: ink.line(hue), width: 0.6 * weight }, 0.8 * weight)
-      .path(scalloped(shrunk({ width, height }, 1.25 * weight), 1.9 * weight), {
+      .path(insideFrame({ width, height }, weight), {
         stroke: ink.line(PALETTE.brass),
         width: 0.25 * weight,
       });

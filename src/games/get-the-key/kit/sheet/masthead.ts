@@ -3,13 +3,13 @@ import { PAWNS } from '../../../../core/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
 import { polar, through } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
-import { box, type Size, shrunk } from '../../../../print/geometry.js';
+import { box, type Size } from '../../../../print/geometry.js';
 import type { Opening } from '../../../../print/prose/theme.js';
 import type { Studio } from '../../../../print/studio.js';
 import { animal } from '../animals.js';
 import { gateway } from '../landmarks.js';
 import { ornateKey } from '../look.js';
-import { frame } from '../ornaments.js';
+import { frame, insideFrame } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { inked, scatter, tuft } from '../scenery.js';
 import { titleRibbon } from '../title.js';
@@ -71,9 +71,9 @@ function scene(studio: Studio, width: number): Art {
   drawPlants(studio, sketch, trees);
   drawCauseway(studio, sketch, middle);
   sketch.stamp(gateway(studio), middle, HORIZON - 9.6, 32).stamp(ornateKey(studio), middle, HORIZON - 7.4, 12, 90);
-  const pitch = Math.min(17, (middle - 26) / 2.6);
+  const pitch = Math.min(21, (middle - 28) / 2.6);
   for (const [index, [seat, way, facing]] of RUNNERS.entries()) {
-    const x = middle + way * (24 + Math.floor(index / 2) * pitch);
+    const x = middle + way * (26 + Math.floor(index / 2) * pitch);
     const tall = Math.min(pitch, seat === 2 ? 9 : 12);
     const place = box(x - tall / 2, SCENE - 4.4 - tall, tall, tall);
     sketch.frame(animal(studio, at(PAWNS, seat)), place, { align: { y: 1 }, mirror: way * facing > 0 });
@@ -85,7 +85,7 @@ function framedScene(studio: Studio, size: Size): Art {
   const scale = size.height / SCENE;
   return studio
     .sketch(size.width, size.height)
-    .put(scene(studio, size.width / scale), 0, 0, { scale, clip: shrunk(size, 1.1) })
+    .put(scene(studio, size.width / scale), 0, 0, { scale, clip: insideFrame(size, 0.85) })
     .put(frame(studio, size, PALETTE.sepia, 0.85), 0, 0)
     .done();
 }

@@ -11,7 +11,7 @@ import { medallion } from '../animals.js';
 import { cellCentre, columnEdge, hexPath, mapSize } from '../hexes.js';
 import { ornateKey } from '../look.js';
 import { drawSeat } from '../map.js';
-import { frame } from '../ornaments.js';
+import { frame, insideFrame } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { GROUNDS, terrainAt } from '../terrain.js';
 import { forest } from '../woods.js';
@@ -37,7 +37,7 @@ export function smallBoard(studio: Studio, rules: Rules): Art {
     const kerbs = [-1, 1].map((side) => columnEdge(rules.keyColumn, rules.rows, side, flats));
     return studio
       .sketch(width, height)
-      .put(forest(studio, size, map, flats, 6), 0, 0, { clip: shrunk(size, 0.8) })
+      .put(forest(studio, size, map, flats, 6), 0, 0, { clip: insideFrame(size, 0.6) })
       .put(frame(studio, size, PALETTE.sepia, 0.6), 0, 0)
       .group({ x: map.x, y: map.y }, (hexes) => {
         for (const [name, [hue, strength]] of Object.entries(GROUNDS)) {

@@ -24,6 +24,8 @@ import { cardBack, sampleCard } from './samples.js';
 type Laid = readonly [art: Art, x: number, y: number, width: number, turn?: number];
 
 const HEIGHT = 16;
+/** The steps of a turn are pictured larger than the components. */
+const STEP_SCALE = 1.3;
 const HOURGLASS =
   'M5 1.5h14V4h-1.5c0 4-2.5 6-4 8 1.5 2 4 4 4 8H19v2.5H5V20h1.5c0-4 2.5-6 4-8-1.5-2-4-4-4-8H5zM8.5 4c0 1.3.4 2.4 1 3.4h5c.6-1 1-2.1 1-3.4zM12 13.5c-1.2 1.6-3 3.3-3.4 5.5l3.4-2 3.4 2c-.4-2.2-2.2-3.9-3.4-5.5z';
 
@@ -38,6 +40,11 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
       sketch.stamp(legibleAt(art, (0.8 * wide) / art.width), x, y, wide, turn);
     return sketch.done();
   };
+  const large = (art: Art): Art =>
+    studio
+      .sketch(art.width * STEP_SCALE, art.height * STEP_SCALE)
+      .put(art, 0, 0, { scale: STEP_SCALE })
+      .done();
   const cut = (art: Art): Art =>
     studio
       .sketch(art.width, art.height)
@@ -111,13 +118,16 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
     tokens: () => lay(21, coins(10.5, 8)),
     mats: () => lay(21, [[cut(mat(studio, at(pawns, 0)).art), 10.5, 8, 18.4]]),
     dice: () => lay(21, dice(10)),
-    take: () => lay(17, coins(8.5, 8)),
+    roll: () => large(lay(21, dice(10))),
+    take: () => large(lay(17, coins(8.5, 8))),
     play: () =>
-      lay(37, [
-        [card(at(types, 0)), 6, 8, 10, -8],
-        [steps(), 25, 8.6, 24],
-      ]),
-    draw: () => lay(24, fan([back(), back(), back()], 12, 7.6, 9.6)),
+      large(
+        lay(33, [
+          [card(at(types, 0)), 6, 8, 10, -8],
+          [steps(), 22.6, 8.6, 21],
+        ]),
+      ),
+    draw: () => large(lay(24, fan([back(), back(), back()], 12, 7.6, 9.6))),
     cards: () => {
       const pitch = Math.min(27, 84 / types.length);
       const laid = types.map((type, index): Laid => [card(type), (index + 0.5) * pitch, pitch * 0.66, pitch * 0.9]);
