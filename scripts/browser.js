@@ -27,6 +27,9 @@ const TOO_NEW = {
   ],
 };
 
+/** Lookbehinds that marked and yaml use only after testing for them. */
+const GUARDED = /\(\?<=1\)\(\?<!1\)|\?"\(\?<!(?:`|\[a-zA-Z\])\)|\(\?<!(?:\[ \t\]|\n)\)/g;
+
 export async function bundleForBrowser(entry, outfile, options = {}) {
   const kind = entry.endsWith('.css') ? 'css' : 'js';
   const bundle = await build({
@@ -42,7 +45,7 @@ export async function bundleForBrowser(entry, outfile, options = {}) {
     logLevel: 'warning',
     ...options,
   });
-  const text = readFileSync(outfile, 'utf8');
+  const text = readFileSync(outfile, 'utf8').replace(GUARDED, '');
   const uses = TOO_NEW[kind].flatMap((pattern) => [...text.matchAll(new RegExp(pattern, 'g'))]);
   if (uses.length === 0) return bundle;
   const places = uses.map(({ 0: use, index }) => `  ${use}  in  ${text.slice(Math.max(0, index - 40), index + 60)}`);

@@ -11,14 +11,9 @@ import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
+import { without } from './without.js';
 
 const COMMAND = 'printplay.cjs';
-
-/** Leaves out the games' parts that an entry point never loads, and with them the libraries they need. */
-function without(...parts) {
-  const filter = new RegExp(`/(${parts.join('|')})/index\\.js$`);
-  return { name: 'without', setup: (bundler) => bundler.onResolve({ filter }, () => ({ external: true })) };
-}
 
 function bundleForNode(entry, outfile, options = {}) {
   return build({

@@ -1,26 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
-import { demand, Problem } from '../core/problem.js';
+import { demand } from '../core/problem.js';
 import type { DesignFile } from '../formats/design-file.js';
 import { findGame } from '../games/index.js';
 import { type PackedDesign, SHELF } from '../web/shelf-names.js';
-import { fromShelf, jsonFromShelf } from './shelf.js';
+import type { ChosenDesign } from './print/messages.js';
+import { jsonFromShelf } from './shelf.js';
 
 /** A design whose rules have been checked, with the pictures that came with it. */
 export interface OfferedDesign extends Omit<DesignFile, 'locate'> {
   readonly from: 'app' | 'link' | 'files';
-  /** Throws a `Problem` if it did not come along. */
-  picture(path: string): Uint8Array;
+  /** The files that it was read from, unless they are packed into this page. */
+  readonly chosen?: ChosenDesign;
 }
 
 /** The one given to `app --design`. */
 export function packedDesign(): OfferedDesign | undefined {
   const packed = jsonFromShelf<PackedDesign>(SHELF.design);
-  const picture = (path: string): Uint8Array => {
-    const bytes = fromShelf(SHELF.picture(path));
-    if (bytes === undefined) throw new Problem(`${path} was not packed into this app.`);
-    return bytes;
-  };
-  return packed && { ...packed, game: demand(findGame(packed.game)), from: 'app', picture };
+  return packed && { ...packed, game: demand(findGame(packed.game)), from: 'app' };
 }
 
 let offered: OfferedDesign | undefined;

@@ -20,4 +20,10 @@ export function whenOpened<Props extends object>(load: () => Promise<ComponentTy
 }
 
 /** What the app offers beside the referee. */
-export const SCREENS: readonly AppScreen[] = [];
+export const SCREENS: readonly AppScreen[] = [
+  { title: 'Print', Screen: whenOpened(async () => (await import('./print/screen.js')).PrintScreen) },
+  { title: 'Rules', Screen: whenOpened(async () => (await import('./rules/screen.js')).RulesScreen) },
+  { title: 'Check', Screen: whenOpened(async () => (await import('./checks/screen.js')).ChecksScreen) },
+];
+
+export const ReportScreen = whenOpened(async () => (await import('./print/report.js')).ReportScreen);

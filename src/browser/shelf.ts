@@ -1,21 +1,19 @@
-import { inflateSync, strFromU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
+import { type Packed, unpack } from './packed.js';
 
 /** Each is a script element of a type that no browser runs, so it costs nothing until it is asked for. */
 function items(): HTMLScriptElement[] {
   return [...document.querySelectorAll<HTMLScriptElement>('script[data-shelf]')];
 }
 
-function bytesOf(item: HTMLScriptElement): Uint8Array {
-  const text = atob(item.text);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return 'deflated' in item.dataset ? inflateSync(bytes) : bytes;
+function packed({ text, dataset }: HTMLScriptElement): Packed {
+  return { text, isDeflated: 'deflated' in dataset };
 }
 
 /** A file that is packed into this page. `SHELF` has the names. */
 export function fromShelf(name: string): Uint8Array | undefined {
   const item = items().find(({ dataset }) => dataset.shelf === name);
-  return item && bytesOf(item);
+  return item && unpack(packed(item));
 }
 
 export function textFromShelf(name: string): string | undefined {
@@ -28,8 +26,9 @@ export function jsonFromShelf<Value>(name: string): Value | undefined {
   return text === undefined ? undefined : JSON.parse(text);
 }
 
-export function shelfNames(): string[] {
-  return items().map(({ dataset }) => dataset.shelf ?? '');
+/** Still packed, for a worker to open as it needs. */
+export function wholeShelf(): Map<string, Packed> {
+  return new Map(items().map((item) => [item.dataset.shelf ?? '', packed(item)]));
 }
 
 const addresses = new Map<string, string>();

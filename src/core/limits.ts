@@ -9,6 +9,7 @@ export const LIMITS = {
   pdfPages: 500,
   imagePixels: 100_000_000,
   imageBytes: 20_000_000,
+  fontBytes: 100_000_000,
   requestBytes: 16_000,
   saveBytes: 50_000_000,
   pooledSaves: 1000,

@@ -10,6 +10,7 @@ import { type BaseRules, type Design, leanDesign, resolveRules } from '../core/r
 import { grouped } from '../core/words.js';
 import { COLUMN_NAMES } from './deck/columns.js';
 import { type DesignReader, readDesign } from './design-file.js';
+import { tooLarge } from './host.js';
 
 /** What messages call the two files that a link stands for. */
 const [DESIGN, DECK] = ['The link', "The link's deck"];
@@ -92,7 +93,7 @@ export function readLink(fragment: string, reader: LinkReader): { game: Game; de
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   const readBytes = (path: string, what: string, limit: number): Uint8Array => {
     const bytes = path === DESIGN ? strToU8(designText(fields)) : deckOf(fields, reader);
-    if (bytes.length > limit) throw new Problem(`${path} is too large: the limit for a ${what} is ${limit / 1e6} MB.`);
+    if (bytes.length > limit) throw tooLarge(path, what, limit);
     return bytes;
   };
   const unlined = (message: string): string => message.replace(/^The link, line \d+/, DESIGN);

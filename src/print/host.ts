@@ -28,6 +28,8 @@ export interface PrintHost {
   window(): Window;
   /** Path data by name: the drawings that the games list, or all of game-icons.net's, which are slow to load. */
   drawings(which: 'picked' | 'all'): Readonly<Record<string, string>>;
+  /** Why a designer's drawing can't be had, from a host that holds only some of them. */
+  lacksDrawing?(name: string): string;
   /** A designer's picture file. Throws a Problem if it can't be had. */
   picture(path: string): Uint8Array;
   /** An SVG with its text turned into outlines, if this host can do that. */

@@ -1,32 +1,11 @@
 import type { Game } from '../core/game.js';
-import { Problem, UsageProblem } from '../core/problem.js';
+import { Problem } from '../core/problem.js';
 import type { BaseRules } from '../core/rules.js';
-import { quoted } from '../core/text.js';
 import { writeLink } from '../formats/link.js';
+import { parseLink } from './app-address.js';
 
 /** What a QR code of 97 modules holds. A larger one takes too much of the sheet, or is too fine for a home printer. */
 const MOST_CHARACTERS = 858;
-const EXAMPLE = 'https://example.org/app/';
-
-function parsed(typed: string): URL | undefined {
-  try {
-    return new URL(typed.trim());
-  } catch {
-    return undefined;
-  }
-}
-
-/** The app's address, in ASCII. `label` is what the user calls the setting. */
-export function parseLink(label: string, typed: string): string {
-  const address = parsed(typed);
-  if (!address || !['http:', 'https:', 'file:'].includes(address.protocol))
-    throw new UsageProblem(`${label} must be the app's whole address, such as ${EXAMPLE}, not ${quoted(typed)}.`);
-  if (address.hash)
-    throw new UsageProblem(`${label} must end before its #, since the kit's rules go there. Set them with --rule.`);
-  if (address.username || address.password)
-    throw new UsageProblem(`${label} has a user name or a password in it, which every kit would carry. Remove it.`);
-  return address.href.replace(/#$/, '');
-}
 
 export interface PlannedLink {
   /** What the code on the rule sheet holds. */

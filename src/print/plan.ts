@@ -5,7 +5,7 @@ import type { Pictures } from '../core/pictures.js';
 import { defaultNames } from '../core/players.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
 import type { BaseRules } from '../core/rules.js';
-import { counted } from '../core/words.js';
+import { counted, listed } from '../core/words.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { Commission, Kit } from './kit.js';
 import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js';
@@ -144,4 +144,14 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
   ];
   const commission = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
   return { ...order, options, parts, commission, board, grid, link, notes };
+}
+
+/** The plans that have something to print. There must be one. */
+export function withParts(plans: readonly KitPlan[], only: PrintOptions['only']): KitPlan[] {
+  const wanted = plans.filter((plan) => plan.parts.length > 0);
+  if (wanted.length > 0) return wanted;
+  const parts = only?.map((part) => (part === 'box' ? 'cards to box' : part)) ?? ['cards'];
+  throw new Problem(
+    `${listed(plans.map((plan) => plan.game.title))} has no ${listed(parts)}, so there is nothing to print.`,
+  );
 }

@@ -2,7 +2,7 @@ import { counted } from '../core/words.js';
 import { imageFiles } from './files/images.js';
 import type { KitFile } from './files/kit-file.js';
 import { RULE_PAGES } from './files/parts.js';
-import { pdfFiles } from './files/pdfs.js';
+import { type Onlooker, pdfFiles } from './files/pdfs.js';
 import type { KitPlan } from './plan.js';
 import { openStudio } from './studio.js';
 
@@ -14,9 +14,9 @@ export interface PrintedKit {
 }
 
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
-export async function renderKit(plan: KitPlan): Promise<PrintedKit> {
+export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<PrintedKit> {
   const studio = openStudio(plan.game.id, plan.options, plan.kit);
-  const files = await (plan.options.format === 'pdf' ? pdfFiles : imageFiles)(studio, plan);
+  const files = await (plan.options.format === 'pdf' ? pdfFiles(studio, plan, onlooker) : imageFiles(studio, plan));
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];
   return { files, warnings: studio.pictureWarnings(), notes: [...plan.notes, ...long, ...studio.typeface.notes()] };

@@ -7,9 +7,9 @@ import { splitWords } from '../core/typed-list.js';
 import { choiceFlag, pathFlag, wholeFlag } from '../core/typed-values.js';
 import { listed } from '../core/words.js';
 import type { WrittenSetting } from '../formats/design/printing.js';
+import { parseLink } from './app-address.js';
 import type { Size } from './geometry.js';
 import { parseLength, parseOffset, parseSize } from './lengths.js';
-import { parseLink } from './link.js';
 import { BACKS, DEFAULT_OPTIONS, FORMATS, INKS, PARTS, type PrintOptions, upright } from './options.js';
 
 /** What `print` can be told, by flags or by a design's `print` block. */

@@ -14,6 +14,13 @@ export interface CommandHelp {
 /** What `roll` prints: the sentence, and the facts behind it for `--json`. */
 export type Verdict = { readonly say: string } & Readonly<Record<string, unknown>>;
 
+/** A way to enter dice for `settleRoll`, which can answer after each of the throws. */
+export interface QuickRoll {
+  readonly name: string;
+  /** `apart` names a last die that is set apart. */
+  readonly throws: readonly { readonly label: string; readonly count: number; readonly apart?: string }[];
+}
+
 /** A variant worth offering when a game starts. */
 export interface HouseRule {
   readonly name: string;
@@ -79,4 +86,5 @@ export interface Notation<T extends GameTypes = GameTypes> {
 
   /** Resolves typed dice with no game in progress. */
   settleRoll?(rules: T['rules'], typed: string): Result<Verdict, string>;
+  readonly rolls?: readonly QuickRoll[];
 }

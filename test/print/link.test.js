@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
 import { findGame } from '../../src/games/index.ts';
 import { getTheKey, printKit, rulesFor, upperBound } from '../../src/index.js';
-import { parseLink, planLink } from '../../src/print/link.ts';
+import { parseLink } from '../../src/print/app-address.ts';
+import { planLink } from '../../src/print/link.ts';
 import { ROOT } from '../support/command.js';
 import { codeOn, readPdf } from '../support/pdf.js';
 

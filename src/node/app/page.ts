@@ -10,7 +10,8 @@ function dataUrl(type: string, path: string): string {
 function policy(script: string): string {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    // Handlebars compiles templates into functions, in a worker that is held to this policy too.
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'unsafe-eval'`,
     "worker-src 'self' blob:",
     "style-src 'unsafe-inline'",
     "img-src 'self' data: blob:",

@@ -2,10 +2,9 @@ import { at } from '../../core/lists.js';
 import { pictureFiles } from '../../core/pictures.js';
 import { parsePlayers } from '../../core/players.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
-import { listed } from '../../core/words.js';
 import type { PrintHost } from '../../print/host.js';
 import type { PrintOptions } from '../../print/options.js';
-import { type KitPlan, type Order, planKit } from '../../print/plan.js';
+import { type KitPlan, type Order, planKit, withParts } from '../../print/plan.js';
 import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../print/settings.js';
 import { DISK } from '../files/read.js';
 import { userTemplatePaths } from '../files/templates.js';
@@ -68,10 +67,5 @@ export async function planKits(
   const host = await hostFor(settings);
   const plans: KitPlan[] = [];
   for (const one of chosen) plans.push(planKit(...(await orderOf(one, settings, flags, host))));
-  const wanted = plans.filter((plan) => plan.parts.length > 0);
-  if (wanted.length > 0) return { settings, plans: wanted, files };
-  const parts = settings.only?.map((part) => (part === 'box' ? 'cards to box' : part)) ?? ['cards'];
-  throw new Problem(
-    `${listed(plans.map((plan) => plan.game.title))} has no ${listed(parts)}, so there is nothing to print.`,
-  );
+  return { settings, plans: withParts(plans, settings.only), files };
 }

@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
-import { Problem } from '../../core/problem.js';
-import type { FileHost, Warn } from '../../formats/host.js';
+import { type FileHost, tooLarge, type Warn } from '../../formats/host.js';
 import { fileText } from '../../formats/text-file.js';
 import { attempt } from './failures.js';
 
@@ -10,12 +9,11 @@ const CHUNK_BYTES = 65_536;
 
 /** Reads a file, refusing one past `limit` bytes without reading it all. `what` is like "design file". */
 export function readBytes(path: string, what: string, limit: number): Buffer {
-  const tooLarge = (): Problem => new Problem(`${path} is too large: the limit for a ${what} is ${limit / 1e6} MB.`);
   return attempt(`read the ${what} ${path}`, () => {
     const file = openSync(path, 'r');
     try {
       const { size } = fstatSync(file);
-      if (size > limit) throw tooLarge();
+      if (size > limit) throw tooLarge(path, what, limit);
       // A pipe or a device has no size, so the bytes are counted too.
       const chunks: Buffer[] = [];
       for (let total = 0; total <= limit; ) {
@@ -25,7 +23,7 @@ export function readBytes(path: string, what: string, limit: number): Buffer {
         chunks.push(chunk.subarray(0, count));
         total += count;
       }
-      throw tooLarge();
+      throw tooLarge(path, what, limit);
     } finally {
       closeSync(file);
     }

@@ -9,8 +9,6 @@ import { readBytes } from '../files/read.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
 import { outlineText, writePng } from './png.js';
 
-const LARGEST_FONT_BYTES = 100e6;
-
 const window = createSVGWindow();
 const loaded: Partial<Record<string, Record<string, string>>> = {};
 
@@ -41,8 +39,7 @@ export interface OwnFiles {
 export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
   return {
     font: (name) => readFileSync(assetPath('dist', 'fonts', `${name}.ttf`)),
-    userFont: () =>
-      font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LARGEST_FONT_BYTES) },
+    userFont: () => (font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LIMITS.fontBytes) }),
     template: builtInTemplate,
     userTemplate: (name) => userTemplate(templates, name),
     window: () => window,

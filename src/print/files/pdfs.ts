@@ -64,15 +64,23 @@ const PAGES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => PartPag
   }),
 };
 
+/** For a host that shows a kit as it is made. */
+export interface Onlooker {
+  progress(doing: string, share: number): void;
+  /** A part's file, with what it is called and its pages. */
+  written(name: string, title: string, pages: readonly Art[]): void;
+}
+
 /** Each part is drawn once, for its own file and for kit.pdf. */
-export async function pdfFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
+export async function pdfFiles(studio: Studio, plan: KitPlan, onlooker?: Onlooker): Promise<KitFile[]> {
   const { title } = plan.rules;
   const language = studio.phrase('language');
-  const parts = plan.parts.map((part) => ({
-    part,
-    bookmark: studio.phrase(`part-${part}`),
-    ...PAGES_OF[part](studio, plan),
-  }));
+  let steps = 0;
+  const begin = (doing: string): void => onlooker?.progress(doing, ++steps / (2 * plan.parts.length + 2));
+  const parts = plan.parts.map((part) => {
+    begin(`Drawing the ${part}`);
+    return { part, bookmark: studio.phrase(`part-${part}`), ...PAGES_OF[part](studio, plan) };
+  });
   const sheets = sum(parts.map(({ pages }) => pages.length));
   const { only, oneCardAPage, bleed } = plan.options;
   const whole = only === undefined && !oneCardAPage;
@@ -80,6 +88,7 @@ export async function pdfFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]
   const files: KitFile[] = [];
   for (const { part, bookmark, pages, duplex, howToPrint } of parts) {
     checkPageCount((duplex?.pages ?? pages).length, `${part}.pdf`, 'Choose larger --paper.');
+    begin(`Writing the ${part}`);
     const data = await writePdf([{ bookmark, pages: duplex?.pages ?? pages }], {
       title: `${title}: ${bookmark}`,
       language,
@@ -87,8 +96,10 @@ export async function pdfFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]
       bleed: oneCardAPage ? bleed : undefined,
     });
     files.push({ name: `${part}.pdf`, data, sheets: pages.length, howToPrint });
+    onlooker?.written(`${part}.pdf`, bookmark, duplex?.pages ?? pages);
   }
   if (!whole) return files;
+  begin('Writing the whole kit');
   return [
     {
       name: 'kit.pdf',

@@ -66,13 +66,19 @@ function imageArt({ ink, sketch }: Tools, image: Image): Art {
     .done();
 }
 
-function openIcon(host: PrintHost, { sketch, once }: Tools, source: string, paint: DrawingPaint): Opened {
+/** The proper name and the path data of `icon:NAME`. Throws a `Problem` if there is none. */
+export function findIcon(host: PrintHost, source: string): [name: string, path: string] {
   const name = fold(source.slice(ICON_PREFIX.length)).replace(/[ _]/g, '-');
   const data = Object.hasOwn(host.drawings('picked'), name) ? host.drawings('picked') : host.drawings('all');
   const path = Object.hasOwn(data, name) ? data[name] : undefined;
-  if (path !== undefined)
-    return { art: once(`icon ${name} ${JSON.stringify(paint)}`, () => drawingArt(sketch, path, paint)) };
+  if (path !== undefined) return [name, path];
+  if (host.lacksDrawing) throw new Problem(host.lacksDrawing(name));
   throw new Problem(`game-icons.net has no drawing ${quoted(name)}.${didYouMean(name, Object.keys(data))}`);
+}
+
+function openIcon(host: PrintHost, { sketch, once }: Tools, source: string, paint: DrawingPaint): Opened {
+  const [name, path] = findIcon(host, source);
+  return { art: once(`icon ${name} ${JSON.stringify(paint)}`, () => drawingArt(sketch, path, paint)) };
 }
 
 function openFile(host: PrintHost, tools: Tools, source: string): Opened {

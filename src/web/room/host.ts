@@ -50,7 +50,7 @@ export interface Defaults {
 /** A game's pictures, as SVG. `artistOf` makes one from a kit. */
 export interface Artist {
   readonly marks: Marks;
-  board(rules: Setup['rules'], players: number): string;
+  board(rules: Setup['rules'], players: number): string | Promise<string>;
 }
 
 /** All that a room needs from the place where it runs. */

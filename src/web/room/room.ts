@@ -30,7 +30,7 @@ export class Room {
   private readonly answers = new Map<string, RoomAnswer>();
   private readonly listeners = new Set<() => void>();
   private described: Snapshot | undefined;
-  private picture: { readonly key: string; readonly svg: string } | undefined;
+  private picture: { readonly key: string; readonly svg: string | Promise<string> } | undefined;
   private readonly artists = new Map<string, Promise<Artist>>();
   /** The saves of the games that have left the table, by their moments. */
   private readonly cleared = new Map<string, string | undefined>();

@@ -88,6 +88,9 @@ export const notation: Notation<GetTheKey> = {
   vocabulary,
   shortForms: ['Short forms: 44223 rolls, a7 plays, 11,6 moves and e ends. They fit on one line.'],
   houseRule: (rules) => (recommendsCorners(rules) ? CORNER_STARTS : undefined),
+  rolls: [
+    { name: 'A roll', throws: [{ label: 'Five dice, the movement die last', count: DICE_IN_ROLL, apart: 'Move' }] },
+  ],
   settleRoll: (rules, typed) =>
     map(parseRoll(typed, [DICE_IN_ROLL], ROLL_NEEDS), (dice) => {
       const outcome = resolveRoll(rules, dice);

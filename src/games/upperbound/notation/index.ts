@@ -7,7 +7,7 @@ import { board, scores, status } from './display.js';
 import { canBlackjack, due, explain, prompt } from './due.js';
 import { narrate } from './narrate.js';
 import { format, parse } from './parse.js';
-import { settleRoll } from './settle.js';
+import { ROLLS, settleRoll } from './settle.js';
 
 /** A seat that the command due would accept, so that its example can be typed as it stands. */
 function exampleSeat({ race, stage }: State): number {
@@ -56,4 +56,5 @@ export const notation: Notation<UpperBound> = {
   vocabulary,
   shortForms: ['Short forms: bare dice mean whatever is due, and 46 114 425 is a whole round.'],
   settleRoll,
+  rolls: ROLLS,
 };

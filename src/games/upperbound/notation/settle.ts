@@ -1,12 +1,23 @@
 import { parseDice } from '../../../core/dice.js';
-import { at } from '../../../core/lists.js';
+import { at, range } from '../../../core/lists.js';
 import { err, map, ok, type Result } from '../../../core/result.js';
 import { counted, listed } from '../../../core/words.js';
-import type { Verdict } from '../../../referee/notation.js';
+import type { QuickRoll, Verdict } from '../../../referee/notation.js';
 import { closestSeats, DICE_IN_ROLL, DICE_IN_TARGET, type Roll, resolveRoll, targetOf } from '../dice.js';
 import { PLAYERS, type Rules } from '../rules.js';
 import { describeRoll, rollEffects } from './narrate.js';
 import { splitRolls } from './parse.js';
+
+export const ROLLS: readonly QuickRoll[] = [
+  { name: 'A roll', throws: [{ label: "One player's three dice", count: DICE_IN_ROLL }] },
+  {
+    name: 'A round',
+    throws: [
+      { label: "The target's two dice", count: DICE_IN_TARGET },
+      ...range(1, PLAYERS.max).map((seat) => ({ label: `Player ${seat}'s three dice`, count: DICE_IN_ROLL })),
+    ],
+  },
+];
 
 function rollFacts(rules: Rules, roll: Roll, target?: number): Record<string, unknown> {
   const step = Number(roll.triple) - Number(roll.allOdd) + (roll.sum === target ? rules.exactSteps : 0);

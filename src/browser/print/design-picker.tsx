@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { demand } from '../../core/problem.js';
+import { counted } from '../../core/words.js';
+import { findGame } from '../../games/index.js';
+import { offerDesign, offeredDesign, packedDesign } from '../design.js';
+import { designsAmong, droppedFiles, pickedFiles, withFiles } from './chosen.js';
+import type { ChosenDesign, ChosenFiles } from './messages.js';
+import { Notes } from './notes.js';
+import { QUICK_PRESS } from './press.js';
+
+const NO_DESIGN =
+  'None of these is a design. Add the design file, whose name ends in .yaml or .json, and which names the deck.';
+
+interface Outcome {
+  readonly failure?: string;
+  readonly warnings?: readonly string[];
+}
+
+function PickButton(props: {
+  readonly label: string;
+  readonly folder?: boolean;
+  take(list: FileList | null): void;
+}): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function picked({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void {
+    props.take(currentTarget.files);
+    // So that the same file can be chosen again once it is mended.
+    currentTarget.value = '';
+  }
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {props.label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={picked}
+        {...(props.folder && { webkitdirectory: true })}
+      />
+    </>
+  );
+}
+
+/** Takes a design with its deck and pictures, all at once or a file at a time, and offers it to the whole app. */
+export function DesignPicker(): JSX.Element {
+  const latest = useRef(offeredDesign()?.chosen);
+  const box = useRef<HTMLElement>(null);
+  const [outcome, setOutcome] = useState<Outcome | undefined>({});
+  const chosen = latest.current;
+
+  function withdraw(): void {
+    if (offeredDesign()?.from === 'files') offerDesign(packedDesign());
+  }
+
+  async function open(next: () => ChosenDesign | Promise<ChosenDesign>): Promise<void> {
+    setOutcome(undefined);
+    try {
+      const design = await next();
+      latest.current = design;
+      if (design.path === '') throw new Error(NO_DESIGN);
+      const { file, warnings } = await QUICK_PRESS.run('design', design.path, design.files);
+      if (latest.current !== design) return;
+      offerDesign({ ...file, game: demand(findGame(file.game)), from: 'files', chosen: design });
+      setOutcome({ warnings });
+    } catch (error) {
+      // An earlier draft must not be printed in the belief that it is this one.
+      withdraw();
+      setOutcome({ failure: error instanceof Error ? error.message : String(error) });
+    }
+    requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  const add = (files: () => ChosenFiles | Promise<ChosenFiles>): Promise<void> =>
+    open(async () => withFiles(latest.current, await files()));
+
+  useEffect(() => {
+    const onDrop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.files.length || !box.current?.offsetParent) return;
+      // Saved games are for the page to open.
+      if ([...event.dataTransfer.files].every(({ name }) => name.endsWith('.jsonl'))) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const files = droppedFiles(event.dataTransfer);
+      void add(() => files);
+    };
+    const allow = (event: DragEvent): void => event.preventDefault();
+    addEventListener('drop', onDrop, true);
+    addEventListener('dragover', allow);
+    return () => {
+      removeEventListener('drop', onDrop, true);
+      removeEventListener('dragover', allow);
+    };
+  }, []);
+
+  function forget(): void {
+    latest.current = undefined;
+    withdraw();
+    setOutcome({});
+  }
+
+  const designs = chosen ? designsAmong(chosen.files) : [];
+  return (
+    <section ref={box} class="own-design" aria-label="Your own design">
+      <h3>Your own design</h3>
+      {!chosen && (
+        <p class="hint">Choose a design file with its deck and pictures, or drop them or their folder here.</p>
+      )}
+      {chosen && designs.length > 1 && (
+        <label>
+          Design file
+          <select
+            value={chosen.path}
+            onChange={({ currentTarget: { value } }) => open(() => ({ ...chosen, path: value }))}
+          >
+            {designs.map((path) => (
+              <option key={path}>{path}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {outcome === undefined && <progress aria-label="Reading the design" />}
+      {outcome?.failure !== undefined && <Notes role="alert" notes={[outcome.failure]} />}
+      {chosen && outcome && outcome.failure === undefined && (
+        <p role="status">
+          <b>{chosen.path}</b> is open, from {counted(chosen.files.size, 'chosen file')}. Kits and new games start from
+          it.
+        </p>
+      )}
+      <Notes notes={outcome?.warnings ?? []} />
+      <div class="side-by-side">
+        <PickButton label={chosen ? 'Add files' : 'Choose files'} take={(list) => add(() => pickedFiles(list))} />
+        <PickButton label="Choose a folder" folder take={(list) => add(() => pickedFiles(list))} />
+        {chosen && (
+          <button type="button" onClick={forget}>
+            Close it
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

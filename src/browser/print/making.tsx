@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/words.js';
+import { canShare, download, share } from '../download.js';
+import type { Progress } from './messages.js';
+import { Notes } from './notes.js';
+import { Press } from './press.js';
+import { Sheet } from './sheet.js';
+import type { Made, MadeFile } from './worker/kit.js';
+
+function Download({ file, isFirst }: { readonly file: MadeFile; readonly isFirst: boolean }): JSX.Element {
+  const [pdf] = useState(() => new File([file.data as BlobPart], file.name, { type: 'application/pdf' }));
+  return (
+    <div class="made">
+      <div>
+        <h3>{file.title}</h3>
+        <p class="hint">
+          {counted(file.sheets, 'sheet')}, {file.howToPrint}
+        </p>
+      </div>
+      {isFirst && canShare(pdf) && (
+        <button type="button" onClick={() => share(pdf)}>
+          Share
+        </button>
+      )}
+      <button
+        type="button"
+        class={isFirst ? 'primary' : undefined}
+        aria-label={`Download ${file.name}`}
+        onClick={() => download(pdf)}
+      >
+        Download
+      </button>
+    </div>
+  );
+}
+
+/** Runs a long job and shows its files. Leaving the screen ends the work. */
+export function Making({ work }: { work(press: Press): Promise<Made> }): JSX.Element {
+  const [progress, setProgress] = useState<Progress>({ doing: 'Getting ready', share: 0 });
+  const [press] = useState(() => new Press(setProgress));
+  const [outcome, setOutcome] = useState<Made | Error>();
+  useEffect(() => {
+    work(press).then(setOutcome, setOutcome);
+    return () => press.stop();
+  }, []);
+  if (outcome instanceof Error) return <Notes role="alert" notes={[outcome.message]} />;
+  if (outcome === undefined) {
+    return (
+      <div class="working">
+        <p role="status">{progress.doing}…</p>
+        <progress aria-label="Progress" value={progress.share} />
+        <p class="hint">Going back stops it.</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      {outcome.files.map((file, index) => (
+        <section key={file.name} class="part">
+          <Download file={file} isFirst={index === 0} />
+          {index === 0 && <p role="status">Ready. Print at 100% (actual size), never "fit to page".</p>}
+          {index === 0 && <Notes notes={outcome.notes} />}
+          {file.pages.length > 0 && (
+            <div class="leaves">
+              {file.pages.map((page, at) => (
+                <Sheet
+                  key={page.number}
+                  press={press}
+                  page={page}
+                  name={`${file.title}, page ${at + 1} of ${file.pages.length}`}
+                />
+              ))}
+            </div>
+          )}
+        </section>
+      ))}
+    </>
+  );
+}

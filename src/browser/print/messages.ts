@@ -1,0 +1,39 @@
+import type { Pictures } from '../../core/pictures.js';
+import type { Design } from '../../core/rules.js';
+import type { WrittenSetting } from '../../formats/design/printing.js';
+import type { Packed } from '../packed.js';
+
+/** Files that the user picked or dropped, by their paths within what was picked. */
+export type ChosenFiles = ReadonlyMap<string, Blob>;
+
+export interface ChosenDesign {
+  /** Which of the files is the design. */
+  readonly path: string;
+  readonly files: ChosenFiles;
+}
+
+/** A design as it is sent to the press. */
+export interface Order {
+  readonly game: string;
+  readonly design: Design;
+  readonly pictures?: Pictures;
+  readonly print?: readonly WrittenSetting[];
+  /** Where the files that it names are. Without these, they are packed into the page. */
+  readonly chosen?: ChosenDesign;
+}
+
+export interface Progress {
+  readonly doing: string;
+  /** Of the whole job, from 0 to 1. */
+  readonly share: number;
+}
+
+export type ToPress =
+  | { readonly shelf: ReadonlyMap<string, Packed> }
+  | { readonly id: number; readonly job: string; readonly about: readonly unknown[] };
+
+export type FromPress = { readonly id: number } & (
+  | { readonly progress: Progress }
+  | { readonly value: unknown }
+  | { readonly failure: string }
+);

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../core/words.js';
+import type { WrittenSetting } from '../../formats/design/printing.js';
+import { formatSize } from '../../print/geometry.js';
+import * as print from '../../print/options.js';
+import type { SettingKey } from '../../print/settings.js';
+import { useKept } from '../../web/page/context.js';
+import type { Typed } from './worker/kit.js';
+
+/** What each value is called. The first is the command's default. */
+type Options<Value extends string = string> = Readonly<Record<Value, string>>;
+
+export const PAPERS: Options = Object.fromEntries(Object.keys(print.PAPERS).map((name) => [name, capitalised(name)]));
+export const CARD_SIZES: Options = Object.fromEntries(
+  Object.entries(print.CARD_SIZES).map(([name, size]) => [name, `${capitalised(name)}, ${formatSize(size)}`]),
+);
+export const INKS: Options<print.InkMode> = { colour: 'Colour', low: 'Low ink', grey: 'Grey' };
+export const BACKS: Options<print.Backs> = {
+  'long-edge': 'Long-edge flip',
+  'short-edge': 'Short-edge flip',
+  fold: 'Fold and glue',
+  none: 'None',
+};
+
+export interface Settings {
+  readonly typed: Typed;
+  /** The design's `print` block, which holds wherever nothing is chosen. */
+  readonly written: readonly WrittenSetting[];
+  set(name: SettingKey, text: string): void;
+}
+
+/** Kits and reports share these, since they go to one printer. */
+export function useSettings(written: readonly WrittenSetting[] = []): Settings {
+  const [typed = {}, keep] = useKept<Typed>('printer', JSON.stringify(written));
+  return { typed, written, set: (name, text) => keep({ ...typed, [name]: text }) };
+}
+
+interface Props {
+  readonly of: Settings;
+  readonly name: SettingKey;
+  readonly label: string;
+  /** What no choice means, where that is not the first of the options. */
+  readonly usual?: string;
+  /** Without these, the value is typed. */
+  readonly options?: Options;
+}
+
+export function Setting({ of: { typed, written, set }, name, label, usual, options }: Props): JSX.Element {
+  const own = written.find((line) => line.name.toLowerCase().replace(/[\s_-]/g, '') === name.toLowerCase());
+  const unset = own ? `${own.text}, as designed` : usual;
+  const value = typed[name] ?? '';
+  const change = (event: { readonly currentTarget: { readonly value: string } }): void =>
+    set(name, event.currentTarget.value);
+  if (options === undefined) {
+    return (
+      <label>
+        {label}
+        <input name={name} autocomplete="off" autocapitalize="off" placeholder={unset} value={value} onInput={change} />
+      </label>
+    );
+  }
+  const all = [...(unset === undefined ? [] : [['', unset]]), ...Object.entries(options)];
+  return (
+    <label>
+      {label}
+      <select name={name} value={value in options ? value : all[0]?.[0]} onChange={change}>
+        {all.map(([word, meaning]) => (
+          <option key={word} value={word}>
+            {meaning}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+import { strFromU8 } from 'fflate';
+import { createSVGWindow } from 'svgdom';
+import { LIMITS } from '../../../core/limits.js';
+import { Problem } from '../../../core/problem.js';
+import { quoted } from '../../../core/text.js';
+import type { Warn } from '../../../formats/host.js';
+import { fileText } from '../../../formats/text-file.js';
+import type { PrintHost } from '../../../print/host.js';
+import { SHELF } from '../../../web/shelf-names.js';
+import { type Packed, unpack } from '../../packed.js';
+import { beside, type OwnFiles } from './files.js';
+
+export type Shelf = ReadonlyMap<string, Packed>;
+
+/** What a design adds to our own fonts, templates and drawings. */
+interface Additions {
+  readonly files: OwnFiles;
+  readonly templates?: string;
+  readonly font?: string;
+  readonly warn: Warn;
+}
+
+/** A worker has no DOM of its own. */
+const window = createSVGWindow();
+
+function bytesOn(shelf: Shelf, name: string): Uint8Array | undefined {
+  const packed = shelf.get(name);
+  return packed && unpack(packed);
+}
+
+function textOn(shelf: Shelf, name: string): string | undefined {
+  const bytes = bytesOn(shelf, name);
+  return bytes && strFromU8(bytes);
+}
+
+/** Those of the design that `app --design` was given. */
+export function packedFiles(shelf: Shelf): OwnFiles {
+  return {
+    beside,
+    has: (path) => shelf.has(SHELF.picture(path)),
+    readBytes(path, what) {
+      const bytes = bytesOn(shelf, SHELF.picture(path));
+      if (bytes) return bytes;
+      throw new Problem(`Can't read the ${what} ${path}: it was not packed into this app.`);
+    },
+  };
+}
+
+function userTemplates(shelf: Shelf, { files, templates, warn }: Additions): PrintHost['userTemplate'] {
+  if (templates === undefined) return () => undefined;
+  const pathOf = (name: string): string => beside(`${templates}/`, name);
+  const ours = SHELF.template('');
+  if (![...shelf.keys()].some((name) => name.startsWith(ours) && files.has(pathOf(name.slice(ours.length)))))
+    warn(`No template in ${templates} came with the design, so ours are used. Choose the design's whole folder.`);
+  return (name) => {
+    const path = pathOf(name);
+    if (!files.has(path)) return undefined;
+    return { path, text: fileText(files.readBytes(path, 'template', LIMITS.designBytes), path, 'template', warn) };
+  };
+}
+
+export function pressHost(shelf: Shelf, own: Additions = { files: packedFiles(shelf), warn() {} }): PrintHost {
+  const { files, font } = own;
+  const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
+  const drawings: Record<string, string> = Object.assign({}, ...lists);
+  return {
+    font(name) {
+      const bytes = bytesOn(shelf, SHELF.font(name));
+      if (bytes === undefined) throw new Error(`The font ${name} is not in this page.`);
+      return bytes;
+    },
+    userFont: () =>
+      font === undefined ? undefined : { path: font, bytes: files.readBytes(font, 'font', LIMITS.fontBytes) },
+    template(name) {
+      const path = SHELF.template(name);
+      const text = textOn(shelf, path);
+      return text === undefined ? undefined : { path, text };
+    },
+    userTemplate: userTemplates(shelf, own),
+    window: () => window,
+    drawings: () => drawings,
+    lacksDrawing: (name) =>
+      `This app doesn't hold the drawing ${quoted(name)}. To get one that holds a design's drawings, give the design to printplay app --design.`,
+    picture: (path) => files.readBytes(path, 'picture', LIMITS.imageBytes),
+    png: () => Promise.reject(new Problem('The app makes PDF files. For PNG, use printplay print --format png.')),
+  };
+}

@@ -1,0 +1,26 @@
+import { demand } from '../../../core/problem.js';
+import type { BaseRules } from '../../../core/rules.js';
+import { findEntry } from '../../../games/index.js';
+import { artistOf } from '../../../web/room/artist.js';
+import type { Order } from '../messages.js';
+import { checkDesign } from './design.js';
+import { pressHost, type Shelf } from './host.js';
+import { makeKit, sheetPicture, type Typed } from './kit.js';
+import { makeReport } from './report.js';
+import { rulesToRead } from './rules.js';
+
+/** All that the page can ask of the press. What goes in and comes out is plain data. */
+export function jobsFor(shelf: Shelf, report: (doing: string, share: number) => void) {
+  const artist = async (game: string) => artistOf(game, await demand(findEntry(game)).kit(), pressHost(shelf));
+  return {
+    marks: async (game: string) => (await artist(game)).marks,
+    board: async (game: string, rules: BaseRules, players: number) => (await artist(game)).board(rules, players),
+    design: checkDesign,
+    rules: (order: Order) => rulesToRead(shelf, order),
+    kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),
+    sheet: sheetPicture,
+    report: (name: string, save: Uint8Array, typed: Typed) => makeReport(shelf, name, save, typed, report),
+  };
+}
+
+export type Jobs = ReturnType<typeof jobsFor>;

@@ -1,0 +1,90 @@
+import { kitName } from '../../../core/editions.js';
+import { at } from '../../../core/lists.js';
+import { parsePlayers } from '../../../core/players.js';
+import { demand } from '../../../core/problem.js';
+import type { Warn } from '../../../formats/host.js';
+import type { Art } from '../../../print/art/art.js';
+import type { Size } from '../../../print/geometry.js';
+import { planKit, withParts } from '../../../print/plan.js';
+import { renderKit } from '../../../print/render.js';
+import {
+  mergeSettings,
+  optionsFrom,
+  type PrintSettings,
+  READERS,
+  type SettingKey,
+  settingName,
+} from '../../../print/settings.js';
+import { writeSvg } from '../../../print/writers/svg.js';
+import type { Order } from '../messages.js';
+import { openOrder } from './design.js';
+import type { Shelf } from './host.js';
+
+/** Settings as they would be typed after their flags. */
+export type Typed = Readonly<Partial<Record<SettingKey, string>>>;
+
+export interface MadeFile {
+  readonly name: string;
+  readonly title: string;
+  readonly data: Uint8Array;
+  readonly sheets: number;
+  readonly howToPrint: string;
+  /** Each page's size, and its number for the job `sheet`. The whole kit has none, since its parts show them. */
+  readonly pages: readonly (Size & { readonly number: number })[];
+}
+
+export interface Made {
+  readonly files: readonly MadeFile[];
+  readonly notes: readonly string[];
+}
+
+/** The pages of the last kit, of which only those that are looked at become pictures. */
+let drawn: Art[] = [];
+
+export function sheetPicture(number: number): Blob {
+  return new Blob([writeSvg({ art: at(drawn, number), alt: '' })], { type: 'image/svg+xml' });
+}
+
+export function readTyped(typed: Typed, warn: Warn): PrintSettings {
+  const given = Object.entries(typed).filter(([, text]) => text.trim() !== '') as [SettingKey, string][];
+  return Object.fromEntries(given.map(([key, text]) => [key, READERS[key](`--${settingName(key)}`, text, warn)]));
+}
+
+export async function makeKit(
+  shelf: Shelf,
+  order: Order,
+  typed: Typed,
+  report: (doing: string, share: number) => void,
+): Promise<Made> {
+  const said = new Set<string>();
+  const warn: Warn = (warning) => said.add(warning);
+  const { entry, rules, settings: own, host } = openOrder(shelf, order, warn);
+  const { game } = entry;
+  const settings = mergeSettings(own, readTyped(typed, warn));
+  if ((settings.format ?? 'pdf') !== 'pdf') warn(`The design asks for ${settings.format}, and the app makes only PDF.`);
+  if (settings.since !== undefined)
+    warn('The app prints the whole design. For only what changed, use printplay print --since.');
+  const players = settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game)).length;
+  const options = { ...optionsFrom(settings), format: 'pdf', host, players } as const;
+  const plan = planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures }, options);
+  const shown = new Map<string, Pick<MadeFile, 'title' | 'pages'>>();
+  drawn = [];
+  const { files, warnings, notes } = await renderKit(at(withParts([plan], settings.only), 0), {
+    progress: report,
+    written: (name, title, pages) =>
+      shown.set(name, {
+        title,
+        pages: pages.map((page) => ({ width: page.width, height: page.height, number: drawn.push(page) - 1 })),
+      }),
+  });
+  const stem = kitName(game.id, rules);
+  return {
+    files: files.map(({ name, data, ...file }) => ({
+      ...file,
+      ...(shown.get(name) ?? { title: 'The whole kit', pages: [] }),
+      name: `${stem}-${name}`,
+      data: data as Uint8Array,
+    })),
+    notes: [...said, ...warnings, ...notes],
+  };
+}

@@ -1,0 +1,82 @@
+import { EDITIONS, fullTitle } from '../../core/editions.js';
+import type { Game } from '../../core/game.js';
+import { at } from '../../core/lists.js';
+import type { Result } from '../../core/result.js';
+import { type BaseRules, type Design, editionsOf, leanDesign, type RuleFault, resolveRules } from '../../core/rules.js';
+import { capitalised } from '../../core/words.js';
+import { GAMES } from '../../games/index.js';
+import { useKept, usePage } from '../../web/page/context.js';
+import { type OfferedDesign, useOfferedDesign } from '../design.js';
+import { onTable } from '../on-table.js';
+import type { Order } from '../print/messages.js';
+
+/** Rules to start from: an edition, the user's design, or those on the table. */
+export interface Source extends Omit<Order, 'game'> {
+  readonly key: string;
+  readonly label: string;
+  readonly game: Game;
+}
+
+interface Draft {
+  readonly game?: string;
+  readonly source?: string;
+  /** As typed, on top of the source. */
+  readonly rules?: Readonly<Record<string, string>>;
+}
+
+export interface Choice {
+  readonly game: Game;
+  readonly sources: readonly Source[];
+  readonly source: Source;
+  readonly typed: Readonly<Record<string, string>>;
+  readonly rules: Result<BaseRules, RuleFault>;
+  readonly order: Order;
+  choose(draft: Draft): void;
+}
+
+function ownSources(offered: OfferedDesign | undefined): Source[] {
+  const table = onTable();
+  const sources: Source[] = [];
+  if (table) {
+    const { game, setup } = table;
+    sources.push({ key: 'table', label: 'As in the game on the table', game, design: leanDesign(game, setup.rules) });
+  }
+  if (offered) {
+    const { game, design, pictures, print, chosen } = offered;
+    const label = `The design: ${fullTitle({ title: game.title, ...design })}`;
+    sources.push({ key: 'design', label, game, design, pictures, print, chosen });
+  }
+  return sources;
+}
+
+/** A game and its rules, chosen on the screen `name`. `first` is what to start from when there is both. */
+export function useChoice(name: string, gameId: string | undefined, first: 'table' | 'design'): Choice {
+  const offered = useOfferedDesign();
+  const moment = usePage().desk.snapshot?.moments.game;
+  const scope = JSON.stringify([gameId, moment, offered?.from, offered?.game.id, offered?.design]);
+  const [draft = {}, keep] = useKept<Draft>(name, scope);
+  const own = ownSources(offered).sort((a, b) => Number(b.key === first) - Number(a.key === first));
+  const asked = GAMES.find(({ game }) => game.id === (draft.game ?? gameId));
+  const { game } = asked ?? own[0] ?? at(GAMES, 0);
+  const editions = editionsOf(game).map((edition) => ({
+    key: edition,
+    label: `${capitalised(edition)}: ${EDITIONS[edition]}`,
+    game,
+    design: { edition },
+  }));
+  const sources: Source[] = [...own.filter((one) => one.game === game), ...editions];
+  const source = sources.find(({ key }) => key === draft.source) ?? at(sources, 0);
+  const typed = draft.rules ?? {};
+  const given = Object.entries(typed).filter(([, text]) => text.trim() !== '');
+  const design: Design = { ...source.design, rules: { ...source.design.rules, ...Object.fromEntries(given) } };
+  const { pictures, print, chosen } = source;
+  return {
+    game,
+    sources,
+    source,
+    typed,
+    rules: resolveRules(game, design),
+    order: { game: game.id, design, pictures, print, chosen },
+    choose: (changes) => keep({ game: game.id, ...changes }),
+  };
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatValue } from '../../core/declarations.js';
+import { changedRules, demandRules, ruleValues } from '../../core/rules.js';
+import { GAMES } from '../../games/index.js';
+import { useLook, usePage } from '../../web/page/context.js';
+import { dress } from '../../web/page/look.js';
+import { RuleInput } from '../../web/page/sheets/rule-input.js';
+import type { Choice } from './choice.js';
+
+interface Props {
+  readonly choice: Choice;
+}
+
+/** The page wears the chosen game's colours while this is open, and then those of the table again. */
+export function GameTabs({ choice }: Props): JSX.Element {
+  const { host, look: tableLook } = usePage();
+  const look = useLook(host.connection, choice.game.id);
+  useLayoutEffect(() => {
+    dress(look, host.fontUrl);
+    return () => dress(tableLook, host.fontUrl);
+  }, [look.palette]);
+  return (
+    <fieldset class="side-by-side" aria-label="Game">
+      {GAMES.map(({ game }) => (
+        <button
+          key={game.id}
+          type="button"
+          aria-pressed={game === choice.game}
+          onClick={() => game === choice.game || choice.choose({ game: game.id })}
+        >
+          {game.title}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function SourceSelect({ choice: { sources, source, choose } }: Props): JSX.Element {
+  return (
+    <label>
+      Edition
+      <select value={source.key} onChange={(event) => choose({ source: event.currentTarget.value })}>
+        {sources.map(({ key, label }) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Every rule of the game, folded away. Where room is short, the edition is folded away with them. */
+export function Variants({ choice, withEdition }: Props & { readonly withEdition?: boolean }): JSX.Element {
+  const { game, source, typed, rules, choose } = choice;
+  const shown = rules.ok ? rules.value : demandRules(game, source.design);
+  const values = ruleValues(game, shown);
+  const usual = changedRules(game, demandRules(game, { edition: shown.edition }));
+  const changes = changedRules(game, shown).filter((change) => !usual.includes(change));
+  const summary = [...(withEdition ? [source.label.split(':', 1)[0]] : []), ...changes].join(', ');
+  return (
+    <>
+      <details class="variants">
+        <summary>
+          Variants <small>{summary}</small>
+        </summary>
+        {withEdition && <SourceSelect choice={choice} />}
+        {Object.entries(game.rulebook.declarations).map(([name, declaration]) => {
+          const key = `${game.id} ${name}`;
+          const value = formatValue(values[name] ?? '');
+          const set = (text: string): void => choose({ source: source.key, rules: { ...typed, [name]: text } });
+          if (declaration.kind === 'choice' || declaration.kind === 'number')
+            return <RuleInput key={key} declaration={declaration} value={typed[name] ?? value} set={set} />;
+          // Left empty, a list goes on following the other rules.
+          return (
+            <label key={key}>
+              {declaration.summary}
+              <input
+                autocomplete="off"
+                placeholder={value}
+                value={typed[name] ?? ''}
+                onInput={(event) => set(event.currentTarget.value)}
+              />
+            </label>
+          );
+        })}
+      </details>
+      {!rules.ok && (
+        <p class="advice" role="alert">
+          {rules.error.message}
+        </p>
+      )}
+    </>
+  );
+}
