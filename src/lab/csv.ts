@@ -4,13 +4,18 @@ import { caveats, lengths, minutes, type TrialResult } from './results.js';
 import { interval, shareOf } from './statistics.js';
 import type { Rate } from './study.js';
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 /** A spreadsheet runs text that starts like a formula, so such text gets a leading apostrophe. */
 function formatCell(cell: Cell): string {
   if (typeof cell !== 'string') return cell === null ? '' : String(Math.round(cell * 1e6) / 1e6);
   const inert = /^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** The byte-order mark tells Excel that it is UTF-8. */
+export function csvText(rows: readonly (readonly Cell[])[]): string {
+  return `\ufeff${rows.map((cells) => `${cells.map(formatCell).join(',')}\r\n`).join('')}`;
 }
 
 function rateCells(rate: Rate, withInterval: boolean): Cell[] {
@@ -41,7 +46,7 @@ function figureRows(subject: Subject, result: TrialResult): Cell[][] {
   ];
 }
 
-/** One row for each figure of each trial. The byte-order mark tells Excel that it is UTF-8. */
+/** One row for each figure of each trial. */
 export function formatCsv(subject: Subject, results: readonly TrialResult[]): string {
   const header = [
     'title',
@@ -75,5 +80,5 @@ export function formatCsv(subject: Subject, results: readonly TrialResult[]): st
       setup.rules.version ?? '',
     ]);
   });
-  return `\ufeff${[header, ...rows].map((cells) => `${cells.map(formatCell).join(',')}\r\n`).join('')}`;
+  return csvText([header, ...rows]);
 }

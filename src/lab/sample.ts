@@ -14,14 +14,20 @@ export interface Sample {
   /** The lengths of those that finished. */
   readonly rounds: Histogram;
   readonly maxRounds: number;
+  readonly tally: Tally;
 }
 
 /** Bots' games to set a real one against. The work is bounded, so rules that make games long get fewer of them. */
-export async function sampleGames(subject: Subject, setup: Setup, progress?: Progress): Promise<Sample> {
+export async function sampleGames(
+  subject: Subject,
+  setup: Setup,
+  progress?: Progress,
+  moves = MOST_MOVES,
+): Promise<Sample> {
   const trial = at(planTrials(subject, [{ label: '', setup }], { games: MOST_GAMES }), 0);
   const tally: Tally = {};
   let games = 0;
-  const done = (): number => Math.max(games / MOST_GAMES, total(tally.moves) / MOST_MOVES);
+  const done = (): number => Math.max(games / MOST_GAMES, total(tally.moves) / Math.min(moves, MOST_MOVES));
   function* play(): Generator<void> {
     while (done() < 1) {
       games++;
@@ -29,5 +35,5 @@ export async function sampleGames(subject: Subject, setup: Setup, progress?: Pro
     }
   }
   await inSpells(play(), () => progress?.(Math.min(1, done())));
-  return { games, rounds: tally.rounds ?? [], maxRounds: trial.maxRounds };
+  return { games, rounds: tally.rounds ?? [], maxRounds: trial.maxRounds, tally };
 }

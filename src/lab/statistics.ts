@@ -57,3 +57,21 @@ export function surviving<Test extends { readonly p: number }>(tests: readonly T
   const kept = new Set(firstFailure < 0 ? ranked : ranked.slice(0, firstFailure));
   return tests.filter((test) => kept.has(test));
 }
+
+/** The exact chance of a count at least this far to either side, when each try succeeds with a given share. */
+export function binomialChance({ count, of }: Rate, share: number): number {
+  if (share <= 0 || share >= 1) return 1;
+  // In logarithms, since the first term of a thousand tries is too small for a number.
+  let [term, atMost, atLeast] = [of * Math.log(1 - share), 0, 0];
+  for (let hits = 0; hits <= of; hits++) {
+    if (hits <= count) atMost += Math.exp(term);
+    if (hits >= count) atLeast += Math.exp(term);
+    term += Math.log(((of - hits) * share) / ((hits + 1) * (1 - share)));
+  }
+  return Math.min(1, 2 * Math.min(atMost, atLeast));
+}
+
+/** How many tries, rounded up to tens, give a share a 95% interval of so much to either side. */
+export function gamesToTell(share: number, edge: number): number {
+  return 10 * Math.ceil((share * (1 - share) * (Z_95 / edge) ** 2) / 10);
+}

@@ -1,9 +1,14 @@
 import type { Game } from '../core/game.js';
-import { at } from '../core/lists.js';
+import { at, sum } from '../core/lists.js';
 import type { PlayerId } from '../core/seating.js';
 import { applyAll, type History, type Move } from '../referee/history.js';
 import type { Study } from './study.js';
 import type { Tally } from './tally.js';
+
+/** A longer pause is a break, not a turn. */
+export const LONGEST_TURN_MINUTES = 30;
+/** A quicker game was piped in or simulated, so its times say nothing. */
+const SHORTEST_GAME_MINUTES = 0.1;
 
 /** Where one player stood. */
 export interface Standing {
@@ -65,4 +70,10 @@ export function readStory(study: Study, { game, first, moves }: History, started
     since = time;
   }
   return { moments, tally };
+}
+
+/** Without its breaks. Undefined if the lines were not typed at a table's pace. */
+export function minutesOfPlay(moments: readonly Moment[]): number | undefined {
+  const played = sum(moments.map(({ minutes }) => (minutes <= LONGEST_TURN_MINUTES ? minutes : 0)));
+  return played >= SHORTEST_GAME_MINUTES ? played : undefined;
 }

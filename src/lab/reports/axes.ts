@@ -14,6 +14,8 @@ export interface Axes {
   /** Writes a value of the vertical axis. */
   format(value: number): string;
   readonly height?: number;
+  /** Whether the vertical axis has only whole numbers. */
+  readonly isCount?: boolean;
 }
 
 export interface Plot {
@@ -30,9 +32,14 @@ function roundStep(span: number, parts: number): number {
 }
 
 /** An empty chart from zero to a round number at or above `highest`, with `legend` mm free above it. */
-export function openPlot(studio: Studio, { across, format, height = 52 }: Axes, highest: number, legend = 0): Plot {
+export function openPlot(
+  studio: Studio,
+  { across, format, height = 52, isCount }: Axes,
+  highest: number,
+  legend = 0,
+): Plot {
   const { ink } = studio;
-  const step = roundStep(highest || 1, 5);
+  const step = Math.max(isCount ? 1 : 0, roundStep(highest || 1, 5));
   const steps = Math.ceil((highest || 1) / step - 1e-9);
   const sketch = studio.sketch(CHART_WIDTH, height + legend);
   const area = box(13, legend + 4.5, CHART_WIDTH - 16, height - 14.5);

@@ -22,7 +22,7 @@ export interface Contents {
 
 /** Fills a report's template and sets it in the kit's look. */
 export async function writeReport(
-  template: 'simulation' | 'story',
+  template: 'simulation' | 'story' | 'pool',
   kit: Kit,
   options: SheetOptions,
   contents: (studio: Studio) => Contents,

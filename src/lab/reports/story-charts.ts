@@ -4,15 +4,13 @@ import { percent } from '../../core/words.js';
 import type { Art } from '../../print/art/art.js';
 import type { Studio } from '../../print/studio.js';
 import type { Sitting } from '../../referee/save-file.js';
-import type { Moment, Standing } from '../story.js';
+import { LONGEST_TURN_MINUTES, type Moment, type Standing } from '../story.js';
 import type { Distribution, Study } from '../study.js';
 import { type Histogram, occurring, total } from '../tally.js';
 import { barChart } from './bars.js';
 import { type Line, lineChart } from './lines.js';
 import { presenceChart } from './presence.js';
 
-/** A longer pause is a break, not a turn. */
-export const LONGEST_TURN_MINUTES = 30;
 const MOST_BARS = 60;
 
 function short(value: number): string {

@@ -1,5 +1,5 @@
 import { localDay } from '../../core/dates.js';
-import { sum } from '../../core/lists.js';
+import { describeImprint } from '../../core/editions.js';
 import { changedRules } from '../../core/rules.js';
 import { printable } from '../../core/text.js';
 import { capitalised, grouped, listed } from '../../core/words.js';
@@ -7,22 +7,22 @@ import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { Notation } from '../../referee/notation.js';
-import { logItems } from '../../referee/questions.js';
 import type { Sitting } from '../../referee/save-file.js';
+import { gatherAnswers } from '../answers.js';
 import { readAttendance } from '../attendance.js';
 import type { Progress } from '../batches.js';
+import { readRemarks } from '../remarks.js';
 import { type Sample, sampleGames } from '../sample.js';
 import { quantile } from '../statistics.js';
-import { type Moment, readStory } from '../story.js';
+import { LONGEST_TURN_MINUTES, type Moment, minutesOfPlay, readStory } from '../story.js';
 import type { Study } from '../study.js';
 import { total } from '../tally.js';
 import { type Report, writeReport } from './document.js';
-import { feedbackForm } from './feedback.js';
+import { answerFacts, answersChart, feedbackForm } from './feedback.js';
 import { lengthChart } from './lengths.js';
-import { courseCharts, diceChart, LONGEST_TURN_MINUTES } from './story-charts.js';
+import { rationed } from './ration.js';
+import { courseCharts, diceChart } from './story-charts.js';
 
-/** A quicker game was piped in or simulated, so its times say nothing. */
-const SHORTEST_GAME_MINUTES = 0.1;
 const MOST_LISTED = 300;
 
 export interface GameParts {
@@ -36,19 +36,6 @@ export interface GameParts {
 /** How many of a list are too many to print, if any. */
 function beyond(items: readonly object[]): string | false {
   return items.length > MOST_LISTED && grouped(items.length - MOST_LISTED);
-}
-
-function readRemarks({ history }: Sitting, notation: Notation): object[] {
-  let line = 0;
-  return logItems(history, notation, Number.POSITIVE_INFINITY).flatMap(({ kind, number, was, ...item }) => {
-    line = number ?? line;
-    if (kind === 'move' && was === undefined) return [];
-    const fix = was && {
-      from: printable(was.at(-1) ?? ''),
-      to: history.moves[line - 1]?.actions.length !== 0 && printable(item.line ?? ''),
-    };
-    return [{ line, isNote: kind === 'note', text: printable(item.text), fix }];
-  });
 }
 
 function botFacts({ games, rounds, maxRounds }: Sample): Facts {
@@ -67,9 +54,10 @@ function botFacts({ games, rounds, maxRounds }: Sample): Facts {
 function timing(moments: readonly Moment[]): Facts {
   const all = moments.slice(1).map((moment) => moment.minutes);
   const played = all.filter((minutes) => minutes <= LONGEST_TURN_MINUTES).sort((a, b) => a - b);
+  const minutes = minutesOfPlay(moments);
   return {
-    timed: sum(played) >= SHORTEST_GAME_MINUTES,
-    minutes: Number(sum(played).toFixed(1)),
+    timed: minutes !== undefined,
+    minutes: Number((minutes ?? 0).toFixed(1)),
     medianMinutes: Number((played[Math.floor(played.length / 2)] ?? 0).toFixed(2)),
     breaks: all.length > played.length && all.length - played.length,
     longestTurn: LONGEST_TURN_MINUTES,
@@ -90,13 +78,20 @@ export async function storyReport(
   const rounds = study.round(history.state);
   const odds = study.odds(setup.rules);
   const attendance = readAttendance(history);
-  const remarks = readRemarks(sitting, notation);
+  const remarks = readRemarks(history, notation).map(({ line, text, kind, fix }) => ({
+    line,
+    text,
+    fix,
+    isNote: !kind,
+  }));
+  const answers = gatherAnswers(history.feedback);
   const names = [...players, ...attendance].flatMap((one) => ('was' in one ? [one.was, one.became] : [one.name]));
   const played = moments.length > 1;
   const series = study.series ?? [];
   const facts = {
     players: listed(players.map(({ name }) => name)),
     date: localDay(new Date(time)),
+    imprint: printable(describeImprint(setup.rules)),
     variants: changedRules(game, setup.rules).join(', '),
     winners: listed(winners),
     rounds,
@@ -124,8 +119,14 @@ export async function storyReport(
       ...courseCharts(studio, sitting, study, moments),
       ...Object.fromEntries(dice),
       length: () => lengthChart(studio, simulated.rounds, rounds),
+      answers: () => answersChart(studio, answers),
       form: () => feedbackForm(studio),
     };
-    return { title: setup.rules.title, facts, figures, names };
+    return {
+      title: setup.rules.title,
+      facts: { ...facts, answers: answerFacts(studio, answers, rationed()) },
+      figures,
+      names,
+    };
   });
 }

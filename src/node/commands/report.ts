@@ -4,16 +4,18 @@ import { pathFlag } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import type { ReportFlags } from './report-run.js';
 
-async function report(file: string | undefined, flags: ReportFlags): Promise<void> {
-  await (await import('./report-run.js')).runReport(file, flags);
+async function report(saves: readonly string[], flags: ReportFlags): Promise<void> {
+  await (await import('./report-run.js')).runReport(saves, flags);
 }
 
 export function addReport(program: Command): void {
   const command = program
-    .command('report [file]')
-    .description('write the story of a saved game as a PDF, by default the latest')
-    .option('--out <path>', 'a .pdf file, or the folder to write in', pathFlag('--out'), 'output');
+    .command('report [saves...]')
+    .description('tell the story of a saved game, by default the latest, or pool several or a folder')
+    .option('--out <path>', 'a .pdf file, or the folder to write in (default: output)', pathFlag('--out'))
+    .option('--json', 'give the pooled figures in JSON, and a PDF only with --out')
+    .option('--csv <file>', 'also write the pooled figures for a spreadsheet', pathFlag('--csv'));
   addSheetFlags(command)
-    .addHelpText('after', examples('report', 'report friday.jsonl --out friday.pdf'))
+    .addHelpText('after', examples('report', 'report friday.jsonl --out friday.pdf', 'report saves --csv figures.csv'))
     .action(report);
 }

@@ -25,7 +25,7 @@ function identities(path: string): string[] {
 }
 
 /** A save may have any name. */
-function holdsSave(path: string): boolean {
+export function holdsSave(path: string): boolean {
   if (!statSync(path).isFile()) return false;
   const file = openSync(path, 'r');
   try {

@@ -1,0 +1,85 @@
+import { at } from '../../core/lists.js';
+import { defaultNames } from '../../core/players.js';
+import { type BaseRules, completeDesign } from '../../core/rules.js';
+import type { Progress } from '../batches.js';
+import type { Subject } from '../play.js';
+import { type Sample, sampleGames } from '../sample.js';
+import type { Played } from './played.js';
+
+/** The bots' work for a whole report, shared among its tables. */
+const MOST_MOVES = 1_200_000;
+/** Past this many, the least-played tables get no prediction, since each would rest on too few games. */
+export const MOST_PREDICTED = 24;
+
+/** A game with its place in the report, from 1, in the order that they began. */
+export interface Numbered extends Played {
+  readonly number: number;
+}
+
+/** The games of one design that had so many players. Length and seats can be compared only among these. */
+export interface PooledTable {
+  readonly players: number;
+  readonly games: readonly Numbered[];
+  readonly bots?: Sample;
+}
+
+export interface PooledDesign extends Subject {
+  readonly rules: BaseRules;
+  readonly games: readonly Numbered[];
+  readonly tables: readonly PooledTable[];
+}
+
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** A version is only a name, which a designer may forget to change, so every rule and card counts too. */
+function designKey({ game, rules }: Played): string {
+  const { deck = [], ...rest } = completeDesign(game, rules);
+  const cards = deck.map(({ type, value, count, title, text, cost }) =>
+    JSON.stringify([type, value, count, title, text, cost]),
+  );
+  return JSON.stringify([game.id, rest, cards.sort()]);
+}
+
+/** Sorts games into designs, earliest first, and has bots play each at the tables that people did. */
+export async function poolGames(played: readonly Played[], progress?: Progress): Promise<PooledDesign[]> {
+  const inOrder = played
+    .toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time) || (a.file < b.file ? -1 : 1))
+    .map((game, index) => ({ ...game, number: index + 1 }));
+  const designs = groupedBy(inOrder, designKey).map((games) => {
+    const { game, study, rules } = at(games, 0);
+    const tables = groupedBy(games, ({ players }) => players.length)
+      .map((games): PooledTable => ({ players: at(games, 0).players.length, games }))
+      .sort((a, b) => a.players - b.players);
+    return { game, study, rules, games, tables };
+  });
+  const wanted = designs
+    .flatMap((design) => design.tables.map((table) => ({ design, table })))
+    .map((one) => ({ ...one, setup: { rules: one.design.rules, players: defaultNames(one.table.players) } }))
+    .filter(({ design, setup }) => design.game.start(setup).ok)
+    .sort((a, b) => b.table.games.length - a.table.games.length)
+    .slice(0, MOST_PREDICTED);
+  const samples = new Map<PooledTable, Sample>();
+  for (const [index, { design, table, setup }] of wanted.entries()) {
+    const report: Progress = (share) => progress?.((index + share) / wanted.length);
+    samples.set(table, await sampleGames(design, setup, report, MOST_MOVES / wanted.length));
+  }
+  return designs.map((design) => ({
+    ...design,
+    tables: design.tables.map((table) => ({ ...table, bots: samples.get(table) })),
+  }));
+}
+
+/** Saves that began at the same moment with the same players, which are likely copies of one game. */
+export function likelyCopies(designs: readonly PooledDesign[]): string[][] {
+  return designs
+    .flatMap(({ games }) => groupedBy(games, ({ time, players }) => JSON.stringify([time, players])))
+    .filter((games) => games.length > 1)
+    .map((games) => games.map(({ file }) => file));
+}

@@ -1,0 +1,113 @@
+import { localDay } from '../../core/dates.js';
+import { deckSize } from '../../core/deck.js';
+import { describeImprint } from '../../core/editions.js';
+import { at, sum } from '../../core/lists.js';
+import { printable } from '../../core/text.js';
+import { grouped, listed, percent } from '../../core/words.js';
+import type { Facts } from '../../print/prose/templates.js';
+import type { DesignFigures, SaveFigures } from '../pool/figures.js';
+import { type Results, type TableFigures, TELLING_EDGE } from '../pool/lengths-and-seats.js';
+import type { PooledDesign } from '../pool/pool.js';
+import type { Use } from '../pool/use.js';
+import { interval } from '../statistics.js';
+
+/** Stands for a figure that no game gave. */
+const NONE = '–';
+const MOST_UNUSED = 30;
+
+export function figure(value: number | null | undefined): string {
+  return typeof value === 'number' ? String(Number(value.toFixed(value < 10 ? 1 : 0))) : NONE;
+}
+
+/** `8 (5–12)`: the middle value, and its range if it has one. */
+function ranged(median: number | undefined, least?: number, most?: number): string {
+  return figure(least) === figure(most) ? figure(median) : `${figure(median)} (${figure(least)}–${figure(most)})`;
+}
+
+export function resultFacts({ games, finished, rounds, minutes }: Results) {
+  return {
+    games: grouped(games),
+    finished: grouped(finished),
+    rounds: ranged(rounds?.median, rounds?.least, rounds?.most),
+    minutes: ranged(minutes?.median, minutes?.least, minutes?.most),
+  };
+}
+
+export function tableFacts(table: TableFigures): Facts {
+  const { players, finished, winsBySeat, winIntervals, fair, unfairSeats, gamesNeeded, bots } = table;
+  const [low, high] = interval({ count: fair * finished, of: finished });
+  const seats = winsBySeat.map((wins, seat) => ({
+    seat: seat + 1,
+    wins,
+    share: percent(wins / finished),
+    interval: at(winIntervals, seat)
+      .map((end) => percent(end))
+      .join('–'),
+    bots: bots?.winShares ? percent(at(bots.winShares, seat)) : NONE,
+  }));
+  return {
+    players,
+    ...resultFacts(table),
+    botRounds: ranged(bots?.rounds?.median, bots?.rounds?.p5, bots?.rounds?.p95),
+    botMinutes: figure(bots?.minutes),
+    botGames: bots ? grouped(bots.games) : NONE,
+    botsUnfinished: bots !== null && bots.finished < bots.games && grouped(bots.games - bots.finished),
+    anyFinished: finished > 0,
+    seats,
+    fair: percent(fair),
+    low: percent(low),
+    high: percent(high),
+    unfairSeats: unfairSeats.length > 0 && listed(unfairSeats),
+    unfairCount: unfairSeats.length,
+    gamesNeeded: finished < gamesNeeded && grouped(gamesNeeded),
+    edge: 100 * TELLING_EDGE,
+    comingsAndGoings: table.withComingsAndGoings > 0 && table.withComingsAndGoings,
+  };
+}
+
+export function useFacts(rows: Readonly<Record<string, Use>>): Facts {
+  const plays = sum(Object.values(rows).map(({ count }) => count));
+  const unused = Object.keys(rows).filter((label) => rows[label]?.count === 0);
+  const more = unused.length > MOST_UNUSED ? [`${unused.length - MOST_UNUSED} more`] : [];
+  return {
+    plays: plays > 0 && grouped(plays),
+    unused: unused.length > 0 && listed([...unused.slice(0, MOST_UNUSED), ...more]),
+    isPredicted: Object.values(rows).some(({ bots }) => bots !== null),
+  };
+}
+
+export function designFacts({ rules }: PooledDesign, figures: DesignFigures): Facts {
+  const { games, finished, timed, pace, feedback, saves } = figures;
+  const [from, to] = [at(saves, 0), at(saves, saves.length - 1)].map(({ time }) => localDay(new Date(time)));
+  return {
+    title: printable(rules.title),
+    imprint: printable(describeImprint(rules)),
+    variants: figures.variants.join(', '),
+    ownDeck: figures.hasOwnDeck && deckSize(rules.deck ?? []),
+    from,
+    to: to !== from && to,
+    ...resultFacts(figures),
+    unfinished: games > finished && games - finished,
+    untimed: finished > timed && finished - timed,
+    pace: pace !== null && Math.max(1, Math.round(pace)),
+    caveats: figures.caveats,
+    lines: grouped(figures.lines),
+    undos: grouped(figures.undos),
+    correctionCount: grouped(figures.corrections.length),
+    correctionKinds: figures.correctionKinds,
+    fun: figure(feedback.marks.fun.mean),
+  };
+}
+
+export function saveFacts({ number, file, time, players, winners, rounds, minutes }: SaveFigures): Facts {
+  return {
+    number,
+    // A report is passed round, and the folders above a save are nobody else's business.
+    file: printable(file.replace(/^.*[/\\]/, '')),
+    date: localDay(new Date(time)),
+    players: players.length,
+    winners: listed(winners),
+    rounds,
+    minutes: figure(minutes),
+  };
+}

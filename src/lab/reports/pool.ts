@@ -1,0 +1,110 @@
+import { at } from '../../core/lists.js';
+import { printable } from '../../core/text.js';
+import { grouped } from '../../core/words.js';
+import type { Art } from '../../print/art/art.js';
+import type { Kit } from '../../print/kit.js';
+import type { SheetOptions } from '../../print/options.js';
+import type { DesignFigures } from '../pool/figures.js';
+import { MOST_PREDICTED, type PooledDesign } from '../pool/pool.js';
+import { LONGEST_TURN_MINUTES } from '../story.js';
+import { histogramOf } from '../tally.js';
+import { type Report, writeReport } from './document.js';
+import { answerFacts, answersChart } from './feedback.js';
+import { lengthsBeside } from './lengths.js';
+import { seatsChart, useChart } from './pool-charts.js';
+import { designFacts, saveFacts, tableFacts, useFacts } from './pool-facts.js';
+import { rationed } from './ration.js';
+
+/** With these, the largest pool stays within the limit of pages. The rest is in the JSON and the CSV. */
+const MOST_DESIGNS = 40;
+const MOST_CORRECTIONS = 20;
+const MOST_SKIPPED = 40;
+/** Fewer finished games than this are read more easily as a table than as a chart. */
+const WORTH_A_CHART = 3;
+/** Below this many, the report opens by saying that its figures are mostly luck. */
+const A_HANDFUL = 30;
+
+export interface Pool {
+  readonly designs: readonly PooledDesign[];
+  /** One for each design. */
+  readonly figures: readonly DesignFigures[];
+  /** The files that were left out. */
+  readonly skipped: readonly { readonly file: string }[];
+  readonly copies: number;
+}
+
+/** Several evenings in one report, design by design, beside what the bots predicted. */
+export function pooledReport(
+  { designs, figures: all, skipped, copies }: Pool,
+  kit: Kit,
+  options: SheetOptions,
+): Promise<Report> {
+  const saves = all
+    .flatMap(({ saves }, index) => saves.map((save) => ({ save, design: index + 1 })))
+    .sort((a, b) => a.save.number - b.save.number);
+  const titles = new Set(all.map(({ title }) => title));
+  const names = [...new Set(saves.flatMap(({ save }) => save.players))];
+  const labels = all.map(({ title, edition, version }) => JSON.stringify([title, edition, version]));
+  return writeReport('pool', kit, options, (studio) => {
+    const figures: Record<string, () => Art> = {};
+    const chart = (draw: () => Art): string => {
+      const name = `chart${Object.keys(figures).length}`;
+      figures[name] = draw;
+      return name;
+    };
+    const ration = rationed();
+    const section = (design: PooledDesign, own: DesignFigures) => {
+      const tables = own.tables.map((table, index) => {
+        const { games, bots } = at(design.tables, index);
+        const lengths = histogramOf(games.flatMap(({ winners, rounds }) => (winners ? rounds : [])));
+        const isCharted = table.finished >= WORTH_A_CHART && bots !== undefined;
+        return {
+          ...tableFacts(table),
+          lengthChart: isCharted && chart(() => lengthsBeside(studio, lengths, bots.rounds)),
+          seatsChart: isCharted && chart(() => seatsChart(studio, table)),
+        };
+      });
+      const notes = ration(own.notes, ({ text }) => text);
+      return {
+        tables,
+        use: Object.values(own.use).map((rows) => ({ ...useFacts(rows), chart: chart(() => useChart(studio, rows)) })),
+        corrections: own.corrections.slice(0, MOST_CORRECTIONS).map((one) => ({ ...one, fix: one.fix ?? false })),
+        moreCorrections:
+          own.corrections.length > MOST_CORRECTIONS && grouped(own.corrections.length - MOST_CORRECTIONS),
+        notes: notes.items,
+        moreNotes: notes.more,
+        answers: {
+          ...answerFacts(studio, own.feedback, ration),
+          chart: chart(() => answersChart(studio, own.feedback)),
+        },
+      };
+    };
+    const overview = designs.map((design, index) => ({
+      number: index + 1,
+      ...designFacts(design, at(all, index)),
+      isNamesake: at(all, index).version !== null && labels.filter((label) => label === labels[index]).length > 1,
+    }));
+    const facts = {
+      games: grouped(saves.length),
+      designCount: designs.length,
+      several: designs.length > 1,
+      isHandful: all.every(({ tables }) => tables.every(({ finished }) => finished < A_HANDFUL)),
+      overview,
+      designs: overview
+        .slice(0, MOST_DESIGNS)
+        .map((one, index) => ({ ...one, ...section(at(designs, index), at(all, index)) })),
+      moreDesigns: designs.length > MOST_DESIGNS && grouped(designs.length - MOST_DESIGNS),
+      mostPredicted: all.flatMap(({ tables }) => tables).length > MOST_PREDICTED && MOST_PREDICTED,
+      longestTurn: LONGEST_TURN_MINUTES,
+      saves: saves.map(({ save, design }) => ({ ...saveFacts(save), design })),
+      copies: copies > 0 && copies,
+      skipped: skipped
+        .slice(0, MOST_SKIPPED)
+        .map(({ file }) => printable(file.replace(/^.*[/\\]/, '')))
+        .join(', '),
+      moreSkipped: skipped.length > MOST_SKIPPED && grouped(skipped.length - MOST_SKIPPED),
+    };
+    const title = titles.size === 1 ? printable(at(all, 0).title) : studio.phrase('report-pool-title');
+    return { title, facts, figures, names };
+  });
+}

@@ -1,0 +1,24 @@
+import { grouped } from '../../core/words.js';
+
+/** About 100 pages of A4, and within the limit of pages on A5. */
+const MOST_CHARACTERS = 600_000;
+/** What an item's label and the unfilled end of its last line take. */
+const OVERHEAD = 120;
+
+/** Gives as many of some items as a report still has room for, and how many more there are, if any. */
+export type Ration = <Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+) => { readonly items: readonly Item[]; readonly more: string | false };
+
+/** One for each report, so that no amount of players' words can pass the limit of pages. */
+export function rationed(): Ration {
+  let room = MOST_CHARACTERS;
+  return (all, textOf) => {
+    const items = all.filter((item) => {
+      room -= textOf(item).length + OVERHEAD;
+      return room >= 0;
+    });
+    return { items, more: items.length < all.length && grouped(all.length - items.length) };
+  };
+}
