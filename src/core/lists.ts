@@ -18,10 +18,21 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
+/** The list and one more item. In a simulation this is several times as fast as a spread. */
+export function withOne<Item>(items: readonly Item[], item: Item): Item[] {
+  const longer = new Array<Item>(items.length + 1);
+  for (let index = 0; index < items.length; index++) longer[index] = items[index] as Item;
+  longer[items.length] = item;
+  return longer;
+}
+
 /** The list less one copy of an item, or undefined if it holds none. */
 export function withoutOne<Item>(items: readonly Item[], item: Item): Item[] | undefined {
-  const index = items.indexOf(item);
-  return index < 0 ? undefined : items.toSpliced(index, 1);
+  const gone = items.indexOf(item);
+  if (gone < 0) return undefined;
+  const shorter = new Array<Item>(items.length - 1);
+  for (let index = 0; index < shorter.length; index++) shorter[index] = items[index < gone ? index : index + 1] as Item;
+  return shorter;
 }
 
 /** Every seat once, going round the table from `first`. */

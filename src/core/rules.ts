@@ -110,7 +110,8 @@ export function resolveRules<Rules extends BaseRules>(
   if (rulebook.deck) fields.deck = design.deck ?? base.deck ?? rulebook.deck.standard;
   else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
   // Every declared field has just been checked against its declaration.
-  const rules = fields as unknown as Rules;
+  // An object built a field at a time is slow to read in V8, and one made from its entries is not.
+  const rules = Object.fromEntries(Object.entries(fields)) as unknown as Rules;
   const fault = rulebook.check(rules);
   return fault === undefined ? ok(rules) : err(fault);
 }

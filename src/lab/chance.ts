@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Dice, FACES, type Face } from '../core/dice.js';
 import { at } from '../core/lists.js';
@@ -22,12 +21,19 @@ export function chanceFor(seed: number, game: number): Chance {
   const generator = xoroshiro128plusFromState(
     [1, 2, 3, 4].map((word) => scrambled(scrambled(base + word) ^ scrambled(game))),
   );
-  const pick = <Item>(items: readonly Item[]): Item => at(items, uniformInt(generator, 0, items.length - 1));
+  /** Evenly from 0 to `count - 1`. pure-rand's `uniformInt` gives the same, but divides in floating point. */
+  const below = (count: number): number => {
+    for (;;) {
+      const drawn = (generator.next() ^ 0x80000000) >>> 0;
+      const rest = (drawn % (count >>> 0)) | 0;
+      if (drawn - rest <= 2 ** 32 - count) return rest;
+    }
+  };
   return {
-    pick,
+    pick: (items) => at(items, below(items.length)),
     dice(count) {
-      const dice: Face[] = [];
-      while (dice.length < count) dice.push(pick(FACES));
+      const dice = new Array<Face>(count);
+      for (let die = 0; die < count; die++) dice[die] = (below(FACES.length) + 1) as Face;
       return dice;
     },
   };

@@ -1,5 +1,6 @@
 import type { Game, GameTypes, Setup, Step } from '../core/game.js';
 import { demand } from '../core/problem.js';
+import { remembered } from '../core/remembered.js';
 import { botSettings } from '../core/table-options.js';
 import { chanceFor } from './chance.js';
 import type { Study } from './study.js';
@@ -40,6 +41,11 @@ export function botSetup(game: Game, trial: Trial): Setup {
   return { ...trial.setup, ...botSettings(game) };
 }
 
+/** Every game of a trial starts from the same state, since the engine never changes one. */
+const openingOf = remembered((game: Game) =>
+  remembered((trial: Trial) => ({ state: demand(game.start(botSetup(game, trial))) })),
+);
+
 /** Plays one game through the engine's own `apply`, and gives its last state. */
 export function playGame(
   { game, study }: Subject,
@@ -49,7 +55,7 @@ export function playGame(
 ): GameTypes['state'] {
   const chance = chanceFor(trial.seed, number);
   const director = study.director(trial.bots);
-  let state = demand(game.start(botSetup(game, trial)));
+  let { state } = openingOf(game)(trial);
   while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
     const action = director.next(state, chance);
     const step = game.apply(state, action);
@@ -60,13 +66,23 @@ export function playGame(
   return state;
 }
 
+function leadChanges(leaders: readonly number[]): number {
+  let changes = 0;
+  let last = NOBODY;
+  for (const seat of leaders) {
+    if (seat === NOBODY) continue;
+    if (last !== NOBODY && seat !== last) changes++;
+    last = seat;
+  }
+  return changes;
+}
+
 /** `leaders` has the sole leader, if any, after each beat. */
 function tallyResult(tally: Tally, winners: readonly number[], rounds: number, leaders: readonly number[]): void {
   bump(histogram(tally, 'rounds'), rounds);
   bump(histogram(tally, 'winners'), winners.length);
   for (const seat of winners) bump(histogram(tally, 'wins'), seat);
-  const led = leaders.filter((seat) => seat !== NOBODY);
-  bump(histogram(tally, 'leadChanges'), led.filter((seat, index) => index > 0 && seat !== led[index - 1]).length);
+  bump(histogram(tally, 'leadChanges'), leadChanges(leaders));
   const halfway = leaders[Math.floor(leaders.length / 2) - 1] ?? NOBODY;
   if (halfway !== NOBODY) bump(histogram(tally, 'halfwayLeader'), winners.includes(halfway) ? 1 : 0);
 }

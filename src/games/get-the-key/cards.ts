@@ -1,5 +1,6 @@
 import type { DeckFormat, DeckRow } from '../../core/deck.js';
 import { range } from '../../core/lists.js';
+import { remembered } from '../../core/remembered.js';
 
 /** The types of the author's deck. */
 export const STANDARD_TYPES = ['advance', 'push', 'shield'] as const;
@@ -13,6 +14,8 @@ export const SUITS = { advance: 'hearts', push: 'spades', shield: 'diamonds' } a
 /** They stand in for the values from the ace to ten. */
 export const HIGHEST_STAND_IN = 10;
 
+const HIGHEST_VALUE = 99;
+
 /** A card, by its id: `A7`. */
 export type Card = `${(typeof LETTERS)[CardType]}${number}`;
 export type Deck = readonly DeckRow<CardType>[];
@@ -24,7 +27,7 @@ export const DECK_FORMAT: DeckFormat<CardType> = {
     shield: ['shield', 's'],
     special: ['special', 'x'],
   },
-  highestValue: 99,
+  highestValue: HIGHEST_VALUE,
   standard: STANDARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
 };
 
@@ -36,26 +39,33 @@ export function cardType(card: Card): CardType {
   return card[0] === 'A' ? 'advance' : card[0] === 'P' ? 'push' : card[0] === 'S' ? 'shield' : 'special';
 }
 
+const ZERO = '0'.charCodeAt(0);
+
 export function cardValue(card: Card): number {
-  return Number(card.slice(1));
+  // Bots ask all the time, so this makes no string.
+  let value = 0;
+  for (let index = 1; index < card.length; index++) value = 10 * value + card.charCodeAt(index) - ZERO;
+  return value;
 }
 
-const rowsByCard = new WeakMap<Deck, ReadonlyMap<Card, DeckRow<CardType>>>();
+export const CARD_INDICES = CARD_TYPES.length * HIGHEST_VALUE + 1;
+
+/** A small number for each card that a deck can hold: its place in a table or a histogram. */
+export function cardIndex(card: Card): number {
+  const type = card[0] === 'A' ? 0 : card[0] === 'P' ? 1 : card[0] === 'S' ? 2 : 3;
+  return type * HIGHEST_VALUE + cardValue(card);
+}
 
 /** The first row of the deck that lists a card. */
 export function rowOf(deck: Deck, card: Card): DeckRow<CardType> | undefined {
-  let rows = rowsByCard.get(deck);
-  if (rows === undefined) {
-    rows = new Map(deck.toReversed().map((row) => [cardOf(row.type, row.value), row]));
-    rowsByCard.set(deck, rows);
-  }
-  return rows.get(card);
+  const [type, value] = [cardType(card), cardValue(card)];
+  return deck.find((row) => row.value === value && row.type === type);
 }
 
 /** Every card of a deck, copies included. */
-export function deckCards(deck: Deck): Card[] {
-  return deck.flatMap(({ type, value, count }) => Array<Card>(count).fill(cardOf(type, value)));
-}
+export const deckCards: (deck: Deck) => readonly Card[] = remembered((deck: Deck) =>
+  deck.flatMap(({ type, value, count }) => Array<Card>(count).fill(cardOf(type, value))),
+);
 
 export function hasType(deck: Deck, type: CardType): boolean {
   return deck.some((row) => row.type === type);

@@ -2,11 +2,12 @@ import { withoutOne } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
 import type { Correction } from './actions.js';
 import type { Card } from './cards.js';
+import { draftOf, withPlayer } from './drafts.js';
 import { awaitDraws, reshuffled, whereabouts } from './hands.js';
 import { type Cell, keyCells, sameCell } from './map.js';
 import { checkCell, type Event, notDue, type Outcome, type Refusal } from './outcomes.js';
 import { checkStart, continueSetup } from './setup.js';
-import { drawPileSize, playerAt, type State, withPlayer } from './state.js';
+import { drawPileSize, playerAt, type State } from './state.js';
 import { passTurn } from './turn.js';
 
 type Corrected = Result<State, Refusal>;
@@ -65,7 +66,7 @@ function takeAll(state: State, cards: readonly Card[], take: (state: State, card
 function withCardsSettled(state: State): Corrected {
   const missing = -drawPileSize(state);
   if (missing > 0) return err({ code: 'not-allowed', why: 'cards-short', missing });
-  return ok(state.phase === 'draw' ? awaitDraws(state) : state);
+  return ok(state.phase === 'draw' ? awaitDraws(draftOf(state)) : state);
 }
 
 function setHand(state: State, seat: number, cards: readonly Card[]): Corrected {
@@ -128,10 +129,7 @@ export function correct(before: State, correction: Correction, seat: number): Ou
   const event: Event = { type: 'corrected', correction };
   if (correction.type === 'set-turn' && before.phase !== 'place' && playerAt(before, seat).away)
     return err({ code: 'not-allowed', why: 'away', seat });
-  if (correction.type === 'set-turn' && before.phase === 'act') {
-    const { state, events } = passTurn(before, seat);
-    return ok({ state, events: [event, ...events] });
-  }
+  if (correction.type === 'set-turn' && before.phase === 'act') return ok(passTurn(before, seat, 1, [event]));
   const result = corrected(before, correction, seat);
   return result.ok ? ok({ state: result.value, events: [event] }) : result;
 }

@@ -4,6 +4,7 @@ import type { Rules } from './rules.js';
 
 /** Four plain dice, then the movement die. */
 export const DICE_IN_ROLL = 5;
+const HIGHEST_FIRST = [...FACES].reverse();
 
 export interface Match {
   readonly face: Face;
@@ -30,18 +31,17 @@ function givesSteps(rules: Rules, movement: Face, face: Face): boolean {
 }
 
 export function resolveRoll(rules: Rules, dice: Dice): RollOutcome {
-  const plain = dice.slice(0, -1);
   const movement = at(dice, DICE_IN_ROLL - 1);
-  const matches = FACES.map((face) => ({ face, count: plain.filter((die) => die === face).length }))
-    .filter((match) => match.count > 1)
-    .reverse();
-  const paying = rules.twoPairs === 'higher' ? matches.slice(0, 1) : matches;
-  return {
-    matches,
-    energy: Math.max(
-      rules.leastEnergy,
-      paying.reduce((total, { face, count }) => total + face * at(rules.matchPay, count - 2), 0),
-    ),
-    steps: Math.max(rules.leastSteps, matches.find((match) => givesSteps(rules, movement, match.face))?.face ?? 0),
-  };
+  const matches: Match[] = [];
+  let energy = 0;
+  let steps = 0;
+  for (const face of HIGHEST_FIRST) {
+    let count = 0;
+    for (let die = 0; die < DICE_IN_ROLL - 1; die++) if (dice[die] === face) count++;
+    if (count < 2) continue;
+    if (matches.length === 0 || rules.twoPairs === 'both') energy += face * at(rules.matchPay, count - 2);
+    if (steps === 0 && givesSteps(rules, movement, face)) steps = face;
+    matches.push({ face, count });
+  }
+  return { matches, energy: Math.max(rules.leastEnergy, energy), steps: Math.max(rules.leastSteps, steps) };
 }

@@ -1,11 +1,12 @@
 import type { Game, View } from '../../core/game.js';
-import { err, ok } from '../../core/result.js';
+import { err } from '../../core/result.js';
 import { type BySeat, byId, STRANGER, seatOf } from '../../core/seating.js';
 import type { TableOption } from '../../core/table-options.js';
 import { type Action, actionSchema } from './actions.js';
 import type { Card } from './cards.js';
 import { actors, choices } from './choices.js';
 import { correct } from './corrections.js';
+import { draftOf } from './drafts.js';
 import { draw } from './hands.js';
 import type { Cell } from './map.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
@@ -68,31 +69,30 @@ const KEEPS_PUSH = new Set<Action['type']>([
   'rename',
 ]);
 
-function dispatch(before: State, action: Action): Outcome {
-  const state = before.push === null || KEEPS_PUSH.has(action.type) ? before : { ...before, push: null };
+/** What any action closes: the roll for order, and the chance to shield. */
+function closed(state: State, type: Action['type']): State {
+  // A name put right, or a late arrival, still leaves the table its roll for order.
+  const closesOrder = state.untouched && type !== 'rename' && type !== 'join' && type !== 'order';
+  const closesPush = state.push !== null && !KEEPS_PUSH.has(type);
+  if (!closesOrder && !closesPush) return state;
+  const draft = draftOf(state);
+  if (closesOrder) draft.untouched = false;
+  if (closesPush) draft.push = null;
+  return draft;
+}
+
+/** The actions that may name a player. */
+type Named = Exclude<
+  Action,
+  { type: 'order' | 'place' | 'draw' | 'roll' | 'play' | 'discard' | 'move' | 'head' | 'end' }
+>;
+
+function applyNamed(state: State, action: Named): Outcome {
   const seat = 'player' in action && action.type !== 'join' ? seatOf(state.players, action.player) : state.mover;
   if (seat < 0) return err(STRANGER);
   switch (action.type) {
-    case 'order':
-      return order(state, action.totals);
-    case 'place':
-      return place(state, action.cell);
-    case 'draw':
-      return draw(state, action.cards);
-    case 'roll':
-      return roll(state, action.dice);
-    case 'play':
-      return play(state, action.card);
-    case 'discard':
-      return discard(state, action.card);
     case 'shield':
       return shield(state, seat, action.card);
-    case 'move':
-      return move(state, action.cell);
-    case 'head':
-      return head(state, action.goal);
-    case 'end':
-      return end(state);
     case 'win':
       return declareWin(state, seat);
     case 'leave':
@@ -105,12 +105,32 @@ function dispatch(before: State, action: Action): Outcome {
   }
 }
 
-function apply(state: State, action: Action | BySeat<Action>): Outcome {
-  if (state.phase === 'over' && action.type !== 'rename') return err({ code: 'game-over', why: 'over' });
-  const outcome = dispatch(state, byId<Action>(action, state.players));
-  // A name put right, or a late arrival, still leaves the table its roll for order.
-  if (!outcome.ok || !state.untouched || action.type === 'rename' || action.type === 'join') return outcome;
-  return ok({ ...outcome.value, state: { ...outcome.value.state, untouched: false } });
+function apply(before: State, action: Action | BySeat<Action>): Outcome {
+  const { type } = action;
+  if (before.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
+  const state = closed(before, type);
+  switch (type) {
+    case 'order':
+      return order(state, action.totals);
+    case 'place':
+      return place(state, action.cell);
+    case 'draw':
+      return draw(state, action.cards);
+    case 'roll':
+      return roll(state, action.dice);
+    case 'play':
+      return play(state, action.card);
+    case 'discard':
+      return discard(state, action.card);
+    case 'move':
+      return move(state, action.cell);
+    case 'head':
+      return head(state, action.goal);
+    case 'end':
+      return end(state);
+    default:
+      return applyNamed(state, byId<Named>(action, state.players));
+  }
 }
 
 function view(state: State): GetTheKeyView {

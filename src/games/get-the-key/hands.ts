@@ -1,9 +1,10 @@
-import { withoutOne } from '../../core/lists.js';
+import { withOne, withoutOne } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { type Card, cardOf } from './cards.js';
+import { type Draft, draftOf, draftPlayer } from './drafts.js';
 import { type Change, type Event, notDue, type Outcome, type Refusal } from './outcomes.js';
 import { cardCost } from './rules.js';
-import { cardsLacking, drawers, drawPileSize, nextDrawer, playerAt, type State, withPlayer } from './state.js';
+import { cardsLacking, drawPileSize, nextDrawer, playerAt, type State } from './state.js';
 
 /** Why a card is not among the unseen ones. */
 export function whereabouts(state: State, card: Card): Refusal {
@@ -21,7 +22,7 @@ export function spendCard(
   seat: number,
   card: Card,
   cost = cardCost(state.rules, card),
-): Result<State, Refusal> {
+): Result<Draft, Refusal> {
   const player = playerAt(state, seat);
   const open = state.hands === 'open';
   const rest = withoutOne(open ? player.hand : state.stock, card);
@@ -33,39 +34,51 @@ export function spendCard(
   if (player.held === 0) return err({ code: 'card-unavailable', why: 'empty-hand', seat });
   const energy = player.energy - cost;
   if (energy < 0) return err({ code: 'not-enough-energy', why: 'cost', card, seat });
-  const paid = withPlayer(state, seat, { energy, held: player.held - 1, hand: open ? rest : player.hand });
-  return ok({ ...paid, stock: open ? state.stock : rest, discard: [...state.discard, card] });
+  const draft = draftOf(state);
+  const payer = draftPlayer(draft, seat);
+  payer.energy = energy;
+  payer.held--;
+  if (open) payer.hand = rest;
+  else draft.stock = rest;
+  draft.discard = withOne(state.discard, card);
+  return ok(draft);
 }
 
-export function reshuffled(state: State): State {
-  return { ...state, stock: [...state.stock, ...state.discard], discard: [] };
+export function reshuffled(state: State): Draft {
+  const draft = draftOf(state);
+  draft.stock = state.stock.concat(state.discard);
+  draft.discard = [];
+  return draft;
 }
 
 /** The discards become the draw pile at the moment a card is needed and there is none. */
-function readyToDraw(state: State, events: Event[]): State {
-  if (drawPileSize(state) > 0) return state;
-  events.push({ type: 'reshuffled', count: state.discard.length });
-  return reshuffled(state);
+function readyToDraw(draft: Draft, events: Event[]): Draft {
+  if (drawPileSize(draft) > 0) return draft;
+  events.push({ type: 'reshuffled', count: draft.discard.length });
+  return reshuffled(draft);
 }
 
 /** With open hands the game waits for each draw to be typed. */
-export function awaitDraws(state: State): State {
-  return nextDrawer(state) === undefined ? { ...state, phase: 'roll', newcomer: null } : { ...state, phase: 'draw' };
+export function awaitDraws(draft: Draft): State {
+  draft.phase = nextDrawer(draft) === undefined ? 'roll' : 'draw';
+  if (draft.phase === 'roll') draft.newcomer = null;
+  return draft;
 }
 
 /** Everybody present draws back up, or a newcomer alone. Hidden draws are only counted. */
-export function refill(before: State): Change {
-  if (before.hands === 'open') return { state: awaitDraws(before), events: [] };
-  const events: Event[] = [];
-  let state = before;
-  for (const seat of drawers(state)) {
-    const count = cardsLacking(state, seat);
+export function refill(before: State, events: Event[]): Change {
+  let draft = draftOf(before);
+  if (draft.hands === 'open') return { state: awaitDraws(draft), events };
+  for (let seat = nextDrawer(draft); seat !== undefined; seat = nextDrawer(draft)) {
+    const count = cardsLacking(draft, seat);
     for (let drawn = 0; drawn < count; drawn++) {
-      state = withPlayer(readyToDraw(state, events), seat, { held: playerAt(state, seat).held + 1 });
+      draft = readyToDraw(draft, events);
+      draftPlayer(draft, seat).held++;
     }
-    if (count > 0) events.push({ type: 'refilled', seat, count });
+    events.push({ type: 'refilled', seat, count });
   }
-  return { state: { ...state, phase: 'roll' }, events };
+  draft.phase = 'roll';
+  return { state: draft, events };
 }
 
 export function draw(before: State, cards: readonly Card[]): Outcome {
@@ -74,13 +87,16 @@ export function draw(before: State, cards: readonly Card[]): Outcome {
   const room = cardsLacking(before, seat);
   if (cards.length > room) return err({ code: 'not-allowed', why: 'hand-too-large', seat, room });
   const events: Event[] = [];
-  let state = before;
+  let draft = draftOf(before);
   for (const card of cards) {
-    state = readyToDraw(state, events);
-    const stock = withoutOne(state.stock, card);
-    if (stock === undefined) return err(whereabouts(state, card));
-    const { held, hand } = playerAt(state, seat);
-    state = { ...withPlayer(state, seat, { held: held + 1, hand: [...hand, card] }), stock };
+    draft = readyToDraw(draft, events);
+    const stock = withoutOne(draft.stock, card);
+    if (stock === undefined) return err(whereabouts(draft, card));
+    draft.stock = stock;
+    const drawer = draftPlayer(draft, seat);
+    drawer.held++;
+    drawer.hand = withOne(drawer.hand, card);
   }
-  return ok({ state: awaitDraws(state), events: [...events, { type: 'drew', seat, cards }] });
+  events.push({ type: 'drew', seat, cards });
+  return ok({ state: awaitDraws(draft), events });
 }

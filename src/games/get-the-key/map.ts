@@ -1,4 +1,5 @@
-import { at } from '../../core/lists.js';
+import { at, range } from '../../core/lists.js';
+import { remembered } from '../../core/remembered.js';
 import type { Rules } from './declarations.js';
 import { type Cell, onMap } from './grid.js';
 
@@ -9,9 +10,14 @@ export function isStartCell(rules: Rules, cell: Cell): boolean {
   return onMap(rules, cell) && (cell[1] === 1 || cell[1] === rules.rows);
 }
 
+/** By the number of players. */
+const keyLists = remembered(({ keyColumn, keyRows }: Rules) =>
+  range(0, keyRows.length).map((count) => keyRows.slice(0, count).map((row): Cell => [keyColumn, row])),
+);
+
 /** The key cells in order of use: one for each player, or all of them. */
-export function keyCells(rules: Rules, players = rules.keyRows.length): Cell[] {
-  return rules.keyRows.slice(0, players).map((row) => [rules.keyColumn, row]);
+export function keyCells(rules: Rules, players = rules.keyRows.length): readonly Cell[] {
+  return at(keyLists(rules), Math.min(players, rules.keyRows.length));
 }
 
 /** The four corner starts in turn order, as far from the key column as the map's narrower side allows; or the design's own. */

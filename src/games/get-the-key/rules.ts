@@ -1,6 +1,17 @@
 import { deckSize } from '../../core/deck.js';
+import { remembered } from '../../core/remembered.js';
 import type { Rulebook } from '../../core/rules.js';
-import { type Card, cardType, cardValue, DECK_FORMAT, hasType, rowOf } from './cards.js';
+import {
+  CARD_INDICES,
+  type Card,
+  cardIndex,
+  cardOf,
+  cardType,
+  cardValue,
+  DECK_FORMAT,
+  type Deck,
+  hasType,
+} from './cards.js';
 import { DECLARATIONS, PLAYERS, type Rules } from './declarations.js';
 import { editions } from './editions.built.js';
 import { findFault } from './faults.js';
@@ -11,10 +22,16 @@ export { PLAYERS, type Rules };
 /** A component count, not a cap on energy. */
 export const ENERGY_TOKENS = 100;
 
+/** The costs that a deck gives its cards, by `cardIndex`. */
+const ownCosts = remembered((deck: Deck) => {
+  const costs = Array<number | undefined>(CARD_INDICES).fill(undefined);
+  for (const { type, value, cost } of deck.toReversed()) costs[cardIndex(cardOf(type, value))] = cost;
+  return costs;
+});
+
 export function cardCost(rules: Rules, card: Card): number {
-  return rules.shield === 'free' && cardType(card) === 'shield'
-    ? 0
-    : (rowOf(rules.deck, card)?.cost ?? cardValue(card));
+  if (rules.shield === 'free' && cardType(card) === 'shield') return 0;
+  return ownCosts(rules.deck)[cardIndex(card)] ?? cardValue(card);
 }
 
 /** By place in turn order, from 0. */

@@ -1,10 +1,11 @@
 import { err, ok } from '../../core/result.js';
 import { reseat, type SeatingAction } from '../../core/seating.js';
+import { withPlayer } from './drafts.js';
 import { refill } from './hands.js';
-import { type Change, notDue, type Outcome } from './outcomes.js';
+import { type Change, type Event, notDue, type Outcome } from './outcomes.js';
 import { mostPlayers, PLAYERS } from './rules.js';
 import { continueSetup, inPlace, newPlayer } from './setup.js';
-import { type Phase, playerAt, type State, withPlayer } from './state.js';
+import { type Phase, playerAt, type State } from './state.js';
 import { nextTurn } from './turn.js';
 
 /** Ruling: the moments at which people may come and go. A rename can come at any time. */
@@ -15,10 +16,9 @@ const MOMENTS: Readonly<Record<string, readonly Phase[]>> = {
 };
 
 /** A newcomer takes the start and energy of the last place and a full hand, or is asked for them. */
-function welcome(before: State, seat: number): Change {
+function welcome(before: State, seat: number, events: Event[]): Change {
   const placed = withPlayer(before, seat, inPlace(before, playerAt(before, seat), seat));
-  const { state, events } = refill({ ...placed, newcomer: seat });
-  return { state: continueSetup(state), events };
+  return { state: continueSetup(refill({ ...placed, newcomer: seat }, events).state), events };
 }
 
 export function changeSeating(before: State, action: SeatingAction): Outcome {
@@ -27,11 +27,7 @@ export function changeSeating(before: State, action: SeatingAction): Outcome {
   if (!reseated.ok) return reseated;
   const { players, event } = reseated.value;
   const seated = { ...before, players };
-  const { state, events } =
-    event.type === 'joined'
-      ? welcome(seated, event.seat)
-      : event.type === 'left' && event.seat === before.mover
-        ? nextTurn(seated)
-        : { state: seated, events: [] };
-  return ok({ state, events: [event, ...events] });
+  if (event.type === 'joined') return ok(welcome(seated, event.seat, [event]));
+  if (event.type === 'left' && event.seat === before.mover) return ok(nextTurn(seated, [event]));
+  return ok({ state: seated, events: [event] });
 }

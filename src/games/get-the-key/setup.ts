@@ -4,17 +4,18 @@ import { at, range } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { type Seated, seatPlayers } from '../../core/seating.js';
 import { deckCards } from './cards.js';
+import { draftOf, withPlayer } from './drafts.js';
 import { awaitDraws } from './hands.js';
 import { type Cell, cornerCells, cornerStart, isStartCell, sameCell } from './map.js';
 import { notDue, type Outcome, type Refusal } from './outcomes.js';
 import { type Rules, startEnergy } from './rules.js';
-import { dueSeat, type Player, playerAt, type State, type TableSettings, withPlayer } from './state.js';
+import { dueSeat, type Player, playerAt, type State, type TableSettings } from './state.js';
 
 /** Moves set-up on to the first thing still missing: the order, a start cell, a hand, or the first roll. */
 export function continueSetup(state: State): State {
   if (state.ties.length > 0) return { ...state, phase: 'order' };
   if (state.board && state.players.some((player) => player.start === null)) return { ...state, phase: 'place' };
-  return awaitDraws(state);
+  return awaitDraws(draftOf(state));
 }
 
 /** Gives a player what goes with a place in turn order: its energy and, unless starts are free, its start. */
@@ -92,7 +93,7 @@ export function order(state: State, totals: readonly number[]): Outcome {
   const ties = [...new Set(ranked.map(({ total }) => total))]
     .map((total) => seats.filter((_, index) => at(ranked, index).total === total))
     .filter((group) => group.length > 1);
-  const ordered = seated({ ...state, players, ties: [...ties, ...state.ties.slice(1)] });
+  const ordered = seated({ ...state, untouched: false, players, ties: [...ties, ...state.ties.slice(1)] });
   return ok({ state: ordered, events: [{ type: 'ordered' }] });
 }
 

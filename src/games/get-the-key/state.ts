@@ -1,4 +1,4 @@
-import { at, seatsFrom } from '../../core/lists.js';
+import { at } from '../../core/lists.js';
 import type { Seated } from '../../core/seating.js';
 import type { Card } from './cards.js';
 import { type Cell, keyCells, sameCell, wayLength } from './map.js';
@@ -70,22 +70,20 @@ export interface State {
 }
 
 export function playerAt(state: State, seat: number): Player {
-  return at(state.players, seat);
+  // Reading it here lets V8 see that only lists of players come this way.
+  return state.players[seat] ?? at(state.players, seat);
 }
 
 export function namesOf(state: State): string[] {
   return state.players.map((player) => player.name);
 }
 
-export function withPlayer(state: State, seat: number, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...playerAt(state, seat), ...change }) };
-}
-
 /** The cells that still hold a key. */
-export function keysOnMap(state: Pick<State, 'rules' | 'board'> & { players: readonly Pick<Player, 'key'>[] }): Cell[] {
-  if (!state.board) return [];
-  const cells = keyCells(state.rules, state.players.length);
-  return cells.filter((cell) => !state.players.some((player) => sameCell(player.key, cell)));
+export function keysOnMap({ rules, board, players }: State): readonly Cell[] {
+  if (!board) return [];
+  const keys = keyCells(rules, players.length);
+  if (players.every(({ key }) => key === null)) return keys;
+  return keys.filter((cell) => !players.some(({ key }) => sameCell(key, cell)));
 }
 
 /** Where a player is heading: home with a key, otherwise the nearest key. */
@@ -97,10 +95,15 @@ export function goalOf(
   const { cell } = player;
   if (cell === null) return null;
   if (player.key !== null) return player.start;
-  return keys.reduce<Cell | null>(
-    (best, key) => (best && wayLength(rules, cell, best) <= wayLength(rules, cell, key) ? best : key),
-    null,
-  );
+  let nearest: Cell | null = null;
+  let least = Number.POSITIVE_INFINITY;
+  for (const key of keys) {
+    const steps = wayLength(rules, cell, key);
+    if (nearest !== null && steps >= least) continue;
+    nearest = key;
+    least = steps;
+  }
+  return nearest;
 }
 
 export function drawPileSize(state: State): number {
@@ -112,13 +115,15 @@ export function cardsLacking(state: State, seat: number): number {
   return away ? 0 : state.rules.handSize - held;
 }
 
-/** The seats that draw back up, in order. */
-export function drawers({ newcomer, firstDrawer, players }: State): number[] {
-  return newcomer === null ? seatsFrom(firstDrawer, players.length) : [newcomer];
-}
-
+/** The first seat that has yet to draw back up. */
 export function nextDrawer(state: State): number | undefined {
-  return drawers(state).find((seat) => cardsLacking(state, seat) > 0);
+  const { newcomer, firstDrawer, players } = state;
+  if (newcomer !== null) return cardsLacking(state, newcomer) > 0 ? newcomer : undefined;
+  for (let offset = 0; offset < players.length; offset++) {
+    const seat = (firstDrawer + offset) % players.length;
+    if (cardsLacking(state, seat) > 0) return seat;
+  }
+  return undefined;
 }
 
 /** The seat that must place, draw, roll or act; null while order is tied and after a win. */

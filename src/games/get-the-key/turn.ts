@@ -5,22 +5,23 @@ import { presentFrom } from '../../core/seating.js';
 import type { Goal } from './actions.js';
 import { type Card, cardType, cardValue } from './cards.js';
 import { resolveRoll } from './dice.js';
+import { type Draft, draftOf, draftPlayer } from './drafts.js';
 import { refill, spendCard } from './hands.js';
 import { type Cell, sameCell, walkTowards, wayLength } from './map.js';
 import { type Change, checkCell, type Event, notDue, type Outcome } from './outcomes.js';
 import { type Landing, pushLanding } from './push.js';
 import { cardCost } from './rules.js';
-import { goalOf, keysOnMap, playerAt, type State, withPlayer } from './state.js';
+import { goalOf, keysOnMap, playerAt, type State } from './state.js';
 
-export function roll(state: State, dice: Dice): Outcome {
-  if (state.phase !== 'roll') return err(notDue('roll'));
-  const seat = state.mover;
-  const outcome = resolveRoll(state.rules, dice);
-  const paid = withPlayer(state, seat, { energy: playerAt(state, seat).energy + outcome.energy });
-  return ok({
-    state: { ...paid, phase: 'act', steps: outcome.steps },
-    events: [{ type: 'rolled', seat, dice, ...outcome }],
-  });
+export function roll(before: State, dice: Dice): Outcome {
+  if (before.phase !== 'roll') return err(notDue('roll'));
+  const seat = before.mover;
+  const { matches, energy, steps } = resolveRoll(before.rules, dice);
+  const state = draftOf(before);
+  draftPlayer(state, seat).energy += energy;
+  state.phase = 'act';
+  state.steps = steps;
+  return ok({ state, events: [{ type: 'rolled', seat, dice, matches, energy, steps }] });
 }
 
 export function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
@@ -28,34 +29,29 @@ export function landing(state: State, seat: number, from: Cell | null, amount: n
   return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
 }
 
-function pushOthers(before: State, card: Card, events: Event[]): State {
-  const origins = before.players.map((player) => player.cell);
-  const amounts = before.players.map(({ away }, seat) => (away || seat === before.mover ? 0 : cardValue(card)));
-  let state: State = { ...before, push: { card, origins, amounts } };
-  for (const [seat, from] of origins.entries()) {
-    const landed = amounts[seat] === 0 ? null : landing(before, seat, from, cardValue(card));
+function pushOthers(draft: Draft, card: Card, events: Event[]): void {
+  const origins = draft.players.map((player) => player.cell);
+  const amounts = draft.players.map(({ away }, seat) => (away || seat === draft.mover ? 0 : cardValue(card)));
+  draft.push = { card, origins, amounts };
+  for (let seat = 0; seat < origins.length; seat++) {
+    const from = at(origins, seat);
+    const landed = amounts[seat] === 0 ? null : landing(draft, seat, from, cardValue(card));
     if (from === null || landed === null) continue;
-    state = withPlayer(state, seat, { cell: landed.to });
-    events.push({ type: 'pushed', seat, from, ...landed });
+    draftPlayer(draft, seat).cell = landed.to;
+    events.push({ type: 'pushed', seat, from, to: landed.to, stop: landed.stop });
   }
-  return state;
 }
 
 export function play(before: State, card: Card): Outcome {
   if (before.phase !== 'act') return err(notDue('play'));
-  const spent = spendCard(before, before.mover, card);
+  const cost = cardCost(before.rules, card);
+  const spent = spendCard(before, before.mover, card, cost);
   if (!spent.ok) return spent;
   const state = spent.value;
-  const events: Event[] = [{ type: 'played', seat: state.mover, card, cost: cardCost(state.rules, card) }];
-  switch (cardType(card)) {
-    case 'advance':
-      return ok({ state: { ...state, steps: state.steps + cardValue(card) }, events });
-    case 'push':
-      return ok({ state: pushOthers(state, card, events), events });
-    case 'shield':
-    case 'special':
-      return ok({ state, events });
-  }
+  const events: Event[] = [{ type: 'played', seat: state.mover, card, cost }];
+  if (cardType(card) === 'advance') state.steps += cardValue(card);
+  else if (cardType(card) === 'push') pushOthers(state, card, events);
+  return ok({ state, events });
 }
 
 export function discard(before: State, card: Card): Outcome {
@@ -64,10 +60,8 @@ export function discard(before: State, card: Card): Outcome {
   if (before.hasDiscarded) return err({ code: 'not-allowed', why: 'has-discarded' });
   const spent = spendCard(before, before.mover, card, 0);
   if (!spent.ok) return spent;
-  return ok({
-    state: { ...spent.value, hasDiscarded: true },
-    events: [{ type: 'discarded', seat: before.mover, card }],
-  });
+  spent.value.hasDiscarded = true;
+  return ok({ state: spent.value, events: [{ type: 'discarded', seat: before.mover, card }] });
 }
 
 /** Works the push out again from where the player stood, less all their shields so far. */
@@ -81,10 +75,10 @@ export function shield(before: State, seat: number, card: Card): Outcome {
   if (!spent.ok) return spent;
   const amount = Math.max(0, at(push.amounts, seat) - cardValue(card));
   const cell = landing(before, seat, at(push.origins, seat), amount)?.to ?? null;
-  return ok({
-    state: { ...withPlayer(spent.value, seat, { cell }), push: { ...push, amounts: push.amounts.with(seat, amount) } },
-    events: [{ type: 'shielded', seat, card, cost: cardCost(before.rules, card), amount, cell }],
-  });
+  const state = spent.value;
+  draftPlayer(state, seat).cell = cell;
+  state.push = { card: push.card, origins: push.origins, amounts: push.amounts.with(seat, amount) };
+  return ok({ state, events: [{ type: 'shielded', seat, card, cost: cardCost(before.rules, card), amount, cell }] });
 }
 
 export function move(before: State, cell: Cell): Outcome {
@@ -96,15 +90,19 @@ export function move(before: State, cell: Cell): Outcome {
   if (refusal) return err(refusal);
   const cost = wayLength(before.rules, player.cell, cell);
   if (cost > before.steps) return err({ code: 'too-far', why: 'steps', from: player.cell, cell });
-  const takesKey = player.key === null && keysOnMap(before).some((key) => sameCell(key, cell));
-  const state = {
-    ...withPlayer(before, seat, { cell, key: takesKey ? cell : player.key }),
-    steps: before.steps - cost,
-  };
-  const moved: Event = { type: 'moved', seat, cell, cost };
-  if (takesKey) return ok({ state, events: [moved, { type: 'took-key', seat }] });
-  if (player.key === null || !sameCell(cell, player.start)) return ok({ state, events: [moved] });
-  return ok({ state: { ...state, phase: 'over' }, events: [moved, { type: 'won', seat }] });
+  const state = draftOf(before);
+  const mover = draftPlayer(state, seat);
+  mover.cell = cell;
+  state.steps -= cost;
+  const events: Event[] = [{ type: 'moved', seat, cell, cost }];
+  if (player.key === null && keysOnMap(before).some((key) => sameCell(key, cell))) {
+    mover.key = cell;
+    events.push({ type: 'took-key', seat });
+  } else if (player.key !== null && sameCell(cell, player.start)) {
+    state.phase = 'over';
+    events.push({ type: 'won', seat });
+  }
+  return ok({ state, events });
 }
 
 /** Moves as far as the steps go, towards the nearest key or the mover's start. */
@@ -118,32 +116,30 @@ export function head(state: State, goal: Goal): Outcome {
 }
 
 /** Closes the turn in progress, has everybody draw back up, and hands the dice to `next`, so many seats on. */
-export function passTurn(state: State, next: number, seats = 1): Change {
-  const played = state.seatsPlayed + seats;
-  const count = state.players.length;
-  return refill({
-    ...state,
-    steps: 0,
-    hasDiscarded: false,
-    turns: state.turns + (state.phase === 'act' ? 1 : 0),
-    round: state.round + Math.floor(played / count),
-    seatsPlayed: played % count,
-    firstDrawer: state.mover,
-    mover: next,
-  });
+export function passTurn(before: State, next: number, seats: number, events: Event[]): Change {
+  const played = before.seatsPlayed + seats;
+  const count = before.players.length;
+  const state = draftOf(before);
+  state.steps = 0;
+  state.hasDiscarded = false;
+  if (before.phase === 'act') state.turns++;
+  state.round += Math.floor(played / count);
+  state.seatsPlayed = played % count;
+  state.firstDrawer = before.mover;
+  state.mover = next;
+  return refill(state, events);
 }
 
-/** Hands the dice to the next player who is present. */
-export function nextTurn(state: State): Change {
+/** Hands the dice to the next player who is present. What follows from that is added to `events`. */
+export function nextTurn(state: State, events: Event[]): Change {
   const { players, mover } = state;
   const next = presentFrom(players, mover + 1);
-  return passTurn(state, next, (next - mover + players.length) % players.length);
+  return passTurn(state, next, (next - mover + players.length) % players.length, events);
 }
 
-export function end(before: State): Outcome {
-  if (before.phase !== 'act') return err(notDue('end'));
-  const { state, events } = nextTurn(before);
-  return ok({ state, events: [{ type: 'ended', seat: before.mover, stepsLost: before.steps }, ...events] });
+export function end(state: State): Outcome {
+  if (state.phase !== 'act') return err(notDue('end'));
+  return ok(nextTurn(state, [{ type: 'ended', seat: state.mover, stepsLost: state.steps }]));
 }
 
 /** Without a board the referee can't see a win, so it is told. */

@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.js';
+import { remembered } from '../../core/remembered.js';
 import type { Rules } from './declarations.js';
-import { type Cell, distance, neighbours, onMap } from './grid.js';
+import { beside, type Cell, distance, neighbours, onMap, SIDES } from './grid.js';
 
 /** Further than any way on the largest map. */
 const NO_WAY = 0xffff;
@@ -16,26 +17,23 @@ interface Terrain {
   tableCount: number;
 }
 
-const terrains = new WeakMap<Rules, Terrain>();
-
 function indexOf(rules: Rules, cell: Cell): number {
   return (cell[0] - 1) * rules.rows + cell[1] - 1;
 }
 
-function terrainOf(rules: Rules): Terrain {
-  const known = terrains.get(rules);
-  if (known) return known;
+const terrainOf = remembered((rules: Rules): Terrain => {
   const rocks = new Uint8Array(rules.columns * rules.rows);
   for (const rock of rules.rocks) rocks[indexOf(rules, rock)] = 1;
-  const terrain = { rocks, tables: Array<undefined>(rocks.length).fill(undefined), tableCount: 0 };
-  terrains.set(rules, terrain);
-  return terrain;
-}
+  return { rocks, tables: Array<undefined>(rocks.length).fill(undefined), tableCount: 0 };
+});
 
 function stepsTo(rules: Rules, goal: Cell): Uint16Array {
+  return terrainOf(rules).tables[indexOf(rules, goal)] ?? survey(rules, goal);
+}
+
+/** Spreads out from the goal, and keeps the table. */
+function survey(rules: Rules, goal: Cell): Uint16Array {
   const terrain = terrainOf(rules);
-  const known = terrain.tables[indexOf(rules, goal)];
-  if (known) return known;
   const table = new Uint16Array(terrain.rocks.length).fill(NO_WAY);
   table[indexOf(rules, goal)] = 0;
   for (let [edge, steps] = [[goal], 1]; edge.length > 0; steps++) {
@@ -78,11 +76,12 @@ export function stepTowards(rules: Rules, from: Cell, goal: Cell): Cell {
   const steps = wayLength(rules, from, goal);
   let best = from;
   let bestAcross = Number.POSITIVE_INFINITY;
-  // Neighbours come lower column first, which settles the last tie.
-  for (const cell of neighbours(rules, from)) {
+  // The lower column comes first, which settles the last tie.
+  for (let side = 0; side < SIDES; side++) {
+    const cell = beside(from, side);
     const across = Math.abs(cell[0] - goal[0]);
     const isBetter = across < bestAcross || (across === bestAcross && cell[1] < best[1]);
-    if (!isBetter || wayLength(rules, cell, goal) >= steps) continue;
+    if (!isBetter || !onMap(rules, cell) || wayLength(rules, cell, goal) >= steps) continue;
     best = cell;
     bestAcross = across;
   }

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice.js';
-import { at, sum } from '../../core/lists.js';
+import { at } from '../../core/lists.js';
 
 export const DICE_IN_TARGET = 2;
 export const DICE_IN_ROLL = 3;
@@ -23,10 +23,12 @@ export function targetOf(dice: Dice): number {
 }
 
 export function resolveRoll(dice: Dice): Roll {
-  let odd = 0;
-  for (const die of dice) odd += die % 2;
-  const triple = dice[0] === dice[1] && dice[1] === dice[2];
-  return { dice, sum: sum(dice), triple, allEven: odd === 0, allOdd: odd === DICE_IN_ROLL && !triple };
+  const first = dice[0] ?? 0;
+  const second = dice[1] ?? 0;
+  const third = dice[2] ?? 0;
+  const odd = (first & 1) + (second & 1) + (third & 1);
+  const triple = first === second && second === third;
+  return { dice, sum: first + second + third, triple, allEven: odd === 0, allOdd: odd === DICE_IN_ROLL && !triple };
 }
 
 /** The seats whose sums are nearest the target, over or under. */

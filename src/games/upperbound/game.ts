@@ -46,35 +46,22 @@ function correct({ race, stage }: State, correction: Correction, seat: number): 
   return ok({ state: { race: { ...race, spaces: race.spaces.with(seat, space) }, stage }, events });
 }
 
-function notDue(action: Action): Outcome {
-  return err({ code: 'wrong-phase', why: 'not-due', action: action.type });
+function notDue({ type }: Pick<Action, 'type'>): Outcome {
+  return err({ code: 'wrong-phase', why: 'not-due', action: type });
 }
 
-function apply(state: State, given: Action | BySeat<Action>): Outcome {
+/** The actions that name a player. */
+type Named = Extract<Action, { player: unknown }>;
+
+function applyNamed(state: State, action: Named): Outcome {
   const { race, stage } = state;
-  if (stage.phase === 'over' && given.type !== 'rename') return err({ code: 'game-over', why: 'over' });
-  const action = byId<Action>(given, race.players);
-  const seat = 'player' in action && action.type !== 'join' ? seatOf(race.players, action.player) : race.lead;
-  if (seat < 0) return err(STRANGER);
+  const seat = seatOf(race.players, action.player);
+  if (seat < 0 && action.type !== 'join') return err(STRANGER);
   switch (action.type) {
-    case 'target':
-      return stage.phase === 'target' ? setTarget(race, action.dice) : notDue(action);
-    case 'roll':
-      return stage.phase === 'roll' ? roll(race, stage, action.dice) : notDue(action);
-    case 'rps':
-      return stage.phase === 'tie' ? throwSigns(race, stage, action.signs) : notDue(action);
     case 'winner':
       return stage.phase === 'tie' ? nameWinner(race, stage, seat) : notDue(action);
-    case 'blackjack':
-      return stage.phase === 'tie' ? startBlackjack(race, stage) : notDue(action);
-    case 'hit':
-      return stage.phase === 'blackjack' ? hit(race, stage, action.dice) : notDue(action);
-    case 'stand':
-      return stage.phase === 'blackjack' ? stand(race, stage) : notDue(action);
     case 'swap':
       return stage.phase === 'swap' ? swap(race, stage, seat) : notDue(action);
-    case 'pass':
-      return stage.phase === 'swap' ? pass(race, stage) : notDue(action);
     case 'set-space':
     case 'set-lead':
       return correct(state, action, seat);
@@ -83,6 +70,30 @@ function apply(state: State, given: Action | BySeat<Action>): Outcome {
     case 'join':
     case 'rename':
       return changeSeating(state, action);
+  }
+}
+
+function apply(state: State, action: Action | BySeat<Action>): Outcome {
+  const { race, stage } = state;
+  const { type } = action;
+  if (stage.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
+  switch (type) {
+    case 'roll':
+      return stage.phase === 'roll' ? roll(race, stage, action.dice) : notDue(action);
+    case 'target':
+      return stage.phase === 'target' ? setTarget(race, action.dice) : notDue(action);
+    case 'rps':
+      return stage.phase === 'tie' ? throwSigns(race, stage, action.signs) : notDue(action);
+    case 'blackjack':
+      return stage.phase === 'tie' ? startBlackjack(race, stage) : notDue(action);
+    case 'hit':
+      return stage.phase === 'blackjack' ? hit(race, stage, action.dice) : notDue(action);
+    case 'stand':
+      return stage.phase === 'blackjack' ? stand(race, stage) : notDue(action);
+    case 'pass':
+      return stage.phase === 'swap' ? pass(race, stage) : notDue(action);
+    default:
+      return applyNamed(state, byId<Named>(action, race.players));
   }
 }
 

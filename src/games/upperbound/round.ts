@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice.js';
-import { at } from '../../core/lists.js';
+import { at, withOne } from '../../core/lists.js';
 import { err, ok } from '../../core/result.js';
 import { presentFrom } from '../../core/seating.js';
 import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
@@ -23,7 +23,7 @@ export function setTarget(race: Race, dice: Dice): Outcome {
 
 export function roll(race: Race, { target, rolls: earlier }: StageOf<'roll'>, dice: Dice): Outcome {
   const rolled = resolveRoll(dice);
-  const rolls = skipAway(race, [...earlier, rolled]);
+  const rolls = skipAway(race, withOne(earlier, rolled));
   const events: Event[] = [{ type: 'rolled', seat: earlier.length, roll: rolled, target }];
   if (rolls.length < race.players.length)
     return ok({ state: { race, stage: { phase: 'roll', target, rolls } }, events });
@@ -70,7 +70,8 @@ export function swap(race: Race, { contest, winner, swappers }: StageOf<'swap'>,
   if (!swapChoices(race, seat).includes(other)) return err({ code: 'not-allowed', why: 'cannot-swap', seat, other });
   const from = at(race.spaces, seat);
   const to = at(race.spaces, other);
-  const swapped = { ...race, spaces: race.spaces.with(seat, to).with(other, from) };
+  const spaces = race.spaces.map((space, held) => (held === seat ? to : held === other ? from : space));
+  const swapped = { rules: race.rules, players: race.players, spaces, lead: race.lead, round: race.round };
   return offerSwaps(swapped, contest, winner, swappers.slice(1), [{ type: 'swapped', seat, other, from, to }]);
 }
 
@@ -107,7 +108,7 @@ function applySteps(race: Race, contest: Contest, winner: number | null, events:
   events.push({ type: 'round-ended', round });
   if (winners.length > 0) {
     events.push({ type: 'won', seats: winners });
-    return ok({ state: { race: { ...race, spaces }, stage: { phase: 'over', winners } }, events });
+    return ok({ state: { race: { rules, players, spaces, lead, round }, stage: { phase: 'over', winners } }, events });
   }
   const next = { rules, players, spaces, lead: presentFrom(players, lead + 1), round: round + 1 };
   return ok({ state: { race: next, stage: { phase: 'target' } }, events });

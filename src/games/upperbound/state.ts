@@ -91,10 +91,16 @@ export function currentTarget(stage: Stage): number | null {
 export function swapChoices({ rules, players, spaces }: Race, seat: number): number[] {
   if (rules.swap === 'off') return [];
   const own = at(spaces, seat);
-  const ahead = spaces.map((_, other) => other).filter((other) => at(spaces, other) > own && !at(players, other).away);
-  if (rules.swap === 'any') return ahead;
-  const nearest = Math.min(...ahead.map((other) => at(spaces, other)));
-  return ahead.filter((other) => spaces[other] === nearest);
+  let ahead: number[] = [];
+  let nearest = Number.POSITIVE_INFINITY;
+  for (let other = 0; other < spaces.length; other++) {
+    const space = at(spaces, other);
+    if (space <= own || at(players, other).away) continue;
+    if (rules.swap === 'any' || space === nearest) ahead.push(other);
+    else if (space < nearest) ahead = [other];
+    nearest = Math.min(nearest, space);
+  }
+  return ahead;
 }
 
 /** This round's rolls, in seat order. */

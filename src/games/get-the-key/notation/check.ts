@@ -41,7 +41,7 @@ export function checkCard(rules: Rules, card: Card, energy: number, shields: rea
   if (shields.length > 0 && facts.type !== 'push')
     return refuse('not-allowed', `Shields answer only a push, and ${card} is not one.`);
   const deck = deckCards(rules.deck);
-  let rest: Card[] | undefined = deck;
+  let rest: readonly Card[] | undefined = deck;
   for (const wanted of [card, ...shields]) {
     rest = withoutOne(rest, wanted);
     if (!rest)

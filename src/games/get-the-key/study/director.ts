@@ -15,8 +15,11 @@ export const BOTS: Readonly<Record<string, Bot>> = { racer, random };
 
 /** Every pushed player gets the chance to shield before the mover goes on. */
 function answerPush(state: State, bots: readonly Bot[], chance: Chance): Action | undefined {
-  for (const [seat, from] of state.push?.origins.entries() ?? []) {
-    const amount = state.push?.amounts[seat] ?? 0;
+  if (state.push === null) return undefined;
+  const { origins, amounts } = state.push;
+  for (let seat = 0; seat < origins.length; seat++) {
+    const from = at(origins, seat);
+    const amount = at(amounts, seat);
     const card = from && amount > 0 ? at(bots, seat).shield(sightOf(state, seat), from, amount, chance) : undefined;
     if (card) return { type: 'shield', player: playerAt(state, seat).id, card };
   }
@@ -30,7 +33,7 @@ function own(state: State, seat: number): Choice<Action>[] {
 export function director(names: readonly string[]): Director<GetTheKey> {
   const bots = names.map((name) => BOTS[name] ?? racer);
   const next: Director<GetTheKey>['next'] = (state, chance) => {
-    const seat = dueSeat(state) ?? 0;
+    const seat = state.phase === 'place' ? (dueSeat(state) ?? 0) : state.mover;
     switch (state.phase) {
       case 'place':
         return { type: 'place', cell: at(bots, seat).place(sightOf(state, seat), freeStarts(state, seat), chance) };

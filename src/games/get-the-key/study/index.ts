@@ -8,18 +8,21 @@ import { goalOf, keysOnMap, type State } from '../state.js';
 import { BOTS, director } from './director.js';
 import { guide } from './guide.js';
 import { breakdowns, measures, watch } from './measures.js';
-import { stepsToWin } from './sight.js';
+import { stepsBy } from './sight.js';
 
 /** The share of the round trip that is done. Trips differ by start, so all are measured against the longest. */
 function progress(state: State): number[] | undefined {
   if (!state.board) return undefined;
+  const { rules, players } = state;
   const keys = keysOnMap(state);
-  const trips = state.players.map((player) => {
-    const turningPoint = player.key ?? goalOf(state.rules, player, keys);
-    return player.start && turningPoint ? 2 * wayLength(state.rules, player.start, turningPoint) : 1;
+  let longest = 0;
+  const left = players.map((player) => {
+    const goal = goalOf(rules, player, keys);
+    const turningPoint = player.key ?? goal;
+    longest = Math.max(longest, player.start && turningPoint ? 2 * wayLength(rules, player.start, turningPoint) : 1);
+    return stepsBy(rules, player, goal);
   });
-  const longest = Math.max(...trips);
-  return state.players.map((player) => Math.max(0, 1 - stepsToWin(state.rules, player, keys) / longest));
+  return left.map((steps) => Math.max(0, 1 - steps / longest));
 }
 
 export const study: Study<GetTheKey> = {

@@ -1,20 +1,19 @@
-import { sum } from '../../../core/lists.js';
 import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
 import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
-import { CARD_TYPES, type Card, cardType, cardValue, DECK_FORMAT, deckCards, distinctCards } from '../cards.js';
+import { cardIndex, cardType, deckCards, distinctCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map.js';
 import { ENERGY_TOKENS, type Rules } from '../rules.js';
 import { playableCards } from './sight.js';
 import { watchStillness } from './stillness.js';
 
-/** A card's place in a histogram. */
-function cardIndex(card: Card): number {
-  return CARD_TYPES.indexOf(cardType(card)) * DECK_FORMAT.highestValue + cardValue(card);
-}
-
 export function watch(tally: Tally): Watcher<GetTheKey> {
-  const count = (name: string, value: number | boolean): void => bump(histogram(tally, name), Number(value));
+  const energy = histogram(tally, 'energy');
+  const steps = histogram(tally, 'steps');
+  const idle = histogram(tally, 'idle');
+  const drawn = histogram(tally, 'drawn');
+  const played = histogram(tally, 'played');
+  const emptyPush = histogram(tally, 'emptyPush');
   const stillness = watchStillness(histogram(tally, 'still'));
   let peak = 0;
   return {
@@ -23,29 +22,29 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
       stillness.see(step);
       for (const event of events) {
         if (event.type === 'rolled') {
-          count('energy', event.energy);
-          count('steps', event.steps);
-          count('idle', event.steps === 0 && playableCards(state, event.seat).length === 0);
-          peak = Math.max(peak, sum(state.players.map((player) => player.energy)));
+          bump(energy, event.energy);
+          bump(steps, event.steps);
+          bump(idle, Number(event.steps === 0 && playableCards(state, event.seat).length === 0));
+          peak = Math.max(
+            peak,
+            state.players.reduce((held, player) => held + player.energy, 0),
+          );
         } else if (event.type === 'drew') {
-          for (const card of event.cards) count('drawn', cardIndex(card));
+          for (const card of event.cards) bump(drawn, cardIndex(card));
         } else if (event.type === 'played' || event.type === 'shielded') {
-          count('played', cardIndex(event.card));
+          bump(played, cardIndex(event.card));
           if (cardType(event.card) === 'push')
-            count(
-              'emptyPush',
-              events.every((other) => other.type !== 'pushed' || sameCell(other.from, other.to)),
-            );
+            bump(emptyPush, Number(events.every((other) => other.type !== 'pushed' || sameCell(other.from, other.to))));
         }
       }
     },
     finish(state) {
       stillness.finish(state);
-      count('peakEnergy', peak);
+      bump(histogram(tally, 'peakEnergy'), peak);
       if (state.phase !== 'over') return;
       for (const [seat, { start }] of state.players.entries()) {
-        count('started', start?.[0] ?? 0);
-        if (seat === state.mover) count('wonFrom', start?.[0] ?? 0);
+        bump(histogram(tally, 'started'), start?.[0] ?? 0);
+        if (seat === state.mover) bump(histogram(tally, 'wonFrom'), start?.[0] ?? 0);
       }
     },
   };

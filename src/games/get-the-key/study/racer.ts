@@ -1,11 +1,11 @@
-import { sum } from '../../../core/lists.js';
+import { at } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import { type Card, type CardType, cardType, cardValue } from '../cards.js';
 import { type Cell, walkTowards, wayLength } from '../map.js';
 import { pushLanding } from '../push.js';
 import { cardCost } from '../rules.js';
 import { goalOf } from '../state.js';
-import { type Bot, type Rival, type Sight, stepsToWin } from './sight.js';
+import { type Bot, type Rival, type Sight, stepsBy, stepsToWin } from './sight.js';
 
 function ofType(cards: readonly Card[], type: CardType): Card[] {
   return cards.filter((card) => cardType(card) === type);
@@ -16,45 +16,65 @@ function best<Item>(items: readonly Item[], score: (item: Item) => number): Item
   let highest = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const points = score(item);
-    if (points > highest) [chosen, highest] = [item, points];
+    if (points <= highest) continue;
+    chosen = item;
+    highest = points;
   }
   return chosen;
 }
 
-/** How many more steps a player would need after a push of `amount`. */
-function setback({ rules, keys }: Sight, player: Rival, amount: number): number {
-  const { cell, start, key } = player;
-  if (cell === null || start === null) return 0;
-  const { to } = pushLanding(rules, { cell, start, key }, amount, keys);
-  return stepsToWin(rules, { ...player, cell: to }, keys) - stepsToWin(rules, player, keys);
+/** The steps that a player would need to win, if a push of `amount` found them on `cell`. */
+function stepsAfterPush({ rules, keys }: Sight, { energy, start, key }: Rival, cell: Cell, amount: number): number {
+  const to = start === null ? cell : pushLanding(rules, { cell, start, key }, amount, keys).to;
+  return stepsToWin(rules, { energy, start, cell: to, key }, keys);
 }
+
+/** Some advance cards, by the one to play first. */
+interface Advances {
+  readonly first: Card | undefined;
+  readonly steps: number;
+  readonly cost: number;
+}
+
+const NO_ADVANCES: Advances = { first: undefined, steps: 0, cost: 0 };
 
 /** The advance cards that give the most steps for the energy there is. */
-function bestAdvances({ rules, playable, me }: Sight): readonly Card[] {
-  const bySteps = new Map([[0, { cards: [] as readonly Card[], cost: 0 }]]);
-  for (const card of ofType(playable, 'advance')) {
-    for (const [before, { cards, cost: paid }] of [...bySteps]) {
-      const [steps, cost] = [before + cardValue(card), paid + cardCost(rules, card)];
-      if (cost <= (bySteps.get(steps)?.cost ?? me.energy)) bySteps.set(steps, { cards: [...cards, card], cost });
+function bestAdvances({ rules, playable, me }: Sight): Advances {
+  // The cheapest way to each number of steps.
+  let ways = [NO_ADVANCES];
+  for (const card of playable) {
+    if (cardType(card) !== 'advance') continue;
+    const longer = ways.slice();
+    for (const way of ways) {
+      const steps = way.steps + cardValue(card);
+      const cost = way.cost + cardCost(rules, card);
+      const same = longer.findIndex((other) => other.steps === steps);
+      if (cost > (same < 0 ? me.energy : at(longer, same).cost)) continue;
+      longer[same < 0 ? longer.length : same] = { first: way.first ?? card, steps, cost };
     }
+    ways = longer;
   }
-  return bySteps.get(Math.max(...bySteps.keys()))?.cards ?? [];
+  return ways.reduce((most, way) => (way.steps > most.steps ? way : most));
 }
 
-/** A push that costs the front rival at least `worth` steps for each point of energy. */
+/** The push that sets a rival back furthest, if that is at least `worth` steps for each point of energy. */
 function payingPush(sight: Sight, rival: Rival, worth: number): Card | undefined {
-  const lost = (card: Card): number => setback(sight, rival, cardValue(card));
-  return best(
-    ofType(sight.playable, 'push').filter(
-      (card) => lost(card) > 0 && lost(card) >= worth * cardCost(sight.rules, card),
-    ),
-    lost,
-  );
+  const { rules, playable, keys } = sight;
+  let chosen: Card | undefined;
+  let most = 0;
+  for (const card of playable) {
+    if (cardType(card) !== 'push' || rival.cell === null) continue;
+    const lost = stepsAfterPush(sight, rival, rival.cell, cardValue(card)) - stepsToWin(rules, rival, keys);
+    if (lost <= most || lost < worth * cardCost(rules, card)) continue;
+    chosen = card;
+    most = lost;
+  }
+  return chosen;
 }
 
 /** With no advance card in hand, and no free discard, the cheapest card is paid for, to draw another. */
 function clog({ hand, playable, rules, mayDiscard }: Sight): Card | undefined {
-  const isClogged = hand.length === rules.handSize && ofType(hand, 'advance').length === 0;
+  const isClogged = hand.length === rules.handSize && hand.every((card) => cardType(card) !== 'advance');
   return isClogged && !mayDiscard ? best(playable, (card) => -cardCost(rules, card)) : undefined;
 }
 
@@ -64,15 +84,18 @@ function deadCard({ hand, rules }: Sight): Card | undefined {
   return ofType(hand, 'special')[0] ?? best(others, (card) => cardCost(rules, card));
 }
 
-function chooseCard(sight: Sight): Card | undefined {
-  const { rules, me, others, keys, steps } = sight;
-  const advances = bestAdvances(sight);
-  const needed = stepsToWin(rules, me, keys) - steps;
-  const front = best(others, (other) => -stepsToWin(rules, other, keys));
-  if (front === undefined || sum(advances.map(cardValue)) >= needed) return advances[0];
+function chooseCard(sight: Sight, goal: Cell): Card | undefined {
+  const { rules, me, others, keys, steps, playable } = sight;
+  if (playable.length === 0) return undefined;
+  const { first: advance, steps: gained } = bestAdvances(sight);
+  const needed = stepsBy(rules, me, goal) - steps;
+  if (gained >= needed) return advance;
+  const canPush = playable.some((card) => cardType(card) === 'push');
+  const front = canPush ? best(others, (other) => -stepsToWin(rules, other, keys)) : undefined;
+  if (front === undefined) return advance ?? clog(sight);
   const isBehind = stepsToWin(rules, front, keys) <= needed;
   return (
-    (isBehind ? payingPush(sight, front, 1) : undefined) ?? advances[0] ?? payingPush(sight, front, 0.5) ?? clog(sight)
+    (isBehind ? payingPush(sight, front, 1) : undefined) ?? advance ?? payingPush(sight, front, 0.5) ?? clog(sight)
   );
 }
 
@@ -81,7 +104,7 @@ function act(sight: Sight): Action {
   const goal = goalOf(rules, me, keys);
   if (goal === null || me.cell === null) return { type: 'end' };
   if (wayLength(rules, me.cell, goal) <= steps) return { type: 'move', cell: goal };
-  const card = chooseCard(sight);
+  const card = chooseCard(sight, goal);
   if (card) return { type: 'play', card };
   if (steps > 0) return { type: 'move', cell: walkTowards(rules, me.cell, goal, steps) };
   const dead = sight.mayDiscard ? deadCard(sight) : undefined;
@@ -93,16 +116,17 @@ export const racer: Bot = {
   place({ rules, me, keys }, free, chance) {
     // Of equally short trips, the start nearest the key column is the hardest to push.
     const cost = (cell: Cell): number =>
-      stepsToWin(rules, { ...me, cell, start: cell }, keys) * rules.columns + Math.abs(cell[0] - rules.keyColumn);
+      stepsToWin(rules, { energy: me.energy, start: cell, cell, key: me.key }, keys) * rules.columns +
+      Math.abs(cell[0] - rules.keyColumn);
     const costs = free.map(cost);
     const least = Math.min(...costs);
     return chance.pick(free.filter((_, index) => costs[index] === least));
   },
   act,
   shield(sight, from, amount) {
-    const before = { ...sight.me, cell: from };
     const saved = (card: Card): number =>
-      setback(sight, before, amount) - setback(sight, before, Math.max(0, amount - cardValue(card)));
+      stepsAfterPush(sight, sight.me, from, amount) -
+      stepsAfterPush(sight, sight.me, from, Math.max(0, amount - cardValue(card)));
     const paying = ofType(sight.playable, 'shield').filter(
       (card) => saved(card) > 0 && 2 * saved(card) >= cardCost(sight.rules, card),
     );

@@ -36,15 +36,20 @@ function visible({ energy, start, cell, key }: Player): Rival {
 
 export function playableCards(state: State, seat: number): Card[] {
   const { hand, energy } = playerAt(state, seat);
-  return hand.filter((card) => cardCost(state.rules, card) <= energy);
+  const playable: Card[] = [];
+  for (const card of hand) if (cardCost(state.rules, card) <= energy) playable.push(card);
+  return playable;
 }
 
 export function sightOf(state: State, seat: number): Sight {
   const player = playerAt(state, seat);
+  const others = new Array<Rival>(state.players.length - 1);
+  for (let index = 0; index < others.length; index++)
+    others[index] = visible(playerAt(state, index < seat ? index : index + 1));
   return {
     rules: state.rules,
     me: visible(player),
-    others: state.players.filter((other) => other !== player).map(visible),
+    others,
     playable: playableCards(state, seat),
     hand: player.hand,
     keys: keysOnMap(state),
@@ -53,9 +58,13 @@ export function sightOf(state: State, seat: number): Sight {
   };
 }
 
+/** Steps to a goal, and from there home. */
+export function stepsBy(rules: Rules, { cell, start }: Rival, goal: Cell | null): number {
+  if (goal === null || cell === null || start === null) return Number.POSITIVE_INFINITY;
+  return wayLength(rules, cell, goal) + wayLength(rules, start, goal);
+}
+
 /** Steps from a win: to the nearest key if one is still needed, and then home. */
 export function stepsToWin(rules: Rules, player: Rival, keys: readonly Cell[]): number {
-  const goal = goalOf(rules, player, keys);
-  if (goal === null || player.cell === null || player.start === null) return Number.POSITIVE_INFINITY;
-  return wayLength(rules, player.cell, goal) + wayLength(rules, player.start, goal);
+  return stepsBy(rules, player, goalOf(rules, player, keys));
 }

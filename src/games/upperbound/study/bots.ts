@@ -21,7 +21,7 @@ interface Bot {
 export const BOTS: Readonly<Record<string, Bot>> = {
   racer: {
     swap({ spaces }, choices, chance) {
-      const furthest = Math.max(...choices.map((seat) => at(spaces, seat)));
+      const furthest = choices.reduce((most, seat) => Math.max(most, at(spaces, seat)), 0);
       // Always taking the first of equals would count against the early seats.
       return chance.pick(choices.filter((seat) => spaces[seat] === furthest));
     },
@@ -42,7 +42,8 @@ export function director(names: readonly string[]): Director<UpperBound> {
       case 'target':
         return { type: 'target', dice: chance.dice(DICE_IN_TARGET) };
       case 'roll': {
-        const [seat, dice] = [stage.rolls.length, chance.dice(DICE_IN_ROLL)];
+        const seat = stage.rolls.length;
+        const dice = chance.dice(DICE_IN_ROLL);
         const die =
           race.rules.reroll === 'one' ? at(bots, seat).reroll(race, seat, stage.target, dice, chance) : undefined;
         return { type: 'roll', dice: die === undefined ? dice : dice.with(die, chance.pick(FACES)) };

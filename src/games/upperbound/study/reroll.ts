@@ -12,8 +12,15 @@ export function bestReroll(dice: Dice, worth: (dice: Dice) => number): number | 
   // Totals over the six faces; the margin keeps rounding from deciding a draw.
   let highest = FACES.length * worth(dice) + 1e-9;
   for (let die = 0; die < dice.length; die++) {
-    const total = sum(FACES.map((face) => worth(dice.with(die, face))));
-    if (total > highest) [best, highest] = [die, total + 1e-9];
+    const tried = dice.slice();
+    let total = 0;
+    for (const face of FACES) {
+      tried[die] = face;
+      total += worth(tried);
+    }
+    if (total <= highest) continue;
+    best = die;
+    highest = total + 1e-9;
   }
   return best;
 }
@@ -28,28 +35,32 @@ export function gapsFrom(target: number, mayReroll: boolean): number[] {
   });
 }
 
-/** By target, and then by gap: the chance of beating one rival, who rerolls too. A tie counts half. */
-const chancesByTarget = new Map<number, readonly number[]>();
+const knownChances = new Map<number, readonly number[]>();
 
-function chancesToBeat(target: number): readonly number[] {
-  const known = chancesByTarget.get(target);
+/** By gap: the chance of beating so many rivals, who reroll too. A tie counts half. */
+function chancesToBeat(target: number, rivals: number): readonly number[] {
+  const key = 100 * rivals + target;
+  const known = knownChances.get(key);
   if (known) return known;
   const gaps = gapsFrom(target, true);
   const chances = range(0, WIDEST_GAP).map(
-    (own) => sum(gaps.map((gap) => (1 + Math.sign(gap - own)) / 2)) / gaps.length,
+    (own) => (sum(gaps.map((gap) => (1 + Math.sign(gap - own)) / 2)) / gaps.length) ** rivals,
   );
-  chancesByTarget.set(target, chances);
+  knownChances.set(key, chances);
   return chances;
 }
 
 /** The steps that dice are worth to a seat on average. It doesn't look at others' dice, so a late seat gains nothing. */
 export function stepsWorth(race: Race, seat: number, target: number): (dice: Dice) => number {
   const { rules, players, spaces } = race;
-  const swapGain = Math.max(0, ...swapChoices(race, seat).map((other) => at(spaces, other) - at(spaces, seat)));
-  const chances = chancesToBeat(target);
+  const swapGain = swapChoices(race, seat).reduce(
+    (most, other) => Math.max(most, at(spaces, other) - at(spaces, seat)),
+    0,
+  );
+  const chances = chancesToBeat(target, players.length - 1);
   return (dice) => {
     const { sum: total, triple, allEven, allOdd } = resolveRoll(dice);
-    const wins = at(chances, Math.abs(total - target)) ** (players.length - 1);
+    const wins = at(chances, Math.abs(total - target));
     const exact = total === target ? rules.exactSteps : 0;
     const loses = rules.losers === 'back' && exact === 0 && !triple && !allOdd ? 1 - wins : 0;
     return wins * rules.winSteps + exact + Number(triple) - Number(allOdd) - loses + (allEven ? swapGain : 0);
