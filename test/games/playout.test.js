@@ -14,7 +14,7 @@ const INVARIANTS = {
   'get-the-key'(state, view) {
     const { rules, players, stock, discard } = state;
     const cards = [...stock, ...discard, ...players.flatMap(({ hand }) => hand)];
-    assert.deepEqual(cards.sort(), deckCards(rules.deck).sort());
+    assert.deepEqual(cards.sort(), deckCards(rules.deck).toSorted());
     assert(view.drawPile >= 0 && view.steps >= 0);
     for (const { energy, held, cell } of players) {
       assert(energy >= 0 && held >= 0 && held <= rules.handSize);
