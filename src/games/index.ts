@@ -3,6 +3,7 @@ import { err, map, ok, type Result } from '../core/result.js';
 import { didYouMean } from '../core/suggest.js';
 import { fold, quoted } from '../core/text.js';
 import { listed } from '../core/words.js';
+import type { GameParts } from '../lab/reports/story.js';
 import type { GameEntry } from './define.js';
 import * as list from './list.js';
 
@@ -30,4 +31,12 @@ export function entryOf(game: Game): GameEntry {
   const entry = GAMES.find((candidate) => candidate.game === game);
   if (entry === undefined) throw new Error(`${game.id} is not in the list of games.`);
   return entry;
+}
+
+/** Loads all that the story of one game is told with. */
+export async function reportParts(game: Game): Promise<GameParts> {
+  const entry = entryOf(game);
+  const studies = await Promise.all(GAMES.map(({ study }) => study()));
+  const knownSeries = studies.flatMap(({ series = [] }) => series.map(({ name }) => name));
+  return { study: await entry.study(), kit: await entry.kit(), notation: await entry.notation(), knownSeries };
 }

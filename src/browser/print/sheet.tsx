@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usePage } from '../../web/page/context.js';
 import type { Press } from './press.js';
-import type { MadeFile } from './worker/kit.js';
+import type { KeptPage } from './worker/pages.js';
 
 interface Props {
   readonly press: Press;
-  readonly page: MadeFile['pages'][number];
+  readonly page: KeptPage;
   readonly name: string;
 }
 
@@ -35,7 +35,7 @@ export function Sheet({ press, page, name }: Props): JSX.Element {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
       // It fails only once the screen has been left.
-      const picture = await press.run('sheet', page.number).catch(() => undefined);
+      const picture = await press.run('page', page.number).catch(() => undefined);
       made = picture && URL.createObjectURL(picture);
       setAddress(made);
     });

@@ -1,3 +1,4 @@
+import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import { type Figures, readProse } from '../../print/prose/blocks.js';
@@ -9,6 +10,8 @@ import { checkPageCount, writePdf } from '../../print/writers/pdf.js';
 export interface Report {
   readonly data: Uint8Array;
   readonly pages: number;
+  /** Each page, for a host that shows them. */
+  readonly art: readonly Art[];
   readonly notes: readonly string[];
 }
 
@@ -43,5 +46,5 @@ export async function writeReport(
     title: `${title}: ${name}`,
     language: studio.phrase('language'),
   });
-  return { data, pages: pages.length, notes: studio.typeface.notes() };
+  return { data, pages: pages.length, art: pages, notes: studio.typeface.notes() };
 }

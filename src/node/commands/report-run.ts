@@ -1,12 +1,11 @@
 import { join, parse, resolve } from 'node:path';
 import { at } from '../../core/lists.js';
 import { counted } from '../../core/words.js';
-import { entryOf, findGame, GAMES } from '../../games/index.js';
+import { findGame, reportParts } from '../../games/index.js';
 import { pooledCsv } from '../../lab/pool/csv.js';
 import type { Report } from '../../lab/reports/document.js';
 import { pooledReport } from '../../lab/reports/pool.js';
-import { type GameParts, storyReport } from '../../lab/reports/story.js';
-import type { Sitting } from '../../referee/save-file.js';
+import { storyReport } from '../../lab/reports/story.js';
 import { isFolder } from '../files/gathering.js';
 import { latestSave, loadSave } from '../files/saves.js';
 import { type OutputFile, replaceFiles } from '../files/write.js';
@@ -22,17 +21,10 @@ export interface ReportFlags extends SheetFlags {
   readonly csv?: string;
 }
 
-async function partsOf({ game }: Sitting): Promise<GameParts> {
-  const entry = entryOf(game);
-  const studies = await Promise.all(GAMES.map(({ study }) => study()));
-  const knownSeries = studies.flatMap(({ series = [] }) => series.map(({ name }) => name));
-  return { study: await entry.study(), kit: await entry.kit(), notation: await entry.notation(), knownSeries };
-}
-
 async function storyOf(source: string, flags: ReportFlags): Promise<Report> {
   const save = loadSave(source, findGame);
   if (save.torn) warn(`The last row (${save.torn.number}) is torn, and is left out of the report.`);
-  return storyReport(save, await partsOf(save), await sheetOptions(flags), showProgress);
+  return storyReport(save, await reportParts(save.game), await sheetOptions(flags), showProgress);
 }
 
 function pdfPath(sources: readonly string[], { out, json }: ReportFlags): string | undefined {

@@ -5,7 +5,8 @@ import { artistOf } from '../../../web/room/artist.js';
 import type { Order } from '../messages.js';
 import { checkDesign } from './design.js';
 import { pressHost, type Shelf } from './host.js';
-import { makeKit, sheetPicture, type Typed } from './kit.js';
+import { makeKit, type Typed } from './kit.js';
+import { pagePicture } from './pages.js';
 import { makeReport } from './report.js';
 import { rulesToRead } from './rules.js';
 
@@ -18,7 +19,7 @@ export function jobsFor(shelf: Shelf, report: (doing: string, share: number) => 
     design: checkDesign,
     rules: (order: Order) => rulesToRead(shelf, order),
     kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),
-    sheet: sheetPicture,
+    page: pagePicture,
     report: (name: string, save: Uint8Array, typed: Typed) => makeReport(shelf, name, save, typed, report),
   };
 }

@@ -3,8 +3,6 @@ import { at } from '../../../core/lists.js';
 import { parsePlayers } from '../../../core/players.js';
 import { demand } from '../../../core/problem.js';
 import type { Warn } from '../../../formats/host.js';
-import type { Art } from '../../../print/art/art.js';
-import type { Size } from '../../../print/geometry.js';
 import { planKit, withParts } from '../../../print/plan.js';
 import { renderKit } from '../../../print/render.js';
 import {
@@ -15,10 +13,10 @@ import {
   type SettingKey,
   settingName,
 } from '../../../print/settings.js';
-import { writeSvg } from '../../../print/writers/svg.js';
 import type { Order } from '../messages.js';
 import { openOrder } from './design.js';
 import type { Shelf } from './host.js';
+import { type KeptPage, keepPages } from './pages.js';
 
 /** Settings as they would be typed after their flags. */
 export type Typed = Readonly<Partial<Record<SettingKey, string>>>;
@@ -29,20 +27,13 @@ export interface MadeFile {
   readonly data: Uint8Array;
   readonly sheets: number;
   readonly howToPrint: string;
-  /** Each page's size, and its number for the job `sheet`. The whole kit has none, since its parts show them. */
-  readonly pages: readonly (Size & { readonly number: number })[];
+  /** The whole kit has none, since its parts show them. */
+  readonly pages: readonly KeptPage[];
 }
 
 export interface Made {
   readonly files: readonly MadeFile[];
   readonly notes: readonly string[];
-}
-
-/** The pages of the last kit, of which only those that are looked at become pictures. */
-let drawn: Art[] = [];
-
-export function sheetPicture(number: number): Blob {
-  return new Blob([writeSvg({ art: at(drawn, number), alt: '' })], { type: 'image/svg+xml' });
 }
 
 export function readTyped(typed: Typed, warn: Warn): PrintSettings {
@@ -68,14 +59,9 @@ export async function makeKit(
   const options = { ...optionsFrom(settings), format: 'pdf', host, players } as const;
   const plan = planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures }, options);
   const shown = new Map<string, Pick<MadeFile, 'title' | 'pages'>>();
-  drawn = [];
   const { files, warnings, notes } = await renderKit(at(withParts([plan], settings.only), 0), {
     progress: report,
-    written: (name, title, pages) =>
-      shown.set(name, {
-        title,
-        pages: pages.map((page) => ({ width: page.width, height: page.height, number: drawn.push(page) - 1 })),
-      }),
+    written: (name, title, pages) => shown.set(name, { title, pages: keepPages(pages) }),
   });
   const stem = kitName(game.id, rules);
   return {

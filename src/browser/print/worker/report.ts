@@ -1,11 +1,12 @@
 import { Problem } from '../../../core/problem.js';
 import type { Warn } from '../../../formats/host.js';
-import { entryOf, findGame, GAMES } from '../../../games/index.js';
+import { findGame, reportParts } from '../../../games/index.js';
 import { storyReport } from '../../../lab/reports/story.js';
 import { optionsFrom } from '../../../print/settings.js';
 import { readSave } from '../../../referee/save-file.js';
 import { pressHost, type Shelf } from './host.js';
 import { type Made, readTyped, type Typed } from './kit.js';
+import { keepPages } from './pages.js';
 
 /** Bots' games take about this much of a report's time. */
 const BOTS_SHARE = 0.7;
@@ -22,13 +23,10 @@ export async function makeReport(
   const said: string[] = [];
   const warn: Warn = (warning) => said.push(warning);
   const options = { ...optionsFrom(readTyped(typed, warn)), host: pressHost(shelf) };
-  const entry = entryOf(save.value.game);
-  const studies = await Promise.all(GAMES.map(({ study }) => study()));
-  const knownSeries = studies.flatMap(({ series = [] }) => series.map(({ name }) => name));
-  const parts = { study: await entry.study(), kit: await entry.kit(), notation: await entry.notation(), knownSeries };
-  const { data, pages, notes } = await storyReport(save.value, parts, options, (share) =>
+  const parts = await reportParts(save.value.game);
+  const { data, pages, art, notes } = await storyReport(save.value, parts, options, (share) =>
     report('Letting bots play the same rules', share * BOTS_SHARE),
   );
   const file = { name: `${name.replace(/\.jsonl$/, '')}-report.pdf`, title: 'The report', data, sheets: pages };
-  return { files: [{ ...file, howToPrint: 'single-sided', pages: [] }], notes: [...said, ...notes] };
+  return { files: [{ ...file, howToPrint: 'single-sided', pages: keepPages(art) }], notes: [...said, ...notes] };
 }
