@@ -14,6 +14,8 @@ export interface Button {
   readonly icon?: string;
   /** The seat of the player whom the label names. */
   readonly owner?: number;
+  /** What it costs, where its label doesn't tell. */
+  readonly price?: Figure;
 }
 
 export interface Field {
@@ -28,6 +30,7 @@ export interface Field {
 export interface Form {
   readonly kind: 'form';
   readonly title: string;
+  readonly hint?: string;
   readonly parts: readonly (string | Field)[];
   readonly submit: string;
 }
@@ -104,21 +107,30 @@ export interface Scene {
 /** One figure of a player's standing. `short` is for a tile, beside the icon; `words` say it in full. */
 export interface Figure {
   readonly words: string;
+  /** Empty for an icon that stands alone, as a badge. */
   readonly short: string;
+  /** Follows `short` where there is room. */
+  readonly detail?: string;
   readonly icon?: string;
 }
 
-/** A moment in which others may answer. Each device shows it in place of the controls until tapped on. */
-export interface Pause {
+/** Controls that take the place of the usual ones, on one device, until it leaves them. */
+export interface Aside {
+  readonly prompt: string;
+  readonly controls: readonly Control[];
+  /** The labels of the buttons that leave it and that open it. */
+  readonly leave: string;
+  readonly reopen: string;
+}
+
+/** A moment in which others may answer. */
+export interface Pause extends Aside {
   /** Differs from one pause to the next. */
   readonly key: string;
   /** Whether it opens unasked. */
   readonly urgent: boolean;
-  readonly prompt: string;
-  readonly controls: readonly Control[];
-  /** The labels of the buttons that leave it and that return to it. */
-  readonly leave: string;
-  readonly reopen: string;
+  /** Where on the board to look meanwhile. */
+  readonly focus?: Place;
 }
 
 /** A game's state as the page shows it. The page itself knows no game. */
@@ -133,8 +145,15 @@ export interface Screen {
   readonly actions: readonly Button[];
   readonly scene?: Scene;
   readonly pause?: Pause;
+  /** A rarer choice, which is opened on purpose and closes with the next change. */
+  readonly aside?: Aside;
+  /** Something that the table carries out itself, with the corrections. */
+  readonly chore?: { readonly title: string; readonly text: string };
   /** What lies face up on the table. */
-  readonly piles?: readonly { readonly title: string; readonly items: readonly string[] }[];
+  readonly piles?: readonly {
+    readonly title: string;
+    readonly items: readonly { readonly label: string; readonly colour?: string }[];
+  }[];
   readonly corrections: readonly Form[];
 }
 

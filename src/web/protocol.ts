@@ -28,6 +28,8 @@ export interface TableSnapshot {
   readonly key: string;
   readonly game: string;
   readonly title: string;
+  /** How the rules differ from the author's, in sentences. */
+  readonly variants: readonly string[];
   /** As listed at the start. */
   readonly listed: readonly string[];
   /** By seat: an index into `PAWNS`. */
@@ -59,6 +61,17 @@ export interface Snapshot {
   readonly table: TableSnapshot | null;
 }
 
+/** Values by rule, as they are typed. */
+export type TypedRules = Readonly<Record<string, string>>;
+
+export interface EditionOffer {
+  readonly name: Edition;
+  readonly version?: string;
+  /** The edition's own rules, and what the last table or the host's design changes in them. */
+  readonly usual: TypedRules;
+  readonly changes: TypedRules;
+}
+
 export interface GameOffer {
   readonly id: string;
   readonly title: string;
@@ -70,7 +83,7 @@ export interface GameOffer {
   readonly advice: string | null;
   /** The one that `values` are of. */
   readonly edition: Edition;
-  readonly editions: readonly { readonly name: Edition; readonly version?: string; readonly values: RuleValues }[];
+  readonly editions: readonly EditionOffer[];
 }
 
 export interface SavedGame {
@@ -104,7 +117,8 @@ export type NewGame = Fields<{
   /** By default the one on offer. */
   readonly edition?: Edition;
   readonly players: readonly string[];
-  readonly rules: Readonly<Record<string, string>>;
+  /** An empty value puts a rule back to the edition's own. */
+  readonly rules: TypedRules;
 }>;
 
 export type GameRequest = NewGame | { readonly type: 'rematch' } | { readonly type: 'resume'; readonly save: string };
@@ -138,6 +152,8 @@ export interface Marks {
   readonly emblem: string;
   /** In the order of `PAWNS`. */
   readonly pawns: readonly string[];
+  /** Whether the pawns are the kit's own figures, which need no ring round them. */
+  readonly hasFigures: boolean;
 }
 
 /** What a page can ask without changing anything: what each question is about, and its answer. */

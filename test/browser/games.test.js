@@ -20,6 +20,7 @@ test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   const taken = await cell(page, 'place 5,1').boundingBox();
   const neighbour = await cell(page, 'place 7,1').boundingBox();
   await tap(page, 'Start on 5,1', cell(page, 'place 7,1'));
+  await cell(page, 'place 7,1').evaluate((spot) => spot.scrollIntoView({ inline: 'center' }));
   const now = await cell(page, 'place 7,1').boundingBox();
   await page.touchscreen.tap(now.x + taken.x - neighbour.x + now.width / 2, now.y + now.height / 2);
   await sees(page, "5,1 is Ada's start");
@@ -62,6 +63,24 @@ test('a whole game of UpperBound, with a swap, a tie and blackjack', async () =>
   await tap(page, 'Stand', ...'33121333113');
   await sees(page, 'Blue wins!');
   expect((await server.state()).state.players.map(({ space }) => space)).toEqual([2, 4, 0]);
+});
+
+test('a designer’s rules are typed into the form, and reach the table', async () => {
+  const server = await startServer(workspace(), '--port 0');
+  const page = await open(server.url);
+  await page.getByLabel('Where players start').selectOption('corners');
+  await tap(page, page.getByText('More variants'), page.getByText('Rules for designers'));
+  await page.getByLabel('Discarding a card').selectOption('one');
+  await page.getByLabel('Free steps that every roll').fill('3');
+  await page.getByLabel('Cells that nobody enters').fill('3,2 11,6');
+  await sees(page, 'The rock on 11,6 is on a key');
+  await page.getByLabel('Cells that nobody enters').fill('3,2');
+  await sees(page, 'More variants (3 changed)');
+  await tap(page, 'Start the game', ...'12345', 'Discard', 'Shield', 'S9');
+  await sees(page, 'Red discards S9');
+  const [near, far] = [await cell(page, 'move 1,2').boundingBox(), await cell(page, 'move 2,2').boundingBox()];
+  await page.touchscreen.tap(2 * far.x - near.x + near.width / 2, near.y + near.height / 2);
+  await sees(page, '3,2 is a rock');
 });
 
 test('without a board: six taps a turn, then a note, a correction and a win', async () => {

@@ -70,7 +70,7 @@ test('six players, five victims and a picked cell are in view on every screen', 
   ]);
   for (const line of [...Array(5).fill(['66666', 'move key', 'e']).flat(), '66666', 'p3']) await server.send(line);
   const page = await open(server.url);
-  await tap(page, /^Bo, /);
+  await tap(page, /^Bo (now|stays)/);
   await expectAllInView(page);
   await tap(page, /go on/, page.locator('.spot').nth(3), 'Advance');
   await button(page, /^Move to/).waitFor();

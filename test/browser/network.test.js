@@ -17,8 +17,8 @@ test('a roll waits through a long outage, a note and a reload, and is saved once
   await tap(page, ...'114');
   await audit(page, 'waiting');
   await server.send('note still here');
-  // In real time, past every timeout of the connection.
-  await page.waitForTimeout(13_000);
+  // A second at a time, past every timeout of the connection.
+  for (let second = 0; second < 20; second++) await Promise.all([page.clock.runFor(1000), pass(page, 1000)]);
   await sees(page, 'Waiting to send');
   await page.route('**/api/command', (route) => route.abort());
   await page.context().setOffline(false);

@@ -88,14 +88,14 @@ test('the second half of a double tap never reaches the next screen', async () =
 test('a shield counts though another phone has gone on, and the pusher’s own asks first', async () => {
   const server = await serveAt(GTK, PUSHED);
   const [cy, ada] = [await open(server.url), await open(server.url)];
-  await tap(ada, /^Ada, back to/);
+  await tap(ada, /^Ada now/);
   await audit(ada, 'shields');
   await tap(cy, /go on/);
   await tapQuickly(ada, ['S2'], 100);
   await sees(cy, 'Ada shields with S2');
   await tap(cy, 'Shield', 'S3');
   await sees(cy, 'This is Cy’s own card');
-  await tap(cy, 'No, go back', 'Shields', /^Ben, back to/, 'S3');
+  await tap(cy, 'No, go back', 'Shields', /^Ben now/, 'S3');
   expect((await logOf(server)).slice(PUSHED.length)).toEqual(['shield Ada S2', 'shield Ben S3']);
 });
 

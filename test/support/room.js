@@ -25,11 +25,11 @@ export function memoryHost(playables = games) {
 }
 
 /** A room with a game on its table. `play` applies lines, with `|` between them, as another device would. */
-export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rules, ...settings } = {}) {
+export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rules, deck, ...settings } = {}) {
   const host = memoryHost();
   const room = new Room(host);
   const { game } = findEntry(name).value;
-  room.seat(host.store.start(game, { rules: demandRules(game, { rules }), players, ...settings }));
+  room.seat(host.store.start(game, { rules: demandRules(game, { rules, deck }), players, ...settings }));
   function play(lines) {
     for (const line of lines.split('|').filter(Boolean)) {
       const { ok, say } = room.apply(crypto.randomUUID(), { line }, 'page');
@@ -38,4 +38,21 @@ export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rule
   }
   play(script);
   return { room, play, lines: () => room.table.history.moves.map(({ line }) => line) };
+}
+
+/** Every button of a screen, wherever it is folded away. */
+export function buttonsOf({ controls, actions = [], pause, aside, scene }) {
+  const within = controls.flatMap(
+    (control) => control.buttons ?? control.groups?.flatMap(({ buttons }) => buttons) ?? [],
+  );
+  return [...within, ...actions, ...[pause, aside].filter(Boolean).flatMap(buttonsOf), ...(scene?.choice?.spots ?? [])];
+}
+
+/** Picks from lists, the same way for the same seed. */
+export function seeded(seed) {
+  let value = seed;
+  return (items) => {
+    value = (value * 48_271) % 2_147_483_647;
+    return items[value % items.length];
+  };
 }

@@ -1,35 +1,31 @@
 import { expect, test } from 'vitest';
-import { actionOf } from '../../src/core/choices.ts';
+import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { plainPanel } from '../../src/referee/plain-panel.ts';
 import { splitName } from '../../src/web/page/play/names.ts';
 import { directConnection } from '../../src/web/room/direct.ts';
 import { loadPlayable } from '../../src/web/room/host.ts';
 import { Room } from '../../src/web/room/room.ts';
-import { memoryHost, roomAt } from '../support/room.js';
+import { buttonsOf, memoryHost, roomAt, seeded } from '../support/room.js';
 
 const CORNERS = { rules: { start: 'corners' } };
 const TYPED = /\btype\b|\bprintplay\b|Bearer|\buse set\b|\bset \w+ (key|energy|hand)\b|\bhelp\b/i;
 
-function buttonsOf({ controls, actions = [], pause, scene }) {
-  const within = controls.flatMap(
-    (control) => control.buttons ?? control.groups?.flatMap(({ buttons }) => buttons) ?? [],
-  );
-  return [...within, ...actions, ...(pause ? buttonsOf(pause) : []), ...(scene?.choice?.spots ?? [])];
-}
-
-function seeded(seed) {
-  let value = seed;
-  return (items) => {
-    value = (value * 48_271) % 2_147_483_647;
-    return items[value % items.length];
-  };
-}
+const DESIGNED = {
+  rules: { start: 'corners', discard: 'one', rocks: '3,2/3,3/20,12' },
+  deck: [
+    { type: 'advance', value: 7, count: 4, cost: 2 },
+    { type: 'push', value: 3, count: 4 },
+    { type: 'shield', value: 3, count: 3, cost: 0 },
+    { type: 'special', value: 1, count: 3, title: 'Windfall', text: 'Take 5 energy.' },
+  ],
+};
 
 test.each([
   ['gtk', {}],
   ['gtk', { ...CORNERS, hands: 'open' }],
   ['gtk', { board: false }],
+  ['gtk', DESIGNED],
   ['ub', { rules: { spaces: 6 } }],
 ])('in %s with %j, a button is dimmed just when the referee would refuse it, in the page’s words', (name, options) => {
   const { room, play } = roomAt(name, '', options);
@@ -44,6 +40,9 @@ test.each([
       expect(`${say} ${refusal}`).not.toMatch(TYPED);
     }
     expect([screen.prompt, screen.hint, ...latest].join(' ')).not.toMatch(TYPED);
+    const offered = buttonsOf(screen).map(({ line }) => line);
+    const open = listedActions(game.choices(history.state)).filter(({ type }) => !['win', 'move'].includes(type));
+    for (const action of open) expect(offered).toContain(notation.format(action, history.state));
     const choices = game.choices(history.state).filter(({ type }) => type !== 'win');
     play(notation.format(actionOf(pick(choices), pick), history.state));
   }
@@ -104,6 +103,38 @@ test('a place that is not on offer gets the engine’s reason', () => {
   expect(room.questions.place(far)).toMatch(/^20,13 is \d+ steps from 5,1 and Ada has 2\.$/);
 });
 
+test('a designer’s costs, discard and special card are on the page', () => {
+  const { room, play } = roomAt('gtk', '44223', DESIGNED);
+  const screen = () => room.snapshot().table.screen;
+  const price = (line) => buttonsOf(screen()).find((button) => button.line === line).price?.short;
+  expect(['play A7', 'play P3', 'play S3', 'discard A7'].map(price)).toEqual(['2', undefined, '0', undefined]);
+  play('discard X1');
+  expect([screen().aside, screen().chore]).toEqual([undefined, undefined]);
+  play('X1');
+  expect(screen().chore).toEqual({ title: 'Carry out X1', text: 'X1 (Windfall): "Take 5 energy."' });
+  play('e|44223');
+  expect(screen().chore).toBeUndefined();
+  expect(room.snapshot().table.variants).toContain('Cells that nobody enters: 3,2 / 3,3 / 20,12.');
+});
+
+test('a new game keeps the last table’s changes until they are emptied, and what follows them', () => {
+  const { room } = roomAt('gtk', '', { rules: { rows: 7, rocks: '3,2/3,3' } });
+  const [original] = room.questions.lobby().games[0].editions;
+  expect([original.changes, original.usual.rocks]).toEqual([{ rows: '7', rocks: '3,2/3,3' }, 'none']);
+  room.apply('new', {
+    request: { type: 'new', game: 'gtk', players: ['Ada', 'Ben'], rules: { rows: '', 'start-energy': '0, 2' } },
+  });
+  expect(room.table.setup.rules).toMatchObject({
+    rows: 13,
+    keyRows: [6, 8, 5, 9, 4, 10],
+    startEnergy: [0, 2],
+    rocks: [
+      [3, 2],
+      [3, 3],
+    ],
+  });
+});
+
 test('sums follow blackjack', () => {
   const { room, play } = roomAt('ub', '46 554 446 112|blackjack|hit 6 5');
   const sums = () => room.snapshot().table.screen.standings.map(([, sum]) => sum.words);
@@ -147,7 +178,9 @@ test('the lobby starts from the last table, warns of a rule, and marks every sav
     games: [{ id: 'upperbound', values: { spaces: 5 } }, { id: 'get-the-key' }],
   });
   expect(room.questions.advice({ game: 'ub', rules: {} })).toEqual([]);
-  expect(room.questions.advice({ game: 'ub', rules: { losers: 'back' } })[0]).toContain('may never end');
+  expect(room.questions.advice({ game: 'ub', rules: { losers: 'back' } })[0]).toMatch(
+    /^With “What losing a round costs: back”, .* may never end/,
+  );
   play('set Ada space 4|46 665 112 114');
   for (let count = 0; count < 14; count++) room.apply(`again ${count}`, { request: { type: 'rematch' } });
   const progress = room.questions.lobby().saves.map((save) => save.progress);
@@ -168,7 +201,7 @@ test.each([
   [['Player one', 'Player two', 'Player three']],
   [['Christopher', 'Christophe', 'Christine', 'Chris']],
   [['Maximiliana A', 'Maximiliana B', 'Bo']],
-])('the names %j stay distinct with their heads cut to two letters', (names) => {
-  const shown = names.map((name) => splitName(name, names)).map(([head, tail]) => head.slice(0, 2) + tail);
+])('the names %j stay distinct when cut to two letters of the head and five of the tail', (names) => {
+  const shown = names.map((name) => splitName(name, names)).map(([head, tail]) => head.slice(0, 2) + tail.slice(0, 5));
   expect(new Set(shown).size).toBe(names.length);
 });

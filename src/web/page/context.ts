@@ -77,8 +77,8 @@ export function useAnswer<Name extends keyof Questions>(
 export function useLook(connection: Connection, game: string | undefined): Look {
   const address = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
   const marks = async (id: string): Promise<Marks> => {
-    const { emblem, pawns } = await connection.ask('marks', id);
-    return { emblem: address(emblem), pawns: pawns.map(address) };
+    const { emblem, pawns, hasFigures } = await connection.ask('marks', id);
+    return { emblem: address(emblem), pawns: pawns.map(address), hasFigures };
   };
   return {
     ...useLoaded(() => (game ? connection.ask('look', game) : undefined), game),

@@ -15,6 +15,7 @@ export function artistOf(gameId: string, kit: Kit, host: PrintHost): Artist {
     marks: {
       emblem: svg(kit.emblem(studio)),
       pawns: PAWNS.map((pawn) => svg(kit.pawn?.(studio, pawn) ?? pawnMark(studio, pawn))),
+      hasFigures: kit.pawn !== undefined,
     },
     board: (rules, players) => svg(kit.scene?.(studio, rules, players)),
   };

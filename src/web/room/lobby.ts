@@ -2,13 +2,22 @@ import { type Edition, fullTitle } from '../../core/editions.js';
 import type { Game } from '../../core/game.js';
 import { checkPlayers } from '../../core/players.js';
 import { demand, Problem } from '../../core/problem.js';
-import { type Design, demandRules, editionsOf, leanDesign, resolveRules, ruleValues } from '../../core/rules.js';
+import {
+  type Design,
+  demandRules,
+  editionsOf,
+  leanDesign,
+  resolveRules,
+  ruleName,
+  ruleValues,
+} from '../../core/rules.js';
 import { settingsOf } from '../../core/table-options.js';
 import { fold, quoted, tidy } from '../../core/text.js';
 import { listed } from '../../core/words.js';
 import type { Sitting } from '../../referee/save-file.js';
 import type { GameOffer, GameRequest, Lobby, NewGame, SavedGame } from '../protocol.js';
 import type { Defaults, Playable, RoomHost } from './host.js';
+import { asTyped, inPageWords } from './rule-words.js';
 
 export function playableOf({ games }: RoomHost, id: string): Playable {
   const playable = games.find(({ game, alias }) => [game.id, alias].includes(fold(id).replace(/[ _]/g, '-')));
@@ -55,7 +64,12 @@ function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
   const editions = editionsOf(game).map((name) => {
     // If the design can't be played on this edition, the advice says why once it is chosen.
     const resolved = resolveRules(game, designOf(name));
-    return { name, version: designOf(name).version, values: ruleValues(game, resolved.ok ? resolved.value : rules) };
+    return {
+      name,
+      version: designOf(name).version,
+      usual: asTyped(ruleValues(game, demandRules(game, { edition: name }))),
+      changes: asTyped((resolved.ok ? leanDesign(game, resolved.value) : designOf(name)).rules),
+    };
   });
   const { id, players, options, table, rulebook } = game;
   const advice = rulebook.advise(rules)[0] ?? null;
@@ -105,7 +119,9 @@ function requestedDesign(
 ): readonly [Game, Design] {
   const { game } = playableOf(host, request.game);
   const design = designFor(game, startingPoint(host, current), host, request.edition);
-  return [game, { ...design, rules: { ...design.rules, ...request.rules } }];
+  const given = [design.rules ?? {}, request.rules].flatMap((rules) => Object.entries(rules));
+  const last = new Map(given.map(([name, value]) => [ruleName(name), value]));
+  return [game, { ...design, rules: Object.fromEntries([...last].filter(([, value]) => value !== '')) }];
 }
 
 /** What a table should know before it starts with these rules, or why it can't. */
@@ -116,7 +132,8 @@ export function advise(
 ): string[] {
   const [game, design] = requestedDesign(host, current, request);
   const rules = resolveRules(game, design);
-  return rules.ok ? [...game.rulebook.advise(rules.value)] : [rules.error.message];
+  const advice = rules.ok ? game.rulebook.advise(rules.value) : [rules.error.message];
+  return advice.map((text) => inPageWords(text, game.rulebook.declarations));
 }
 
 /** Starts or reopens the game that a page asked for. Throws a `Problem` if it can't. */

@@ -4,6 +4,7 @@ import type { PlayerId } from '../../core/seating.js';
 import type { TableSnapshot } from '../protocol.js';
 import type { Seated } from './host.js';
 import { momentsOf } from './moments.js';
+import { describeChanges } from './rule-words.js';
 
 /** A pawn stays with its player through a rename, and each newcomer takes the next one that is free. */
 function pawnOf(listed: readonly string[], id: PlayerId): number {
@@ -19,6 +20,7 @@ export function describeTable(table: Seated, latest: readonly string[]): TableSn
     key: `${momentsOf(table).game} ${view.players.length}`,
     game: game.id,
     title: setup.rules.title,
+    variants: describeChanges(game, setup.rules),
     listed: setup.players,
     pawns: game.seating(state).map(({ id }) => pawnOf(setup.players, id)),
     state: view,

@@ -1,6 +1,6 @@
 import { listedActions } from '../../../core/choices.js';
 import { at } from '../../../core/lists.js';
-import type { Button, CardGroup, Cards, Pause } from '../../../referee/panel.js';
+import type { Aside, Button, CardGroup, Cards, Pause, Screen } from '../../../referee/panel.js';
 import type { Action } from '../actions.js';
 import { CARD_TYPES, type Card, type CardType, cardType, cardValue, deckCards, distinctCards } from '../cards.js';
 import { shieldChoices } from '../choices.js';
@@ -8,9 +8,11 @@ import { getTheKey } from '../game.js';
 import { formatCell, sameCell } from '../map.js';
 import { explain } from '../notation/explain.js';
 import { format } from '../notation/format.js';
-import { pushUnits } from '../notation/narrate.js';
-import { playerAt, type State } from '../state.js';
+import { cardLabel, pushUnits, specialText } from '../notation/narrate.js';
+import { cardCost } from '../rules.js';
+import { mayDiscard, playerAt, type State } from '../state.js';
 import { CARD_COLOURS } from './look.js';
+import { placeOf } from './scene.js';
 
 const TITLES: Readonly<Record<CardType, string>> = {
   advance: 'Advance',
@@ -33,11 +35,15 @@ function cardButtons(state: State, cards: readonly Card[], action: (card: Card) 
   const offered = new Set(listedActions(getTheKey.choices(state)).map((choice) => format(choice, state)));
   return cards.map((card) => {
     const line = format(action(card), state);
+    const cost = cardCost(state.rules, card);
+    const isPaid = ['play', 'shield'].includes(action(card).type);
     const tried = offered.has(line) ? undefined : getTheKey.apply(state, action(card));
     return {
       label: card,
       icon: cardType(card),
       line,
+      ...(isPaid &&
+        cost !== cardValue(card) && { price: { words: `for ${cost} energy`, short: String(cost), icon: 'energy' } }),
       ...(tried?.ok === false && { refusal: explain(tried.error, state) }),
     };
   });
@@ -65,6 +71,25 @@ export function cardsToDraw(state: State): Cards {
   return byType(cardButtons(state, wholeDeck(state), (card) => ({ type: 'draw', cards: [card] })));
 }
 
+export function freeDiscard(state: State): Aside | undefined {
+  if (!mayDiscard(state) || playerAt(state, state.mover).held === 0) return undefined;
+  return {
+    prompt: 'Discard which card, for nothing?',
+    controls: [byType(cardButtons(state, cardsOf(state, state.mover), (card) => ({ type: 'discard', card })))],
+    leave: 'Keep them all',
+    reopen: 'Discard',
+  };
+}
+
+/** The card on top of the discards is this turn's while the mover's hand is short, or shorter still after a discard. */
+export function specialChore(state: State): Screen['chore'] {
+  const { rules, phase, discard, hasDiscarded } = state;
+  const card = discard.at(-1);
+  const played = rules.handSize - playerAt(state, state.mover).held - Number(hasDiscarded);
+  if (phase !== 'act' || played < 1 || card === undefined || cardType(card) !== 'special') return undefined;
+  return { title: `Carry out ${card}`, text: `${cardLabel(rules, card)}: ${specialText(rules, card)}` };
+}
+
 function shieldsOf(state: State, seat: number, detail: string): CardGroup {
   const { id, name } = playerAt(state, seat);
   const shields = cardsOf(state, seat).filter((card) => cardType(card) === 'shield');
@@ -81,16 +106,18 @@ export function shieldPause(state: State): Pause | undefined {
   const effect = (seat: number): string => {
     const { cell } = playerAt(state, seat);
     if (!isHit(seat)) return 'stays put';
-    return cell ? `back to ${formatCell(cell)}` : `back ${pushUnits(state.rules, at(push.amounts, seat))}`;
+    return cell ? `now ${formatCell(cell)}` : `back ${pushUnits(state.rules, at(push.amounts, seat))}`;
   };
   const seats = players.flatMap(({ away }, seat) => (away || seat === mover ? [] : [seat]));
   const able = shieldChoices(state).flatMap(({ by }) => by);
+  const moved = players.find((_, seat) => seats.includes(seat) && isHit(seat));
   const pusher = playerAt(state, mover);
   return {
     key: `${state.turns} ${pusher.held} ${push.card}`,
     urgent: seats.some((seat) => isHit(seat) && able.includes(playerAt(state, seat).id)),
     prompt: `Who shields against the push of ${cardValue(push.card)}?`,
     controls: [{ kind: 'cards', groups: seats.map((seat) => shieldsOf(state, seat, effect(seat))) }],
+    focus: moved?.cell ? placeOf(moved.cell) : undefined,
     leave: 'No more shields: go on',
     reopen: 'Shields',
   };

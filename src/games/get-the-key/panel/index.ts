@@ -1,14 +1,14 @@
 import { counted, listed } from '../../../core/words.js';
 import type { Button, Control, Figure, Panel, Screen } from '../../../referee/panel.js';
 import { plainControl } from '../../../referee/plain-panel.js';
-import { sortedCards } from '../cards.js';
+import { type Card, cardType, sortedCards } from '../cards.js';
 import { type GetTheKey, getTheKey } from '../game.js';
 import { formatCell, sameCell, walkTowards, wayLength } from '../map.js';
 import { format } from '../notation/format.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
-import { cardsToDraw, cardsToPlay, shieldPause } from './cards.js';
+import { cardsToDraw, cardsToPlay, freeDiscard, shieldPause, specialChore } from './cards.js';
 import { corrections } from './corrections.js';
-import { look } from './look.js';
+import { CARD_COLOURS, look } from './look.js';
 import { lineAt, scene } from './scene.js';
 
 function controls(state: State): Control[] {
@@ -19,7 +19,12 @@ function controls(state: State): Control[] {
     .map((control): Control => {
       if (control.kind === 'dice') return { ...control, apart: 'Move' };
       return control.kind === 'form'
-        ? { ...control, title: 'Five-dice totals for turn order', submit: 'Set the order' }
+        ? {
+            ...control,
+            title: state.phase === 'order' ? 'Enter the new totals' : 'Roll for turn order first?',
+            hint: 'Each player rolls five dice. Choose their totals: the highest goes first.',
+            submit: 'Set the order',
+          }
         : control;
     });
   const winners = state.players.filter(({ id }) => choices.some(({ type, by }) => type === 'win' && by.includes(id)));
@@ -70,7 +75,7 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
       return { prompt: 'A tie for turn order', hint: `${tied} roll five dice again.` };
     }
     case 'place':
-      return { prompt: `${name} chooses a start cell`, hint: `Tap a cell in row 1 or row ${state.rules.rows}.` };
+      return { prompt: `${name} chooses a start cell`, hint: `Tap a cell in the top or the bottom row.` };
     case 'draw':
       return {
         prompt: `${name} draws ${counted(cardsLacking(state, seat), 'card')}`,
@@ -79,7 +84,10 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
     case 'roll':
       return { prompt: `${name} to roll`, hint: 'Five dice, the movement die last.' };
     case 'act':
-      return { prompt: `${name} has ${counted(state.steps, 'step')}`, hint: goalWords(state, player) };
+      return {
+        prompt: `${name} has ${state.steps > 0 ? counted(state.steps, 'step') : 'no steps'}`,
+        hint: goalWords(state, player),
+      };
     case 'over':
       return { prompt: `${name} wins!` };
   }
@@ -94,12 +102,11 @@ function figures({ energy, cell, key }: Player): Figure[] {
 }
 
 function piles(state: State): Screen['piles'] {
-  const hands = state.players.map(({ name, hand }) => ({ title: `${name}’s hand`, items: sortedCards(hand) }));
-  const counts = `${state.discard.length}, and ${drawPileSize(state)} to draw`;
-  return [
-    { title: `Discards: ${counts}`, items: sortedCards(state.discard) },
-    ...(state.hands === 'open' ? hands : []),
-  ];
+  const laidOut = (cards: readonly Card[]) =>
+    sortedCards(cards).map((card) => ({ label: card, colour: CARD_COLOURS[cardType(card)] }));
+  const hands = state.players.map(({ name, hand }) => ({ title: `${name}’s hand`, items: laidOut(hand) }));
+  const counts = `${state.discard.length} discarded, ${drawPileSize(state)} to draw`;
+  return [{ title: `Cards: ${counts}`, items: laidOut(state.discard) }, ...(state.hands === 'open' ? hands : [])];
 }
 
 export const panel: Panel<GetTheKey> = {
@@ -111,6 +118,8 @@ export const panel: Panel<GetTheKey> = {
     actions: actions(state),
     scene: state.board ? scene(state) : undefined,
     pause: shieldPause(state),
+    aside: freeDiscard(state),
+    chore: specialChore(state),
     piles: piles(state),
     corrections: corrections(state),
   }),

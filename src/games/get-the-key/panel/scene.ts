@@ -11,7 +11,7 @@ import { KEY_COLOUR } from './look.js';
 /** A little below a cell's centre, clear of its coordinate. */
 const PIECE_DROP = 0.1 * SCENE_CELL;
 
-function placeOf(cell: Cell): Place {
+export function placeOf(cell: Cell): Place {
   const { x, y } = cellCentre(cell, SCENE_CELL);
   return { x: Math.round((x + MAP_EDGE) * 100) / 100, y: y + MAP_EDGE };
 }
@@ -31,7 +31,7 @@ function pieces(state: State): Piece[] {
     const sharing = state.players.filter((other) => sameCell(other.cell, cell));
     const dx = sharing.length > 1 ? (sharing.indexOf(player) / (sharing.length - 1) - 0.5) * 0.55 : 0;
     return [
-      { id: `pawn ${id}`, owner, ...on(cell, sharing.length > 1 ? 0.58 : 0.76, dx) },
+      { id: `pawn ${id}`, owner, ...on(cell, sharing.length > 1 ? 0.62 : 0.8, dx) },
       ...(key ? [{ ...keyOf(key), ...on(cell, 0.5, dx + 0.26, 0.26) }] : []),
     ];
   });
@@ -46,13 +46,13 @@ function choice(state: State): Scene['choice'] {
     return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail }];
   });
   const verb = state.phase === 'place' ? 'Start on' : 'Move to';
-  return spots.length > 0 ? { verb, outline: hexPath({ x: 0, y: 0 }, SCENE_CELL * 0.9), spots } : undefined;
+  return spots.length > 0 ? { verb, outline: hexPath({ x: 0, y: 0 }, SCENE_CELL), spots } : undefined;
 }
 
 export function lineAt(state: State, { x, y }: Place): string | undefined {
   const gap = (cell: Cell): number => Math.hypot(placeOf(cell).x - x, placeOf(cell).y - y);
   const cell = allCells(state.rules).reduce((best, other) => (gap(other) < gap(best) ? other : best));
-  if (gap(cell) > SCENE_CELL || (state.phase !== 'place' && state.phase !== 'act')) return undefined;
+  if (gap(cell) > SCENE_CELL) return undefined;
   return format({ type: state.phase === 'place' ? 'place' : 'move', cell }, state);
 }
 

@@ -51,7 +51,10 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
     case 'target':
       return { prompt: `${name} rolls the target`, hint: `Round ${race.round}: two dice, multiplied.` };
     case 'roll':
-      return { prompt: `${name} rolls for ${stage.target}`, hint: 'Three dice, added.' };
+      return {
+        prompt: `${name} rolls for ${stage.target}`,
+        hint: race.rules.reroll === 'one' ? 'Reroll one die if you like, then tap all three.' : 'Three dice, added.',
+      };
     case 'tie':
       return { prompt: 'Settle the tie', hint: 'Throw rock, paper, scissors, and tap who won.' };
     case 'blackjack':
@@ -74,7 +77,7 @@ function sumOf({ stage }: State, seat: number): Figure[] {
   const isBust = 'contest' in stage && sum > stage.contest.target && sum !== rollsSoFar(stage)[seat]?.sum;
   return [
     isBust
-      ? { words: `bust with ${sum}`, short: `${sum} bust` }
+      ? { words: `bust with ${sum}`, short: 'bust', detail: String(sum) }
       : { words: `sum ${sum}`, short: String(sum), icon: 'dice' },
   ];
 }
@@ -90,7 +93,7 @@ export const panel: Panel<UpperBound> = {
       standings: race.spaces.map((space, seat) => [
         { words: `space ${space} of ${race.rules.spaces}`, short: String(space), icon: 'flag' },
         ...sumOf(state, seat),
-        ...(seat === race.lead ? [{ words: 'leads', short: '', icon: 'target' }] : []),
+        ...(seat === race.lead && state.stage.phase !== 'over' ? [{ words: 'leads', short: '', icon: 'target' }] : []),
       ]),
       scene: scene(state),
       corrections: [

@@ -1,8 +1,9 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../referee/panel.js';
 import { useLoaded, usePage } from '../context.js';
 import { Sign } from '../marks.js';
+import { useFocus } from './focus.js';
 import { Pieces } from './pieces.js';
 
 /** A cell on a zoomed board is as large as any other control. */
@@ -46,11 +47,13 @@ function usePicture(key: string): string | undefined {
 interface Props extends Picking {
   readonly scene: Scene;
   readonly pictureKey: string;
+  /** Why no cell can be chosen on this device, though the referee would take one. */
+  readonly blocked?: string;
   readonly isLarge: boolean;
   setLarge(isLarge: boolean): void;
 }
 
-export function Board({ scene, pictureKey, picked, pick, isLarge, setLarge }: Props): JSX.Element {
+export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLarge }: Props): JSX.Element {
   const { desk } = usePage();
   const { width, height, zoom, choice } = scene;
   const picture = usePicture(pictureKey);
@@ -60,16 +63,7 @@ export function Board({ scene, pictureKey, picked, pick, isLarge, setLarge }: Pr
     zoom.atFirst && Math.min(innerWidth, innerHeight) < 600 ? close : undefined,
   );
 
-  useLayoutEffect(() => {
-    const box = frame.current;
-    if (!box || !scale) return;
-    const centre = (): void =>
-      box.scrollTo(zoom.x * scale - box.clientWidth / 2, zoom.y * scale - box.clientHeight / 2);
-    centre();
-    // The controls of the next step take their room from the board a moment later.
-    const timer = setTimeout(centre);
-    return () => clearTimeout(timer);
-  }, [zoom.x, zoom.y, scale, isLarge, desk.snapshot?.table?.state.phase]);
+  useFocus(frame, zoom, scale, desk.snapshot?.moments.step);
 
   function toggleZoom(): void {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
@@ -81,6 +75,7 @@ export function Board({ scene, pictureKey, picked, pick, isLarge, setLarge }: Pr
     const line = (target as Element).getAttribute('data-line') ?? '';
     pick(line);
     if (line) return;
+    if (blocked) return desk.tell(blocked);
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
     desk.tell(await desk.connection.ask('place', { x, y }).catch(() => 'That is not on offer now.'));
   }
@@ -108,6 +103,9 @@ export function Board({ scene, pictureKey, picked, pick, isLarge, setLarge }: Pr
               d={choice.outline}
               transform={`translate(${x} ${y})`}
             />
+          ))}
+          {choice?.spots.map(({ x, y, line }) => (
+            <circle key={line} class="dot" cx={x} cy={y + zoom.cell / 10} r={zoom.cell / 12} />
           ))}
           <Pieces scene={scene} />
         </svg>

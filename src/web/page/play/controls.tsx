@@ -2,14 +2,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Button, CardGroup, Control } from '../../../referee/panel.js';
 import { Icon, SeatMark } from '../marks.js';
-import { ShortName } from './players.js';
+import { ShortFigure, ShortName } from './players.js';
 
 /** A hand this small is laid out whole. */
 const FEW_CARDS = 6;
 /** So many groups are all open on a large screen. */
 const FEW_GROUPS = 3;
 
+/** More than two to a row leaves no room for a name beside its pawn. */
+const crowding = (items: readonly unknown[]): string => (items.length > 2 ? 'crowd' : '');
+
 type Press = (button: Button) => void;
+
+function Heading({ owner, icon, title, detail }: Omit<CardGroup, 'colour' | 'buttons'>): JSX.Element {
+  return (
+    <>
+      {owner === undefined ? <Icon name={icon} /> : <SeatMark seat={owner} />}
+      {owner !== undefined && <span class="unseen">{title}</span>}
+      {owner === undefined ? <b>{title}</b> : <ShortName name={title} />} {detail && <small>{detail}</small>}
+    </>
+  );
+}
 
 /** A dimmed button stays tappable, to give its reason. */
 export function LineButton(props: {
@@ -18,28 +31,18 @@ export function LineButton(props: {
   readonly kind?: string;
 }): JSX.Element {
   const { button, press, kind } = props;
+  const { owner, icon, label, detail, price } = button;
   return (
     <button
       type="button"
-      class={button.owner === undefined ? kind : 'named'}
-      aria-label={[button.label, button.detail].filter(Boolean).join(' ')}
+      class={owner === undefined ? kind : 'named'}
       aria-disabled={button.refusal !== undefined}
       onClick={() => press(button)}
     >
-      {button.owner === undefined ? <Icon name={button.icon} /> : <SeatMark seat={button.owner} />}
-      {button.owner === undefined ? <span>{button.label}</span> : <ShortName name={button.label} />}{' '}
-      {button.detail && <small>{button.detail}</small>}
+      <Heading title={label} {...{ owner, icon, detail }} />
+      {price && <ShortFigure figure={price} />}
+      {price && <span class="unseen">{price.words}</span>}
     </button>
-  );
-}
-
-function Heading({ group }: { readonly group: CardGroup }): JSX.Element {
-  const { owner, icon, title, detail } = group;
-  return (
-    <>
-      {owner === undefined ? <Icon name={icon} /> : <SeatMark seat={owner} />}
-      {owner === undefined ? <b>{title}</b> : <ShortName name={title} />} {detail && <small>{detail}</small>}
-    </>
   );
 }
 
@@ -59,7 +62,7 @@ function CardGroups({ groups, press }: { readonly groups: readonly CardGroup[]; 
           style={{ '--hue': group.colour }}
         >
           <p class="named">
-            <Heading group={group} />
+            <Heading {...group} />
           </p>
           <div>
             {group.buttons.map((button) => (
@@ -68,18 +71,17 @@ function CardGroups({ groups, press }: { readonly groups: readonly CardGroup[]; 
           </div>
         </fieldset>
       ))}
-      <div class="groups">
+      <div class={isOwned ? `groups ${crowding(groups)}` : `groups kinds-${groups.length}`}>
         {groups.map((group) => (
           <button
             key={group.title}
             type="button"
             class="named"
             style={{ '--hue': group.colour }}
-            aria-label={[group.title, group.detail].filter(Boolean).join(', ')}
             aria-expanded={group.title === open}
             onClick={() => setOpened(group.title === open ? '' : group.title)}
           >
-            <Heading group={group} />
+            <Heading {...group} />
           </button>
         ))}
       </div>
@@ -101,7 +103,7 @@ export function Controls({
         if (control.kind === 'cards') return <CardGroups key={index} groups={control.groups} press={press} />;
         if (control.kind !== 'buttons') return null;
         return (
-          <div key={index} class="buttons">
+          <div key={index} class={`buttons ${crowding(control.buttons)}`}>
             {control.buttons.map((button) => (
               <LineButton key={button.line} button={button} press={press} />
             ))}

@@ -5,6 +5,7 @@ import type { Button, DicePad } from '../../../referee/panel.js';
 import type { Moments, TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { SeatMark } from '../marks.js';
+import { ChoreButton } from '../sheets/corrections.js';
 import { FeedbackButton } from '../sheets/feedback.js';
 import { FormButton } from '../sheets/forms.js';
 import { Controls, LineButton } from './controls.js';
@@ -47,8 +48,9 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
   const { desk, tray } = usePage();
   const [asked, setAsked] = useState<{ readonly button: Button; readonly moment: string }>();
   const { screen, state } = table;
-  const pause = isPaused ? screen.pause : undefined;
-  const controls = pause?.controls ?? screen.controls;
+  const [asideAt, setAsideAt] = useState<string>();
+  const aside = isPaused ? screen.pause : asideAt === moments.exact ? screen.aside : undefined;
+  const controls = aside?.controls ?? screen.controls;
   const pad = controls.find((control) => control.kind === 'dice');
   const forms = controls.filter((control) => control.kind === 'form');
   const doubted = asked?.moment === moments.exact ? asked.button : undefined;
@@ -74,7 +76,10 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
         </>
       );
     }
-    if (pause) return <Plain label={pause.leave} kind="primary" press={() => setPaused(false)} />;
+    if (aside)
+      return (
+        <Plain label={aside.leave} kind="primary" press={() => (isPaused ? setPaused(false) : setAsideAt(undefined))} />
+      );
     if (state.winners.length > 0) {
       const rematch = (): void => void desk.send({ deed: { request: { type: 'rematch' } }, label: 'The rematch' });
       return (
@@ -91,6 +96,7 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
     return (
       <>
         {screen.pause && <Plain label={screen.pause.reopen} kind="narrow" press={() => setPaused(true)} />}
+        {screen.aside && <Plain label={screen.aside.reopen} kind="narrow" press={() => setAsideAt(moments.exact)} />}
         {pad?.early && (
           <button type="button" class="primary" disabled={!early} onClick={() => tray.send()}>
             {early ?? pad.early}
@@ -109,16 +115,24 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
   return (
     <div class={state.winners.length > 0 ? 'dock won' : 'dock'}>
       <div class="prompt" aria-live="polite" aria-atomic="true">
-        {!pause && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
+        {!aside && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
         <div>
-          <h2>{pause?.prompt ?? screen.prompt}</h2> {!pause && screen.hint && <p class="hint">{screen.hint}</p>}
+          <h2>{aside?.prompt ?? screen.prompt}</h2> {!aside && screen.hint && <p class="hint">{screen.hint}</p>}
         </div>
       </div>
       <div class="controls">
         {forms.map((form) => (
           <FormButton key={form.title} form={form} />
         ))}
-        {!doubted && <Controls key={`${moments.exact} ${isPaused}`} controls={controls} press={press} />}
+        {screen.chore && !aside && <ChoreButton chore={screen.chore} />}
+        {/* Another victim's shield must not close the row that a finger is heading for. */}
+        {!doubted && (
+          <Controls
+            key={isPaused ? screen.pause?.key : `${moments.exact} ${aside?.prompt}`}
+            controls={controls}
+            press={press}
+          />
+        )}
         {pad && <LiveDice pad={pad} />}
       </div>
       {doubted && (

@@ -2,18 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Moments, TableSnapshot } from '../../protocol.js';
 import { useKept, usePage } from '../context.js';
-import { Emblem } from '../marks.js';
 import { Notice } from '../notice.js';
 import { Board } from './board.js';
 import { Dock } from './dock.js';
 import { Players } from './players.js';
-
-/** In characters. A longer one is set smaller. */
-const LONG_STORY = 200;
+import { Earlier, Story } from './story.js';
 
 /** Only the board gives way, so the players, the story and the controls are always in view. */
 export function Game({ table, moments }: { readonly table: TableSnapshot; readonly moments: Moments }): JSX.Element {
-  const { desk, sheets, look } = usePage();
+  const { desk, sheets } = usePage();
   const { scene, pause } = table.screen;
   const main = useRef<HTMLElement>(null);
   const [isLarge, setLarge] = useState(false);
@@ -39,34 +36,22 @@ export function Game({ table, moments }: { readonly table: TableSnapshot; readon
     setLine(picked);
   }
 
-  const story = table.latest.join(' ') || 'Play on the table, and tap here what happens.';
   const classes = ['game', scene ? '' : 'boardless', isLarge ? 'large' : ''].join(' ');
   return (
     <main ref={main} class={classes} tabIndex={-1} hidden={hidden}>
       <Players table={table} />
-      <section
-        class={story.length > LONG_STORY ? 'story long' : 'story'}
-        aria-label="What just happened"
-        aria-live="polite"
-        aria-atomic="true"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that may scroll must be reachable by keyboard
-        tabIndex={0}
-      >
-        {story}
-      </section>
-      {scene ? (
+      <Story table={table} />
+      <Earlier table={table} />
+      {scene && (
         <Board
-          scene={{ ...scene, choice }}
+          scene={{ ...scene, choice, zoom: { ...scene.zoom, ...(isPaused && pause.focus) } }}
+          blocked={isPaused ? `Tap “${pause.leave}” first.` : undefined}
           pictureKey={table.key}
           picked={spot?.line ?? ''}
           pick={pick}
           isLarge={isLarge}
           setLarge={setLarge}
         />
-      ) : (
-        <div class="board">
-          <Emblem look={look} />
-        </div>
       )}
       <div class="foot">
         {!hidden && <Notice />}

@@ -1,5 +1,7 @@
-/** Enough of a name to tell it by. */
-const MARK = 4;
+/** Names that begin alike for this many letters would look the same on a narrow tile. */
+const ALIKE = 3;
+/** A word that starts this near before the difference is kept whole. */
+const LEAD_IN = 2;
 
 function sharedLength(name: readonly string[], other: readonly string[]): number {
   const index = name.findIndex((letter, place) => letter !== other[place]);
@@ -7,8 +9,8 @@ function sharedLength(name: readonly string[], other: readonly string[]): number
 }
 
 /**
- * A name in two parts for a narrow tile: a head that may be cut short, and a tail that is always shown because it
- * holds the place where the name first differs from the one most like it.
+ * A name in two parts for a narrow tile: a head that is cut short first, and a tail that starts where the name first
+ * differs from the one most like it.
  */
 export function splitName(name: string, names: readonly string[]): readonly [head: string, tail: string] {
   const letters = [...name];
@@ -16,8 +18,9 @@ export function splitName(name: string, names: readonly string[]): readonly [hea
     0,
     ...names.filter((other) => other !== name).map((other) => sharedLength(letters, [...other])),
   );
-  if (shared < MARK - 1) return [name, ''];
-  const from = Math.max(1, Math.min(shared, letters.length - 1));
-  const tail = letters.slice(from, from + MARK).join('');
-  return [letters.slice(0, from).join(''), from + MARK < letters.length ? `${tail.slice(0, -1)}…` : tail];
+  const differs = Math.min(shared, letters.length - 1);
+  if (differs <= ALIKE) return ['', name];
+  const word = letters.lastIndexOf(' ', differs) + 1;
+  const from = word > ALIKE && differs - word <= LEAD_IN ? word : differs;
+  return [letters.slice(0, from).join(''), letters.slice(from).join('')];
 }

@@ -58,6 +58,12 @@ function Instead({ screen, choose }: { readonly screen: Screen; readonly choose:
       {pad && <OtherDice pad={pad} choose={choose} />}
       {screen.pause && <Controls controls={screen.pause.controls} press={press} />}
       <Controls controls={screen.controls} press={press} />
+      {screen.aside && (
+        <details>
+          <summary>{screen.aside.prompt}</summary>
+          <Controls controls={screen.aside.controls} press={press} />
+        </details>
+      )}
       {choice && <CellList choice={choice} picked="" pick={choose} />}
       <div class="actions">
         {screen.actions.map((button) => (
@@ -82,7 +88,7 @@ export function Fix({ entry, number }: { readonly entry: LogEntry; readonly numb
   const typed: Form = {
     kind: 'form',
     title: 'Write the line',
-    parts: [{ label: 'Or write the line', example: entry.line }],
+    parts: [{ label: 'The right line', example: entry.line }],
     submit: 'See what would change',
   };
   return (
@@ -105,7 +111,10 @@ export function Fix({ entry, number }: { readonly entry: LogEntry; readonly numb
               </button>
             )}
           </div>
-          <Blanks form={typed} filled={choose} />
+          <details open={entry.kind !== 'move'}>
+            <summary>Write the line instead</summary>
+            <Blanks form={typed} filled={choose} />
+          </details>
         </>
       )}
     </>

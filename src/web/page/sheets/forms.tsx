@@ -46,6 +46,7 @@ export function Blanks({
   }
   return (
     <form aria-label={form.title} onSubmit={submit}>
+      {form.hint && <p>{form.hint}</p>}
       {form.parts.map(
         (part, index) => typeof part !== 'string' && <Input key={part.label} field={part} name={String(index)} />,
       )}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { GameRequest, SavedGame } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
-import { NewGameForm } from './new-game.js';
+import { keep } from '../taps/kept.js';
+import { DRAFT, NewGameForm } from './new-game.js';
 
 function when({ changed }: SavedGame): string {
   return new Date(changed).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
@@ -15,7 +16,9 @@ export function useGameRequest(): (request: GameRequest, label: string) => Promi
   return async (request, label) => {
     // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
     const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
-    if ((await desk.send({ deed: { request }, label, moment })).ok) sheets.closeAll();
+    if (!(await desk.send({ deed: { request }, label, moment })).ok) return;
+    keep(DRAFT, undefined);
+    sheets.closeAll();
   };
 }
 
@@ -42,6 +45,7 @@ export function Games(): JSX.Element {
   const [edits, setEdits] = useState(0);
   const lobby = useAnswer([snapshot?.moments.game, edits], 'lobby');
   const request = useGameRequest();
+  const saves = useRef<HTMLHeadingElement>(null);
   if (lobby === undefined) return <p class="hint">Loading…</p>;
   return (
     <>
@@ -63,9 +67,16 @@ export function Games(): JSX.Element {
           {title}
         </button>
       ))}
-      <h2>New game</h2>
+      <div class="beside">
+        <h2>New game</h2>
+        {lobby.saves.length > 0 && (
+          <button type="button" onClick={() => saves.current?.scrollIntoView()}>
+            Saved games ({lobby.saves.length})
+          </button>
+        )}
+      </div>
       <NewGameForm lobby={lobby} start={(game) => request(game, 'The new game')} />
-      {lobby.saves.length > 0 && <h2>Saved games</h2>}
+      {lobby.saves.length > 0 && <h2 ref={saves}>Saved games</h2>}
       {lobby.saves.map((save) => (
         <SaveRow key={save.id} save={save} changed={() => setEdits(edits + 1)} />
       ))}

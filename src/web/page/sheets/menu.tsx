@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
-import { FormButton } from './forms.js';
+import { Corrections } from './corrections.js';
 import { Games } from './games.js';
 import { Log } from './log.js';
 import { Newcomer, Standing } from './player.js';
@@ -16,8 +16,10 @@ function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
         <section key={title}>
           <h2>{title}</h2>
           <ul class="chips">
-            {items.map((item, index) => (
-              <li key={index}>{item}</li>
+            {items.map(({ label, colour }, index) => (
+              <li key={index} style={{ '--hue': colour }}>
+                {label}
+              </li>
             ))}
           </ul>
         </section>
@@ -27,19 +29,9 @@ function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
         <Standing key={name} table={table} seat={seat} />
       ))}
       <Newcomer />
-    </>
-  );
-}
-
-function Corrections({ table }: { readonly table: TableSnapshot }): JSX.Element {
-  return (
-    <>
-      <p class="advice">
-        The table is right: tell the referee what it really shows. To mend a line that was entered wrongly, tap it in
-        the log.
-      </p>
-      {table.screen.corrections.map((form) => (
-        <FormButton key={form.title} form={form} />
+      {table.variants.length > 0 && <h2>Changes to the author’s rules</h2>}
+      {table.variants.map((variant) => (
+        <p key={variant}>{variant}</p>
       ))}
     </>
   );
@@ -60,7 +52,9 @@ export function Menu(): JSX.Element | null {
       </div>
       {tab === 'Log' && <Log table={table} />}
       {tab === 'Table' && <OnTheTable table={table} />}
-      {tab === 'Correct' && <Corrections table={table} />}
+      {tab === 'Correct' && (
+        <Corrections advice="Where the page and the table differ, tell the page what the table shows. To mend a wrong entry, tap it in the log instead." />
+      )}
       {tab === 'Games' && <Games />}
     </>
   );

@@ -5,19 +5,21 @@ import { LIMITS } from '../../../core/limits.js';
 import { at, range } from '../../../core/lists.js';
 import { assignPawns, PAWNS } from '../../../core/pawns.js';
 import { type Settings, settingsOf } from '../../../core/table-options.js';
-import type { GameOffer, Lobby, NewGame } from '../../protocol.js';
+import type { GameOffer, Lobby, NewGame, TypedRules } from '../../protocol.js';
 import { useAnswer, useKept, useLook, usePage } from '../context.js';
 import { dress } from '../look.js';
 import { Emblem, PawnMark } from '../marks.js';
 import { EditionChoice } from './edition.js';
-import { RuleInput } from './rule-input.js';
+import { RuleInputs } from './rules.js';
+
+export const DRAFT = 'new-game';
 
 /** What has been typed and chosen. Names and each game's rules outlast a change of game or of count. */
 interface Draft {
   readonly game: string;
   readonly count: number;
   readonly names: readonly string[];
-  readonly rules: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly rules: Readonly<Record<string, TypedRules>>;
   readonly editions?: Readonly<Record<string, Edition>>;
   readonly settings: Settings;
 }
@@ -39,7 +41,7 @@ function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boole
 export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(game: NewGame): void }): JSX.Element {
   const { desk, host } = usePage();
   const { games, players } = lobby;
-  const [saved, save] = useKept<Draft>('new-game', desk.snapshot?.moments.game);
+  const [saved, save] = useKept<Draft>(DRAFT, desk.snapshot?.moments.game);
   const draft: Draft = saved ?? {
     game: at(games, 0).id,
     count: players.length,
@@ -54,7 +56,6 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   const pawns = assignPawns(names.map((name) => name.trim()));
   const rules = draft.rules[offer.id] ?? {};
   const edition = draft.editions?.[offer.id] ?? offer.edition;
-  const { values } = offer.editions.find(({ name }) => name === edition) ?? offer;
   const settings = settingsOf(offer, { ...lobby, ...draft.settings });
   const look = useLook(host.connection, offer.id);
   const advice = useAnswer(undefined, 'advice', { game: offer.id, edition, rules });
@@ -62,14 +63,6 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
     if (!desk.snapshot?.table) dress(look, host.fontUrl);
   }, [look.palette]);
 
-  const [first, ...more] = Object.entries(offer.rules).map(([name, declaration]) => (
-    <RuleInput
-      key={`${offer.id} ${name}`}
-      declaration={declaration}
-      value={rules[name] ?? String(values[name])}
-      set={(value) => change({ rules: { ...draft.rules, [offer.id]: { ...rules, [name]: value } } })}
-    />
-  ));
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const named = names.map((name, seat) => name.trim() || at(pawns, seat).name);
@@ -89,7 +82,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           change({ editions: { ...draft.editions, [offer.id]: name }, rules: { ...draft.rules, [offer.id]: {} } })
         }
       />
-      <label>
+      <label class="beside">
         Players
         <select value={names.length} onChange={(event) => change({ count: Number(event.currentTarget.value) })}>
           {range(min, max).map((count) => (
@@ -114,10 +107,13 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           />
         </div>
       ))}
-      {first}
-      <details>
-        <summary>More variants</summary>
-        {more}
+      <RuleInputs
+        key={offer.id}
+        declarations={offer.rules}
+        edition={offer.editions.find(({ name }) => name === edition) ?? at(offer.editions, 0)}
+        typed={rules}
+        set={(typed) => change({ rules: { ...draft.rules, [offer.id]: typed } })}
+      >
         {offer.table.map(({ name, values, summary }) => (
           <label key={name} class="tick">
             <input
@@ -130,17 +126,19 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
             {summary}
           </label>
         ))}
-      </details>
-      <div aria-live="polite">
-        {advice?.map((words) => (
-          <p key={words} class="advice">
-            {words}
-          </p>
-        ))}
+      </RuleInputs>
+      <div class="start">
+        <div aria-live="polite">
+          {advice?.map((words) => (
+            <p key={words} class="advice">
+              {words}
+            </p>
+          ))}
+        </div>
+        <button type="submit" class="primary">
+          Start the game
+        </button>
       </div>
-      <button type="submit" class="primary">
-        Start the game
-      </button>
     </form>
   );
 }

@@ -67,7 +67,7 @@ export class Desk {
     if (shown && shown.moments.exact !== next.moments.exact) {
       if (next.cause !== undefined && next.cause === this.outbox.entry?.id) this.ownChangeAt = Date.now();
       else this.foreignChangeAt = Date.now();
-      if (Date.now() - this.toldAt > READING_MS) this.notice = '';
+      this.retire();
     }
     this.snapshot = next;
     this.changed();
@@ -88,6 +88,14 @@ export class Desk {
       return this.refuse('Another device changed the game as you tapped, so that did not count.');
     this.notice = '';
     return this.outbox.send({ id: newId(), moment: bound, deed, label, dice });
+  }
+
+  /** Takes down the present notice once there has been time to read it. */
+  private retire(): void {
+    const { notice, toldAt } = this;
+    const left = toldAt + READING_MS - Date.now();
+    if (left <= 0) this.notice = '';
+    else if (notice) setTimeout(() => this.notice === notice && this.toldAt === toldAt && this.tell(''), left);
   }
 
   private refuse(say: string): Outcome {

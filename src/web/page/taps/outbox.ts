@@ -92,7 +92,8 @@ export class Outbox {
   private settle(entry: Entry, outcome: Outcome): void {
     if (this.entry !== entry) return;
     const { settled, isWaiting } = this;
-    if (!outcome.ok) this.ears.tell(`Not counted: ${entry.label}. ${outcome.say}`);
+    const refused = 'request' in entry.deed ? `${entry.label} was refused.` : `Not counted: ${entry.label}.`;
+    if (!outcome.ok) this.ears.tell(`${refused} ${outcome.say}`);
     else if (isWaiting) this.ears.tell(`Counted: ${entry.label}.`);
     this.hold(undefined);
     settled?.(outcome);

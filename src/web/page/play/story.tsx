@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TableSnapshot } from '../../protocol.js';
+import { useLoaded, usePage } from '../context.js';
+import { Told } from '../sheets/fix.js';
+
+/** In characters. A longer one is set smaller. */
+const LONG_STORY = 200;
+/** Where screens.css has the board beside the rest, and room to spare under the story. */
+const ROOMY = '(orientation: landscape) and (min-height: 520px)';
+const EARLIER_LINES = 9;
+
+/** Names stand out, so that each player finds their own part of a long story. */
+function withNames(text: string, names: readonly string[]): (string | JSX.Element)[] {
+  const escaped = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  // Each match gives two parts, the space before the name and the name.
+  return text
+    .split(new RegExp(`(^| )(${escaped.join('|')})(?=[ ,.:'’!]|$)`))
+    .map((part, index) => (index % 3 === 2 ? <bdi key={index}>{part}</bdi> : part));
+}
+
+export function Story({ table: { latest, state } }: { readonly table: TableSnapshot }): JSX.Element {
+  const box = useRef<HTMLElement>(null);
+  const text = latest.join(' ');
+  const names = state.players.map(({ name }) => name);
+  // If it can't all be shown, its end has the result.
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
+  return (
+    <section
+      ref={box}
+      class={text.length > LONG_STORY ? 'story long' : 'story'}
+      aria-label="What just happened"
+      aria-live="polite"
+      aria-atomic="true"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that may scroll must be reachable by keyboard
+      tabIndex={0}
+    >
+      {text ? withNames(text, names) : 'Play on the table, and tap here what happens.'}
+    </section>
+  );
+}
+
+/** The lines before the story, as many as fit. A screen reader has the log. */
+export function Earlier({ table }: { readonly table: TableSnapshot }): JSX.Element {
+  const { desk, host } = usePage();
+  const [isRoomy, setRoomy] = useState(false);
+  useLayoutEffect(() => {
+    const media = matchMedia(ROOMY);
+    const look = (): void => setRoomy(media.matches);
+    look();
+    media.addEventListener('change', look);
+    return () => media.removeEventListener('change', look);
+  }, []);
+  const isShown = isRoomy || table.screen.scene === undefined;
+  const entries = useLoaded(
+    () => (isShown ? host.connection.ask('log', EARLIER_LINES) : undefined),
+    isShown && desk.snapshot?.revision,
+  );
+  const story = table.latest.join(' ');
+  return (
+    <ol class="earlier" aria-hidden="true">
+      {entries
+        ?.filter((entry) => entry !== entries.at(-1) || entry.text !== story)
+        .map((entry, index) => (
+          <li key={index}>
+            <Told entry={entry} />
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  );
+}
