@@ -5,7 +5,7 @@ import { changedRules, demandRules, ruleValues } from '../../core/rules.js';
 import { GAMES } from '../../games/index.js';
 import { useLook, usePage } from '../../web/page/context.js';
 import { dress } from '../../web/page/look.js';
-import { RuleInput } from '../../web/page/sheets/rule-input.js';
+import { RuleInput } from '../../web/page/sheets/rules.js';
 import type { Choice } from './choice.js';
 
 interface Props {
@@ -66,25 +66,15 @@ export function Variants({ choice, withEdition }: Props & { readonly withEdition
           Variants <small>{summary}</small>
         </summary>
         {withEdition && <SourceSelect choice={choice} />}
-        {Object.entries(game.rulebook.declarations).map(([name, declaration]) => {
-          const key = `${game.id} ${name}`;
-          const value = formatValue(values[name] ?? '');
-          const set = (text: string): void => choose({ source: source.key, rules: { ...typed, [name]: text } });
-          if (declaration.kind === 'choice' || declaration.kind === 'number')
-            return <RuleInput key={key} declaration={declaration} value={typed[name] ?? value} set={set} />;
-          // Left empty, a list goes on following the other rules.
-          return (
-            <label key={key}>
-              {declaration.summary}
-              <input
-                autocomplete="off"
-                placeholder={value}
-                value={typed[name] ?? ''}
-                onInput={(event) => set(event.currentTarget.value)}
-              />
-            </label>
-          );
-        })}
+        {Object.entries(game.rulebook.declarations).map(([name, declaration]) => (
+          <RuleInput
+            key={`${game.id} ${name}`}
+            {...{ name, declaration }}
+            usual={formatValue(values[name] ?? '')}
+            value={typed[name]}
+            set={(text) => choose({ source: source.key, rules: { ...typed, [name]: text } })}
+          />
+        ))}
       </details>
       {!rules.ok && (
         <p class="advice" role="alert">

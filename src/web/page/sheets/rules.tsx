@@ -13,7 +13,7 @@ interface InputProps {
 }
 
 /** A typed rule shows its name too, since that is what a design file and a refusal call it. */
-function RuleInput({ name, declaration, usual, value, set }: InputProps): JSX.Element {
+export function RuleInput({ name, declaration, usual, value, set }: InputProps): JSX.Element {
   if (declaration.kind === 'choice') {
     return (
       <label>
