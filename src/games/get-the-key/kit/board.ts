@@ -16,7 +16,7 @@ import { titleRibbon, versionTag } from './title.js';
 import { forest } from './woods.js';
 
 /** The wood round the map is as thin as leaves hexes of `cell` on one sheet of A4. */
-const THINNEST = { cell: 13.5, top: 9.7, side: 5.6 };
+const THINNEST = { cell: 13.5, top: 9.7, side: 4.2 };
 /** What the frame gains for each millimetre of cell beyond that, as a share of itself. */
 const GROWTH = 0.13;
 /** The most that the wood spreads into spare paper on each side, in cells. */

@@ -51,6 +51,7 @@ export function sheetFacts(rules: Rules): Facts {
     ...plain,
     corners: rules.start === 'corners',
     recommendsCorners: recommendsCorners(rules),
+    cornerCount: cornerCells(rules).length,
     sharedCorners: most > cornerCells(rules).length,
     standIns: !ownCosts && deck.every(({ type, value }) => type !== 'special' && value <= HIGHEST_STAND_IN),
     hexes: rules.push === 'hexes',

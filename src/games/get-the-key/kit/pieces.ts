@@ -4,8 +4,9 @@ import type { Art } from '../../../print/art/art.js';
 import { WHITE } from '../../../print/art/ink.js';
 import { polar, through } from '../../../print/art/paths.js';
 import { blank, pawnName, standee } from '../../../print/art/pieces.js';
-import { box, shrunk } from '../../../print/geometry.js';
+import { box, countIn, fits, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
+import { roomAfter } from '../../../print/sheets/pieces.js';
 import type { Studio } from '../../../print/studio.js';
 import { formatCell, keyCells } from '../map.js';
 import { ENERGY_TOKENS, mostPlayers, type Rules } from '../rules.js';
@@ -13,8 +14,9 @@ import { animal } from './animals.js';
 import { cottage } from './landmarks.js';
 import { energyIcon, ornateKey } from './look.js';
 import { drawNumber } from './map.js';
-import { mat, TOKEN } from './mat.js';
+import { MAT, mat, TOKEN } from './mat.js';
 import { PALETTE } from './palette.js';
+import { PILES, pileMat } from './piles.js';
 import { inked } from './scenery.js';
 
 /** The largest square that stands inside a hex, as a share of the hex's flats. */
@@ -79,7 +81,11 @@ export function energyCoin(studio: Studio): Art {
   });
 }
 
-export function pieces(studio: Studio, rules: Rules, { cell, players = mostPlayers(rules) }: BoardPlan): PieceGroup[] {
+export function pieces(
+  studio: Studio,
+  rules: Rules,
+  { cell, players = mostPlayers(rules), room }: BoardPlan,
+): PieceGroup[] {
   const side = Math.min(LARGEST_PIECE, Math.max(SMALLEST_PIECE, cell * SQUARE_IN_HEX));
   const pawns = PAWNS.slice(0, players);
   const group = (kind: string, phrase: string, members: readonly Piece[], columns?: number): PieceGroup => ({
@@ -108,15 +114,19 @@ export function pieces(studio: Studio, rules: Rules, { cell, players = mostPlaye
       .done(),
     alt: studio.phrase('energy'),
   };
-  return [
+  const small = [
     group('pawn', 'pawns', standees),
     group('home', 'homes', homes, 3),
     group('key', 'keys', keys, 3),
     group('energy', 'energy', Array<Piece>(ENERGY_TOKENS).fill(token)),
-    group(
-      'mat',
-      'mats',
-      pawns.map((pawn) => mat(studio, pawn)),
-    ),
   ];
+  const mats = group(
+    'mat',
+    'mats',
+    pawns.map((pawn) => mat(studio, pawn)),
+  );
+  // The card mat fills what is left of the sheet, unless the players' mats can go there.
+  const left = roomAfter(small, room);
+  const matsFit = countIn(left.width, MAT.width) * countIn(left.height, MAT.height) >= players;
+  return [...small, ...(fits(PILES, left) && !matsFit ? [group('piles', 'piles', [pileMat(studio)])] : []), mats];
 }

@@ -45,7 +45,8 @@ type Motif = (studio: Studio, sketch: Sketch, variety: number) => void;
 
 function meadow(strength: number, bloom: string): Motif {
   return ({ ink }, sketch, variety) => {
-    if (ink.mode === 'low') return;
+    // With no tints, tufts on every other row tell the rows apart.
+    if (ink.mode === 'low' && bloom !== WHITE) return;
     const blades = [0, 1].map((side) =>
       tuft((side * 2 - 1) * (1 + 2.6 * scatter(variety, side)), 1.2 + 4 * scatter(side, variety, 2), 0.8 + 0.3 * side),
     );

@@ -6,6 +6,7 @@ import { formatCell } from '../../map.js';
 import { mostPlayers, type Rules } from '../../rules.js';
 import { DRAWINGS } from '../drawings.js';
 import { sheetFacts } from '../facts.js';
+import { moveFigure } from './move.js';
 import { overviewFigure } from './overview.js';
 import { pushExample, pushFigure } from './push.js';
 import { vignettes } from './vignettes.js';
@@ -18,6 +19,7 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission)
   const facts = { ...sheetFacts(rules), example, sets: pawns.length, artists: Object.keys(DRAWINGS) };
   return readProse(studio, studio.markdown('get-the-key/rules', facts), {
     ...vignettes(studio, rules, pawns),
+    move: () => moveFigure(studio),
     push: () => pushFigure(studio, rules),
     overview: () => overviewFigure(studio, rules),
   });

@@ -1,6 +1,7 @@
 import { at, range, sum } from '../../../../core/lists.js';
 import { PAWNS } from '../../../../core/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
+import { WHITE } from '../../../../print/art/ink.js';
 import { polar, through } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import { box, type Size } from '../../../../print/geometry.js';
@@ -12,7 +13,7 @@ import { ornateKey } from '../look.js';
 import { frame, insideFrame } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { inked, scatter, tuft } from '../scenery.js';
-import { titleRibbon } from '../title.js';
+import { titleRibbon, versionTag } from '../title.js';
 import { drawPlants, grove } from '../woods.js';
 
 /** The picture is drawn this tall, and scaled. */
@@ -46,7 +47,7 @@ function drawCauseway(studio: Studio, sketch: Sketch, middle: number): void {
 }
 
 /** The animals gather at the ruined gate, where the key shines. */
-function scene(studio: Studio, width: number): Art {
+function scene(studio: Studio, width: number, gate: boolean): Art {
   const { ink } = studio;
   const middle = width / 2;
   const sun = { x: middle, y: HORIZON - 7 };
@@ -70,7 +71,8 @@ function scene(studio: Studio, width: number): Art {
     .map((tree) => ({ ...tree, tall: tree.tall * (1 + 2 * (Math.abs(tree.x - middle) / middle) ** 2.4) }));
   drawPlants(studio, sketch, trees);
   drawCauseway(studio, sketch, middle);
-  sketch.stamp(gateway(studio), middle, HORIZON - 9.6, 32).stamp(ornateKey(studio), middle, HORIZON - 7.4, 12, 90);
+  if (gate)
+    sketch.stamp(gateway(studio), middle, HORIZON - 9.6, 32).stamp(ornateKey(studio), middle, HORIZON - 7.4, 12, 90);
   const pitch = Math.min(21, (middle - 28) / 2.6);
   for (const [index, [seat, way, facing]] of RUNNERS.entries()) {
     const x = middle + way * (26 + Math.floor(index / 2) * pitch);
@@ -81,13 +83,19 @@ function scene(studio: Studio, width: number): Art {
   return sketch.done();
 }
 
-function framedScene(studio: Studio, size: Size): Art {
+/** A designer's photograph takes the scene's place. A cut-out or a drawing stands in it, instead of the gate. */
+function framedScene(studio: Studio, size: Size, cover: Opening['cover']): Art {
   const scale = size.height / SCENE;
-  return studio
+  const clip = insideFrame(size, 0.85);
+  const own = studio.picture(cover, size, {
+    padding: size.height * 0.2,
+    paint: { fill: studio.ink.shade(PALETTE.sepia), under: WHITE },
+  });
+  const sketch = studio
     .sketch(size.width, size.height)
-    .put(scene(studio, size.width / scale), 0, 0, { scale, clip: insideFrame(size, 0.85) })
-    .put(frame(studio, size, PALETTE.sepia, 0.85), 0, 0)
-    .done();
+    .put(scene(studio, size.width / scale, !own), 0, 0, { scale, clip });
+  if (own) sketch.put(own, 0, 0, { clip });
+  return sketch.put(frame(studio, size, PALETTE.sepia, 0.85), 0, 0).done();
 }
 
 function drawFacts(studio: Studio, sketch: Sketch, facts: Opening['facts'], top: number): void {
@@ -109,7 +117,7 @@ function drawFacts(studio: Studio, sketch: Sketch, facts: Opening['facts'], top:
 }
 
 /** A sheet with no facts, such as a report, gets a lower picture. */
-export function masthead(studio: Studio, { title, story, facts }: Opening, width: number): Art {
+export function masthead(studio: Studio, { title, story, facts, cover, version }: Opening, width: number): Art {
   const scale = Math.min(facts.length > 0 ? 1 : 0.72, width / 150);
   const [top, tall] = [4.6 * scale, SCENE * scale];
   const foot = top + tall + (facts.length > 0 ? FACTS / 2 : 0);
@@ -118,8 +126,12 @@ export function masthead(studio: Studio, { title, story, facts }: Opening, width
   const ribbon = titleRibbon(studio, title, RIBBON * scale, width - 8);
   const sketch = studio
     .sketch(width, foot + (story ? words + 1.4 : 0))
-    .put(framedScene(studio, { width, height: tall }), 0, top)
+    .put(framedScene(studio, { width, height: tall }, cover), 0, top)
     .put(ribbon, (width - ribbon.width) / 2, 0);
+  if (version !== undefined) {
+    const tag = versionTag(studio, version);
+    sketch.put(tag, width - tag.width - 3, top + tall - tag.height - (facts.length > 0 ? FACTS / 2 + 0.6 : 2));
+  }
   drawFacts(studio, sketch, facts, foot - FACTS);
   if (story)
     sketch.fit(story.text, box(3, foot + 1.4, width - 6, words), {
