@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { BIN, folder, interleaved, peakMemory, printplay, report, settings, timed } from './measure.js';
+import { builtRelease, RELEASE } from './release.js';
 
 const ROUNDS = 15;
 const TYPST = process.env.TYPST ?? 'typst';
@@ -38,34 +39,40 @@ async function rebuild() {
   return performance.now() - start;
 }
 
-const cold = (args, baseline, limit, input) => ({
+const released = builtRelease().bin;
+const cold = (args, baseline, input) => ({
   name: args,
   baseline,
-  limit,
   run: () => printplay(args, input).ms,
+  runRelease: () => printplay(args, input, released).ms,
   memory: () => peakMemory(args, input),
 });
 
 const JOBS = [
   { name: 'Typst', run: () => timed(TYPST, ['compile', DECK, 'typst.pdf']).ms },
-  cold('print gtk --only cards --backs none', 'Typst', 13),
-  cold('print', 'Typst', 40),
-  { name: 'rebuild under --watch', baseline: 'Typst', limit: 3, run: rebuild },
+  cold('print gtk --only cards --backs none', 'Typst'),
+  cold('print', 'Typst'),
+  { name: 'rebuild under --watch', baseline: 'Typst', run: rebuild },
   { name: 'node -e 0', run: () => timed(process.execPath, ['-e', '0']).ms },
-  cold('roll gtk 44223', 'node -e 0', 2),
-  cold('check A7 --energy 9', 'node -e 0', 2),
-  cold('referee gtk --players 2 --json', 'node -e 0', 2, 'place 5,1\n'),
+  cold('roll gtk 44223', 'node -e 0'),
+  cold('check A7 --energy 9', 'node -e 0'),
+  cold('referee gtk --players 2 --json', 'node -e 0', 'place 5,1\n'),
 ];
 
 try {
   await printed();
-  const medians = await interleaved(
-    JOBS.map((job) => job.run),
+  const pairs = await interleaved(
+    JOBS.flatMap(({ run, runRelease = () => 0 }) => [run, runRelease]),
     ROUNDS,
   );
-  const rows = JOBS.map(({ name, baseline, limit, memory }, index) => {
-    const ratio = medians[index] / medians[JOBS.findIndex((job) => job.name === baseline)];
-    const compared = baseline && { against: baseline, ratio: Number(ratio.toFixed(1)), 'aim: at most': limit };
+  const [medians, before] = [0, 1].map((side) => pairs.filter((_, index) => index % 2 === side));
+  const rows = JOBS.map(({ name, baseline, memory }, index) => {
+    const ratio = (ms) => Number((ms / medians[JOBS.findIndex((job) => job.name === baseline)]).toFixed(2));
+    const compared = baseline && {
+      against: baseline,
+      ratio: ratio(medians[index]),
+      [RELEASE]: before[index] ? ratio(before[index]) : '',
+    };
     return [name, { 'median ms': Math.round(medians[index]), ...compared, ...(memory && { 'peak MB': memory() }) }];
   });
   report(`Medians of ${ROUNDS} interleaved runs`, Object.fromEntries(rows));

@@ -30,8 +30,8 @@ export function timed(program, args, input = '') {
   return { ms: performance.now() - start, stdout: run.stdout, stderr: run.stderr };
 }
 
-export function printplay(args, input) {
-  return timed(process.execPath, [BIN, ...args.split(' ')], input);
+export function printplay(args, input, bin = BIN) {
+  return timed(process.execPath, [bin, ...args.split(' ')], input);
 }
 
 /** In MB, from a run of its own, so that measuring it costs the timed runs nothing. */

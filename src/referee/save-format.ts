@@ -62,14 +62,19 @@ function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, De
 
 /** Checks a save's first row. The failure completes a sentence that starts with the file's name. */
 export function parseHeader(value: unknown, findGame: FindGame): Result<Header, string> {
+  const damaged = (why: string): Result<never, string> => err(`is damaged in row 1: ${why}`);
   const version = v.safeParse(v.looseObject({ formatVersion: v.number() }), value);
-  if (!version.success) return err('is not a printplay save, or its row 1 is damaged.');
+  if (!version.success) {
+    const hasField = typeof value === 'object' && value !== null && 'formatVersion' in value;
+    return hasField
+      ? damaged('the field formatVersion must be a number.')
+      : err('is not a printplay save, or its row 1 is damaged.');
+  }
   if (version.output.formatVersion > FORMAT_VERSION) {
     return err(
       `has the newer save format version ${version.output.formatVersion}, and this printplay reads up to ${FORMAT_VERSION}. Upgrade printplay to open it.`,
     );
   }
-  const damaged = (why: string): Result<never, string> => err(`is damaged in row 1: ${why}`);
   const header = v.safeParse(
     v.object({
       rulesRevision: wholeSchema(1, Number.MAX_SAFE_INTEGER),

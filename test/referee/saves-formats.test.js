@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ok } from '../../src/core/result.ts';
+import { getTheKey } from '../../src/games/get-the-key/game.ts';
+import { readSave } from '../../src/referee/save-file.ts';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 
 const fixture = (name) => readFileSync(`${ROOT}/test/fixtures/saves/${name}.jsonl`, 'utf8');
@@ -28,4 +31,10 @@ test('a save of format 1 keeps what it had to redo, and its seats stay with thei
   const { Zoë, ...others } = energies(redone);
   expect(energies(space.answers(RESUME, ['status'])[0])).toMatchObject({ ...others, Zoe: Zoë + 2 });
   expect(space.answers(RESUME, ['undo 4'])[0].state).toEqual(redone.state);
+});
+
+test('a later engine is told the rules revision that a save began under', () => {
+  const later = { ...getTheKey, revision: 2, start: vi.fn(getTheKey.start) };
+  expect(readSave(Buffer.from(fixture('get-the-key-1')), () => ok(later)).ok).toBe(true);
+  expect(later.start).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ revision: 1 }));
 });

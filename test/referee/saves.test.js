@@ -140,6 +140,7 @@ test.each([
 
 test.each([
   ['"formatVersion":2', '"formatVersion":3', 'newer save format version 3'],
+  ['"formatVersion":2', '"formatVersion":"2"', 'formatVersion must be a number'],
   ['"rulesRevision":1', '"rulesRevision":9', 'newer rules revision 9'],
   ['"columns":23', '"columns":2', 'damaged in row 1'],
   ['"Blue"', '"\\u001b[2J"', 'control character'],

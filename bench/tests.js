@@ -1,0 +1,34 @@
+// The time of `npm test` here and in the first release, both already built.
+import { spawnSync } from 'node:child_process';
+import { interleaved, report, settings } from './measure.js';
+import { builtRelease, RELEASE, ROOT } from './release.js';
+
+const ROUNDS = 3;
+const counts = new Map();
+
+function suite(cwd) {
+  const start = performance.now();
+  const { status, stdout } = spawnSync('npm', ['test'], {
+    cwd,
+    env: { ...settings.env, NO_COLOR: '1' },
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(`The tests failed in ${cwd}:\n${stdout}`);
+  counts.set(cwd, Number(/Tests +(\d+) passed/.exec(stdout)[1]));
+  return (performance.now() - start) / 1000;
+}
+
+const folders = { [RELEASE]: builtRelease().folder, 'this checkout': ROOT };
+const seconds = await interleaved(
+  Object.values(folders).map((cwd) => () => suite(cwd)),
+  ROUNDS,
+);
+const rows = Object.entries(folders).map(([name, cwd], index) => [
+  name,
+  {
+    tests: counts.get(cwd),
+    seconds: Math.round(seconds[index]),
+    ratio: Number((seconds[index] / seconds[0]).toFixed(2)),
+  },
+]);
+report(`Medians of ${ROUNDS} interleaved runs`, Object.fromEntries(rows));
