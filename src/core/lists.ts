@@ -39,3 +39,13 @@ export function withoutOne<Item>(items: readonly Item[], item: Item): Item[] | u
 export function seatsFrom(first: number, count: number): number[] {
   return range(first, first + count - 1).map((seat) => seat % count);
 }
+
+/** The items that share a key, in the order that each key first comes. */
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

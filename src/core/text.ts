@@ -45,3 +45,8 @@ export function quoted(text: string): string {
   const shown = characters.length > 60 ? `${characters.slice(0, 57).join('')}…` : text;
   return `"${printable(shown).replaceAll('\n', '\\n')}"`;
 }
+
+export function shortened(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+}

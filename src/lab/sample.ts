@@ -17,17 +17,15 @@ export interface Sample {
   readonly tally: Tally;
 }
 
-/** Bots' games to set a real one against. The work is bounded, so rules that make games long get fewer of them. */
-export async function sampleGames(
-  subject: Subject,
-  setup: Setup,
-  progress?: Progress,
-  moves = MOST_MOVES,
-): Promise<Sample> {
+/**
+ * Bots' games to set a real one against. The work is bounded, so rules that make games long get fewer of them.
+ * A report with several samples gives each a `share` of that work.
+ */
+export async function sampleGames(subject: Subject, setup: Setup, progress?: Progress, share = 1): Promise<Sample> {
   const trial = at(planTrials(subject, [{ label: '', setup }], { games: MOST_GAMES }), 0);
   const tally: Tally = {};
   let games = 0;
-  const done = (): number => Math.max(games / MOST_GAMES, total(tally.moves) / Math.min(moves, MOST_MOVES));
+  const done = (): number => Math.max(games / MOST_GAMES, total(tally.moves) / (share * MOST_MOVES));
   function* play(): Generator<void> {
     while (done() < 1) {
       games++;

@@ -1,10 +1,10 @@
 import type { Edition } from '../../core/editions.js';
-import { sum } from '../../core/lists.js';
+import { groupedBy, sum } from '../../core/lists.js';
 import { changedRules, leanDesign, ruleValues } from '../../core/rules.js';
 import { type Answers, gatherAnswers } from '../answers.js';
 import type { Remark } from '../remarks.js';
 import { type Results, resultsOf, type TableFigures, tableFigures } from './lengths-and-seats.js';
-import { groupedBy, type Numbered, type PooledDesign } from './pool.js';
+import type { Numbered, PooledDesign } from './pool.js';
 import { type Use, useOf } from './use.js';
 
 /** A remark, with the game that it was made in. */

@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.js';
+import { at, groupedBy } from '../../core/lists.js';
 import { defaultNames } from '../../core/players.js';
 import { type BaseRules, completeDesign } from '../../core/rules.js';
 import type { Progress } from '../batches.js';
@@ -6,8 +6,6 @@ import type { Subject } from '../play.js';
 import { type Sample, sampleGames } from '../sample.js';
 import type { Played } from './played.js';
 
-/** The bots' work for a whole report, shared among its tables. */
-const MOST_MOVES = 1_200_000;
 /** Past this many, the least-played tables get no prediction, since each would rest on too few games. */
 export const MOST_PREDICTED = 24;
 
@@ -27,15 +25,6 @@ export interface PooledDesign extends Subject {
   readonly rules: BaseRules;
   readonly games: readonly Numbered[];
   readonly tables: readonly PooledTable[];
-}
-
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** A version is only a name, which a designer may forget to change, so every rule and card counts too. */
@@ -68,7 +57,7 @@ export async function poolGames(played: readonly Played[], progress?: Progress):
   const samples = new Map<PooledTable, Sample>();
   for (const [index, { design, table, setup }] of wanted.entries()) {
     const report: Progress = (share) => progress?.((index + share) / wanted.length);
-    samples.set(table, await sampleGames(design, setup, report, MOST_MOVES / wanted.length));
+    samples.set(table, await sampleGames(design, setup, report, 1 / wanted.length));
   }
   return designs.map((design) => ({
     ...design,

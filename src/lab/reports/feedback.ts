@@ -1,5 +1,6 @@
 import { OPEN_NAMES, SCALE_NAMES, type Scale, TOP_MARK } from '../../core/feedback.js';
-import { range, sum } from '../../core/lists.js';
+import { groupedBy, range, sum } from '../../core/lists.js';
+import { fold } from '../../core/text.js';
 import { grouped } from '../../core/words.js';
 import type { Art } from '../../print/art/art.js';
 import { HUES } from '../../print/art/ink.js';
@@ -82,7 +83,10 @@ export function answerFacts(studio: Studio, { people, marks, words }: Answers, r
     means: means.join('; '),
     questions: OPEN_NAMES.filter((name) => words[name].length > 0).map((name) => ({
       question: studio.phrase(`form-${name}`),
-      ...ration(words[name], String),
+      ...ration(
+        groupedBy(words[name], fold).map((alike) => `${alike[0]}${alike.length > 1 ? ` (×${alike.length})` : ''}`),
+        String,
+      ),
     })),
   };
 }

@@ -2,7 +2,7 @@ import { localDay } from '../../core/dates.js';
 import { deckSize } from '../../core/deck.js';
 import { describeImprint } from '../../core/editions.js';
 import { at, sum } from '../../core/lists.js';
-import { printable } from '../../core/text.js';
+import { printable, shortened } from '../../core/text.js';
 import { grouped, listed, percent } from '../../core/words.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { DesignFigures, SaveFigures } from '../pool/figures.js';
@@ -14,6 +14,8 @@ import { interval } from '../statistics.js';
 /** Stands for a figure that no game gave. */
 const NONE = '–';
 const MOST_UNUSED = 30;
+/** A longer one would make every row of the list of games wrap. */
+const LONGEST_NAME = 14;
 
 export function figure(value: number | null | undefined): string {
   return typeof value === 'number' ? String(Number(value.toFixed(value < 10 ? 1 : 0))) : NONE;
@@ -103,10 +105,10 @@ export function saveFacts({ number, file, time, players, winners, rounds, minute
   return {
     number,
     // A report is passed round, and the folders above a save are nobody else's business.
-    file: printable(file.replace(/^.*[/\\]/, '')),
+    file: printable(file.replace(/^.*[/\\]|\.jsonl$/gi, '')),
     date: localDay(new Date(time)),
     players: players.length,
-    winners: listed(winners),
+    winners: listed(winners.map((name) => shortened(name, LONGEST_NAME))),
     rounds,
     minutes: figure(minutes),
   };

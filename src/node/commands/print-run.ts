@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { kitName } from '../../core/editions.js';
 import { at } from '../../core/lists.js';
 import { Problem, UsageProblem } from '../../core/problem.js';
+import { shortened } from '../../core/text.js';
 import { counted } from '../../core/words.js';
 import type { KitFile } from '../../print/files/kit-file.js';
 import type { PrintSettings } from '../../print/settings.js';
@@ -19,11 +20,6 @@ const EACH: Readonly<Record<string, string>> = { cards: 'card', pieces: 'piece' 
 const MOST_WARNINGS = 40;
 /** In front of a note. */
 const LONGEST_TITLE = 40;
-
-function shortTitle(title: string): string {
-  const characters = [...title];
-  return characters.length > LONGEST_TITLE ? `${characters.slice(0, LONGEST_TITLE - 1).join('')}…` : title;
-}
 
 function inFolder(files: readonly KitFile[], inner: string): KitFile[] {
   return files.filter((file) => posix.dirname(file.name) === inner);
@@ -104,7 +100,7 @@ async function printOnce(
   );
   const notes = kits.flatMap(({ plan, folder, files, notes }) =>
     [...notes, ...(plan.selection ? olderFiles(folder, files) : staleFiles(folder, files, plan.options.format))].map(
-      (note) => `${shortTitle(plan.rules.title)}: ${note}`,
+      (note) => `${shortened(plan.rules.title, LONGEST_TITLE)}: ${note}`,
     ),
   );
   const whole = kits.some(({ files }) => files.some(({ name }) => name === 'kit.pdf'));

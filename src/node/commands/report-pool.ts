@@ -1,12 +1,12 @@
 import { fullTitle } from '../../core/editions.js';
-import { at } from '../../core/lists.js';
+import { at, groupedBy } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { counted, listed } from '../../core/words.js';
 import { entryOf, findGame } from '../../games/index.js';
 import { designFigures } from '../../lab/pool/figures.js';
 import { TELLING_EDGE } from '../../lab/pool/lengths-and-seats.js';
 import { type Played, readPlayed } from '../../lab/pool/played.js';
-import { groupedBy, likelyCopies, poolGames } from '../../lab/pool/pool.js';
+import { likelyCopies, poolGames } from '../../lab/pool/pool.js';
 import type { Pool } from '../../lab/reports/pool.js';
 import { figure, resultFacts } from '../../lab/reports/pool-facts.js';
 import type { Kit } from '../../print/kit.js';
