@@ -1,7 +1,7 @@
-// How time and memory grow with the length of a saved game and the size of a deck.
+// How time and memory grow with the length of a saved game, the number of saves in a report and the size of a deck.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BIN, folder, interleaved, median, peakMemory, printplay, report, settings } from './measure.js';
@@ -62,7 +62,25 @@ function deck(cards) {
   return { name: `${cards} cards`, args: `print --design ${cards}.yaml --only cards` };
 }
 
+/** One whole game of bots', played again on so many days with a note and an answer each time. */
+function evenings(saves) {
+  const [header, ...rows] = readFileSync(join(folder, 'game.jsonl'), 'utf8').trimEnd().split('\n');
+  mkdirSync(join(folder, `saves-${saves}`));
+  for (let day = 1; day <= saves; day++) {
+    const time = new Date(Date.UTC(2026, 0, day));
+    const first = JSON.stringify({ ...JSON.parse(header), time });
+    const said = [
+      { time, type: 'note', text: `A remark on day ${day}.` },
+      { time, type: 'feedback', answers: { fun: 1 + (day % 5), best: `The end of game ${day}.` } },
+    ].map((row) => JSON.stringify(row));
+    writeFileSync(join(folder, `saves-${saves}`, `${day}.jsonl`), `${[first, ...rows, ...said].join('\n')}\n`);
+  }
+  return { name: `${saves} saves`, args: `report saves-${saves}` };
+}
+
 printplay('referee gtk --players 4 --rule start=corners --save turn.jsonl', '44223\na1\ne\nreshuffle\n');
 await compare('Resuming a saved game', [1000, 10_000, 100_000].map(longSave));
 report('A fix to line 1', Object.fromEntries([await fixFirstLine(10_000), await fixFirstLine(100_000)]));
 await compare('Printing a deck with its backs', [30, 300].map(deck));
+printplay('simulate gtk --rule start=corners --games 1 --save-game 1 game.jsonl');
+await compare('Pooling saves in a report', [10, 100, 1000].map(evenings));
