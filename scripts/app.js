@@ -1,4 +1,6 @@
 // The app's bundles. `printplay app` packs them into one page with the fonts, templates and drawings.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { Resvg } from '@resvg/resvg-js';
 import { bundleForBrowser } from './browser.js';
 import { without } from './without.js';
 
@@ -19,13 +21,26 @@ const NO_DISK = {
   },
 };
 
+/** The page's icon on a full square of its ground, far enough in for a phone to cut any shape from it. */
+function drawIcons(dist) {
+  const icon = readFileSync('src/web/page/icon.svg', 'utf8').replace(/viewBox="[^"]*"/, 'viewBox="-2 -2 28 28"');
+  const background = /fill="(#\w+)"/.exec(icon)[1];
+  mkdirSync(`${dist}/app`, { recursive: true });
+  for (const value of [192, 512]) {
+    const options = { background, fitTo: { mode: 'width', value }, font: { loadSystemFonts: false } };
+    writeFileSync(`${dist}/app/icon-${value}.png`, new Resvg(icon, options).render().asPng());
+  }
+}
+
 /** Code behind `import()` stays in the same file, and is not run until it is imported. */
 export function bundleApp(dist) {
+  drawIcons(dist);
   // pdfkit resolves a file that we never load against this, which a blob's address can't be a base for.
   const script = { format: 'iife', legalComments: 'none', define: { 'import.meta.url': '"file:///"' } };
   return [
     bundleForBrowser('src/browser/main.ts', `${dist}/app/app.js`, { ...script, plugins: [without('kit', 'study')] }),
     bundleForBrowser('src/browser/app.css', `${dist}/app/app.css`),
+    bundleForBrowser('src/browser/install/worker.ts', `${dist}/app/sw.js`, { ...script, inject: [] }),
     ...Object.entries(WORKERS).map(([name, entry]) =>
       bundleForBrowser(entry, `${dist}/app/workers/${name}.js`, {
         ...script,

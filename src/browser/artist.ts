@@ -1,10 +1,14 @@
 import type { Game } from '../core/game.js';
+import type { Marks } from '../web/protocol.js';
 import type { Artist } from '../web/room/host.js';
+import { SHELF } from '../web/shelf-names.js';
 import { QUICK_PRESS } from './print/press.js';
+import { jsonFromShelf } from './shelf.js';
 
+/** The marks were drawn by the command, so no print code runs until a board is wanted. */
 export async function loadArtist({ id }: Game): Promise<Artist> {
   return {
-    marks: await QUICK_PRESS.run('marks', id),
+    marks: jsonFromShelf<Marks>(SHELF.marks(id)) ?? { emblem: '', pawns: [] },
     board: (rules, players) => QUICK_PRESS.run('board', id, rules, players),
   };
 }

@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
 import { demand } from '../core/problem.js';
 import type { DesignFile } from '../formats/design-file.js';
 import { findGame } from '../games/index.js';
 import { type PackedDesign, SHELF } from '../web/shelf-names.js';
 import type { ChosenDesign } from './print/messages.js';
 import { jsonFromShelf } from './shelf.js';
+import { Watched } from './watched.js';
 
 /** A design whose rules have been checked, with the pictures that came with it. */
 export interface OfferedDesign extends Omit<DesignFile, 'locate'> {
@@ -19,25 +19,17 @@ export function packedDesign(): OfferedDesign | undefined {
   return packed && { ...packed, game: demand(findGame(packed.game)), from: 'app' };
 }
 
-let offered: OfferedDesign | undefined;
-const listeners = new Set<() => void>();
+const offered = new Watched<OfferedDesign | undefined>(undefined);
 
 /** What new games, kits, checks and rules start from. */
 export function offeredDesign(): OfferedDesign | undefined {
-  return offered;
+  return offered.value;
 }
 
 export function offerDesign(design: OfferedDesign | undefined): void {
-  offered = design;
-  for (const listener of listeners) listener();
+  offered.set(design);
 }
 
 export function useOfferedDesign(): OfferedDesign | undefined {
-  const [, setSeen] = useState(offered);
-  useEffect(() => {
-    const listener = (): void => setSeen(offered);
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }, []);
-  return offered;
+  return offered.use();
 }

@@ -1,38 +1,46 @@
-import { GAMES } from '../games/index.js';
-import { newSave } from '../referee/save-file.js';
 import { startPage } from '../web/page/page.js';
-import { directConnection } from '../web/room/direct.js';
-import { loadPlayable } from '../web/room/host.js';
-import { Room } from '../web/room/room.js';
+import { keep, kept } from '../web/page/taps/kept.js';
 import { SHELF } from '../web/shelf-names.js';
-import { loadArtist } from './artist.js';
-import { offerDesign, offeredDesign, packedDesign } from './design.js';
+import { offerDesign, packedDesign } from './design.js';
+import { SaveTools, TableTools, Unsaved } from './games/tools.js';
+import type { AppHost } from './games/use-games.js';
+import { Home } from './home/home.js';
+import { settleIn } from './install/hosting.js';
+import { openRoom } from './room.js';
 import { SCREENS } from './screens.js';
 import { shelfUrl } from './shelf.js';
 
+/** A link that is new to this tab leads to the first screen. After a reload the tab's game stays on the table. */
+async function readAddress({ stored }: AppHost): Promise<string> {
+  const { hash } = location;
+  const isNew = kept('link') !== hash;
+  keep('link', hash);
+  if (hash === '') return '';
+  const { isOffered, remarks } = (await import('./link.js')).followLink(hash);
+  if (isOffered && isNew) {
+    keep('new-game', undefined);
+    await stored.turnTo();
+  }
+  return isNew || !isOffered ? remarks.join(' ') : '';
+}
+
 async function start(): Promise<void> {
+  settleIn();
   offerDesign(packedDesign());
-  const room = new Room({
-    games: await Promise.all(GAMES.map(loadPlayable)),
-    store: {
-      start: (game, setup) => newSave(game, setup, new Date()).sitting,
-      resume() {
-        throw new Error('No game is kept.');
-      },
-      list: () => [],
-      idOf: () => undefined,
-      latest: () => undefined,
-    },
-    get defaults() {
-      return offeredDesign() ?? {};
-    },
-    loadArtist,
-  });
-  startPage({
-    connection: directConnection(room),
+  const host: AppHost = {
+    ...(await openRoom()),
     fontUrl: (name) => shelfUrl(SHELF.pageFont(name), 'font/woff2'),
     screens: SCREENS,
-  });
+    Home,
+    Banner: Unsaved,
+    TableTools,
+    SaveTools,
+  };
+  const remarks = await readAddress(host);
+  document.querySelector('.asleep')?.remove();
+  const desk = startPage(host);
+  desk.tell(remarks);
+  addEventListener('hashchange', async () => desk.tell(await readAddress(host)));
 }
 
 void start();

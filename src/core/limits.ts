@@ -12,6 +12,7 @@ export const LIMITS = {
   fontBytes: 100_000_000,
   requestBytes: 16_000,
   saveBytes: 50_000_000,
+  appBytes: 5_000_000,
   pooledSaves: 1000,
   simulatedGames: 100_000_000,
 } as const;

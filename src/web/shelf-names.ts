@@ -9,12 +9,24 @@ export const SHELF = {
   /** A bundle listed in scripts/app.js. */
   worker: (name: string) => `workers/${name}.js`,
   marks: (game: string) => `marks/${game}.json`,
+  cover: (game: string) => `covers/${game}.svg`,
   drawings: 'drawings.json',
   /** Those that only the packed design names. */
   designDrawings: 'design/drawings.json',
   design: 'design/design.json',
   picture: (path: string) => `design/pictures/${path}`,
   notices: 'notices.txt',
+} as const;
+
+/** The files of the app's folder. */
+export const HOSTED = {
+  page: 'index.html',
+  manifest: 'manifest.webmanifest',
+  worker: 'sw.js',
+  iconSizes: [192, 512],
+  icon: (size: number) => `icon-${size}.png`,
+  /** The page's meta element that tells it from any other build. */
+  version: 'printplay-version',
 } as const;
 
 /** A design that was read and checked by the command. Its paths start from the design's own folder. */

@@ -1,24 +1,14 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChrome } from './chrome.js';
 import { AGE_LIBRARY } from './old-safari.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 export const PHONE = { width: 360, height: 640 };
 /** Long enough that a tap is plainly a new one. */
 const DELIBERATE_MS = 2000;
-
-function findChrome() {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  const candidates = CHROME_PATH
-    ? [CHROME_PATH]
-    : PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = candidates.find(existsSync);
-  if (found) return found;
-  throw new Error('The browser tests need Chrome or Chromium. Put one on PATH, or set CHROME_PATH to its executable.');
-}
 
 const clocks = new WeakMap();
 

@@ -6,12 +6,18 @@ import { assetPath } from '../files/assets.js';
 /** These are compressed already. */
 const DENSE = /\.(woff2|png|jpe?g)$/i;
 
+/** The page passes on other people's work, so their licences go with it. */
+const NOTICES = ['NOTICE.md', 'LICENSE', 'dist/fonts/LICENSE.md', 'dist/THIRD-PARTY-NOTICES.txt'];
+
+export function escaped(text: string): string {
+  return text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
 /** A file as an element that the page can read and no browser runs. */
 export function shelved(name: string, data: Uint8Array | string): string {
   const isDense = DENSE.test(name);
   const bytes = isDense ? Buffer.from(data) : deflateRawSync(data);
-  const escaped = name.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return `<script type="text/plain" data-shelf="${escaped}"${isDense ? '' : ' data-deflated'}>${bytes.toString('base64')}</script>`;
+  return `<script type="text/plain" data-shelf="${escaped(name)}"${isDense ? '' : ' data-deflated'}>${bytes.toString('base64')}</script>`;
 }
 
 function filesIn(folder: string, ending: string, nameOf: (stem: string) => string): string[] {
@@ -30,6 +36,7 @@ export function builtShelf(): string[] {
     ...filesIn('dist/fonts', '.ttf', SHELF.font),
     ...filesIn('dist/app/workers', '.js', SHELF.worker),
     ...filesIn('templates', '.hbs', (stem) => SHELF.template(`${stem}.hbs`)),
+    shelved(SHELF.notices, NOTICES.map((file) => readFileSync(assetPath(file), 'utf8')).join('\n\n')),
     shelved(SHELF.drawings, readFileSync(assetPath('dist/drawings/picked.json'))),
   ];
 }

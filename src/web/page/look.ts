@@ -11,6 +11,18 @@ function mixed(colour: string, other: string, share: number): string {
   return `#${blend.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
+const loaded = new Set<string>();
+
+export function loadFace(name: string, fontUrl: (name: string) => string): void {
+  if (loaded.has(name)) return;
+  loaded.add(name);
+  document.fonts.add(new FontFace(name, `url("${fontUrl(name)}")`, { weight: '400 700', display: 'swap' }));
+}
+
+function tintBrowser(colour: string): void {
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', colour);
+}
+
 /** Gives the style sheets a game's colours and faces. */
 export function dress({ palette, faces }: Partial<PageLook>, fontUrl: (name: string) => string): void {
   if (palette === undefined) return;
@@ -28,10 +40,17 @@ export function dress({ palette, faces }: Partial<PageLook>, fontUrl: (name: str
   };
   const { style } = document.documentElement;
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
-  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', band);
+  tintBrowser(band);
   for (const role of ['title', 'heading'] as const) {
     const name = faces?.[role];
     style.setProperty(`--${role}-face`, name ? `"${name}"` : 'var(--text-face)');
-    if (name) document.fonts.add(new FontFace(name, `url("${fontUrl(name)}")`, { weight: '400 700', display: 'swap' }));
+    if (name) loadFace(name, fontUrl);
   }
+}
+
+/** Back to the page's own colours and faces. */
+export function undress(): void {
+  const { documentElement } = document;
+  documentElement.removeAttribute('style');
+  tintBrowser(getComputedStyle(documentElement).getPropertyValue('--band').trim());
 }

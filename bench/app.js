@@ -1,0 +1,81 @@
+// The app from a disk, in Chromium with its CPU slowed 4×, at a phone's size. Each run has a new browser profile.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { findChrome } from '../test/support/chrome.js';
+import { folder, median, printplay, quantile, report } from './measure.js';
+
+const RUNS = Number(process.argv[2] ?? 5);
+const SLOWDOWN = 4;
+/** Longer than a double tap. */
+const BETWEEN_TAPS_MS = 700;
+const FILE = join(folder, 'output/app/index.html');
+
+/** Runs in the page. Each time ends just after the frame that shows the outcome. */
+function stopwatch() {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  const until = (holds) =>
+    new Promise((done) => {
+      const observer = new MutationObserver(() => holds() && done(observer.disconnect()));
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    }).then(painted);
+  window.firstScreen = until(() => document.querySelector('.cover .emblem img'));
+  window.taps = [];
+  addEventListener(
+    'click',
+    ({ timeStamp }) => {
+      const answered = until(() => !document.querySelector('.page[aria-busy="true"]'));
+      window.taps.push(answered.then((time) => time - timeStamp));
+    },
+    true,
+  );
+}
+
+async function measure(name) {
+  const settings = { executablePath: findChrome(), viewport: { width: 360, height: 640 }, hasTouch: true };
+  const context = await chromium.launchPersistentContext(join(folder, name), settings);
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(stopwatch);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  async function tap(...names) {
+    for (const name of names) {
+      await button(name).first().tap();
+      await page.waitForTimeout(BETWEEN_TAPS_MS);
+    }
+  }
+
+  await page.goto(pathToFileURL(FILE).href);
+  const firstScreen = await page.evaluate(() => window.firstScreen);
+  await tap(/^Get The Key/);
+  await page.getByLabel(/start/i).first().selectOption('corners');
+  await tap('Start the game');
+  await page.locator('.board image[href^="blob:"]').waitFor();
+  await page.evaluate(() => window.taps.splice(0).length);
+  for (let turn = 0; turn < 3; turn++) await tap(...'44221', /^Towards key/, 'Advance', `A${turn + 1}`, 'End turn');
+  const taps = await page.evaluate(() => Promise.all(window.taps));
+  await context.close();
+  return { firstScreen, taps };
+}
+
+printplay('app');
+const runs = [];
+for (let run = 0; run < RUNS; run++) runs.push(await measure(`profile-${run}`));
+const row = (times, target) => ({
+  count: times.length,
+  'median ms': Math.round(median(times)),
+  'p95 ms': Math.round(quantile(times, 0.95)),
+  'target ms': target,
+});
+report(`The app, ${(statSync(FILE).size / 1e6).toFixed(2)} MB, with the CPU slowed ${SLOWDOWN}×`, {
+  'first screen': row(
+    runs.map((run) => run.firstScreen),
+    1500,
+  ),
+  tap: row(
+    runs.flatMap((run) => run.taps),
+    100,
+  ),
+});

@@ -1,0 +1,114 @@
+import type { Game, Setup } from '../../core/game.js';
+import { Problem } from '../../core/problem.js';
+import { newSave, type Sitting } from '../../referee/save-file.js';
+import type { GameStore } from '../../web/room/host.js';
+import { Journal } from './journal.js';
+import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';
+
+/**
+ * The games of this browser. A room never waits and storage always does, so a game is fetched before the room is
+ * asked for it, and stored after the room has changed it.
+ */
+export class Cupboard implements GameStore {
+  /** Why the list of games could not be read. */
+  failure: string | undefined;
+  private records: readonly GameRecord[] = [];
+  /** Those that this tab has started or fetched. */
+  private readonly journals = new Set<Journal>();
+
+  start(game: Game, setup: Setup): Sitting {
+    const { sitting, text } = newSave(game, setup, new Date());
+    return this.add(new Journal(sitting, text)).sitting;
+  }
+
+  resume(id: string): Sitting {
+    const journal = this.journal(id);
+    if (journal === undefined) throw new Problem('That saved game is no longer there.');
+    return journal.sitting;
+  }
+
+  list(): GameRecord[] {
+    const own = this.unstored.map(({ record }) => ({ ...record, progress: `${record.progress}. Not saved!` }));
+    const others = this.records.filter(({ id }) => !own.some((record) => record.id === id));
+    return [...own, ...others].sort((a, b) => Date.parse(b.changed) - Date.parse(a.changed));
+  }
+
+  idOf(sitting: Sitting): string | undefined {
+    return this.journalOf(sitting)?.id;
+  }
+
+  latest(): Sitting | undefined {
+    return this.journal(this.list()[0]?.id)?.sitting;
+  }
+
+  /** Games that would be lost with this tab. */
+  get unstored(): Journal[] {
+    return [...this.journals].filter(({ failure }) => failure !== undefined);
+  }
+
+  journalOf(sitting: Sitting | undefined): Journal | undefined {
+    return [...this.journals].find((journal) => journal.sitting.history === sitting?.history);
+  }
+
+  /** It takes the place of any other with its id. */
+  add(journal: Journal): Journal {
+    this.forget(journal.id);
+    this.journals.add(journal);
+    return journal;
+  }
+
+  /** Stores every row that has been added. False if another tab overtook a game, which must then be fetched again. */
+  async store(): Promise<boolean> {
+    const { size } = this.journals;
+    for (const journal of this.journals) if (!(await journal.store())) this.journals.delete(journal);
+    return this.journals.size === size;
+  }
+
+  async readList(): Promise<void> {
+    try {
+      this.records = await readRecords();
+      this.failure = undefined;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.failure = error.message;
+    }
+    for (const { id, name } of this.records) Object.assign(this.journal(id) ?? {}, { name });
+  }
+
+  /** The game as it stands, whichever tab played last. Throws a `Problem` if it can't be had. */
+  async fetch(id: string): Promise<Journal> {
+    const held = this.journal(id);
+    if (held?.failure !== undefined) return held;
+    const stored = await this.read(id);
+    return held?.known?.mark === stored.record.mark ? held : this.add(Journal.from(stored));
+  }
+
+  /** The save without a replay, so that even a game which this version can't open can be downloaded. */
+  async read(id: string): Promise<StoredGame> {
+    const held = this.journal(id);
+    const game = (held?.failure === undefined ? await readGame(id).catch(() => undefined) : undefined) ?? held;
+    if (game === undefined) throw new Problem('That saved game is no longer there.');
+    return game;
+  }
+
+  async rename(id: string, name: string | undefined): Promise<void> {
+    const held = this.journal(id);
+    if (held === undefined || held.known) await renameGame(id, name);
+    if (held) held.name = name;
+  }
+
+  async remove(id: string): Promise<void> {
+    const held = this.journal(id);
+    if (held === undefined || held.known) await deleteGame(id);
+    this.forget(id);
+  }
+
+  private journal(id: string | undefined): Journal | undefined {
+    return [...this.journals].find((journal) => journal.id === id);
+  }
+
+  private forget(id: string): void {
+    const held = this.journal(id);
+    if (held) this.journals.delete(held);
+  }
+}

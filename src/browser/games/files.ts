@@ -1,0 +1,81 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { localDay, localTime } from '../../core/dates.js';
+import { LIMITS } from '../../core/limits.js';
+import { Problem } from '../../core/problem.js';
+import { printable } from '../../core/text.js';
+import { counted } from '../../core/words.js';
+import { describeGuess } from '../../formats/encoding.js';
+import { findGame } from '../../games/index.js';
+import { readSave, type Save } from '../../referee/save-file.js';
+import { isStartOf } from '../../referee/save-rows.js';
+import type { Cupboard } from './cupboard.js';
+import { Journal } from './journal.js';
+import type { StoredGame } from './records.js';
+
+/** The command's name for a save, with whatever a browser adds to tell downloads apart. */
+const USUAL_STEM = /-\d{4}-\d\d-\d\d-\d{4}(-\d+)? ?(\(\d+\))?$/;
+
+/** What a player typed or a file was called, as a game's name. */
+export function gameName(typed: string): string | undefined {
+  return [...printable(typed).trim()].slice(0, LIMITS.nameCharacters).join('') || undefined;
+}
+
+/** The very file that `resume` and `report` open. */
+export function saveFile({ record: { name, game, began }, text }: StoredGame): File {
+  const start = new Date(began);
+  const usual = `${game}-${localDay(start)}-${localTime(start).replace(':', '')}`;
+  const stem = name?.replace(/[<>:"/\\|?*]|^\./g, '_') ?? usual;
+  // Safari adds its own ending to the name of a type that it knows.
+  return new File([text], `${stem}.jsonl`, { type: 'application/octet-stream' });
+}
+
+function replay(name: string, bytes: Uint8Array, remarks: string[]): Save {
+  const save = readSave(bytes, findGame);
+  if (save.ok) {
+    const { torn, guess } = save.value;
+    if (torn) remarks.push(`The last row of ${name} was torn, as by a crash. Enter that line again.`);
+    if (guess) remarks.push(describeGuess(name, guess));
+    return save.value;
+  }
+  const { why, good } = save.error;
+  if (good === undefined) throw new Problem(`${name} ${why}`);
+  remarks.push(`${name} ${why} Only the good part (${counted(good.lines, 'line')}) was opened.`);
+  return replay(name, good.bytes, remarks);
+}
+
+export interface Brought {
+  readonly id: string;
+  readonly remarks: readonly string[];
+}
+
+/** Stores a save from elsewhere. A copy that is here already is brought up to date, and never loses a row. */
+export async function bringIn(cupboard: Cupboard, file: File): Promise<Brought> {
+  const name = printable(file.name);
+  if (/\.(ya?ml|csv|xlsx)$/i.test(name))
+    throw new Problem(`${name} is not a saved game. A design and its deck are opened under Print.`);
+  if (file.size > LIMITS.saveBytes)
+    throw new Problem(`${name} is too large: the limit for a saved game is ${LIMITS.saveBytes / 1e6} MB.`);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Problem(`${name} could not be read. If it is a folder, choose the files in it.`);
+  });
+  const remarks: string[] = [];
+  const save = replay(name, new Uint8Array(bytes), remarks);
+  const journal = new Journal(save, `${(save.rewritten ?? strFromU8(save.whole)).trim()}\n`);
+  const stem = name.replace(/(\.jsonl?)?(\.txt)?$/i, '');
+  journal.name = USUAL_STEM.test(stem) ? undefined : gameName(stem);
+
+  const theirs = strToU8(journal.text);
+  const copies = cupboard.list().filter(({ game, began }) => game === save.game.id && began === save.time);
+  for (const { id } of copies) {
+    const { record, text } = await cupboard.read(id);
+    const [isOlder, isNewer] = [isStartOf(theirs, strToU8(text)), isStartOf(strToU8(text), theirs)];
+    if (isOlder) return { id, remarks: [...remarks, `${name} is here already${isNewer ? '' : ', with later lines'}.`] };
+    if (!isNewer) continue;
+    Object.assign(journal, { id, name: record.name ?? journal.name, known: { mark: record.mark, length: 0 } });
+    break;
+  }
+  if (journal.known) remarks.push(`The copy here is now up to date with ${name}.`);
+  else if (copies.length > 0) remarks.push(`${name} and the copy here went different ways, so both are kept.`);
+  if (!(await journal.store())) return bringIn(cupboard, file);
+  return { id: cupboard.add(journal).id, remarks };
+}

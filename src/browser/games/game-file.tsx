@@ -1,0 +1,120 @@
+import { strToU8 } from 'fflate';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import { useLoaded, usePage } from '../../web/page/context.js';
+import { canShare, download, share } from '../download.js';
+import { ReportScreen } from '../screens.js';
+import { gameName, saveFile } from './files.js';
+import type { StoredGame } from './records.js';
+import { telling, useStoredRoom } from './use-games.js';
+
+interface Props {
+  readonly id: string;
+  changed?(): void;
+}
+
+/** Chromium shares only files whose endings it knows. The app and the command open a save by any name. */
+function toShare(file: File): File {
+  return 'userAgentData' in navigator ? new File([file], `${file.name}.txt`, { type: 'text/plain' }) : file;
+}
+
+function Rename({ id, changed, game }: Props & { readonly game: StoredGame }): JSX.Element {
+  const { desk } = usePage();
+  const stored = useStoredRoom();
+  const [typed, setTyped] = useState(game.record.name ?? '');
+  function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    return telling(desk, async () => {
+      const name = gameName(typed);
+      await stored.edit((cupboard) => cupboard.rename(id, name));
+      changed?.();
+      desk.tell(name ? `This game is now called ${name}.` : 'This game has no name of its own.');
+    });
+  }
+  return (
+    <form class="rename" aria-label="Rename" onSubmit={submit}>
+      <label>
+        Name
+        <input
+          autocomplete="off"
+          maxLength={LIMITS.nameCharacters}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      <button type="submit">Rename</button>
+    </form>
+  );
+}
+
+function Delete({ id, changed }: Props): JSX.Element {
+  const { desk, sheets } = usePage();
+  const stored = useStoredRoom();
+  function remove(): Promise<void> {
+    return telling(desk, async () => {
+      await stored.edit((cupboard) => cupboard.remove(id));
+      changed?.();
+      sheets.close(desk.snapshot?.table ? 2 : sheets.stack.length);
+      desk.tell('The game is deleted.');
+    });
+  }
+  return (
+    <>
+      <p class="advice">This can’t be undone. A copy that you have downloaded or shared is not touched.</p>
+      <button type="button" class="primary" onClick={() => sheets.close()}>
+        Keep it
+      </button>
+      <button type="button" onClick={remove}>
+        Delete for good
+      </button>
+    </>
+  );
+}
+
+/** The file is read beforehand, since a browser shares only straight from a tap. */
+function GameFile(props: Props): JSX.Element {
+  const { desk, sheets } = usePage();
+  const { cupboard } = useStoredRoom();
+  const game = useLoaded(() => cupboard.read(props.id).catch(() => null), desk.snapshot?.sequence);
+  if (!game) return <p class="hint">{game === null ? 'That saved game is no longer there.' : 'Loading…'}</p>;
+  const { name, title, players, progress } = game.record;
+  const file = saveFile(game);
+  return (
+    <>
+      <div class="quoted">
+        <h3>{name ?? title}</h3>
+        <p>{name ? `${title}: ${players}` : players}</p>
+        <p class="hint">{progress}</p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => download(file)}>
+          Download
+        </button>
+        {canShare(toShare(file)) && (
+          <button type="button" onClick={() => share(toShare(file))}>
+            Share
+          </button>
+        )}
+        <button
+          type="button"
+          onClick={() => sheets.open('Report', <ReportScreen name={file.name} bytes={() => strToU8(game.text)} />)}
+        >
+          Report
+        </button>
+      </div>
+      <p class="hint">
+        {file.name} holds the whole game. It opens in this app on any device, and with printplay resume and report.
+      </p>
+      <Rename {...props} game={game} />
+      <button type="button" onClick={() => sheets.open('Delete this game?', <Delete {...props} />)}>
+        Delete…
+      </button>
+    </>
+  );
+}
+
+export function useGameFile(): (props: Props) => void {
+  const { sheets } = usePage();
+  return (props) => sheets.open('Saved game', <GameFile {...props} />);
+}

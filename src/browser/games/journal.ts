@@ -1,0 +1,78 @@
+import { strToU8 } from 'fflate';
+import { Problem } from '../../core/problem.js';
+import { findGame } from '../../games/index.js';
+import { readSave, type Sitting } from '../../referee/save-file.js';
+import { formatRows } from '../../referee/save-rows.js';
+import { newId } from '../../web/page/taps/timing.js';
+import { describeSave } from '../../web/room/lobby.js';
+import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';
+
+/** One game's save as this tab has it. Rows are added here at once, and `store` then puts them on disk. */
+export class Journal {
+  id = newId();
+  name: string | undefined;
+  changed = new Date();
+  known: Known | undefined;
+  /** Why lines that have been answered are not in storage. */
+  failure: string | undefined;
+  readonly sitting: Sitting;
+
+  constructor(
+    sitting: Sitting,
+    public text: string,
+  ) {
+    const append = (row: object): void => {
+      this.text += formatRows([row]);
+      this.changed = new Date();
+    };
+    this.sitting = { ...sitting, keeper: { path: '', append, close: () => {} } };
+  }
+
+  /** Throws a `Problem` if it can't be replayed, as when a later version of the app wrote it. */
+  static from({ record, text }: StoredGame): Journal {
+    const save = readSave(strToU8(text), findGame);
+    if (!save.ok) throw new Problem(`That game ${save.error.why}`);
+    const journal = new Journal(save.value, save.value.rewritten ?? text);
+    const known = { mark: record.mark, length: journal.text === text ? text.length : 0 };
+    const stored = { id: record.id, name: record.name, changed: new Date(record.changed), known };
+    return Object.assign(journal, stored);
+  }
+
+  get record(): GameRecord {
+    const { id, name, sitting, changed, known } = this;
+    return {
+      ...describeSave(id, sitting, changed),
+      name,
+      game: sitting.game.id,
+      began: sitting.time,
+      mark: known?.mark ?? '',
+    };
+  }
+
+  get isStored(): boolean {
+    return this.known?.length === this.text.length;
+  }
+
+  /** False if another tab got there first, and this journal is now out of date. If storage fails, `failure` says so. */
+  async store(): Promise<boolean> {
+    if (this.isStored) return true;
+    const { text } = this;
+    const mark = newId();
+    try {
+      if (await writeGame({ record: { ...this.record, mark }, text }, this.known)) {
+        this.known = { mark, length: text.length };
+        this.failure = undefined;
+        return true;
+      }
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.failure = error.message;
+      return true;
+    }
+    if (this.failure === undefined) return false;
+    // Both tabs have answered lines that the other lacks, so each keeps a game of its own.
+    this.id = newId();
+    this.known = undefined;
+    return this.store();
+  }
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Problem } from '../../core/problem.js';
+import { counted } from '../../core/words.js';
+import { usePage } from '../../web/page/context.js';
+import { bringIn } from './files.js';
+import { useStoredRoom } from './use-games.js';
+
+/** One save goes on the table, and several into the list. */
+function useOpening(): (files: readonly File[]) => Promise<void> {
+  const { desk, sheets } = usePage();
+  const stored = useStoredRoom();
+  return async (files) => {
+    const [ids, remarks]: [string[], string[]] = [[], []];
+    for (const file of files) {
+      try {
+        const brought = await stored.edit((cupboard) => bringIn(cupboard, file));
+        ids.push(brought.id);
+        remarks.push(...brought.remarks);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        remarks.push(error.message);
+      }
+    }
+    if (ids.length > 0) {
+      await stored.turnTo(files.length === 1 ? ids[0] : undefined);
+      sheets.closeAll();
+    }
+    if (files.length > 1) remarks.unshift(`Opened ${ids.length} of ${counted(files.length, 'file')}.`);
+    desk.tell(remarks.join(' '));
+  };
+}
+
+/** It names no type of file, since an iPhone greys out any ending that it doesn't know. */
+export function OpenSaveButton(): JSX.Element {
+  const open = useOpening();
+  const input = useRef<HTMLInputElement>(null);
+  function chosen({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = '';
+    if (files.length > 0) void open(files);
+  }
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        Open a saved game <small>a .jsonl file from a friend or the command</small>
+      </button>
+      <input ref={input} type="file" multiple hidden aria-label="Saved game file" onChange={chosen} />
+    </>
+  );
+}
+
+/** A file that no screen takes would otherwise replace the page. */
+export function useDroppedSaves(): void {
+  const open = useOpening();
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') void open([...event.dataTransfer.files]);
+    };
+    addEventListener('dragover', onDrag);
+    addEventListener('drop', onDrag);
+  }, []);
+}

@@ -1,0 +1,131 @@
+import { Problem } from '../../core/problem.js';
+import { keep, kept } from '../../web/page/taps/kept.js';
+import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
+import type { Room } from '../../web/room/room.js';
+import type { Cupboard } from './cupboard.js';
+import type { Journal } from './journal.js';
+import { hearOtherTabs, tellOtherTabs } from './tabs.js';
+
+const OVERTAKEN = 'This game had gone on in another tab, and now stands as shown.';
+
+/** Lets the page see a change to the room only once it is stored, or is known not to be. */
+export class StoredRoom {
+  private queue: Promise<unknown> = Promise.resolve();
+  private show: ((snapshot: Snapshot) => void) | undefined;
+  private sequence = 0;
+
+  constructor(
+    private readonly room: Room,
+    readonly cupboard: Cupboard,
+  ) {}
+
+  /** That of the game on the table. */
+  get journal(): Journal | undefined {
+    return this.cupboard.journalOf(this.room.table);
+  }
+
+  /** Reads the list of games. After a reload, this tab's game is back on the table. */
+  open(): Promise<void> {
+    hearOtherTabs(() => void this.inTurn(() => this.catchUp()));
+    addEventListener('beforeunload', (event) => {
+      if (this.cupboard.unstored.some(({ sitting }) => sitting.history.rowCount > 0)) event.preventDefault();
+    });
+    return this.turnTo(kept<string>('game'));
+  }
+
+  follow(show: (snapshot: Snapshot) => void): void {
+    this.show = show;
+    this.publish();
+  }
+
+  send(change: Change): Promise<Outcome> {
+    return this.inTurn(async () => {
+      if ('request' in change && change.request.type === 'resume') await this.cupboard.fetch(change.request.save);
+      const outcome = this.room.change(change);
+      if (!outcome.ok) return outcome;
+      if (!(await this.cupboard.store())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
+      // Firefox asks the player, so this waits until there is a game to keep, and nothing waits for it.
+      if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
+      tellOtherTabs();
+      return outcome;
+    }).catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+      return { ok: false, code: 'not-allowed', say: error.message };
+    });
+  }
+
+  /** Brings the list of games and the latest of them to hand, for the lobby. */
+  stockLobby(): Promise<void> {
+    const work = async (): Promise<void> => {
+      await this.cupboard.readList();
+      const [latest] = this.cupboard.list();
+      if (latest && !this.room.table) await this.fetched(latest.id);
+    };
+    return this.queued(work);
+  }
+
+  /** For any other change to the stored games. It may have made room for those that could not be stored. */
+  edit<Value>(work: (cupboard: Cupboard) => Promise<Value>): Promise<Value> {
+    return this.inTurn(async () => {
+      await this.cupboard.readList();
+      const value = await work(this.cupboard);
+      await this.cupboard.store();
+      await this.cupboard.readList();
+      tellOtherTabs();
+      return value;
+    });
+  }
+
+  /** Puts a game on the table, or with no id takes the game off it. */
+  turnTo(id?: string): Promise<void> {
+    return this.inTurn(() => this.cupboard.readList().then(() => this.reseat(id)));
+  }
+
+  private async catchUp(): Promise<void> {
+    await this.cupboard.readList();
+    const { journal } = this;
+    const record = this.cupboard.list().find(({ id }) => id === journal?.id);
+    if (record && record.mark !== journal?.known?.mark) await this.reseat(record.id);
+  }
+
+  private async reseat(id: string | undefined): Promise<void> {
+    const journal = id === undefined ? undefined : await this.fetched(id);
+    if (journal === undefined) this.room.clear();
+    else if (journal !== this.journal) this.room.seat(journal.sitting);
+  }
+
+  /** A game that can't be had says why when it is chosen from the list. */
+  private fetched(id: string): Promise<Journal | undefined> {
+    return this.cupboard.fetch(id).catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+      return undefined;
+    });
+  }
+
+  private queued<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.queued(async () => {
+      const open = this.journal?.id;
+      try {
+        return await work();
+      } finally {
+        // The work may have replaced or dropped the journal of the game on the table.
+        if (this.room.table && !this.journal) await this.reseat(open);
+        this.publish();
+      }
+    });
+  }
+
+  private publish(): void {
+    const { journal } = this;
+    const snapshot = this.room.snapshot();
+    const table = snapshot.table && { ...snapshot.table, saved: journal?.failure === undefined };
+    keep('game', journal?.id);
+    this.show?.({ ...snapshot, sequence: ++this.sequence, table });
+  }
+}

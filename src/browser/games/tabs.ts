@@ -1,0 +1,18 @@
+import { newId } from '../../web/page/taps/timing.js';
+
+/** Safari 15.0 has no BroadcastChannel, but every browser tells its other tabs of a change to localStorage. */
+const KEY = 'printplay-changed';
+
+export function tellOtherTabs(): void {
+  try {
+    localStorage.setItem(KEY, newId());
+  } catch {
+    // They look again when they are next shown, and no write of theirs goes through unchecked.
+  }
+}
+
+/** Calls `look` whenever another tab may have changed the stored games. */
+export function hearOtherTabs(look: () => void): void {
+  addEventListener('storage', ({ key }) => key === KEY && !document.hidden && look());
+  document.addEventListener('visibilitychange', () => !document.hidden && look());
+}

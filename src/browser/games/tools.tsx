@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { usePage } from '../../web/page/context.js';
+import type { SavedGame } from '../../web/protocol.js';
+import { download } from '../download.js';
+import { saveFile } from './files.js';
+import { useGameFile } from './game-file.js';
+import { OpenSaveButton, useDroppedSaves } from './open-saves.js';
+import { useStoredRoom } from './use-games.js';
+
+export function SaveTools({ save, changed }: { readonly save: SavedGame; changed(): void }): JSX.Element {
+  const open = useGameFile();
+  const label = `Download, rename or delete ${save.name ?? `${save.title}: ${save.players}`}`;
+  return (
+    <button type="button" class="more" aria-label={label} onClick={() => open({ id: save.id, changed })}>
+      <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M12 5v.1M12 12v.1M12 19v.1" stroke-width="4" />
+      </svg>
+    </button>
+  );
+}
+
+export function TableTools(): JSX.Element {
+  const { sheets } = usePage();
+  const stored = useStoredRoom();
+  const open = useGameFile();
+  return (
+    <>
+      <div class="buttons">
+        <button type="button" onClick={() => open({ id: stored.journal?.id ?? '' })}>
+          This game <small>download, report, rename</small>
+        </button>
+        <button type="button" onClick={() => stored.turnTo().then(() => sheets.closeAll())}>
+          First screen <small>put this game away</small>
+        </button>
+      </div>
+      <OpenSaveButton />
+    </>
+  );
+}
+
+/** It stays for as long as the game on the table is only in this tab's memory. */
+export function Unsaved(): JSX.Element | null {
+  useDroppedSaves();
+  const { journal } = useStoredRoom();
+  if (journal?.failure === undefined) return null;
+  return (
+    <aside class="unsaved offer" aria-label="Not saved">
+      <p role="alert">
+        <b>Not saved.</b> {journal.failure} Play on, but download the game before you close this page.
+      </p>
+      <button type="button" onClick={() => download(saveFile(journal))}>
+        Download
+      </button>
+    </aside>
+  );
+}

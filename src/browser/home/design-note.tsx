@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { deckSize } from '../../core/deck.js';
+import { formatValue, type RuleValue } from '../../core/declarations.js';
+import { fullTitle } from '../../core/editions.js';
+import { demandRules, leanDesign } from '../../core/rules.js';
+import { counted } from '../../core/words.js';
+import { keep } from '../../web/page/taps/kept.js';
+import { type OfferedDesign, offerDesign, packedDesign, useOfferedDesign } from '../design.js';
+
+const SOURCES = { app: 'Made for', link: 'Set by your kit’s code to', files: 'Set by your files to' } as const;
+
+function offerInstead(design: OfferedDesign | undefined): void {
+  keep('new-game', undefined);
+  keep('link', undefined);
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  offerDesign(design);
+}
+
+/** Says which design is in force, and lets a table set it aside. */
+export function DesignNote(): JSX.Element | null {
+  const offered = useOfferedDesign();
+  const design = offered ?? packedDesign();
+  if (design === undefined) return null;
+  const rules = demandRules(design.game, design.design);
+  const { rules: changed = {}, deck } = leanDesign(design.game, rules);
+  const changes = [
+    ...Object.entries(changed).map(
+      ([name, value]) => `${name.replaceAll('-', ' ')} ${formatValue(value as RuleValue)}`,
+    ),
+    ...(deck ? [`its own deck of ${counted(deckSize(deck), 'card')}`] : []),
+  ];
+  return (
+    <div class="advice offer">
+      <p>
+        {offered ? SOURCES[design.from] : 'This app also holds'} <b>{fullTitle(rules)}</b>{' '}
+        {offered && changes.length > 0 && <small class="changes">{changes.join(' · ')}</small>}
+      </p>
+      <button type="button" onClick={() => offerInstead(offered ? undefined : design)}>
+        {offered ? 'Set aside' : 'Use it'}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { useAnswer } from '../../web/page/context.js';
+import { useGameRequest } from '../../web/page/sheets/games.js';
+import { NewGameForm } from '../../web/page/sheets/new-game.js';
+
+/** The form for one game alone, since the first screen has chosen it. */
+export function NewGame({ game }: { readonly game: string }): JSX.Element {
+  const lobby = useAnswer(undefined, 'lobby');
+  const request = useGameRequest();
+  if (lobby === undefined) return <p class="hint">Loading…</p>;
+  const games = lobby.games.filter(({ id }) => id === game);
+  return (
+    <div class="one-game">
+      <NewGameForm lobby={{ ...lobby, games }} start={(wanted) => request(wanted, 'The new game')} />
+    </div>
+  );
+}

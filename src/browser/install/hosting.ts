@@ -1,0 +1,45 @@
+import { HOSTED } from '../../web/shelf-names.js';
+import { Watched } from '../watched.js';
+
+const LOOK_EVERY_MS = 3_600_000;
+
+/** `offline` once the app is kept on this device, and `outdated` once a newer one is. */
+export const hosting = new Watched<'none' | 'offline' | 'outdated'>('none');
+/** Chromium's way to install, for as long as it is on offer. */
+export const installer = new Watched<(Event & { prompt(): Promise<unknown> }) | undefined>(undefined);
+
+function link(rel: string, href: string): void {
+  document.head.append(Object.assign(document.createElement('link'), { rel, href }));
+}
+
+async function keepOffline({ serviceWorker }: Navigator): Promise<void> {
+  const version = document.querySelector<HTMLMetaElement>(`meta[name="${HOSTED.version}"]`)?.content;
+  const isFirstVisit = serviceWorker.controller === null;
+  serviceWorker.onmessage = ({ data }) => hosting.set(data === version ? 'offline' : 'outdated');
+  await serviceWorker.register(HOSTED.worker);
+  const registration = await serviceWorker.ready;
+  hosting.set('offline');
+  let lookedAt = Date.now();
+  const look = (): void => {
+    lookedAt = Date.now();
+    registration.active?.postMessage('look');
+  };
+  serviceWorker.addEventListener('controllerchange', look);
+  document.addEventListener('visibilitychange', () => Date.now() - lookedAt > LOOK_EVERY_MS && look());
+  if (!isFirstVisit) look();
+}
+
+/** On a static host, uses the files beside the page. Opened from a disk or under another name, it asks for none. */
+export function settleIn(): void {
+  const file = location.pathname.split('/').at(-1);
+  if (!location.protocol.startsWith('http') || (file !== '' && file !== HOSTED.page)) return;
+  link('manifest', HOSTED.manifest);
+  link('apple-touch-icon', HOSTED.icon(HOSTED.iconSizes[0]));
+  addEventListener('beforeinstallprompt', (event) => {
+    // Otherwise its bar comes up over a game.
+    event.preventDefault();
+    installer.set(event as typeof installer.value);
+  });
+  // Without HTTPS, or with storage forbidden, the app works as any page does.
+  keepOffline(navigator).catch(() => undefined);
+}

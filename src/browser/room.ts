@@ -1,0 +1,48 @@
+import { leanDesign } from '../core/rules.js';
+import { GAMES } from '../games/index.js';
+import type { Connection, Questions } from '../web/protocol.js';
+import { directConnection } from '../web/room/direct.js';
+import { type Defaults, loadPlayable } from '../web/room/host.js';
+import { Room } from '../web/room/room.js';
+import { loadArtist } from './artist.js';
+import { offeredDesign } from './design.js';
+import { Cupboard } from './games/cupboard.js';
+import { StoredRoom } from './games/stored-room.js';
+
+/** The last game's variants carry over, but not a design of its own, which the new-game form could not take off. */
+function defaultsFor(cupboard: Cupboard): Defaults {
+  const last = cupboard.latest();
+  const { title, version, deck } = last ? leanDesign(last.game, last.setup.rules) : {};
+  return offeredDesign() ?? ((title ?? version ?? deck) ? { game: last?.game } : {});
+}
+
+/** The room in this page, and the page's way to it. */
+export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonly connection: Connection }> {
+  const cupboard = new Cupboard();
+  const room = new Room({
+    games: await Promise.all(GAMES.map(loadPlayable)),
+    store: cupboard,
+    get defaults() {
+      return defaultsFor(cupboard);
+    },
+    loadArtist,
+  });
+  const stored = new StoredRoom(room, cupboard);
+  await stored.open();
+  const direct = directConnection(room);
+  const own: { readonly [Name in keyof Questions]?: (game: string) => unknown } = {
+    lobby: () => stored.stockLobby().then(() => direct.ask('lobby')),
+    // A copy, as a server would send, since the page dresses itself again only for a new palette.
+    look: (game) => JSON.parse(JSON.stringify(room.questions.look(game))),
+  };
+  const connection: Connection = {
+    ...direct,
+    follow(receive, report) {
+      stored.follow(receive);
+      report('live');
+    },
+    ask: async (name, ...about) => Reflect.apply(own[name] ?? room.questions[name], undefined, about),
+    send: (change) => stored.send(change),
+  };
+  return { stored, connection };
+}
