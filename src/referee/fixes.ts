@@ -87,7 +87,7 @@ export function planFix(table: Table, rest: string, context: Context): Plan {
   if (isRemoval && old.actions.length === 0) return refused('not-allowed', `Line ${index + 1} is already removed.`);
   // A newcomer's name put right is still that newcomer, whom later lines name.
   const joined = old.actions.filter(isSeating).find(({ type }) => type === 'join')?.player;
-  const actions = isRemoval ? ok([]) : readLine(table, typed, old.before, joined ?? freshId(table));
+  const actions = isRemoval ? ok([]) : readLine(table, typed, old.before, joined ?? freshId(table), context);
   if (!actions.ok) return refused('bad-input', actions.error);
   const line = { line: isRemoval ? NONE : printable(typed), actions: actions.value };
   const change = history.tryFix(index, line);

@@ -21,6 +21,7 @@ export function readLine(
   typed: string,
   state: GameTypes['state'],
   fresh: PlayerId,
+  context: Context,
 ): Parsed<readonly GameTypes['action'][]> {
   if (hasControls(typed)) return err(`${quoted(typed)} holds a control character. Enter it again as plain text.`);
   const [word] = splitCommand(fold(typed));
@@ -28,7 +29,7 @@ export function readLine(
   const actions = seating ? map(seating, (action) => [action]) : notation.parse(fold(typed), state);
   if (actions) return actions;
   const commands = [...notation.commands(state), ...TABLE_COMMANDS].map(({ usage }) => splitCommand(usage)[0]);
-  const hint = didYouMean(word, commands) || ' Type help to see what is possible now.';
+  const hint = didYouMean(word, commands) || ifTyped(context, ' Type help to see what is possible now.').join('');
   return err(`The referee doesn't know ${quoted(typed)}.${hint}`);
 }
 
@@ -63,7 +64,7 @@ function planRefusal(table: Table, { refusal, state }: Refused<GameTypes>, conte
 
 export function planMove(table: Table, typed: string, context: Context): Plan {
   const { game, notation, history } = table;
-  const actions = readLine(table, typed, history.state, freshId(table));
+  const actions = readLine(table, typed, history.state, freshId(table), context);
   if (!actions.ok) return refused('bad-input', actions.error);
   const steps = applyAll(game, history.state, actions.value);
   if (!steps.ok) return planRefusal(table, steps.error, context);

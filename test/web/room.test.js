@@ -135,6 +135,10 @@ test('a new game keeps the last table’s changes until they are emptied, and wh
   });
 });
 
+test('a written line that the referee doesn’t know is refused without the terminal’s advice', () => {
+  expect(roomAt('ub', '46').room.questions.preview('fix 1 zzzz').say).toBe('The referee doesn\'t know "zzzz".');
+});
+
 test('sums follow blackjack', () => {
   const { room, play } = roomAt('ub', '46 554 446 112|blackjack|hit 6 5');
   const sums = () => room.snapshot().table.screen.standings.map(([, sum]) => sum.words);

@@ -57,8 +57,10 @@ function playEffect(state: State, card: Card): string {
       return `everyone else is pushed back ${pushUnits(state.rules, cardValue(card))}${state.board ? '' : ', towards their anchor'}`;
     case 'shield':
       return 'no effect, but the hand is freed';
-    case 'special':
-      return `${specialText(state.rules, card)}. Carry that out, and enter what changes as corrections`;
+    case 'special': {
+      const text = specialText(state.rules, card);
+      return `${text}${/[.!?]"$/.test(text) ? '' : '.'} Carry that out, and enter what changes as corrections`;
+    }
   }
 }
 

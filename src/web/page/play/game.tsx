@@ -24,7 +24,9 @@ export function Game({ table, moments }: { readonly table: TableSnapshot; readon
 
   useLayoutEffect(() => {
     if (pause === undefined) setPaused(undefined);
-  }, [pause === undefined]);
+    // Once open it stays, or the tap that was to leave it would land on the controls beneath.
+    else if (isPaused) setPaused(true);
+  }, [pause?.key]);
   // A change may take away the focused button, and the keyboard must not be left with nothing.
   useLayoutEffect(() => {
     if (!hidden && !main.current?.contains(document.activeElement) && !document.activeElement?.closest('header'))

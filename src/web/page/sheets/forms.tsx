@@ -21,6 +21,7 @@ function Input({ field, name }: { readonly field: Field; readonly name: string }
         <input
           name={name}
           required
+          pattern=".*\S.*"
           autocomplete="off"
           inputMode={numeric ? 'numeric' : 'text'}
           placeholder={example}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { startServer, workspace } from '../support/command.js';
+import { hasWebKit, openInWebKit } from '../support/webkit.js';
+
+test.runIf(hasWebKit)('a whole game of Get The Key in WebKit', async () => {
+  const server = await startServer(workspace(), 'gtk --players Ada,Ben --rule start=corners --port 0');
+  const { tap, sees } = await openInWebKit(server.url);
+  await tap(...'66666');
+  await sees('Ada has 6 steps');
+  await tap('Towards key', 'End turn', ...'12216', 'Push back', 'P2');
+  await sees('Who shields');
+  await tap('S2', 'No more shields', 'End turn', ...'16666', 'Towards key', 'Advance', 'A8', 'Towards home');
+  await sees('Ada wins!');
+  await tap('Menu');
+  await sees('Ada shields with S2');
+  await tap('Games');
+  await sees('New game');
+  expect((await server.state()).state.winners).toEqual(['Ada']);
+});
