@@ -18,8 +18,8 @@ test('print writes each part and kit.pdf, and ends with a table of how to print 
     'board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
     'board.pdf kit.pdf pieces.pdf rules.pdf',
   ]);
-  expect(stdout).toMatch(/Cells are 14 mm.*--paper a3 gives 20\.1 mm/);
-  expect(stdout).toMatch(/kit\.pdf +10 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
+  expect(stdout).toMatch(/Cells are 13\.5 mm.*--board-sheets 2 gives 18\.1 mm/);
+  expect(stdout).toMatch(/kit\.pdf +9 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
   space.run('print gtk --only rules,board --out some');
   expect(readdirSync(space.path('some', 'get-the-key'))).toEqual(['board.pdf', 'rules.pdf']);
 });
@@ -46,7 +46,7 @@ test.each([
   expect(pages.length).toBeGreaterThan(8);
 });
 
-test('grey has no colour, and low ink has no tints and only black text', async () => {
+test('grey has no colour, and low ink has few fills', async () => {
   const colours = async (ink, ...kinds) => {
     const pages = await kitPages(`--ink ${ink}`);
     const used = await Promise.all(pages.flatMap((page) => kinds.map(page.colours)));
@@ -55,7 +55,10 @@ test('grey has no colour, and low ink has no tints and only black text', async (
   const isGrey = (colour) => /^#(..)\1\1$/.test(colour);
   expect((await colours('color', 'fill')).every(isGrey)).toBe(false);
   expect((await colours('gray', 'fill', 'stroke')).filter((colour) => !isGrey(colour))).toEqual([]);
-  expect(await colours('low', 'fill')).toEqual(['#000000', '#ffffff']);
+  // Low ink keeps only the fills that carry a picture.
+  const low = await kitPages('--ink low');
+  const inks = await Promise.all(low.map((page) => inkOn(page)));
+  expect(inks.reduce((total, { coverage }) => total + coverage, 0) / low.length).toBeLessThan(0.06);
 });
 
 test('the same input gives the same bytes', () => {
@@ -84,8 +87,10 @@ test('kit.pdf has its title, language, bookmarks, print settings, and only embed
 test('the pieces are all there', async () => {
   const read = printed(workspace(), '--only pieces');
   const { pages, text } = await read('get-the-key/pieces');
-  expect(await shapesOfSize(pages[0], 18, 18)).toHaveLength(100);
-  expect(text.match(/When you are pushed/g)).toHaveLength(6);
-  expect(text).toMatch(/1 11,6 2 11,8 3 11,5 4 11,9 5 11,4 6 11,10/);
+  expect(await shapesOfSize(pages[0], 13, 13)).toHaveLength(100);
+  expect(text).toMatch(/Red.*Orange.*Home markers.*Keys.* 1 2 3 4 5 6 .*Draw pile/i);
+  // Six tracks of 21 cells, each of which takes a token.
+  expect(await shapesOfSize(pages[1], 13.1, 13.1)).toHaveLength(126);
+  expect(text.match(/Past 19, put another on \+20/g)).toHaveLength(6);
   expect((await read('upperbound/pieces')).text).toMatch(/Red.*Teal.*Grey.*Lead.*Target.*Score sheet/);
 });

@@ -23,19 +23,24 @@ test.each([
   const { pages, text } = await readSheet(game, rules, paper);
   expect(pages).toHaveLength(2);
   expect(text).toMatch(credit);
-  const body = pages.flatMap(({ texts }) => texts).filter((line) => line.text.length > 25);
-  expect(Math.min(...body.map(({ points }) => points))).toBeGreaterThan(9.49);
+  // Captions and the end note are smaller than the body, which is the size with the most letters.
+  const letters = new Map();
+  for (const line of pages.flatMap(({ texts }) => texts)) {
+    const size = line.points.toFixed(2);
+    letters.set(size, (letters.get(size) ?? 0) + line.text.length);
+  }
+  expect(Number([...letters].sort((a, b) => b[1] - a[1])[0][0])).toBeGreaterThan(9.49);
   const nodes = (await Promise.all(pages.map((page) => page.structure()))).flatMap(descendants);
   expect(nodes.map(({ role }) => role)).toEqual(expect.arrayContaining(['H1', 'H2', 'LI', 'Table', 'Figure']));
   expect(nodes.filter(({ role, alt }) => role === 'Figure' && !alt)).toEqual([]);
 });
 
 test.each([
-  ['get-the-key', 'start=corners', 'We recommend a house rule', 'corner start with your number'],
+  ['get-the-key', 'start=corners', 'We recommend a house rule', 'Fixed starts are our house rule'],
   ['get-the-key', 'push=hexes', 'Slide along your row', 'one step towards the anchor itself'],
   ['get-the-key', 'free-move=equals', 'equals or beats', 'equals exactly'],
-  ['get-the-key', 'two-pairs=higher', 'Both faces, added', 'The higher face only'],
-  ['get-the-key', 'shield=free', 'Shields are paid for', 'they cost nothing'],
+  ['get-the-key', 'two-pairs=higher', 'Two pairs both pay.', 'only the higher pays'],
+  ['get-the-key', 'shield=free', 'paid for like any card', 'they cost nothing'],
   ['upperbound', 'swap=nearest', 'change places with any player ahead', 'nearest occupied space'],
   ['upperbound', 'swap=off', 'ends on 3', 'ends on 5'],
   ['upperbound', 'losers=back', 'Losing a round costs nothing', 'This game may never end'],

@@ -47,10 +47,13 @@ function chooseCell<Rules>({ cells, size }: BoardKit<Rules>, rules: Rules, optio
   }
   const sizeAt = (length: number): Size => size(rules, length);
   const span = { least: cells.legible, most: cells.largest };
-  // Where no sheet will do, the board is tiled at its least size, which may hold cells larger than the legible ones.
+  // Where no sheet will do, cells fill the fewest sheets. Those that are a least size stay within the least board.
+  const least = sizeAt(cells.legible);
+  const fewest = cells.isLeast ? 1 : sheetCount(planTiles(least, options.paper, options.margin));
   const unasked =
     largestCell(sizeAt, span, options) ??
-    largestCell(sizeAt, span, { paper: sizeAt(cells.legible), margin: 0 }) ??
+    largestCell(sizeAt, span, options, Number.isFinite(fewest) ? fewest : 1) ??
+    largestCell(sizeAt, span, { paper: least, margin: 0 }) ??
     cells.legible;
   return cells.isLeast ? Math.max(cell ?? 0, unasked) : (cell ?? unasked);
 }

@@ -16,7 +16,7 @@ import { energyIcon, ornateKey } from './look.js';
 import { drawNumber } from './map.js';
 import { MAT, mat, TOKEN } from './mat.js';
 import { PALETTE } from './palette.js';
-import { PILES, pileMat } from './piles.js';
+import { LEAST_PILES, pileMat } from './piles.js';
 import { inked } from './scenery.js';
 
 /** The largest square that stands inside a hex, as a share of the hex's flats. */
@@ -128,5 +128,9 @@ export function pieces(
   // The card mat fills what is left of the sheet, unless the players' mats can go there.
   const left = roomAfter(small, room);
   const matsFit = countIn(left.width, MAT.width) * countIn(left.height, MAT.height) >= players;
-  return [...small, ...(fits(PILES, left) && !matsFit ? [group('piles', 'piles', [pileMat(studio)])] : []), mats];
+  return [
+    ...small,
+    ...(fits(LEAST_PILES, left) && !matsFit ? [group('piles', 'piles', [pileMat(studio, left)])] : []),
+    mats,
+  ];
 }

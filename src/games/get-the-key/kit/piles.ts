@@ -8,20 +8,27 @@ import { inked } from './scenery.js';
 import { woods } from './woods.js';
 
 /** Two standard cards lie on it sideways. */
-export const PILES: Size = { width: 196, height: 86 };
+export const LEAST_PILES: Size = { width: 196, height: 73 };
+/** With all of its trees showing. */
+const TALLEST = 86;
 const PLACE = { width: 89, height: 64 };
 
 /** A place for the draw pile and one for the discards. Play doesn't need it. */
-export function pileMat(studio: Studio): Piece {
+export function pileMat(studio: Studio, room: Size): Piece {
   const { ink } = studio;
-  const { width, height } = PILES;
-  const inner = shrunk(PILES, 2);
+  const [width, height] = [LEAST_PILES.width, Math.min(TALLEST, room.height)];
+  const inner = shrunk({ width, height }, 2);
   const sketch = blank(studio, width, height)
     .rect(box(3.3, 13, width - 6.6, height - 16.3), { fill: ink.tint(PALETTE.leaf, 0.24) })
     .put(woods(studio, { width: width - 8, height: 13.4 }, 5), 4, 3.6)
     .put(frame(studio, inner), inner.x, inner.y);
   for (const [index, name] of ['draw', 'discard'].entries()) {
-    const place = box(6.4 + index * (width - 12.8 - PLACE.width), height - PLACE.height - 5, PLACE.width, PLACE.height);
+    const place = box(
+      6.4 + index * (width - 12.8 - PLACE.width),
+      height - PLACE.height - 4.6,
+      PLACE.width,
+      PLACE.height,
+    );
     const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
     sketch
       .path(scalloped(place, 3), inked(studio, PALETTE.parchment, 0.3, 0.3))

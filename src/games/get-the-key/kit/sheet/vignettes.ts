@@ -97,7 +97,6 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
   return {
     players: () => lay(5, [[medallion(studio, red), 2.5, 2.5, 5]], 5),
     time: () => studio.icon(HOURGLASS, { fill: ink.shade(PALETTE.sepia) }),
-    die: () => die(studio, 5),
     energy: () => energyIcon(studio),
     map: () => {
       const board = smallBoard(studio, rules);
