@@ -16,6 +16,10 @@ export function fromShelf(name: string): Uint8Array | undefined {
   return item && unpack(packed(item));
 }
 
+export function isOnShelf(name: string): boolean {
+  return items().some(({ dataset }) => dataset.shelf === name);
+}
+
 export function textFromShelf(name: string): string | undefined {
   const bytes = fromShelf(name);
   return bytes && strFromU8(bytes);

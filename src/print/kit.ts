@@ -124,6 +124,8 @@ export interface Kit<T extends GameTypes = GameTypes> extends Look {
   box?(studio: Studio, rules: T['rules'], plan: BoxPlan): BoxArt;
   /** The playing area alone, for the web page, in the coordinates of the game's `Panel`. */
   scene?(studio: Studio, rules: T['rules'], players: number): Art;
+  /** The game's setting with no words, about three times as wide as it is tall, for the app's first screen. */
+  poster?(studio: Studio): Art;
   /** A player's figure alone, with no words, for the web page and reports. By default their plain shape. */
   pawn?(studio: Studio, pawn: Pawn): Art;
 }

@@ -31,14 +31,14 @@ test('a browser that is killed straight after an answer has lost nothing', async
   const before = await anotherTab(doomed, url);
   await startGame(before, 'UpperBound');
   await tap(before, ...'46114');
-  await sees(before, 'Blue to roll');
+  await sees(before, 'Blue rolls for 24');
   const closed = doomed.waitForEvent('close');
   for (const { id } of processInfo.filter(({ type }) => type === 'browser')) process.kill(-id, 'SIGKILL');
   await closed;
 
   const after = await anotherTab(await browserWithProfile(space), url);
   await tap(after, /^UpperBound: Red and Blue/);
-  await sees(after, 'Blue to roll');
+  await sees(after, 'Blue rolls for 24');
   expect(await linesOf(after, space)).toHaveLength(2);
 });
 
@@ -49,14 +49,14 @@ test('two tabs follow each other, and one that has missed a line overwrites noth
   await startGame(first, 'UpperBound');
   const second = await anotherTab(first.context(), url);
   await tap(second, /^UpperBound: Red and Blue/, ...'46');
-  await sees(first, 'Red to roll');
+  await sees(first, 'Red rolls for 24');
   await second.evaluate(() => {
     Storage.prototype.setItem = () => {};
   });
   await tap(second, ...'114');
   await tap(first, ...'666');
   await sees(first, 'This game had gone on in another tab');
-  await sees(first, 'Blue to roll');
+  await sees(first, 'Blue rolls for 24');
   const lines = await linesOf(first, space);
   expect(lines.map((line) => line.replace(/\D/g, ''))).toEqual(['46', '114']);
 });
@@ -72,7 +72,7 @@ test('when storage is full it says so, play goes on, and everything is stored on
   await startGame(page, 'UpperBound');
   await tap(page, ...'46114');
   await sees(page, "Not saved. This browser's storage is full.");
-  await sees(page, 'Blue to roll');
+  await sees(page, 'Blue rolls for 24');
   await audit(page, 'app-full');
   expect(linesIn(space, await downloaded(page, space))).toHaveLength(2);
 
@@ -126,11 +126,11 @@ test('installed from a sub-path, it plays on without its host, and takes a new v
   await tap(page, ...'11');
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await tap(page, '4');
-  await sees(page, 'Blue to roll');
+  await sees(page, 'Blue rolls for 24');
   expect(await page.title()).toBe('printplay');
   await tap(page, 'Menu', 'Games', /^First screen/);
   await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
   expect(await page.title()).toBe('Second Draft');
   await tap(page, /^UpperBound: Red and Blue/);
-  await sees(page, 'Blue to roll');
+  await sees(page, 'Blue rolls for 24');
 });

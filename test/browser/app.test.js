@@ -42,7 +42,7 @@ test('a game of UpperBound goes from the app to the command and back, and ends w
   await audit(page, 'app-file');
   const file = await downloaded(page, space);
   expect(file).toMatch(/^upperbound-\d{4}-\d\d-\d\d-\d{4}\.jsonl$/);
-  const [before, after] = space.answers(['resume', file], ['status', 'set Blue space 27']);
+  const [before, after] = space.answers(['resume', file], ['status', 'set Blue space 15']);
   expect(before.state.players.map(({ space }) => space)).toEqual([0, 1]);
   expect(after.ok).toBe(true);
 
@@ -117,5 +117,5 @@ test('a packed design comes first, a link takes its place, and a bad link is ref
   await page.reload();
   expect(await header()).toMatchObject({ game: 'get-the-key', rules: { 'hand-size': 5 } });
   await page.goto(`${url}#game=get-the-key&hand-size=lots`);
-  await sees(page, /The link: hand-size .* The app is not set/);
+  await sees(page, /The link: .*hand-size must be .* The app is not set/);
 });

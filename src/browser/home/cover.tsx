@@ -6,10 +6,21 @@ import { useLoaded, useLook, usePage } from '../../web/page/context.js';
 import { loadFace } from '../../web/page/look.js';
 import { Emblem } from '../../web/page/marks.js';
 import { SHELF } from '../../web/shelf-names.js';
-import { useOfferedDesign } from '../design.js';
+import { type OfferedDesign, useOfferedDesign } from '../design.js';
 import { SCREENS } from '../screens.js';
-import { shelfUrl } from '../shelf.js';
+import { isOnShelf, shelfUrl } from '../shelf.js';
 import { NewGame } from './new-game.js';
+
+/** The designer's own picture, by its name on the shelf. */
+function packedCover({ pictures: { cover }, chosen }: OfferedDesign): string | undefined {
+  const name = cover && !chosen ? SHELF.picture(cover.source) : undefined;
+  return name !== undefined && isOnShelf(name) ? name : undefined;
+}
+
+/** A browser tells the other kinds of picture by their contents. */
+function pictureUrl(name: string): string {
+  return shelfUrl(name, /\.svg$/i.test(name) ? 'image/svg+xml' : '');
+}
 
 /** A game's box lid, in its own colours and face, with all that can be done with it. */
 export function Cover({ game }: { readonly game: Game }): JSX.Element {
@@ -18,7 +29,9 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   const offered = useOfferedDesign();
   const design = offered?.game === game ? offered.design : {};
   const title = design.title ?? game.title;
-  const picture = useLoaded(async () => shelfUrl(SHELF.cover(game.id), 'image/svg+xml'), game.id);
+  const own = offered?.game === game ? packedCover(offered) : undefined;
+  // Only once the screen is up, since unpacking it takes a moment.
+  const picture = useLoaded(async () => pictureUrl(own ?? SHELF.cover(game.id)), own);
   const face = look.faces?.title;
   useLayoutEffect(() => {
     if (face) loadFace(face, host.fontUrl);
@@ -33,7 +46,7 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   return (
     <section class="cover" aria-label={title} style={Object.fromEntries(colours)}>
       <button type="button" class="lid" onClick={() => sheets.open(`New game of ${title}`, <NewGame game={game.id} />)}>
-        <span class="scenery">{picture && <img src={picture} alt="" decoding="async" />}</span>
+        <span class="scenery">{picture && <img class={own && 'own'} src={picture} alt="" decoding="async" />}</span>
         <span class="plate">
           <Emblem look={look} />
           <span class="words">

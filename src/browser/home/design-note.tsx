@@ -7,7 +7,11 @@ import { counted } from '../../core/words.js';
 import { keep } from '../../web/page/taps/kept.js';
 import { type OfferedDesign, offerDesign, packedDesign, useOfferedDesign } from '../design.js';
 
-const SOURCES = { app: 'Made for', link: 'Set by your kit’s code to', files: 'Set by your files to' } as const;
+const SOURCES = {
+  app: 'This app was made for',
+  link: 'The link has set the app to',
+  files: 'Your files have set the app to',
+} as const;
 
 function offerInstead(design: OfferedDesign | undefined): void {
   keep('new-game', undefined);
@@ -32,7 +36,7 @@ export function DesignNote(): JSX.Element | null {
   return (
     <div class="advice offer">
       <p>
-        {offered ? SOURCES[design.from] : 'This app also holds'} <b>{fullTitle(rules)}</b>{' '}
+        {offered ? SOURCES[design.from] : 'This app also holds'} <b class="changes">{fullTitle(rules)}</b>{' '}
         {offered && changes.length > 0 && <small class="changes">{changes.join(' · ')}</small>}
       </p>
       <button type="button" onClick={() => offerInstead(offered ? undefined : design)}>

@@ -8,6 +8,7 @@ import { emblem, PALETTE } from './look.js';
 import { scene } from './map.js';
 import { pieces } from './pieces.js';
 import { ruleSheet } from './sheet/index.js';
+import { poster } from './sheet/masthead.js';
 import { theme } from './sheet/theme.js';
 
 export const kit: Kit<GetTheKey> = {
@@ -22,4 +23,5 @@ export const kit: Kit<GetTheKey> = {
   scene,
   pawn: medallion,
   emblem,
+  poster,
 };

@@ -83,6 +83,10 @@ function scene(studio: Studio, width: number, gate: boolean): Art {
   return sketch.done();
 }
 
+export function poster(studio: Studio): Art {
+  return scene(studio, 3 * SCENE, true);
+}
+
 /** A designer's photograph takes the scene's place. A cut-out or a drawing stands in it, instead of the gate. */
 function framedScene(studio: Studio, size: Size, cover: Opening['cover']): Art {
   const scale = size.height / SCENE;
