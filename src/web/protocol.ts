@@ -153,7 +153,7 @@ export interface Marks {
   /** In the order of `PAWNS`. */
   readonly pawns: readonly string[];
   /** Whether the pawns are the kit's own figures, which need no ring round them. */
-  readonly hasFigures: boolean;
+  readonly hasFigures?: boolean;
 }
 
 /** What a page can ask without changing anything: what each question is about, and its answer. */
