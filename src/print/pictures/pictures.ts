@@ -6,7 +6,7 @@ import type { Art } from '../art/art.js';
 import { type DrawingPaint, drawingArt } from '../art/drawings.js';
 import type { Ink } from '../art/ink.js';
 import type { Sketch } from '../art/sketch.js';
-import { MM_PER_INCH, type Size, scaleTo, shrunk, sideways } from '../geometry.js';
+import { type Box, MM_PER_INCH, type Size, scaleTo, shrunk, sideways } from '../geometry.js';
 import type { PrintHost } from '../host.js';
 import type { Format } from '../options.js';
 import { type Image, unusable } from './image.js';
@@ -33,6 +33,8 @@ export interface PictureStyle {
   readonly paint?: DrawingPaint;
   /** Millimetres kept clear round a picture that is shown whole, for a window that is not square. */
   readonly padding?: number;
+  /** Or the only part of the window that such a picture may take. */
+  readonly clear?: Box;
 }
 
 export interface Gallery {
@@ -120,7 +122,8 @@ export function openGallery(host: PrintHost, tools: Tools): Gallery {
     }
     const { art, image, remarks = [] } = result;
     const fit = image ? (style.fit ?? (image.opaque ? 'cover' : 'contain')) : 'contain';
-    const area = shrunk({ width: size.width, height: size.height }, fit === 'cover' ? 0 : (style.padding ?? 0));
+    const window = { width: size.width, height: size.height };
+    const area = fit === 'cover' ? shrunk(window, 0) : (style.clear ?? shrunk(window, style.padding ?? 0));
     for (const remark of remarks) warnings.add(`${ref.where}: ${ref.source} ${remark}.`);
     if (image && image.format !== 'svg+xml') {
       const pixels = Math.max(image.width, image.height);

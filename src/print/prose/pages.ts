@@ -4,8 +4,7 @@ import type { Sketch } from '../art/sketch.js';
 import { type Box, box, fits, formatSize, shrunk } from '../geometry.js';
 import { PAPERS, type SheetOptions } from '../options.js';
 import type { Studio } from '../studio.js';
-import { SMALLEST_TYPE } from '../text/fit.js';
-import { bundles, type ColumnShape, drawColumns, pour, tallestOf } from './columns.js';
+import { bundles, type ColumnShape, drawColumns } from './columns.js';
 import { type Band, evenPages, fullPages, spread } from './flow.js';
 import { headWithCode } from './link-code.js';
 import { plainMasthead, splitOpening } from './masthead.js';
@@ -113,20 +112,4 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
     drawFooter(studio, sheet, area, style.footer, `${index + 1} / ${pages.length}`);
     return studio.sketch(paper.width, paper.height).put(sheet.done(), 0, 0, { scale }).done();
   });
-}
-
-/** Sets prose in columns that fill a box, as on a player aid, shrinking it if it must. `---` starts a column. */
-export function proseInBox(studio: Studio, { blocks, rtl }: Prose, space: Box, hue: string, what: string): Art {
-  const count = 1 + blocks.filter((block) => block.kind === 'break').length;
-  const gap = 4;
-  const width = (space.width - gap * (count - 1)) / count;
-  for (let size = SMALLEST_BODY + 0.5; size >= SMALLEST_TYPE; size -= 0.5) {
-    const all = bundles(stripsOf({ studio, width, size, hue, rtl, tallest: space.height }, blocks), space.height);
-    const { columns, next } = pour(all, 0, count, space.height);
-    if (next < all.length) continue;
-    const sketch = studio.sketch(space.width, space.height);
-    drawColumns(sketch, columns, { count, width, gap, rtl }, 0, 0, tallestOf(columns));
-    return sketch.done();
-  }
-  throw new Problem(`There is no room for ${what}, even at ${SMALLEST_TYPE} pt. Shorten its template.`);
 }

@@ -20,6 +20,8 @@ export interface Markdown {
 export interface Templates {
   /** A short plain text, by its key in a `words.hbs`. */
   phrase(key: string, facts?: Facts): string;
+  /** Whether the user's templates give that phrase. */
+  isReworded(key: string): boolean;
   /** A whole sheet, by its path under templates/ without the ending. `names` are people's, which its facts may mention. */
   markdown(name: string, facts: Facts, names?: readonly string[]): Markdown;
 }
@@ -116,6 +118,7 @@ export function openTemplates(
   };
   const names = [COMMON, ...(gameFolder ? [gameFolder] : [])].map((folder) => `${folder}/words.hbs`);
   const phrases = new Map(names.flatMap((name) => builtIn(name) ?? []).flatMap(readPhrases));
+  const reworded = new Set<string>();
   for (const source of names.flatMap((name) => host.userTemplate(name) ?? [])) {
     for (const [key, phrase] of readPhrases(source)) {
       if (!phrases.has(key)) {
@@ -124,6 +127,7 @@ export function openTemplates(
         );
       }
       phrases.set(key, phrase);
+      reworded.add(key);
     }
   }
   return {
@@ -132,6 +136,7 @@ export function openTemplates(
       if (source === undefined) throw new Error(`No template has the phrase ${key}.`);
       return unshield(fill(source, facts).replaceAll('\\n', '\n'));
     },
+    isReworded: (key) => reworded.has(key),
     markdown(name, facts, names) {
       const source = host.userTemplate(`${name}.hbs`) ?? builtIn(`${name}.hbs`);
       if (source === undefined) throw new Error(`There is no template ${name}.hbs.`);

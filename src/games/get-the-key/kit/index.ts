@@ -2,7 +2,8 @@ import type { Kit } from '../../../print/kit.js';
 import type { GetTheKey } from '../game.js';
 import { medallion } from './animals.js';
 import { board, boardSize } from './board.js';
-import { cards } from './cards.js';
+import { tuckBox } from './cards/box.js';
+import { cards } from './cards/index.js';
 import { FACES } from './faces.js';
 import { emblem, PALETTE } from './look.js';
 import { scene } from './map.js';
@@ -18,6 +19,7 @@ export const kit: Kit<GetTheKey> = {
   theme,
   board: { cells: { floor: 8, legible: 10, largest: 30, isLeast: false }, size: boardSize, draw: board },
   cards,
+  box: tuckBox,
   pieces,
   rules: ruleSheet,
   scene,

@@ -1,0 +1,105 @@
+import { range } from '../../../../core/lists.js';
+import { PAWNS, type Pawn } from '../../../../core/pawns.js';
+import { Problem } from '../../../../core/problem.js';
+import type { Art } from '../../../../print/art/art.js';
+import { pawnName } from '../../../../print/art/pieces.js';
+import { type Box, box } from '../../../../print/geometry.js';
+import type { ExtraCard } from '../../../../print/kit.js';
+import { readProse } from '../../../../print/prose/blocks.js';
+import { proseOnCards } from '../../../../print/prose/cards.js';
+import type { Prose } from '../../../../print/prose/prose.js';
+import type { Studio } from '../../../../print/studio.js';
+import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
+import { mostPlayers, type Rules } from '../../rules.js';
+import { animal } from '../animals.js';
+import { sheetFacts } from '../facts.js';
+import { PALETTE } from '../palette.js';
+import { payFigure, pushCompass } from './aid-figures.js';
+import { aidBack } from './back.js';
+import { border, ruleOff, withBleed } from './border.js';
+import type { Stock } from './stock.js';
+
+const HEAD = 7.4;
+const LEAST_BODY = 9.5;
+const MOST_CARDS = 8;
+
+function textArea({ panel, unit }: Stock): Box {
+  const [side, top] = [1.7 * unit, (HEAD + 0.9) * unit];
+  return box(panel.x + side, panel.y + top, panel.width - 2 * side, panel.height - top - unit);
+}
+
+/** An aid takes a second card before its type goes under the least. Only a small card's may, and only then. */
+function aidTexts(studio: Studio, rules: Rules, stock: Stock): Art[] {
+  const least = Math.min(LEAST_BODY, stock.body);
+  const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.9));
+  const facts = sheetFacts(rules);
+  const read = (roomy: boolean): Prose =>
+    readProse(studio, studio.markdown('get-the-key/aid', { ...facts, roomy }), {
+      pay: (width) => payFigure(studio, rules, width, least),
+      compass: (width) => pushCompass(studio, rules, width, least),
+    });
+  const style = { hue: PALETTE.sepia, space: textArea(stock), largest: Math.max(least, stock.body - 1) };
+  const one = proseOnCards(studio, read(false), { ...style, cards: 1, least });
+  if (one) return one;
+  const prose = read(true);
+  for (const cards of range(2, MOST_CARDS)) {
+    const texts = proseOnCards(studio, prose, {
+      ...style,
+      cards,
+      largest: stock.body,
+      least: cards > 3 ? SMALLEST_TYPE : floor,
+    });
+    if (texts) return texts;
+  }
+  throw new Problem(
+    `There is no room for the player aid, even on ${MOST_CARDS} cards at ${SMALLEST_TYPE} pt. Shorten its template.`,
+  );
+}
+
+function aidFront(studio: Studio, pawn: Pawn, text: Art, title: string, stock: Stock): Art {
+  const { ink } = studio;
+  const { width, height, unit, panel } = stock;
+  const [head, side] = [HEAD * unit, 6 * unit];
+  const area = textArea(stock);
+  const sketch = studio
+    .sketch(width, height)
+    .put(border(studio, 'aid', pawn.colour, stock), 0, 0)
+    .rect({ ...panel, height: head }, { fill: ink.tint(PALETTE.parchment, 1) }, unit)
+    .path(`M${panel.x} ${panel.y + head}h${panel.width}`, { stroke: ink.line(pawn.colour), width: 0.25 })
+    .frame(animal(studio, pawn), box(area.x, panel.y + 0.8 * unit, side, side))
+    .frame(animal(studio, pawn), box(area.x + area.width - side, panel.y + 0.8 * unit, side, side), { mirror: true })
+    .fit(title, box(area.x + side + 1, panel.y + 0.3, area.width - 2 * side - 2, head - 0.4), {
+      size: 12.5 * unit,
+      face: 'logo',
+      align: 'middle',
+      shortenAt: SMALLEST_TYPE,
+      what: "the player aid's title",
+    })
+    .put(text, area.x, area.y);
+  return withBleed(studio, ruleOff(studio, sketch, pawn.colour, stock).done(), stock);
+}
+
+/** Each player's cards together. */
+export function aids(studio: Studio, rules: Rules, stock: Stock, players = mostPlayers(rules)): ExtraCard[] {
+  const texts = aidTexts(studio, rules, stock);
+  return PAWNS.slice(0, players).flatMap((pawn) => {
+    const name = pawnName(studio, pawn);
+    const back = {
+      art: aidBack(studio, pawn.colour, animal(studio, pawn), stock),
+      alt: studio.phrase('aid-back-alt', { name }),
+    };
+    return texts.map((text, index) => {
+      const title = studio.phrase('aid-title', { name, card: index + 1, cards: texts.length });
+      const art = aidFront(studio, pawn, text, title, stock);
+      return { art, alt: `${studio.phrase('aid-alt', { name })}. ${wordsOn(text)}`, back };
+    });
+  });
+}
+
+/** A card is one figure to a screen reader, so its words go into its description. */
+function wordsOn({ marks }: Art): string {
+  const words = marks.map((mark) =>
+    mark.kind === 'label' ? mark.words : mark.kind === 'inset' ? (mark.tag?.alt ?? '') : '',
+  );
+  return words.join(' ').replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,35 @@
+import type { Art } from '../../../../print/art/art.js';
+import type { CardArt, CardPlan } from '../../../../print/kit.js';
+import type { Studio } from '../../../../print/studio.js';
+import { CARD_TYPES, hasType } from '../../cards.js';
+import type { Rules } from '../../rules.js';
+import { aids } from './aids.js';
+import { back } from './back.js';
+import { blankFront, front, miniature } from './front.js';
+import { stockOf } from './stock.js';
+import type { Row } from './wording.js';
+
+export function cards(studio: Studio, rules: Rules, { size, bleed, players, version, pictures }: CardPlan): CardArt {
+  const stock = stockOf(size, bleed);
+  return {
+    faces: rules.deck.map((row, index) =>
+      front(studio, rules, row, stock, { version, picture: pictures.cards?.[index] }),
+    ),
+    back: back(studio, rules.title, stock, pictures.back),
+    aids: aids(studio, rules, stock, players),
+    spares: CARD_TYPES.filter((type) => type === 'special' || hasType(rules.deck, type)).map((type) => ({
+      art: blankFront(studio, type, stock),
+      alt: studio.phrase('card-spare-alt'),
+    })),
+  };
+}
+
+/** For figures: a standard card with no words but its value, which is legible down to 14 mm wide. */
+export function sampleCard(studio: Studio, rules: Rules, row: Row): Art {
+  return miniature(studio, rules, row, stockOf());
+}
+
+/** For figures: the standard back, without its title. */
+export function cardBack(studio: Studio): Art {
+  return back(studio, undefined, stockOf()).art;
+}

@@ -1,0 +1,71 @@
+import type { DeckRow } from '../../../../core/deck.js';
+import { at } from '../../../../core/lists.js';
+import type { Studio } from '../../../../print/studio.js';
+import { type CardType, cardOf, HIGHEST_STAND_IN, SUITS } from '../../cards.js';
+import { cardCost, type Rules } from '../../rules.js';
+import { SCENES } from './scenery/scenes.js';
+import type { Scene } from './scenery/stage.js';
+
+const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
+
+export type Row = DeckRow<CardType>;
+
+/** All that a front says. */
+export interface Wording {
+  readonly id: string;
+  readonly cost: number;
+  /** On the ribbon. */
+  readonly title: string;
+  /** The type and value, when the title is something else. */
+  readonly kind?: string;
+  readonly effect?: string;
+  /** The deck's own. */
+  readonly text?: string;
+  readonly flavour?: string;
+  readonly standIn?: string;
+}
+
+/** From 1. A value is its own scene's number; where a type's values run past the scenes, they share them out in order. */
+function sceneNumber({ deck }: Rules, { type, value }: Row): number {
+  const scenes = SCENES[type].length;
+  if (type === 'special') return ((value - 1) % scenes) + 1;
+  const values = [...new Set(deck.filter((row) => row.type === type).map((row) => row.value))];
+  if (Math.max(value, ...values) <= scenes) return value;
+  const weaker = values.filter((other) => other < value).length;
+  return values.length < 2 ? scenes : 1 + Math.round((weaker * (scenes - 1)) / (values.length - 1));
+}
+
+export function sceneOf(rules: Rules, row: Row): Scene {
+  return at(SCENES[row.type], sceneNumber(rules, row) - 1);
+}
+
+/** A phrase that play doesn't need, so a translation that lacks it goes without, rather than have English. */
+export function flourish(studio: Studio, key: string): string | undefined {
+  const wanted = studio.isReworded(key) || /^en\b/i.test(studio.phrase('language'));
+  return (wanted && studio.phrase(key)) || undefined;
+}
+
+/** Our name and flavour belong to our scene, and give way to a designer's title, text or picture. */
+export function wordingOf(studio: Studio, rules: Rules, row: Row, showsScene: boolean): Wording {
+  const { type, value, text } = row;
+  const id = cardOf(type, value);
+  const cost = cardCost(rules, id);
+  const facts = { value, cost, hexes: rules.push === 'hexes' };
+  const kind = studio.phrase(`card-${type}`, facts);
+  const ours = (part: string): string | undefined =>
+    showsScene && type !== 'special' && !row.title && text === undefined
+      ? flourish(studio, `${part}-${type}-${sceneNumber(rules, row)}`)
+      : undefined;
+  const title = row.title || ours('name');
+  const suit = type === 'special' || value > HIGHEST_STAND_IN ? undefined : SUIT_SIGNS[SUITS[type]];
+  return {
+    id,
+    cost,
+    title: title ?? kind,
+    kind: title && kind,
+    effect: type === 'special' && text ? undefined : studio.phrase(`card-${type}-effect`, facts),
+    text,
+    flavour: ours('flavour'),
+    standIn: suit && studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${suit}` }),
+  };
+}
