@@ -69,7 +69,7 @@ function reverse(studio: Studio, rules: Rules, { version }: BoxPlan, stock: Stoc
   for (const [index, row] of strongest.entries()) {
     const off = index - (strongest.length - 1) / 2;
     const [x, y] = [width / 2 + off * 13.6 * unit, height * 0.26 + Math.abs(off) * 1.8 * unit];
-    sketch.place(miniature(studio, rules, row, stockOf()), x, y, {
+    sketch.place(miniature(studio, row, stockOf()), x, y, {
       scale: Math.max(0.245, 0.34 * unit),
       turn: off * 11,
     });

@@ -74,15 +74,13 @@ function writeFoot(studio: Studio, sketch: Sketch, { standIn }: Wording, stock: 
   if (!version) return;
   const wide = Math.min(studio.measure(version, SMALLEST_TYPE) + 0.1, space.width - 1);
   const stamp = box(Math.min((width - wide) / 2, space.x + space.width - wide - 0.6), bottom - 0.9, wide, 2.2);
-  sketch
-    .rect({ ...shrunk(stamp, -0.8), y: stamp.y, height: stamp.height }, { fill: WHITE }, 1.1)
-    .fit(version, stamp, {
-      ...style,
-      size: SMALLEST_TYPE,
-      align: 'middle',
-      shortenAt: SMALLEST_TYPE,
-      what: 'the version',
-    });
+  sketch.rect({ ...shrunk(stamp, -0.8), y: stamp.y, height: stamp.height }, { fill: WHITE }, 1.1).fit(version, stamp, {
+    ...style,
+    size: SMALLEST_TYPE,
+    align: 'middle',
+    shortenAt: SMALLEST_TYPE,
+    what: 'the version',
+  });
 }
 
 export function front(studio: Studio, rules: Rules, row: Row, stock: Stock, extras: Extras = {}): CardFace {
@@ -98,7 +96,7 @@ export function front(studio: Studio, rules: Rules, row: Row, stock: Stock, extr
   const own = plain && designersPicture(studio, type, extras.picture, plain.window, unit);
   const { wording, said, window, words } = plain && own ? plain : compose(true);
   const { id, title, kind, effect, text, cost } = wording;
-  const picture = own ?? sceneArt(studio, type, sceneOf(rules, row), window);
+  const picture = own ?? sceneArt(studio, type, sceneOf(row), window);
   const sketch = framed(studio, type, stock, picture, banner(studio, hue, stock, title, `the title of card ${id}`));
   const spare = words.height - sum(said.map(({ height }) => height));
   const gap = Math.min(spare / said.length, 2 * GAP * unit);
@@ -138,9 +136,9 @@ export function blankFront(studio: Studio, type: CardType, stock: Stock): Art {
 }
 
 /** A front to be shown at a quarter of its size or more, where only its value would be legible. */
-export function miniature(studio: Studio, rules: Rules, row: Row, stock: Stock): Art {
+export function miniature(studio: Studio, row: Row, stock: Stock): Art {
   const { window, words } = layOut(stock, 0);
-  const picture = sceneArt(studio, row.type, sceneOf(rules, row), window);
+  const picture = sceneArt(studio, row.type, sceneOf(row), window);
   const sketch = framed(studio, row.type, stock, picture, banner(studio, CARD_HUES[row.type], stock));
   writeValue(studio, sketch, row.value, stock);
   return ruled(studio, sketch, words, [0.4, 0.76, 0.6], 0.9)

@@ -25,8 +25,8 @@ export function cards(studio: Studio, rules: Rules, { size, bleed, players, vers
 }
 
 /** For figures: a standard card with no words but its value, which is legible down to 14 mm wide. */
-export function sampleCard(studio: Studio, rules: Rules, row: Row): Art {
-  return miniature(studio, rules, row, stockOf());
+export function sampleCard(studio: Studio, row: Row): Art {
+  return miniature(studio, row, stockOf());
 }
 
 /** For figures: the standard back, without its title. */

@@ -25,18 +25,17 @@ export interface Wording {
   readonly standIn?: string;
 }
 
-/** From 1. A value is its own scene's number; where a type's values run past the scenes, they share them out in order. */
-function sceneNumber({ deck }: Rules, { type, value }: Row): number {
-  const scenes = SCENES[type].length;
-  if (type === 'special') return ((value - 1) % scenes) + 1;
-  const values = [...new Set(deck.filter((row) => row.type === type).map((row) => row.value))];
-  if (Math.max(value, ...values) <= scenes) return value;
-  const weaker = values.filter((other) => other < value).length;
-  return values.length < 2 ? scenes : 1 + Math.round((weaker * (scenes - 1)) / (values.length - 1));
+/** Values past the last scene take this many of the strongest in turn. */
+const STRONGEST = 3;
+
+/** From 1. It follows from the card alone, so that changing one card never means reprinting another. */
+function sceneNumber({ type, value }: Row): number {
+  const { length } = SCENES[type];
+  return value <= length ? value : length - STRONGEST + 1 + ((value - length - 1) % STRONGEST);
 }
 
-export function sceneOf(rules: Rules, row: Row): Scene {
-  return at(SCENES[row.type], sceneNumber(rules, row) - 1);
+export function sceneOf(row: Row): Scene {
+  return at(SCENES[row.type], sceneNumber(row) - 1);
 }
 
 /** A phrase that play doesn't need, so a translation that lacks it goes without, rather than have English. */
@@ -54,7 +53,7 @@ export function wordingOf(studio: Studio, rules: Rules, row: Row, showsScene: bo
   const kind = studio.phrase(`card-${type}`, facts);
   const ours = (part: string): string | undefined =>
     showsScene && type !== 'special' && !row.title && text === undefined
-      ? flourish(studio, `${part}-${type}-${sceneNumber(rules, row)}`)
+      ? flourish(studio, `${part}-${type}-${sceneNumber(row)}`)
       : undefined;
   const title = row.title || ours('name');
   const suit = type === 'special' || value > HIGHEST_STAND_IN ? undefined : SUIT_SIGNS[SUITS[type]];

@@ -1,7 +1,7 @@
 import type { Art } from '../../../../../print/art/art.js';
 import { boundsOf, stepsOf } from '../../../../../print/art/outline.js';
 import type { Studio } from '../../../../../print/studio.js';
-import { discs, eye, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
+import { discs, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
 
 const { bark, cream, dark, fawn, gold, leaf, lime, moss, red, rose, rust, slate, straw, umber, water, white } = WASH;
 

@@ -1,0 +1,133 @@
+import type { Scene } from './stage.js';
+
+/** Ever faster animals on a spring morning. */
+export const ADVANCE_SCENES: readonly Scene[] = [
+  {
+    land: 'meadow',
+    cast: [
+      ['daisy', 8, 42, 1.7],
+      ['tuft', 13, 41, 1.4],
+      ['bluebell', 45, 41, 1.9],
+      ['cloud', 30, 13],
+      ['shadow', 28, 43.4],
+      ['snail', 29, 43, 0.72],
+      ['toadstool', 51, 45, 1.1],
+      ['tuft', 4, 46, 1.2],
+    ],
+  },
+  {
+    land: 'meadow',
+    cast: [
+      ['fern', 5, 42, 1.7],
+      ['daisy', 50, 41, 2.2],
+      ['cloud', 26, 12, 1.1],
+      ['birds', 37, 18],
+      ['log', 28, 45, 2],
+      ['caterpillar', 28, 35.6, 1.08],
+      ['tuft', 10, 46, 1.3],
+      ['tuft', 47, 46, 1.2],
+    ],
+  },
+  {
+    land: 'meadow',
+    cast: [
+      ['tree', 50, 37.6, 0.8],
+      ['bush', 6, 38, 0.8],
+      ['cloud', 26, 12],
+      ['shadow', 27, 43.4, 1.3],
+      ['tortoise', 28, 43.4, 1],
+      ['daisy', 6, 46],
+      ['tuft', 51, 46],
+      ['blades', 13, 40],
+    ],
+  },
+  {
+    land: 'pond',
+    cast: [
+      ['reeds', 4, 41, 0.95],
+      ['reeds', 52, 44, 1.15],
+      ['cloud', 22, 10, 0.9],
+      ['duck', 32, 46, 1],
+      ['wake', 31, 39.4],
+      ['duck', 12, 45.6, 0.3],
+      ['wake', 12, 43.6, 0.34],
+      ['lily', 43, 44.6, 0.9],
+    ],
+  },
+  {
+    land: 'forest',
+    cast: [
+      ['bush', 7, 39],
+      ['cloud', 33, 8, 0.7],
+      ['log', 29, 45, 1.7],
+      ['squirrel', 30, 37.4, 0.84],
+      ['acorn', 42.4, 29.6, 0.75, 20],
+      ['fern', 49, 45, 1.3],
+      ['toadstool', 10, 46],
+    ],
+  },
+  {
+    land: 'pond',
+    cast: [
+      ['cloud', 27, 9, 0.9],
+      ['reeds', 52, 37, 0.7],
+      ['rock', 6, 38, 1.1],
+      ['splash', 19, 42.6, 0.95],
+      ['salmon', 35, 34.6, 0.95, -16],
+      ['drops', 36, 38, 0.7],
+      ['rock', 48, 45, 1.5],
+      ['rock', 40, 46, 0.8],
+    ],
+  },
+  {
+    land: 'forest',
+    cast: [
+      ['birds', 28, 11],
+      ['shadow', 32, 43.4, 1.7],
+      ['wildcat', 33.4, 43, 0.98],
+      ['fern', 5, 45, 1.4],
+      ['toadstool', 12, 45, 0.9],
+      ['tuft', 52, 46.6],
+      ['greenLeaf', 42, 16, 0.7, 50],
+    ],
+  },
+  {
+    land: 'meadow',
+    cast: [
+      ['cloud', 23, 9, 0.9],
+      ['shadow', 31, 43.6, 1.2],
+      ['dust', 11, 43.4],
+      ['hare', 31, 39.6, 1],
+      ['haste', 14, 31.6],
+      ['daisy', 46, 46, 0.9],
+      ['tuft', 52, 45],
+    ],
+  },
+  {
+    land: 'forest',
+    cast: [
+      ['birds', 30, 9, 1.2],
+      ['log', 33, 45, 1.1],
+      ['dust', 12, 44.6, 1.1],
+      ['runningFox', 32.4, 40, 0.92, -11],
+      ['haste', 13, 37.4, 0.9],
+      ['greenLeaf', 22, 18, 0.7, -60],
+      ['fern', 49, 47, 1.1],
+      ['tuft', 23, 46],
+    ],
+  },
+  {
+    land: 'crags',
+    cast: [
+      ['pine', 52, 42, 0.5],
+      ['birds', 22, 11],
+      ['shadow', 30, 44, 1.4],
+      ['rock', 38, 45, 0.9],
+      ['stag', 26.6, 43.4, 0.93, -3],
+      ['haste', 12, 34, 0.8],
+      ['bluebell', 46, 46.6, 0.9],
+      ['sparkle', 50, 26, 0.8],
+      ['sparkle', 20, 18, 0.9],
+    ],
+  },
+];
