@@ -18,24 +18,26 @@ async function backCentres(page) {
 }
 
 test.each([
-  ['', 63, 88, [9, 9, 9, 3]],
-  [' --paper letter --card-size poker', 63.5, 88.9, [9, 9, 9, 3]],
-  [' --paper a3', 63, 88, [18, 12]],
-  [' --card-size 50x70 --bleed 3', 56, 76, [9, 9, 9, 3]],
-])('with "%s" there are 30 distinct cards of %d×%d mm', async (args, width, height, perSheet) => {
+  ['', 63, 88, [9, 9, 9, 9]],
+  [' --paper letter --card-size poker', 63.5, 88.9, [9, 9, 9, 9]],
+  [' --paper a3 --players 2', 63, 88, [18, 18]],
+  [' --card-size 50x70 --bleed 3 --players 3', 56, 76, [9, 9, 9, 9]],
+])('with "%s" there are 30 distinct cards of %d×%d mm, and full sheets', async (args, width, height, perSheet) => {
   const { pages } = await readCards(`--backs none${args}`);
   const sheets = await Promise.all(pages.map((page) => shapesOfSize(page, width, height)));
   expect(sheets.map((cards) => cards.length)).toEqual(perSheet);
-  const indices = sheets.flatMap((cards, sheet) =>
-    cards.map((card) => textsIn(pages[sheet], card).filter(({ text }) => IDS.includes(text))),
-  );
+  const indices = sheets
+    .flatMap((cards, sheet) =>
+      cards.map((card) => textsIn(pages[sheet], card).filter(({ text }) => IDS.includes(text))),
+    )
+    .filter((found) => found.length > 0);
   expect(indices.map((both) => both.map(({ text }) => text))).toEqual(IDS.map((id) => [id, id]));
   expect(indices.map(([top, bottom]) => Math.abs(top.turn - bottom.turn))).toEqual(IDS.map(() => 180));
 });
 
 test('a card shows its effect and its stand-in, and the sheet has a true ruler', async () => {
   const { pages, text } = await readCards('--backs none --rule push=hexes');
-  expect(text).toMatch(/Push back 3 Push every other player back 3 hexes\. Stand-in: 3♠/);
+  expect(text).toMatch(/Push back 3 Push every other player back 3 hexes\. This is her pond\. Stand-in: 3♠/);
   expect(pages[0].text).toContain('50 mm: print at 100%');
   expect(await shapesOfSize(pages[0], 50, 2.3)).toHaveLength(1);
 });
@@ -53,14 +55,14 @@ test.each([
       y: expect.closeTo(y, 1),
     }));
     expect(expected).toEqual(found);
-    expect(found).toHaveLength(sheet < 3 ? 9 : 3);
+    expect(found).toHaveLength(9);
     expect(pages[2 * sheet].text).toContain(`flip on ${backs.replace('-', ' ')}`);
   }
   expect(await document.getViewerPreferences()).toMatchObject({ Duplex: duplex, PrintScaling: 'None' });
 });
 
 test('folded backs mirror their fronts across the middle of the sheet', async () => {
-  const { pages } = await readCards('--backs fold');
+  const { pages } = await readCards('--backs fold --players 2');
   expect(pages).toHaveLength(8);
   for (const page of pages) {
     const fronts = await shapesOfSize(page, 63, 88);

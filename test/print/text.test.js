@@ -28,16 +28,16 @@ test('users’ text stays text in PDF, SVG and the terminal', async () => {
 
 test('long text shrinks, and past the floor is refused by card', async () => {
   const { pages } = await printed(
-    design('T', 'word '.repeat(50)),
+    design('T', 'word '.repeat(100)),
     '--design design.yaml --only cards',
   )('get-the-key/cards');
   const lines = pages[0].texts.filter(({ text }) => text.startsWith('word'));
-  expect(lines.flatMap(({ text }) => text.split(' '))).toHaveLength(50);
+  expect(lines.flatMap(({ text }) => text.split(' '))).toHaveLength(100);
   expect(lines[0].points).toBeLessThan(9);
   // The upside-down index hangs below its baseline.
   const index = pages[0].texts.find(({ text, turn }) => text === 'A7' && turn === 180);
   expect(lines.at(-1).y).toBeLessThan(index.y - 0.5);
-  expect(design('T', 'word '.repeat(200)).run('print --design design.yaml')).toMatchObject({
+  expect(design('T', 'word '.repeat(300)).run('print --design design.yaml')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/text of card A7.*even at 6 pt/),
   });

@@ -10,6 +10,7 @@ import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, type CardType } from '../../cards.js';
 import type { Rules } from '../../rules.js';
 import { medallion } from '../animals.js';
+import { cardBack, sampleCard } from '../cards/index.js';
 import { cellCentre } from '../hexes.js';
 import { energyIcon } from '../look.js';
 import { mat } from '../mat.js';
@@ -18,7 +19,6 @@ import { energyCoin, homeMarker, keyPiece, pawnFace } from '../pieces.js';
 import { TILE, tile } from '../terrain.js';
 import { legibleAt } from './miniature.js';
 import { smallBoard } from './overview.js';
-import { cardBack, sampleCard } from './samples.js';
 
 /** Something laid on the table: its middle, its width, and how far it is turned. */
 type Laid = readonly [art: Art, x: number, y: number, width: number, turn?: number];
@@ -58,9 +58,9 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
   const card = (type: CardType): Art =>
     studio.once(`small card ${type}`, () => {
       const rows = rules.deck.filter((row) => row.type === type);
-      return cut(sampleCard(studio, rules, rows[Math.floor((rows.length - 1) / 2)] ?? at(rules.deck, 0)));
+      return cut(sampleCard(studio, rows[Math.floor((rows.length - 1) / 2)] ?? at(rules.deck, 0)));
     });
-  const back = (): Art => studio.once('small back', () => cut(cardBack(studio, rules)));
+  const back = (): Art => studio.once('small back', () => cut(cardBack(studio)));
   const types = CARD_TYPES.filter((type) => rules.deck.some((row) => row.type === type));
   const fan = (cards: readonly Art[], x: number, y: number, width: number): Laid[] =>
     cards.map((art, index) => {
