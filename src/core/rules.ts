@@ -61,6 +61,11 @@ function fieldName(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+const MISPLACED = new Map([
+  ['edition', ' Give it as --edition, or beside game in a design file.'],
+  ['version', ' Write it beside game in a design file.'],
+]);
+
 /** Checks one rule as a user wrote it, and gives its proper name and value. */
 export function parseRule(
   game: Ruled<BaseRules>,
@@ -72,7 +77,7 @@ export function parseRule(
   const declaration = Object.hasOwn(declarations, name) ? declarations[name] : undefined;
   if (declaration === undefined) {
     const names = Object.keys(declarations);
-    const hint = didYouMean(name, names) || ` Its rules are ${listed(names)}.`;
+    const hint = MISPLACED.get(name) || didYouMean(name, names) || ` Its rules are ${listed(names)}.`;
     return err(`${game.title} has no rule ${quoted(typedName)}.${hint}`);
   }
   const value = readValue(declaration, given);

@@ -1,7 +1,9 @@
 import type { DeckRow } from '../core/deck.js';
 import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/declarations.js';
+import { EDITIONS } from '../core/editions.js';
 import type { Game } from '../core/game.js';
-import { type BaseRules, ruleValues } from '../core/rules.js';
+import { type BaseRules, changedRules, editionsOf, ruleValues } from '../core/rules.js';
+import { listed } from '../core/words.js';
 import { FIELDS } from './design/fields.js';
 
 export const STARTER_NAMES = { design: 'design.yaml', deck: 'deck.csv', schema: 'design.schema.json' } as const;
@@ -20,8 +22,18 @@ function ruleLines(name: string, declaration: Declaration, value: RuleValue | un
   return [...explained, `${isSet ? '' : '# '}${name}: [${value.join(', ')}]`];
 }
 
-/** A commented design file for the given rules. `changed` names those that differ from their defaults. */
-export function starterDesign(game: Game, rules: BaseRules, changed: readonly string[]): string {
+function editionLines(game: Game, { edition }: BaseRules): string {
+  const editions = editionsOf(game);
+  if (editions.length < 2) return '';
+  return `
+# What this design starts from. Every rule below beats it, so to change editions use init --edition.
+${editions.map((name) => `#   ${name}: ${EDITIONS[name]}\n`).join('')}${edition ? `edition: ${edition}` : '# edition: original'}
+`;
+}
+
+/** A commented design file for the given rules. `given` names those that were asked for, defaults or not. */
+export function starterDesign(game: Game, rules: BaseRules, given: readonly string[]): string {
+  const changed = [...given, ...changedRules(game, rules).map((rule) => rule.split('=', 1)[0])];
   const values = ruleValues(game, rules);
   const ruleBlocks = Object.entries(game.rulebook.declarations).map(([name, declaration]) =>
     ruleLines(name, declaration, values[name], changed.includes(name))
@@ -30,6 +42,7 @@ export function starterDesign(game: Game, rules: BaseRules, changed: readonly st
   );
   const deck = `
 # The cards, as CSV or .xlsx: type and value, and optionally count, title, text, cost and image.
+# The types are ${listed(Object.keys(game.rulebook.deck?.types ?? {}))}. A card with no cost costs its value.
 # An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}
 `;
@@ -44,6 +57,9 @@ game: ${game.id}
 # The name on the board, the sheets and the referee's screen.
 title: ${/^(?!null$)[a-z][a-z ]*$/i.test(rules.title) ? rules.title : JSON.stringify(rules.title)}
 
+# Your name for this draft. It is stamped on the kit, names its folder and is kept in its saves.
+# version: 0.1
+${editionLines(game, rules)}
 rules:
 ${ruleBlocks.join('\n')}${rules.deck ? deck : ''}
 # Your own pictures, and the flags that you would otherwise give print every time.

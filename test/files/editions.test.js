@@ -30,6 +30,17 @@ test('a flag beats the design, which beats the edition', async () => {
   expect(await rules({ edition: 'original' })).toEqual({ ...demandRules(upperBound), ...own });
 });
 
+test('a design that undoes its edition is told so', () => {
+  const space = workspace();
+  space.run('init ub');
+  const roll = (more = '') => space.run(`roll ub 46 --design design.yaml${more}`).stderr;
+  expect([roll(), roll(' --edition tuned')]).toEqual(['', expect.stringContaining('beats the tuned edition')]);
+  space.write('design.yaml', space.read('design.yaml').replace('# edition: original', 'edition: tuned'));
+  expect(roll()).toContain('beats the tuned edition');
+  space.write('design.yaml', 'game: ub\nedition: tuned\nrules: {win-steps: 1}');
+  expect(roll()).toBe('');
+});
+
 test.each(['1.10', '1.0', '007', '1e3', '0x1F', '2026-01-05', 'true', 'v2 bêta'])('version: %s stays so', (text) => {
   const space = workspace({ 'a.yaml': `game: ub\nversion: ${text}\n` });
   expect(read(space.path('a.yaml')).design.version).toBe(text);
@@ -38,6 +49,7 @@ test.each(['1.10', '1.0', '007', '1e3', '0x1F', '2026-01-05', 'true', 'v2 bêta'
 test.each([
   ['edition: tunde', /line 2: The edition must be original or tuned, not "tunde". Did you mean/],
   [`version: ${'x'.repeat(41)}`, /line 2: the version must be at most 40 characters/],
+  ['rules: {edition: tuned}', /no rule "edition". Give it as --edition/],
   ['version: [1, 2]', /line 2: version must be text/],
 ])('%s is refused', (line, why) => {
   expect(() => read(workspace({ 'a.yaml': `game: ub\n${line}\n` }).path('a.yaml'))).toThrow(why);

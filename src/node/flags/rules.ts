@@ -52,13 +52,15 @@ export function addRuleFlags(command: Command, design = oneDesign()): Command {
 }
 
 /** A design that spells out every rule, as `init` writes it, would otherwise undo an edition in silence. */
-function warnOfUndone({ game, design }: DesignFile, path: string, edition: Edition): void {
+function warnOfUndone({ game, design }: DesignFile, path: string, edition = design.edition ?? 'original'): void {
   const { rules = {}, deck } = game.rulebook.editions?.[edition] ?? {};
   const own = design.rules ?? {};
-  const undone = Object.keys(rules).filter((name) => name in own && String(own[name]) !== String(rules[name]));
+  const spelled = Object.keys(rules).filter((name) => name in own);
+  const undone = spelled.filter((name) => String(own[name]) !== String(rules[name]));
+  // A design that names the edition itself means to change a rule or two of it, but hardly to keep none.
+  if (design.edition === edition && (undone.length < 2 || undone.length < spelled.length)) return;
   const beaten = [...undone, ...(deck && design.deck ? ['deck'] : [])];
-  if (beaten.length > 0 && design.edition !== edition)
-    warn(`${path} sets its own ${listed(beaten)}, and a design beats the ${edition} edition.`);
+  if (beaten.length > 0) warn(`${path} sets its own ${listed(beaten)}, and a design beats the ${edition} edition.`);
 }
 
 function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined, flag?: Edition): Chosen {
@@ -99,7 +101,7 @@ export async function chooseGames(
       `${flags.design} is a design for ${file.game.id}, not ${other.game.id}. Name that game, or none.`,
     );
   }
-  if (file && flags.design && flags.edition) warnOfUndone(file, flags.design, flags.edition);
+  if (file && flags.design) warnOfUndone(file, flags.design, flags.edition);
   const entries = file ? [entryOf(file.game)] : named.length > 0 ? named : GAMES;
   const assignments = (flags.rule ?? []).map((typed) => splitAssignment('--rule', typed, 'start=corners'));
   return entries.map((entry) => {

@@ -46,7 +46,10 @@ function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Ele
   const { desk, sheets } = usePage();
   const [answers = {}, setAnswers] = useKept<Feedback>('feedback', game);
   const [isSent, setSent] = useState(false);
-  const answer = (more: Feedback): void => setAnswers({ ...answers, ...more });
+  function answer(more: Feedback): void {
+    desk.tell('');
+    setAnswers({ ...answers, ...more });
+  }
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const line = feedbackLine(answers);
