@@ -1,9 +1,9 @@
-// Installs the package in an empty folder, and checks that it prints, referees, simulates, serves and imports.
+// Installs the package in an empty folder, and checks that it prints, referees, simulates, serves, makes the app and imports.
 // It installs the tarball of `npm pack`, or with --git the last commit through a local git URL.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -48,6 +48,18 @@ async function checkServer(bin) {
   }
 }
 
+/** The app has every file, beside it and packed in it, that the clone's has. */
+function checkApp(bin) {
+  const [installed, cloned] = [bin, resolve('dist/printplay.cjs')].map((command, index) => {
+    node([command, 'app', '--out', `app-${index}`]);
+    const app = join(folder, `app-${index}`, 'app');
+    const packed = readFileSync(join(app, 'index.html'), 'utf8').match(/data-shelf="[^"]*"/g);
+    return [...readdirSync(app), ...packed];
+  });
+  assert(installed.includes('data-shelf="workers/press.js"'));
+  assert.deepEqual(installed, cloned);
+}
+
 /** The example runs, and passes the type checker against the installed declarations. */
 function checkLibrary() {
   copyFileSync('docs/examples/library.js', join(folder, 'library.js'));
@@ -89,6 +101,7 @@ try {
   assert.match(node([bin, 'referee', 'ub', '--players', '3'], { input: '46 114 425 264\n' }), /Green wins the round/);
   assert.equal(JSON.parse(node([bin, 'simulate', 'gtk', '--games', '200', '--workers', '2', '--json'])).games, 200);
   await checkServer(bin);
+  checkApp(bin);
   checkLibrary();
   console.log(`The installed package works on Node ${process.versions.node}.`);
 } finally {

@@ -7,8 +7,10 @@ import { jsonFromShelf } from './shelf.js';
 
 /** The marks were drawn by the command, so no print code runs until a board is wanted. */
 export async function loadArtist({ id }: Game): Promise<Artist> {
+  const marks = jsonFromShelf<Marks>(SHELF.marks(id));
+  if (marks === undefined) throw new Error(`The marks of ${id} are not in this page.`);
   return {
-    marks: jsonFromShelf<Marks>(SHELF.marks(id)) ?? { emblem: '', pawns: [] },
+    marks,
     board: (rules, players) => QUICK_PRESS.run('board', id, rules, players),
   };
 }
