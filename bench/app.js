@@ -32,13 +32,37 @@ function stopwatch() {
   );
 }
 
-async function measure(name) {
+/** Chromium slows only the page's own thread, so the worker's time is taken from a trace and multiplied. */
+async function timeKit(name) {
+  const { context, page } = await slowPhone(name);
+  await page.goto(pathToFileURL(FILE).href);
+  await page.getByRole('region', { name: 'Get The Key' }).getByRole('button', { name: 'Print' }).tap();
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  await context.browser().startTracing(page, { categories: ['toplevel'] });
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Make the kit' }).tap();
+  await page.getByRole('button', { name: /^Download .*kit/ }).waitFor();
+  const elapsed = performance.now() - start;
+  const { traceEvents } = JSON.parse(await context.browser().stopTracing());
+  await context.close();
+  const worker = traceEvents.find(({ args }) => args?.name === 'DedicatedWorker thread');
+  const tasks = traceEvents.filter(({ tid, name }) => tid === worker.tid && name === 'ThreadControllerImpl::RunTask');
+  if (tasks.length === 0) throw new Error("The trace has none of the worker's tasks.");
+  return elapsed + ((SLOWDOWN - 1) * tasks.reduce((total, { tdur = 0 }) => total + tdur, 0)) / 1000;
+}
+
+async function slowPhone(name) {
   const settings = { executablePath: findChrome(), viewport: { width: 360, height: 640 }, hasTouch: true };
   const context = await chromium.launchPersistentContext(join(folder, name), settings);
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
   await page.addInitScript(stopwatch);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return { context, page };
+}
+
+async function measure(name) {
+  const { context, page } = await slowPhone(name);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
   async function tap(...names) {
     for (const name of names) {
@@ -63,6 +87,8 @@ async function measure(name) {
 printplay('app');
 const runs = [];
 for (let run = 0; run < RUNS; run++) runs.push(await measure(`profile-${run}`));
+const kits = [];
+for (let run = 0; run < RUNS; run++) kits.push(await timeKit(`kit-${run}`));
 const row = (times, target) => ({
   count: times.length,
   'median ms': Math.round(median(times)),
@@ -78,4 +104,5 @@ report(`The app, ${(statSync(FILE).size / 1e6).toFixed(2)} MB, with the CPU slow
     runs.flatMap((run) => run.taps),
     100,
   ),
+  "Get The Key's kit": row(kits, 10_000),
 });

@@ -1,6 +1,7 @@
 import { demand } from '../core/problem.js';
 import type { DesignFile } from '../formats/design-file.js';
 import { findGame } from '../games/index.js';
+import { keep } from '../web/page/taps/kept.js';
 import { type PackedDesign, SHELF } from '../web/shelf-names.js';
 import type { ChosenDesign } from './print/messages.js';
 import { jsonFromShelf } from './shelf.js';
@@ -28,6 +29,14 @@ export function offeredDesign(): OfferedDesign | undefined {
 
 export function offerDesign(design: OfferedDesign | undefined): void {
   offered.set(design);
+}
+
+/** The user's own choice, which a link in the address must not undo at the next reload. */
+export function offerInstead(design: OfferedDesign | undefined): void {
+  keep('new-game', undefined);
+  keep('link', undefined);
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  offerDesign(design);
 }
 
 export function useOfferedDesign(): OfferedDesign | undefined {

@@ -19,9 +19,11 @@ export function whenOpened<Props extends object>(load: () => Promise<ComponentTy
   };
 }
 
+export const PrintScreen = whenOpened(async () => (await import('./print/screen.js')).PrintScreen);
+
 /** What the app offers beside the referee. */
 export const SCREENS: readonly AppScreen[] = [
-  { title: 'Print', Screen: whenOpened(async () => (await import('./print/screen.js')).PrintScreen) },
+  { title: 'Print', Screen: PrintScreen },
   { title: 'Rules', Screen: whenOpened(async () => (await import('./rules/screen.js')).RulesScreen) },
   { title: 'Check', Screen: whenOpened(async () => (await import('./checks/screen.js')).ChecksScreen) },
 ];

@@ -3,6 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
 import { usePage } from '../../web/page/context.js';
+import { droppedFiles, holdsDesign } from '../print/chosen.js';
+import { PrintScreen } from '../screens.js';
 import { bringIn } from './files.js';
 import { useStoredRoom } from './use-games.js';
 
@@ -50,14 +52,18 @@ export function OpenSaveButton(): JSX.Element {
   );
 }
 
-/** A file that no screen takes would otherwise replace the page. */
+/** A file that no screen takes would otherwise replace the page. A design goes to the screen that reads one. */
 export function useDroppedSaves(): void {
+  const { sheets } = usePage();
   const open = useOpening();
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') void open([...event.dataTransfer.files]);
+      if (event.type !== 'drop') return;
+      if (holdsDesign(event.dataTransfer))
+        sheets.open('Print', <PrintScreen dropped={droppedFiles(event.dataTransfer)} />);
+      else void open([...event.dataTransfer.files]);
     };
     addEventListener('dragover', onDrag);
     addEventListener('drop', onDrag);

@@ -4,21 +4,13 @@ import { formatValue, type RuleValue } from '../../core/declarations.js';
 import { fullTitle } from '../../core/editions.js';
 import { demandRules, leanDesign } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
-import { keep } from '../../web/page/taps/kept.js';
-import { type OfferedDesign, offerDesign, packedDesign, useOfferedDesign } from '../design.js';
+import { offerInstead, packedDesign, useOfferedDesign } from '../design.js';
 
 const SOURCES = {
   app: 'This app was made for',
   link: 'The link has set the app to',
   files: 'Your files have set the app to',
 } as const;
-
-function offerInstead(design: OfferedDesign | undefined): void {
-  keep('new-game', undefined);
-  keep('link', undefined);
-  history.replaceState(history.state, '', location.href.split('#')[0]);
-  offerDesign(design);
-}
 
 /** Says which design is in force, and lets a table set it aside. */
 export function DesignNote(): JSX.Element | null {

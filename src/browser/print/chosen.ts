@@ -1,6 +1,6 @@
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words.js';
-import type { ChosenDesign, ChosenFiles } from './messages.js';
+import type { ChosenDesign, ChosenFile, ChosenFiles } from './messages.js';
 
 /** Far more than a design needs, and few enough that a wrong folder is refused at once. */
 const MOST_FILES = 5000;
@@ -15,23 +15,30 @@ function isHidden(path: string): boolean {
 }
 
 export function pickedFiles(list: FileList | null): ChosenFiles {
-  const files = [...(list ?? [])].map((file) => [file.webkitRelativePath || file.name, file] as const);
+  const files = [...(list ?? [])].map((file) => [file.webkitRelativePath || file.name, { blob: file }] as const);
   const shown = files.filter(([path]) => !isHidden(path));
   checkCount(shown.length);
   return new Map(shown);
+}
+
+/** A folder counts too, since no save is one. */
+export function holdsDesign({ files, items }: DataTransfer): boolean {
+  const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  return isFolder || [...files].some(({ name }) => /\.(ya?ml|json|csv|xlsx)$/i.test(name));
 }
 
 /** Call it straight from the drop, after which the browser empties `transfer`. Folders are opened. */
 export async function droppedFiles(transfer: DataTransfer): Promise<ChosenFiles> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some(({ isDirectory }) => isDirectory)) return pickedFiles(transfer.files);
-  const files = new Map<string, Blob>();
+  const files = new Map<string, ChosenFile>();
   for (const entry of entries) {
     checkCount(entries.length);
     const path = entry.fullPath.slice(1);
     if (isHidden(path)) continue;
     try {
-      if (entry.isFile) files.set(path, await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+      if (entry.isFile)
+        files.set(path, { blob: await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) });
       const reader = entry.isDirectory && (entry as FileSystemDirectoryEntry).createReader();
       // A folder is read out in batches, until one is empty.
       while (reader) {
@@ -60,9 +67,9 @@ export function withFiles(earlier: ChosenDesign | undefined, added: ChosenFiles)
   const isWhole = designsAmong(added).some((path) => path.includes('/'));
   const files = new Map(isWhole ? [] : earlier?.files);
   const placed = new Map(
-    [...added].map(([path, blob]) => {
+    [...added].map(([path, file]) => {
       const [only, other] = [...files.keys()].filter((known) => nameOf(known) === path);
-      return [only !== undefined && other === undefined ? only : path, blob] as const;
+      return [only !== undefined && other === undefined ? only : path, file] as const;
     }),
   );
   return { path: designsAmong(placed)[0] ?? earlier?.path ?? '', files: new Map([...files, ...placed]) };

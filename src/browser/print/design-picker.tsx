@@ -1,16 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { demand } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
-import { findGame } from '../../games/index.js';
-import { offerDesign, offeredDesign, packedDesign } from '../design.js';
+import { offeredDesign, offerInstead, packedDesign } from '../design.js';
 import { designsAmong, droppedFiles, pickedFiles, withFiles } from './chosen.js';
 import type { ChosenDesign, ChosenFiles } from './messages.js';
 import { Notes } from './notes.js';
-import { QUICK_PRESS } from './press.js';
-
-const NO_DESIGN =
-  'None of these is a design. Add the design file, whose name ends in .yaml or .json, and which names the deck.';
+import { readChosen } from './read-chosen.js';
 
 interface Outcome {
   readonly failure?: string;
@@ -46,14 +41,14 @@ function PickButton(props: {
 }
 
 /** Takes a design with its deck and pictures, all at once or a file at a time, and offers it to the whole app. */
-export function DesignPicker(): JSX.Element {
+export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFiles> }): JSX.Element {
   const latest = useRef(offeredDesign()?.chosen);
   const box = useRef<HTMLElement>(null);
   const [outcome, setOutcome] = useState<Outcome | undefined>({});
   const chosen = latest.current;
 
   function withdraw(): void {
-    if (offeredDesign()?.from === 'files') offerDesign(packedDesign());
+    if (offeredDesign()?.from === 'files') offerInstead(packedDesign());
   }
 
   async function open(next: () => ChosenDesign | Promise<ChosenDesign>): Promise<void> {
@@ -61,10 +56,9 @@ export function DesignPicker(): JSX.Element {
     try {
       const design = await next();
       latest.current = design;
-      if (design.path === '') throw new Error(NO_DESIGN);
-      const { file, warnings } = await QUICK_PRESS.run('design', design.path, design.files);
+      const [offered, warnings] = await readChosen(design);
       if (latest.current !== design) return;
-      offerDesign({ ...file, game: demand(findGame(file.game)), from: 'files', chosen: design });
+      offerInstead(offered);
       setOutcome({ warnings });
     } catch (error) {
       // An earlier draft must not be printed in the belief that it is this one.
@@ -78,22 +72,17 @@ export function DesignPicker(): JSX.Element {
     open(async () => withFiles(latest.current, await files()));
 
   useEffect(() => {
+    if (dropped) void add(() => dropped);
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length || !box.current?.offsetParent) return;
       // Saved games are for the page to open.
-      if ([...event.dataTransfer.files].every(({ name }) => name.endsWith('.jsonl'))) return;
+      if ([...event.dataTransfer.files].every(({ name }) => /\.jsonl(\.txt)?$/i.test(name))) return;
       event.preventDefault();
-      event.stopPropagation();
       const files = droppedFiles(event.dataTransfer);
       void add(() => files);
     };
-    const allow = (event: DragEvent): void => event.preventDefault();
     addEventListener('drop', onDrop, true);
-    addEventListener('dragover', allow);
-    return () => {
-      removeEventListener('drop', onDrop, true);
-      removeEventListener('dragover', allow);
-    };
+    return () => removeEventListener('drop', onDrop, true);
   }, []);
 
   function forget(): void {

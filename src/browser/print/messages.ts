@@ -4,7 +4,13 @@ import type { WrittenSetting } from '../../formats/design/printing.js';
 import type { Packed } from '../packed.js';
 
 /** Files that the user picked or dropped, by their paths within what was picked. */
-export type ChosenFiles = ReadonlyMap<string, Blob>;
+export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
+
+/** The page reads a file only once the press wants it. WebKit lets no worker do that for a page on a disk. */
+export interface ChosenFile {
+  readonly blob: Blob;
+  readonly bytes?: Uint8Array;
+}
 
 export interface ChosenDesign {
   /** Which of the files is the design. */

@@ -22,6 +22,9 @@ export const BACKS: Options<print.Backs> = {
   none: 'None',
 };
 
+/** Chosen in place of the design's value, to have the command's default after all. */
+const USUAL = 'usual';
+
 export interface Settings {
   readonly typed: Typed;
   /** The design's `print` block, which holds wherever nothing is chosen. */
@@ -35,18 +38,39 @@ export function useSettings(written: readonly WrittenSetting[] = []): Settings {
   return { typed, written, set: (name, text) => keep({ ...typed, [name]: text }) };
 }
 
+function sets(line: WrittenSetting, name: string): boolean {
+  return line.name.toLowerCase().replace(/[\s_-]/g, '') === name.toLowerCase();
+}
+
+/** What a form of settings shows, which leaves out any that only another game has. */
+export function settingsIn(form: HTMLFormElement, written: readonly WrittenSetting[] = []): [Typed, WrittenSetting[]] {
+  const shown = [...new FormData(form)];
+  const cleared = shown.filter(([, text]) => text === USUAL).map(([name]) => name);
+  return [
+    Object.fromEntries(shown.filter(([name]) => !cleared.includes(name))),
+    written.filter((line) => !cleared.some((name) => sets(line, name))),
+  ];
+}
+
 interface Props {
   readonly of: Settings;
   readonly name: SettingKey;
   readonly label: string;
+  /** What messages call it, where the label doesn't say. */
+  readonly flag?: string;
   /** What no choice means, where that is not the first of the options. */
   readonly usual?: string;
   /** Without these, the value is typed. */
   readonly options?: Options;
 }
 
-export function Setting({ of: { typed, written, set }, name, label, usual, options }: Props): JSX.Element {
-  const own = written.find((line) => line.name.toLowerCase().replace(/[\s_-]/g, '') === name.toLowerCase());
+export function Setting({ of: { typed, written, set }, name, label, flag, usual, options }: Props): JSX.Element {
+  const own = written.find((line) => sets(line, name));
+  const title = (
+    <span>
+      {label} {flag && <small class="hint">{flag}</small>}
+    </span>
+  );
   const unset = own ? `${own.text}, as designed` : usual;
   const value = typed[name] ?? '';
   const change = (event: { readonly currentTarget: { readonly value: string } }): void =>
@@ -54,16 +78,20 @@ export function Setting({ of: { typed, written, set }, name, label, usual, optio
   if (options === undefined) {
     return (
       <label>
-        {label}
+        {title}
         <input name={name} autocomplete="off" autocapitalize="off" placeholder={unset} value={value} onInput={change} />
       </label>
     );
   }
-  const all = [...(unset === undefined ? [] : [['', unset]]), ...Object.entries(options)];
+  const all = [
+    ...(unset === undefined ? [] : [['', unset]]),
+    ...(own && usual ? [[USUAL, usual]] : []),
+    ...Object.entries(options),
+  ];
   return (
     <label>
-      {label}
-      <select name={name} value={value in options ? value : all[0]?.[0]} onChange={change}>
+      {title}
+      <select name={name} value={(all.find(([word]) => word === value) ?? all[0])?.[0]} onChange={change}>
         {all.map(([word, meaning]) => (
           <option key={word} value={word}>
             {meaning}

@@ -11,10 +11,12 @@ function Picture({ picture: { alt, svg, width, aspect, isDice } }: { readonly pi
 }
 
 function Spans({ spans }: { readonly spans: readonly Read<Span>[] }): JSX.Element {
+  // A screen reader would say a picture's words twice where the text has them too.
+  const isSaid = ({ alt }: Drawn): boolean => spans.some((span) => 'text' in span && span.text.trim() === alt);
   return (
     <>
       {spans.map((span, index) => {
-        if (!('text' in span)) return <Picture key={index} picture={span} />;
+        if (!('text' in span)) return <Picture key={index} picture={isSaid(span) ? { ...span, alt: '' } : span} />;
         const text = /italic/i.test(span.face) ? <em>{span.text}</em> : span.text;
         return span.face.startsWith('bold') ? <strong key={index}>{text}</strong> : text;
       })}

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { EDITIONS, fullTitle } from '../../core/editions.js';
 import type { Game } from '../../core/game.js';
 import { at } from '../../core/lists.js';
@@ -5,9 +6,10 @@ import type { Result } from '../../core/result.js';
 import { type BaseRules, type Design, editionsOf, leanDesign, type RuleFault, resolveRules } from '../../core/rules.js';
 import { capitalised } from '../../core/words.js';
 import { GAMES } from '../../games/index.js';
+import type { Sitting } from '../../referee/save-file.js';
 import { useKept, usePage } from '../../web/page/context.js';
 import { type OfferedDesign, useOfferedDesign } from '../design.js';
-import { onTable } from '../on-table.js';
+import { useStoredRoom } from '../games/use-games.js';
 import type { Order } from '../print/messages.js';
 
 /** Rules to start from: an edition, the user's design, or those on the table. */
@@ -34,8 +36,7 @@ export interface Choice {
   choose(draft: Draft): void;
 }
 
-function ownSources(offered: OfferedDesign | undefined): Source[] {
-  const table = onTable();
+function ownSources(table: Sitting | undefined, offered: OfferedDesign | undefined): Source[] {
   const sources: Source[] = [];
   if (table) {
     const { game, setup } = table;
@@ -55,8 +56,13 @@ export function useChoice(name: string, gameId: string | undefined, first: 'tabl
   const moment = usePage().desk.snapshot?.moments.game;
   const scope = JSON.stringify([gameId, moment, offered?.from, offered?.game.id, offered?.design]);
   const [draft = {}, keep] = useKept<Draft>(name, scope);
-  const own = ownSources(offered).sort((a, b) => Number(b.key === first) - Number(a.key === first));
-  const asked = GAMES.find(({ game }) => game.id === (draft.game ?? gameId));
+  const own = ownSources(useStoredRoom().journal?.sitting, offered).sort(
+    (a, b) => Number(b.key === first) - Number(a.key === first),
+  );
+  // A design that is opened here beats the game whose button led here.
+  const [offeredAtFirst] = useState(offered);
+  const opened = offered === offeredAtFirst ? undefined : offered?.game.id;
+  const asked = GAMES.find(({ game }) => game.id === (draft.game ?? opened ?? gameId));
   const { game } = asked ?? own[0] ?? at(GAMES, 0);
   const editions = editionsOf(game).map((edition) => ({
     key: edition,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatValue } from '../../core/declarations.js';
-import { changedRules, demandRules, ruleValues } from '../../core/rules.js';
+import { demandRules, leanDesign, ruleValues } from '../../core/rules.js';
 import { GAMES } from '../../games/index.js';
 import { useLook, usePage } from '../../web/page/context.js';
 import { dress } from '../../web/page/look.js';
@@ -56,9 +56,9 @@ export function Variants({ choice, withEdition }: Props & { readonly withEdition
   const { game, source, typed, rules, choose } = choice;
   const shown = rules.ok ? rules.value : demandRules(game, source.design);
   const values = ruleValues(game, shown);
-  const usual = changedRules(game, demandRules(game, { edition: shown.edition }));
-  const changes = changedRules(game, shown).filter((change) => !usual.includes(change));
-  const summary = [...(withEdition ? [source.label.split(':', 1)[0]] : []), ...changes].join(', ');
+  const changed = Object.keys(leanDesign(game, shown).rules ?? {});
+  const changes = changed.map((name) => `${name.replaceAll('-', ' ')} ${formatValue(values[name] ?? '')}`);
+  const summary = [...(withEdition ? [source.label.split(':', 1)[0]] : []), ...changes].join(' · ');
   return (
     <>
       <details class="variants">

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../../core/limits.js';
+import { pictureFiles } from '../../../core/pictures.js';
 import { demand, Problem } from '../../../core/problem.js';
 import { type BaseRules, demandRules, resolveRules } from '../../../core/rules.js';
 import { readDesign } from '../../../formats/design-file.js';
@@ -6,18 +8,56 @@ import { findEntry, findGame, type GameEntry } from '../../../games/index.js';
 import type { PrintHost } from '../../../print/host.js';
 import { type PrintSettings, readSettings } from '../../../print/settings.js';
 import type { PackedDesign } from '../../../web/shelf-names.js';
-import type { ChosenFiles, Order } from '../messages.js';
-import { beside, chosenFiles } from './files.js';
+import type { ChosenDesign, Order } from '../messages.js';
+import { beside, chosenFiles, Unread } from './files.js';
 import { packedFiles, pressHost, type Shelf } from './host.js';
 
+export interface Checked {
+  /** The chosen files to read before asking again. */
+  readonly wanted: readonly string[];
+  readonly file?: PackedDesign;
+  readonly warnings: readonly string[];
+}
+
+/** The files that printing will ask for and that are not read yet. What is wrong with any is for printing to say. */
+function wantedToPrint({ path, files }: ChosenDesign, { pictures, print }: PackedDesign): string[] {
+  const host = chosenFiles(files);
+  const settings = (): PrintSettings =>
+    readSettings(
+      print,
+      (written) => beside(path, written),
+      () => {},
+    );
+  const templates = [...files.keys()].filter((name) => name.endsWith('.hbs'));
+  const reads = [
+    ...pictureFiles(pictures).map((name) => () => host.readBytes(name, 'picture', LIMITS.imageBytes)),
+    ...templates.map((name) => () => host.readBytes(name, 'template', LIMITS.designBytes)),
+    () => host.readBytes(settings().font ?? path, 'font', LIMITS.fontBytes),
+  ];
+  return reads.flatMap((read) => {
+    try {
+      read();
+    } catch (error) {
+      if (error instanceof Unread) return [error.file];
+    }
+    return [];
+  });
+}
+
 /** Reads a design as the command does. */
-export function checkDesign(path: string, chosen: ChosenFiles): { file: PackedDesign; warnings: string[] } {
+export function checkDesign(chosen: ChosenDesign): Checked {
   const warnings: string[] = [];
   const warn: Warn = (warning) => warnings.push(warning);
-  const { game, locate, ...file } = readDesign(path, { host: chosenFiles(chosen), findGame, warn });
-  const rules = resolveRules(game, file.design);
-  if (!rules.ok) throw new Problem(locate(rules.error));
-  return { file: { ...file, game: game.id }, warnings };
+  try {
+    const { game, locate, ...read } = readDesign(chosen.path, { host: chosenFiles(chosen.files), findGame, warn });
+    const rules = resolveRules(game, read.design);
+    if (!rules.ok) throw new Problem(locate(rules.error));
+    const file = { ...read, game: game.id };
+    return { wanted: [...new Set(wantedToPrint(chosen, file))], file, warnings };
+  } catch (error) {
+    if (error instanceof Unread) return { wanted: [error.file], warnings };
+    throw error;
+  }
 }
 
 export interface Opened {

@@ -1,8 +1,13 @@
 import { Problem } from '../../../core/problem.js';
 import { type FileHost, tooLarge } from '../../../formats/host.js';
-import type { ChosenFiles } from '../messages.js';
+import type { ChosenFile, ChosenFiles } from '../messages.js';
 
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+/** Stops a reader at a file that the page has yet to read. */
+export class Unread extends Error {
+  constructor(readonly file: string) {
+    super(`${file} was not read.`);
+  }
+}
 
 /** The files that came with a design. */
 export interface OwnFiles extends FileHost {
@@ -30,33 +35,31 @@ function comparable(path: string): string {
  */
 export function chosenFiles(chosen: ChosenFiles): OwnFiles {
   const takenFor = new Map<string, string>();
-  function find(path: string): Blob | string {
+  function find(path: string): readonly [string, ChosenFile] | string {
     const exact = chosen.get(path);
-    if (exact) return exact;
+    if (exact) return [path, exact];
     const wanted = comparable(path);
     const likely = [...chosen].filter(
       ([name]) => wanted.endsWith(comparable(name)) || comparable(name).endsWith(wanted),
     );
     const [found, other] = likely;
     if (found === undefined) return 'it is not among the chosen files. Add it';
-    const [name, blob] = found;
+    const [name] = found;
     const rival = other?.[0] ?? takenFor.get(name) ?? wanted;
     if (rival !== wanted) return "another file has the same name. Choose the design's whole folder";
     takenFor.set(name, wanted);
-    return blob;
+    return found;
   }
   return {
     beside,
     has: (path) => chosen.has(path),
     readBytes(path, what, limit) {
-      const blob = find(path);
-      if (typeof blob === 'string') throw new Problem(`Can't read the ${what} ${path}: ${blob}.`);
+      const found = find(path);
+      if (typeof found === 'string') throw new Problem(`Can't read the ${what} ${path}: ${found}.`);
+      const [name, { blob, bytes }] = found;
       if (blob.size > limit) throw tooLarge(path, what, limit);
-      try {
-        return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
-      } catch {
-        throw new Problem(`Can't read the ${what} ${path}: it has changed since it was chosen. Choose it again.`);
-      }
+      if (bytes === undefined) throw new Unread(name);
+      return bytes;
     },
   };
 }

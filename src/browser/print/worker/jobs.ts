@@ -12,10 +12,9 @@ import { rulesToRead } from './rules.js';
 
 /** All that the page can ask of the press. What goes in and comes out is plain data. */
 export function jobsFor(shelf: Shelf, report: (doing: string, share: number) => void) {
-  const artist = async (game: string) => artistOf(game, await demand(findEntry(game)).kit(), pressHost(shelf));
   return {
-    marks: async (game: string) => (await artist(game)).marks,
-    board: async (game: string, rules: BaseRules, players: number) => (await artist(game)).board(rules, players),
+    board: async (game: string, rules: BaseRules, players: number) =>
+      artistOf(game, await demand(findEntry(game)).kit(), pressHost(shelf)).board(rules, players),
     design: checkDesign,
     rules: (order: Order) => rulesToRead(shelf, order),
     kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),

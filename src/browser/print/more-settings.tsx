@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { counted } from '../../core/words.js';
+import { DEFAULT_OPTIONS } from '../../print/options.js';
+import { CARD_SIZES, Setting, type Settings } from './settings.js';
+
+const BOARDS = Object.fromEntries(
+  [1, 2, 4, 6, 8].map((count) => [count, `The largest that fits ${counted(count, 'sheet')}`]),
+);
+const PARTS = { board: 'Only the board', pieces: 'Only the pieces', rules: 'Only the rules' };
+const CARD_PARTS = { cards: 'Only the cards', box: 'Only a tuck box for the cards' };
+
+export function MoreSettings({ of, hasCards }: { readonly of: Settings; readonly hasCards: boolean }): JSX.Element {
+  const parts = { ...PARTS, ...(hasCards && CARD_PARTS) };
+  return (
+    <details>
+      <summary>More ways to print</summary>
+      <Setting of={of} name="only" flag="--only" label="Parts" usual="The whole kit" options={parts} />
+      <Setting of={of} name="boardSheets" flag="--board-sheets" label="Board" usual="The usual size" options={BOARDS} />
+      <Setting of={of} name="cell" flag="--cell" label="Or a cell's size, in mm" usual="As large as fits" />
+      {hasCards && (
+        <>
+          <Setting of={of} name="cardSize" flag="--card-size" label="Card size" options={CARD_SIZES} />
+          <Setting of={of} name="backOffset" flag="--back-offset" label="Shift the backs, in mm" usual="0,0" />
+          <Setting of={of} name="bleed" flag="--bleed" label="Art beyond the cut, in mm" usual="0" />
+        </>
+      )}
+      <Setting of={of} name="margin" flag="--margin" label="Margin, in mm" usual={String(DEFAULT_OPTIONS.margin)} />
+      <Setting of={of} name="link" flag="--link" label="The app's address, for a QR code" usual="None" />
+    </details>
+  );
+}

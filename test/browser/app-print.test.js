@@ -1,0 +1,176 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { downloaded, openSaves, startGame, writeApp } from '../support/app.js';
+import { audit, button, devices, sees, tap } from '../support/browser.js';
+import { ROOT, workspace } from '../support/command.js';
+import { codeOn, readPdf } from '../support/pdf.js';
+
+const open = devices();
+const way = (page, game, name) => button(page.getByRole('region', { name: game }), name);
+const choose = (page, label, value) => page.getByRole('combobox', { name: label }).selectOption(value);
+const addFiles = (page, space, ...names) =>
+  page.locator('.own-design input:not([webkitdirectory])').setInputFiles(names.map((name) => space.path(name)));
+
+/** Each page's size, words and pixels. */
+async function pagesOf(space, name) {
+  const pages = [];
+  for (const { width, height, text, pixels } of (await readPdf(space.read(name, null))).pages) {
+    const picture = createHash('md5').update((await pixels(2)).data);
+    pages.push({ width, height, text, picture: picture.digest('hex') });
+  }
+  return pages;
+}
+
+async function expectSame(page, space, download, printed) {
+  const name = await downloaded(page, space, `Download ${download}`);
+  expect(await pagesOf(space, name)).toEqual(await pagesOf(space, `output/${printed}`));
+}
+
+const DESIGN = {
+  'design.yaml': 'game: gtk\ntitle: Fox <b>Run</b>\nversion: 2\ndeck: deck.csv\nrules: { hand-size: 1 }\n',
+  'deck.csv': 'type,value,count,title,image\nadvance,4,4,Dash,art/dash.png\npush,2,3,Shove,\n',
+  'art/dash.png': readFileSync(join(ROOT, 'docs', 'images', 'tiles.png')),
+};
+const WITH_ICON = DESIGN['deck.csv'].replace('Shove,', 'Shove,icon:submarine');
+
+test("a kit has the command's pages, shows its sheets, and starts no worker until it is asked for", async () => {
+  const space = workspace();
+  const page = await open(writeApp(space), { offline: true });
+  await tap(page, way(page, 'Get The Key', 'Print'));
+  await choose(page, 'Edition', 'tuned');
+  await tap(page, page.locator('.variants summary'));
+  await page.getByLabel('hand-size').fill('99');
+  await sees(page, 'The rule hand-size must be');
+  expect(await button(page, 'Make the kit').isDisabled()).toBe(true);
+  await page.getByLabel('hand-size').fill('4');
+  await tap(page, page.locator('.variants summary'));
+  for (const [label, value] of Object.entries({ 'Pieces for': '3', Paper: 'letter', Ink: 'low', backs: 'short-edge' }))
+    await choose(page, label, value);
+  await audit(page, 'print');
+  expect(page.workers()).toEqual([]);
+
+  await tap(page, 'Make the kit');
+  await page.getByRole('progressbar').waitFor();
+  space.run('print gtk --edition tuned --rule hand-size=4 --players 3 --paper letter --ink low --backs short-edge');
+  await expectSame(page, space, 'get-the-key-tuned-kit.pdf', 'get-the-key-tuned/kit.pdf');
+  await expectSame(page, space, 'get-the-key-tuned-cards.pdf', 'get-the-key-tuned/cards.pdf');
+  const sheet = button(page, 'Rules, page 1 of 2');
+  await sheet.scrollIntoViewIfNeeded();
+  await sheet.locator('img').evaluate((image) => image.decode());
+  await audit(page, 'kit');
+  await tap(page, sheet, 'Zoom in');
+  await button(page, 'Zoom out').waitFor();
+
+  await tap(page, 'Back', 'Back');
+  await expect.poll(() => page.workers()).toEqual([]);
+  await tap(page, 'UpperBound', 'Make the kit');
+  space.run('print ub --players 3 --paper letter --ink low');
+  await expectSame(page, space, 'upperbound-kit.pdf', 'upperbound/kit.pdf');
+});
+
+test("a chosen design gets the command's messages and pages, and is refereed", async () => {
+  const space = workspace({ ...DESIGN, 'deck.csv': 'type,value\nadvanse,4\n' });
+  const page = await open(writeApp(space));
+  await tap(page, way(page, 'UpperBound', 'Print'));
+  await addFiles(page, space, 'design.yaml');
+  await sees(page, "Can't read the deck deck.csv: it is not among the chosen files");
+  await addFiles(page, space, 'deck.csv');
+  await sees(page, 'advanse');
+  expect(`${await page.locator('.own-design [role=alert]').textContent()}\n`).toBe(
+    space.run('print --design design.yaml').stderr,
+  );
+
+  space.write('deck.csv', DESIGN['deck.csv']);
+  await addFiles(page, space, 'deck.csv', 'art/dash.png');
+  await sees(page, 'design.yaml is open');
+  await audit(page, 'design');
+  await choose(page, 'Paper', 'a3');
+  await tap(page, 'Make the kit');
+  space.run('print --design design.yaml --only cards --paper a3');
+  await expectSame(page, space, 'get-the-key-2-cards.pdf', 'get-the-key-2/cards.pdf');
+
+  space.write('deck.csv', WITH_ICON);
+  await tap(page, 'Back');
+  await addFiles(page, space, 'deck.csv');
+  await sees(page, 'design.yaml is open');
+  await tap(page, 'Make the kit');
+  await sees(page, /deck.csv, line 3: the picture is left out.*"submarine".*app --design/);
+
+  await tap(page, 'Back', 'Back');
+  await startGame(page, 'Fox <b>Run</b>');
+  await page.getByRole('heading', { name: 'Fox <b>Run</b>', level: 1 }).waitFor();
+});
+
+test('a design that is dropped on the first screen opens', async () => {
+  const page = await open(writeApp(workspace()));
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['game: ub\ntitle: Short Lap\nprint: { paper: legal }'], 'lap.yml'));
+    return transfer;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await sees(page, 'lap.yml is open');
+  const shown = await page.locator('form option:checked').allTextContents();
+  expect(shown).toEqual(expect.arrayContaining(['The design: Short Lap', 'legal, as designed']));
+});
+
+test("the rule sheet's code opens the app with the kit's rules, and a packed design prints whole", async () => {
+  const space = workspace({ ...DESIGN, 'deck.csv': WITH_ICON });
+  const address = writeApp(space, '--design design.yaml');
+  space.run(['print', '--design', 'design.yaml', '--rule', 'columns=19', '--only', 'rules,cards', '--link', address]);
+  const { pages } = await readPdf(space.read('output/get-the-key-2/rules.pdf', null));
+  const page = await open(await codeOn(pages[0]));
+  await sees(page, /columns 19.*hand size 1.*deck of 7 cards/);
+  await tap(page, way(page, 'Fox', 'Print'), 'Make the kit');
+  await expectSame(page, space, 'get-the-key-2-cards.pdf', 'get-the-key-2/cards.pdf');
+});
+
+test("checks give the command's answers, and the rules follow the variants", async () => {
+  const space = workspace();
+  const page = await open(writeApp(space));
+  const answers = (args) =>
+    expect.poll(() => page.locator('.verdict').textContent()).toBe(space.run(args).stdout.trim());
+  await tap(page, way(page, 'Get The Key', 'Check'), ...'44223');
+  await answers('roll gtk 44223');
+  await audit(page, 'roll');
+  await tap(page, page.locator('.variants summary'));
+  await page.locator('select:has(option[value="higher"])').selectOption('higher');
+  await answers('roll gtk 44223 --rule two-pairs=higher');
+  await tap(page, page.locator('.variants summary'), 'A card');
+  await choose(page, 'Card', 'P6');
+  await answers('check P6 --energy 5');
+  await tap(page, 'More energy', 'S2', 'S1');
+  await answers('check P6 --energy 6 --shield S2 --shield S1');
+  await audit(page, 'card');
+  await tap(page, 'UpperBound', 'A round', ...'46114425264');
+  await answers('roll ub 46 114 425 264');
+  await audit(page, 'round');
+
+  await tap(page, 'Back', way(page, 'UpperBound', 'Rules'), page.locator('.variants summary'));
+  await page.getByLabel('spaces:').fill('37');
+  await page.locator('.prose').getByText('37').first().waitFor();
+  await tap(page, page.locator('.variants summary'), 'Get The Key');
+  await page.getByRole('heading', { name: 'Being pushed' }).waitFor();
+  await page
+    .locator('figure img')
+    .first()
+    .evaluate((image) => image.decode());
+  await audit(page, 'rules');
+  expect(await page.locator('.prose').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
+});
+
+test("a game's report has the command's pages, and checks start from the game on the table", async () => {
+  const space = workspace();
+  space.run('referee ub --players Ann,Bo --rule spaces=9 --save g.jsonl', '46 114 425\nnote Close one\n12 246 135\n');
+  const page = await open(writeApp(space));
+  await openSaves(page, space.path('g.jsonl'));
+  await tap(page, 'Menu', 'Games', 'Check');
+  await sees(page, 'spaces 9');
+  await tap(page, 'Back', /^This game/, 'Report');
+  space.run('report g.jsonl');
+  const name = await downloaded(page, space, /^Download .*report.pdf/);
+  expect(await pagesOf(space, name)).toEqual(await pagesOf(space, 'output/g-report.pdf'));
+  await audit(page, 'report');
+});
