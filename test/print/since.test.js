@@ -34,7 +34,9 @@ test.each([
   ['a cost', edit(4, 'shield,4,2,,,1,'), 'Take out: S4 ×2.\nPut in: S4 ×2.'],
   ['some text', edit(0, 'advance,7,2,,Run!,,'), 'Take out: A7 ×2.\nPut in: A7 ×2.'],
   ['one of two titles', edit(2, 'advance,2,1,Jump,,,'), /^Take out: “A2.*Skip.*”\.\nPut in: “A2.*Jump.*”\.$/],
+  ["a picture's bytes", { fox: 'blue' }, 'Take out: P3 ×2.\nPut in: P3 ×2.'],
   ['a rule that reaches a card', { design: 'rules: {shield: free}' }, 'Take out: S4 ×2.\nPut in: S4 ×2.'],
+  ['the back', { design: 'images: {back: fox.svg}' }, /all of them are new.\nTake out: A7 ×2, .*S4 ×2/],
   ['the size of the cards', { design: 'print: {card-size: mini}' }, /all of them are new/],
   ['the order of the rows', { deck: (rows) => rows.toReversed() }, /^Nothing has changed/],
 ])('the cards to change for %s', async (_, change, wanted) => {

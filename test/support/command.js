@@ -23,7 +23,8 @@ export function workspace(files = {}, bin = BIN) {
   const children = [];
   onTestFinished(async () => {
     await Promise.all(children.map((child) => child.stop('SIGKILL')));
-    rmSync(folder, { recursive: true, force: true });
+    // A referee under a terminal outlives it by a moment, and tidies its own files.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
   const path = (...names) => join(folder, ...names);
   const settings = {
