@@ -14,5 +14,7 @@ export const LIMITS = {
   saveBytes: 50_000_000,
   appBytes: 5_000_000,
   pooledSaves: 1000,
+  simulatedRounds: 100_000,
+  tunedCombinations: 10_000,
   simulatedGames: 100_000_000,
 } as const;

@@ -1,4 +1,3 @@
-import type { DeckRow } from '../core/deck.js';
 import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/declarations.js';
 import { EDITIONS } from '../core/editions.js';
 import type { Game } from '../core/game.js';
@@ -69,10 +68,6 @@ ${ruleBlocks.join('\n')}${rules.deck ? deck : ''}
 #   paper: letter
 #   players: 4
 `;
-}
-
-export function starterDeck(deck: readonly DeckRow[]): string {
-  return `type,value,count,title,text\n${deck.map((row) => `${row.type},${row.value},${row.count},,\n`).join('')}`;
 }
 
 /** A JSON Schema with which editors complete and check a design file. `names` are the game's spellings. */

@@ -62,8 +62,17 @@ export function settingName(key: SettingKey): string {
 }
 
 /** `card-size`, `--card-size`, `cardSize` and `card size` are one setting. */
+function bareName(name: string): string {
+  return fold(name).replace(/[\s_-]/g, '');
+}
+
+/** In a design, such a setting starts from the design's folder. */
+export function isPathSetting(name: string): boolean {
+  return KEYS.some((key) => READERS[key] === readPath && key.toLowerCase() === bareName(name));
+}
+
 function settingKey(name: string): SettingKey {
-  const bare = fold(name).replace(/[\s_-]/g, '');
+  const bare = bareName(name);
   const key = KEYS.find((candidate) => candidate.toLowerCase() === bare);
   if (key) return key;
   const names = KEYS.map(settingName);

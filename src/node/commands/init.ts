@@ -16,11 +16,12 @@ interface InitFlags extends RuleFlags {
 }
 
 async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile[]> {
-  const { designSchema, STARTER_NAMES, starterDeck, starterDesign } = await import('../../formats/starter.js');
+  const { designSchema, STARTER_NAMES, starterDesign } = await import('../../formats/starter.js');
+  const { formatDeck } = await import('../../formats/design-writer.js');
   const { game, alias } = entry;
   return [
     { path: STARTER_NAMES.design, data: starterDesign(game, rules, Object.keys(design.rules ?? {})) },
-    ...(rules.deck ? [{ path: STARTER_NAMES.deck, data: starterDeck(rules.deck) }] : []),
+    ...(rules.deck ? [{ path: STARTER_NAMES.deck, data: formatDeck(rules.deck) }] : []),
     { path: STARTER_NAMES.schema, data: `${JSON.stringify(designSchema(game, [game.id, alias]), null, 2)}\n` },
   ];
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { LIMITS } from '../../core/limits.js';
 import { UsageProblem } from '../../core/problem.js';
 import { fold, quoted } from '../../core/text.js';
 import { grouped } from '../../core/words.js';
 import { wholeFlag } from './values.js';
 
-export const MOST_ROUNDS = 100_000;
 const SLOWEST_PACE = 3600;
 
 /** The flags that `simulate` and `tune` share. */
@@ -19,7 +19,7 @@ export function addLabFlags(command: Command, maxRounds: string): Command {
     .option(
       '--max-rounds <n>',
       `count a longer game as unfinished (default: ${maxRounds})`,
-      wholeFlag('--max-rounds', 1, MOST_ROUNDS),
+      wholeFlag('--max-rounds', 1, LIMITS.simulatedRounds),
     )
     .option('--json', 'answer in JSON');
 }
@@ -38,7 +38,7 @@ export function readRounds(typed: string): readonly [number, number] {
   const [, from, to = from] = /^(\d+)(?: ?(?:-|\.\.|to) ?(\d+))?$/.exec(fold(typed)) ?? [];
   if (from === undefined || to === undefined)
     throw new UsageProblem(`--rounds is written like 6-12, not ${quoted(typed)}.`);
-  const whole = wholeFlag('Each end of --rounds', 1, MOST_ROUNDS);
+  const whole = wholeFlag('Each end of --rounds', 1, LIMITS.simulatedRounds);
   if (whole(from) > whole(to))
     throw new UsageProblem(`--rounds ${quoted(typed)} runs backwards. Put the smaller count first.`);
   return [whole(from), whole(to)];

@@ -10,6 +10,7 @@ import { addResume } from '../commands/resume.js';
 import { addRoll } from '../commands/roll.js';
 import { addServe } from '../commands/serve.js';
 import { addSimulate } from '../commands/simulate.js';
+import { addTune } from '../commands/tune.js';
 
 /** In the order of `--help`. */
 export const COMMANDS = [
@@ -23,6 +24,7 @@ export const COMMANDS = [
   addCheck,
   addOdds,
   addSimulate,
+  addTune,
   addReport,
   addInit,
 ];

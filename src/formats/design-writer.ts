@@ -1,0 +1,48 @@
+import { Document, visit } from 'yaml';
+import type { DeckRow } from '../core/deck.js';
+import { imprintOf } from '../core/editions.js';
+import type { Game } from '../core/game.js';
+import type { Design } from '../core/rules.js';
+
+/** What a design file names beside its rules. Paths start from the file. */
+export interface Belongings {
+  readonly deck?: string;
+  readonly images?: Readonly<Record<string, string>>;
+  readonly print?: Readonly<Record<string, string>>;
+}
+
+/** A design file with just these entries, under a comment. */
+export function formatDesign(game: Game, design: Design, belongings: Belongings, comment: readonly string[]): string {
+  const fields = { game: game.id, title: design.title, ...imprintOf(design), rules: design.rules, ...belongings };
+  const filled = Object.entries(fields).filter(([, value]) => Object.keys(value ?? {}).length > 0);
+  const document = new Document(Object.fromEntries(filled), { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = true;
+    },
+    Scalar(key, scalar) {
+      // The reader warns of a # that could have been meant as a comment.
+      if (key !== 'key' && /[#\\]/.test(String(scalar.value))) scalar.type = 'QUOTE_SINGLE';
+    },
+  });
+  const lines = comment.map((line) => `# ${line}\n`).join('');
+  return lines + document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+}
+
+/** The reader drops a leading space, and it keeps a spreadsheet from taking the text for a formula. */
+function formatCell(cell: string | number = ''): string {
+  const text = String(cell).replace(/^(?=[=+\-@])/, ' ');
+  return /^ |[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A deck as CSV, with a picture's name for each row that has one. Columns that nothing fills are left out. */
+export function formatDeck(deck: readonly DeckRow[], images: readonly (string | undefined)[] = []): string {
+  const rows = deck.map((row, index) => ({ ...row, image: images[index] }));
+  const filled = (['cost', 'image'] as const).filter((name) => rows.some((row) => row[name] !== undefined));
+  const columns = ['type', 'value', 'count', 'title', 'text', ...filled] as const;
+  const text = [columns, ...rows.map((row) => columns.map((name) => formatCell(row[name])))]
+    .map((cells) => `${cells.join(',')}\n`)
+    .join('');
+  // Excel needs the byte-order mark to read other letters as UTF-8.
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}
