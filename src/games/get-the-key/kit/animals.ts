@@ -23,7 +23,7 @@ export function animal(studio: Studio, pawn: Pawn): Art {
     const { ink } = studio;
     const name = ANIMALS[pawn.name];
     const edge = ink.line(mixed(pawn.colour, 0.3, PALETTE.text));
-    const rim = studio.drawing(name, { under: edge, halo: 1.9 });
+    const rim = studio.drawing(name, { stroke: edge, width: 3.8 });
     const body = studio.drawing(name, { under: WHITE, fill: ink.shade(pawn.colour, 0.8), stroke: edge, width: 0.6 });
     return studio.sketch(body.width, body.height).put(rim, 0, 0).put(body, 0, 0).done();
   });
