@@ -20,7 +20,7 @@ const THINNEST = { cell: 13.5, top: 9.7, side: 4.2 };
 /** What the frame gains for each millimetre of cell beyond that, as a share of itself. */
 const GROWTH = 0.13;
 /** The most that the wood spreads into spare paper on each side, in cells. */
-const MOST_SPREAD = 2.5;
+const MOST_SPREAD = 1.5;
 const NARROWEST = 104;
 
 function frameScale(flats: number): number {

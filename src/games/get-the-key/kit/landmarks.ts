@@ -30,6 +30,11 @@ export function cottage(studio: Studio, hue: string): Art {
   );
 }
 
+/** Where a key goes, so that a cell without its key looks empty. On a square of 24. */
+export function keyhole(studio: Studio, strength = 1): Art {
+  return studio.icon('M8.8 11.7a6.2 6.2 0 1 1 6.4 0L18 24H6Z', { fill: studio.ink.shade(PALETTE.sepia, strength) });
+}
+
 /** How many stones are left in each course of the wall on either side of the gate, from the ground up. */
 const WALLS = [
   [4, 4, 3, 2, 2, 1],

@@ -4,7 +4,7 @@ import { box, shrunk } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import { hasType } from '../cards.js';
 import type { Rules } from '../rules.js';
-import { cottage } from './landmarks.js';
+import { cottage, keyhole } from './landmarks.js';
 import { PALETTE } from './palette.js';
 import { inked } from './scenery.js';
 import { type Terrain, tile } from './terrain.js';
@@ -61,6 +61,7 @@ export function legend(studio: Studio, rules: Rules, most: number): Art {
     for (const { text, terrain, length } of row) {
       sketch.stamp(tile(studio, terrain), x + 2.4, y, 4.7);
       if (terrain === 'corner') sketch.stamp(cottage(studio, PALETTE.brick), x + 2.4, y, 2.6);
+      if (terrain === 'key') sketch.stamp(keyhole(studio), x + 2.4, y, 2.4);
       const space = box(x + SWATCH - 1, y - ROW / 2 + 0.25, length * squeeze - SWATCH, ROW - 0.5);
       sketch.fit(text, space, { size: SIZE, leading: 1, shortenAt: 6, what: 'the legend' });
       x += length * squeeze;

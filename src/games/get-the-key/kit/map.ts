@@ -9,7 +9,7 @@ import { SMALLEST_TYPE } from '../../../print/text/fit.js';
 import { allCells, type Cell, cornerCells, cornerStart, formatCell, keyCells, sameCell } from '../map.js';
 import { mostPlayers, type Rules } from '../rules.js';
 import { cellCentre, columnEdge, MAP_EDGE, mapSize, rowEdge, SCENE_CELL } from './hexes.js';
-import { cottage } from './landmarks.js';
+import { cottage, keyhole } from './landmarks.js';
 import { PALETTE } from './palette.js';
 import { pick } from './scenery.js';
 import { type Terrain, TILE, terrainAt, tile } from './terrain.js';
@@ -89,11 +89,14 @@ export function drawMap(
   drawEdges(studio, sketch, rules, flats);
   for (const { cell, key, terrain, centre } of cells) {
     const { x, y } = centre;
-    const colour = terrain === 'rock' || terrain === 'key' ? ink.text : ink.soft;
+    const colour = onScreen || terrain === 'rock' || terrain === 'key' ? ink.text : ink.soft;
     sketch.label(formatCell(cell), x, y - flats * (flats < SMALL_CELL ? 0.27 : 0.305), { ...type, colour });
-    if (onScreen) continue;
-    if (key > 0) drawNumber(sketch, key, { x: x + flats * 0.16, y: y + flats * 0.1 }, flats * 0.98, ink.text);
-    else if (terrain === 'corner') drawCorner(studio, sketch, centre, flats, seatsAt(rules, cell, players));
+    if (key > 0 && onScreen) sketch.stamp(keyhole(studio, 0.4), x, y + flats * 0.12, flats * 0.4);
+    else if (key > 0) {
+      sketch.stamp(keyhole(studio), x - flats * 0.13, y + flats * 0.11, flats * 0.47);
+      drawNumber(sketch, key, { x: x + flats * 0.16, y: y + flats * 0.1 }, flats * 0.98, ink.text);
+    } else if (terrain === 'corner' && !onScreen)
+      drawCorner(studio, sketch, centre, flats, seatsAt(rules, cell, players));
   }
   return sketch.done();
 }

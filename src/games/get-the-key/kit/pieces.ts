@@ -36,7 +36,7 @@ export function pawnFace(studio: Studio, pawn: Pawn, side: number): Art {
     .path('M.7 17V5.3a4.3 4.3 0 0 1 8.6 0V17Z', inked(studio, PALETTE.parchment, 0.6))
     .path('M.8 10.8Q5 9.4 9.2 11V13.1H.8Z', { fill: ink.tint(PALETTE.leaf, 0.5) })
     .path('M.7 13.1H9.3', { stroke: ink.line(pawn.colour), width: 0.35 })
-    .frame(animal(studio, pawn), box(1.2, 3, 7.6, 9.2), { align: { y: 1 } })
+    .frame(animal(studio, pawn), box(1.3, 3.4, 7.4, 8.8), { align: { y: 1 } })
     .done();
   return studio
     .sketch(side, tall)
@@ -52,7 +52,7 @@ export function pawnFace(studio: Studio, pawn: Pawn, side: number): Art {
     .done();
 }
 
-/** The animal in the door says whose it is without colour. */
+/** The animal at the door says whose it is without colour. */
 export function homeMarker(studio: Studio, pawn: Pawn, side: number): Art {
   return blank(studio, side, side, studio.ink.tint(pawn.colour, 0.2))
     .stamp(cottage(studio, pawn.colour), side * 0.41, side * 0.43, side * 0.72)

@@ -101,14 +101,11 @@ const bridge: Motif = (studio, sketch, variety) => {
   sketch.rect(box(-3.9, -7, 7.8, 14), paint).path(planks.join(''), { stroke: paint.stroke, width: 0.14 });
 };
 
-/** A brass plate with an empty keyhole, so that a cell without its key looks empty. */
-const keyhole: Motif = (studio, sketch) => {
-  const { ink } = studio;
+const plate: Motif = (studio, sketch) => {
   const rivets = [-1, 1].map((side) => circlePath({ x: side * 6.1, y: 0 }, 0.36));
   sketch
     .path(hexPath({ x: 0, y: 0 }, TILE * 0.9), inked(studio, mixed(PALETTE.brass, 0.6, '#ffd84a'), 0.55, 0.3))
-    .path(rivets.join(''), inked(studio, PALETTE.brass, 0.2, 0.16))
-    .path('M-2.7 1.3a1.75 1.75 0 1 1 1.8 0l.8 3.6h-3.4Z', { fill: ink.shade(PALETTE.sepia) });
+    .path(rivets.join(''), inked(studio, PALETTE.brass, 0.2, 0.16));
 };
 
 const boulders: Motif = (studio, sketch) => {
@@ -132,7 +129,7 @@ const MOTIFS: Readonly<Record<Terrain, Motif>> = {
   bridge,
   corner: ring,
   causeway: flagstones,
-  key: keyhole,
+  key: plate,
   rock: boulders,
 };
 

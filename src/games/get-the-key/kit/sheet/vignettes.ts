@@ -4,7 +4,7 @@ import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
 import { die } from '../../../../print/art/dice.js';
 import { WHITE } from '../../../../print/art/ink.js';
-import { shrunk } from '../../../../print/geometry.js';
+import { box, shrunk } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, type CardType } from '../../cards.js';
@@ -14,7 +14,7 @@ import { cardBack, sampleCard } from '../cards/index.js';
 import { cellCentre } from '../hexes.js';
 import { energyIcon } from '../look.js';
 import { mat } from '../mat.js';
-import { PALETTE } from '../palette.js';
+import { CARD_HUES, PALETTE } from '../palette.js';
 import { energyCoin, homeMarker, keyPiece, pawnFace } from '../pieces.js';
 import { TILE, tile } from '../terrain.js';
 import { legibleAt } from './miniature.js';
@@ -24,6 +24,8 @@ import { smallBoard } from './overview.js';
 type Laid = readonly [art: Art, x: number, y: number, width: number, turn?: number];
 
 const HEIGHT = 16;
+/** Under a card, for its type's name. */
+const NAME = 4.4;
 /** The steps of a turn are pictured larger than the components. */
 const STEP_SCALE = 1.3;
 const HOURGLASS =
@@ -130,7 +132,13 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
     cards: () => {
       const pitch = Math.min(27, 84 / types.length);
       const laid = types.map((type, index): Laid => [card(type), (index + 0.5) * pitch, pitch * 0.66, pitch * 0.9]);
-      return lay(types.length * pitch, laid, pitch * 1.32);
+      const row = lay(types.length * pitch, laid, pitch * 1.32);
+      const sketch = studio.sketch(row.width, row.height + NAME).put(row, 0, 0);
+      for (const [index, type] of types.entries()) {
+        const style = { size: 9.5, face: 'bold', align: 'middle', colour: ink.heading(CARD_HUES[type]) } as const;
+        sketch.fit(studio.phrase(`type-${type}`), box(index * pitch, row.height, pitch, NAME), style);
+      }
+      return sketch.done();
     },
   };
 }
