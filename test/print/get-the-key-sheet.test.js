@@ -55,6 +55,7 @@ test('every designer’s rule is taught, still on two pages of Letter with a cod
     'discard one card for nothing',
     'Nobody enters a rock',
     'or before a rock',
+    'Special',
     'pay the energy shown',
     'read the card out',
     'b7',

@@ -36,11 +36,11 @@ export function barChart(studio: Studio, bars: readonly Bar[], axes: Axes, level
   const dark = { stroke: ink.text, width: 0.3 };
   for (const [index, { label, value, interval, expected, callout }] of bars.entries()) {
     const x = area.x + (index + 0.5) * pitch;
-    const hue = callout ? HUES.gold : HUES.sky;
+    const hue = callout ? HUES.gold : studio.hue;
     if (value > 0)
       sketch.rect(box(x - width / 2, y(value), width, y(0) - y(value)), {
-        fill: ink.tint(hue, callout ? 0.9 : 0.55),
-        stroke: ink.line(callout ? HUES.night : HUES.blue),
+        fill: ink.tint(hue, callout ? 0.9 : 0.35),
+        stroke: ink.line(callout ? HUES.night : studio.hue),
         width: 0.2,
       });
     if (interval)

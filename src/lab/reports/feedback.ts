@@ -3,7 +3,6 @@ import { groupedBy, range, sum } from '../../core/lists.js';
 import { fold } from '../../core/text.js';
 import { grouped } from '../../core/words.js';
 import type { Art } from '../../print/art/art.js';
-import { HUES } from '../../print/art/ink.js';
 import { segment } from '../../print/art/paths.js';
 import type { Sketch } from '../../print/art/sketch.js';
 import { box } from '../../print/geometry.js';
@@ -62,8 +61,8 @@ export function answersChart(studio: Studio, { marks }: Answers): Art {
         const share = count / sum(counts);
         sketch
           .circle(x, y, 3 + 1.6 * share, {
-            fill: ink.tint(HUES.sky, 0.2 + 0.5 * share),
-            stroke: ink.line(HUES.blue),
+            fill: ink.tint(studio.hue, 0.12 + 0.3 * share),
+            stroke: ink.line(studio.hue),
             width: 0.2,
           })
           .label(String(count), x, y, { size: LABEL_SIZE, face: 'bold', align: 'middle' });

@@ -62,7 +62,6 @@ export function sheetFacts(rules: Rules): Facts {
     ownCosts,
     pay: { pair, three, four },
     startEnergy: { any: energies.some((energy) => energy > 0), same: new Set(energies).size === 1, each: energies },
-    rocks: rules.rocks.length > 0,
     minutes: playingTime(rules),
     credit: getTheKey.credit,
     players: { least: PLAYERS.min, most },
