@@ -14,6 +14,8 @@ export interface Button {
   readonly icon?: string;
   /** The seat of the player whom the label names. */
   readonly owner?: number;
+  /** Among the actions, it is the likely next tap, in place of the main one. */
+  readonly isSuggested?: boolean;
   /** What it costs, where its label doesn't tell. */
   readonly price?: Figure;
 }

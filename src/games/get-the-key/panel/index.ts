@@ -54,7 +54,7 @@ function actions(state: State): Button[] {
   return [
     stuck
       ? { label, line, detail: 'no steps', refusal: `${player.name} has no steps left.` }
-      : { label, line, detail: `to ${formatCell(cell)}` },
+      : { label, line, detail: `to ${formatCell(cell)}`, isSuggested: true },
     end,
   ];
 }

@@ -92,7 +92,7 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
     const early = pad?.early && tray.dice.length > 0 ? `${pad.early} ${formatDice(tray.dice)}` : undefined;
     // The confirming button takes the place of the first, so that the main one stays where it is.
     const buttons = picked ? [picked, ...screen.actions.slice(screen.actions.length > 1 ? 1 : 0)] : screen.actions;
-    const first = early ? undefined : (picked ?? main);
+    const first = early ? undefined : (picked ?? screen.actions.find(({ isSuggested }) => isSuggested) ?? main);
     return (
       <>
         {screen.pause && <Plain label={screen.pause.reopen} kind="narrow" press={() => setPaused(true)} />}
