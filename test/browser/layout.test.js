@@ -74,6 +74,8 @@ test('six players, five victims and a picked cell are in view on every screen', 
   await expectAllInView(page);
   await tap(page, /go on/, page.locator('.spot').nth(3), 'Advance');
   await button(page, /^Move to/).waitFor();
+  await tap(page, 'Push back', 'P3');
+  await sees(page, 'P3 is in the discard pile');
   await expectAllInView(page);
 
   const height = async () => (await page.getByRole('region', { name: 'Board' }).boundingBox()).height;

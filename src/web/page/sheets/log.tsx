@@ -44,7 +44,13 @@ export function Log({ table }: { readonly table: TableSnapshot }): JSX.Element {
         <FormButton form={NOTE} isNote />
         <FeedbackButton />
       </div>
-      <p class="hint">{table.moves > 0 ? 'Tap a line to fix it or to go back to it.' : 'Nothing has happened yet.'}</p>
+      <p class="hint">
+        {table.moves === 0
+          ? 'Nothing has happened yet.'
+          : entries
+            ? 'Tap a line to fix it or to go back to it.'
+            : 'Loading…'}
+      </p>
       <ul class="log" aria-label="Log, latest first">
         {entries
           ?.map((entry, index) => <Line key={`${entry.number ?? `note ${index}`} ${entry.line}`} entry={entry} />)
