@@ -1,4 +1,4 @@
-// Picks the faces that the games declare and cuts them down: TTF for print, and WOFF2 for the web page.
+// Picks the faces that the games declare and cuts them down: TTF with its kerning for print, and WOFF2 for the web page.
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { transform } from 'esbuild';
@@ -14,13 +14,20 @@ const KEPT =
 /** The Open Font License forbids a changed font to bear a reserved name, and a subset is a changed font. */
 const NEW_NAMES = { sans: 'Printplay Sans', 'cinzel-decorative': 'Printplay Fable', limelight: 'Printplay Marquee' };
 
+const KERNING = 'src/print/text/kerning.ts';
+
+/** A source file that imports nothing but types. */
+async function load(path) {
+  const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'ts' });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
 /** The fonts named in each game's `kit/faces.ts`, such as `alegreya-700Bold`. */
 async function declaredFonts() {
   const paths = readdirSync('src/games').map((game) => `src/games/${game}/kit/faces.ts`);
   const names = new Set();
   for (const path of paths.filter(existsSync)) {
-    const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'ts' });
-    const { FACES } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    const { FACES } = await load(path);
     for (const name of Object.values(FACES)) if (typeof name === 'string') names.add(name);
   }
   return [...names];
@@ -70,13 +77,14 @@ function cutDown({ family, style, file, licence }, targetFormat) {
 }
 
 /** Compressing takes seconds, so each result is kept for as long as its source and this script stay the same. */
-async function writeFont(source, format, path) {
+async function writeFont(source, format, path, make = () => cutDown(source, format)) {
   const hash = createHash('sha256')
     .update(readFileSync(source.file))
+    .update(format === 'json' ? readFileSync(KERNING) : '')
     .update(readFileSync(new URL(import.meta.url)));
   const kept = `${CACHE}/${hash.digest('hex')}.${format}`;
   if (!existsSync(kept)) {
-    writeFileSync(`${kept}.${process.pid}`, await cutDown(source, format));
+    writeFileSync(`${kept}.${process.pid}`, await make());
     renameSync(`${kept}.${process.pid}`, kept);
   }
   copyFileSync(kept, path);
@@ -86,9 +94,13 @@ export async function buildFonts(dist) {
   for (const folder of [CACHE, `${dist}/fonts`, `${dist}/page/fonts`]) mkdirSync(folder, { recursive: true });
   const licences = new Map();
   const declared = await declaredFonts();
+  const { measureKerning } = await load(KERNING);
   for (const name of [...declared, ...['Regular', 'Bold', 'It', 'BoldIt'].map((style) => `sans-${style}`)]) {
     const source = sourceOf(name);
-    await writeFont(source, 'truetype', `${dist}/fonts/${name}.ttf`);
+    const cut = `${dist}/fonts/${name}.ttf`;
+    await writeFont(source, 'truetype', cut);
+    const kerning = () => JSON.stringify(measureKerning(create(readFileSync(cut))));
+    await writeFont(source, 'json', `${dist}/fonts/${name}.json`, kerning);
     if (declared.includes(name) && !name.endsWith('Italic'))
       await writeFont(source, 'woff2', `${dist}/page/fonts/${name}.woff2`);
     licences.set(source.family, readFileSync(source.licence, 'utf8').trim());

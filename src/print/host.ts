@@ -1,4 +1,5 @@
 import type { Size } from './geometry.js';
+import type { Kerning } from './text/kerning.js';
 
 /** The folder of templates that every game uses. */
 export const COMMON = 'common';
@@ -18,6 +19,8 @@ export interface FontSource {
 export interface PrintHost {
   /** One of the faces that the build picked, by its file's name without the ending. */
   font(name: string): Uint8Array;
+  /** What the build measured of that face. Without it, text comes out the same but is set more slowly. */
+  kerning?(name: string): Kerning;
   /** The user's font, for characters that ours lack. */
   userFont(): FontSource | undefined;
   /** One of our templates, by a name such as `common/words.hbs`, if there is such a file. */

@@ -39,6 +39,7 @@ export interface OwnFiles {
 export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
   return {
     font: (name) => readFileSync(assetPath('dist', 'fonts', `${name}.ttf`)),
+    kerning: (name) => JSON.parse(readFileSync(assetPath('dist', 'fonts', `${name}.json`), 'utf8')),
     userFont: () => (font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LIMITS.fontBytes) }),
     template: builtInTemplate,
     userTemplate: (name) => userTemplate(templates, name),

@@ -9,9 +9,18 @@ export interface Break {
   readonly required: boolean;
 }
 
+const WORD = String.raw`\(?\u2068?[A-Za-z\d]+(?:’[a-z]+)?\u2069?\)?[.,:;?!]?`;
+/** Everyday words and single spaces. They break at the spaces alone, which saves unpacking Unicode's tables. */
+const SIMPLE = new RegExp(`^${WORD}(?: ${WORD})*$`);
+
+function placesIn(text: string): Break[] {
+  if (!SIMPLE.test(text)) return [...new LineBreaker(text)];
+  return [...text.matchAll(/ /g)].map(({ index }) => ({ position: index + 1, required: false }));
+}
+
 /** Unicode's places to break, ending with the text's end. A range, a fraction and `https://` stay whole, and a dash stays with the word before it. */
 export function breaksOf(text: string): Break[] {
-  const inside = [...new LineBreaker(text)].filter(
+  const inside = placesIn(text).filter(
     ({ position }) =>
       position < text.length && !/^(\d[–/]\d|\/\/.|.\S—)$/.test(text.slice(Math.max(0, position - 2), position + 1)),
   );

@@ -1,11 +1,12 @@
 import { create, type Font } from 'fontkit';
 import { Problem } from '../../core/problem.js';
 import type { FontSource, PrintHost } from '../host.js';
+import { lendKerning } from './shaping.js';
 
 const opened = new Map<string, Font>();
 
 export function builtInFont(host: PrintHost, name: string): Font {
-  const font = opened.get(name) ?? (create(host.font(name)) as Font);
+  const font = opened.get(name) ?? lendKerning(create(host.font(name)) as Font, host.kerning?.(name));
   opened.set(name, font);
   return font;
 }

@@ -1,5 +1,6 @@
 import type { Font, Glyph } from 'fontkit';
 import { at } from '../../core/lists.js';
+import { KERNING_ONLY, type Kerning } from './kerning.js';
 
 /** A glyph and its place, in the font's own units. */
 export interface Placed {
@@ -25,12 +26,6 @@ export interface Run {
 
 /** Latin letters, digits and common signs: one glyph to a character, with nothing but kerning between them. */
 const PLAIN = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2013-\u2026−♠♥♦]*$/;
-/** Every feature that fontkit would apply besides kerning. */
-const KERNING_ONLY = Object.fromEntries(
-  'rvrn ltra ltrm frac numr dnom ccmp locl rlig mark mkmk calt clig liga rclt curs'
-    .split(' ')
-    .map((tag) => [tag, false]),
-);
 /** Ligatures stay off, because text is data here, and figures are lining, because players read them at a glance. */
 const FEATURES = { liga: false, lnum: true };
 
@@ -39,11 +34,29 @@ interface Memory {
   /** The advance of a pair's first letter. */
   readonly pairs: Map<string, number>;
   readonly digits: Map<string, Glyph>;
+  readonly known?: Kerning;
 }
 
 const memories = new WeakMap<Font, Memory>();
 
-function liningDigit(font: Font, digit: string, { digits }: Memory): Glyph {
+function remember(font: Font, known?: Kerning): Memory {
+  const memory = { words: new Map(), pairs: new Map(), digits: new Map(), known };
+  memories.set(font, memory);
+  return memory;
+}
+
+/** Spares fontkit the questions that the build has already put to it. */
+export function lendKerning(font: Font, known: Kerning | undefined): Font {
+  remember(font, known);
+  return font;
+}
+
+function isKnown(pair: string, { pairs, known }: Memory): boolean {
+  return (known?.letters.includes(pair.charAt(0)) && known.letters.includes(pair.charAt(1))) || pairs.has(pair);
+}
+
+function liningDigit(font: Font, digit: string, { digits, known }: Memory): Glyph {
+  if (known) return font.getGlyph(at(known.digits, Number(digit)), [digit.charCodeAt(0)]);
   const glyph = digits.get(digit) ?? at(font.layout(digit, { ...KERNING_ONLY, lnum: true }).glyphs, 0);
   digits.set(digit, glyph);
   return glyph;
@@ -55,13 +68,14 @@ function pairsOf(text: string): (string | undefined)[] {
 }
 
 /** fontkit is slow to start on any text, so it is asked once, about just the words with a pair not yet seen. */
-function learnPairs(font: Font, words: readonly string[], { pairs, words: shaped }: Memory): void {
+function learnPairs(font: Font, words: readonly string[], memory: Memory): void {
+  const { pairs, words: shaped } = memory;
   const fresh = new Set<string>();
   const text = words
     .filter((word) => {
       if (shaped.has(word) || !PLAIN.test(word)) return false;
       const before = fresh.size;
-      for (const pair of pairsOf(word)) if (pair && !pairs.has(pair)) fresh.add(pair);
+      for (const pair of pairsOf(word)) if (pair && !isKnown(pair, memory)) fresh.add(pair);
       return fresh.size > before;
     })
     .join('');
@@ -75,7 +89,8 @@ function kerned(font: Font, word: string, memory: Memory): Placed[] {
   return [...word].map((letter, index) => {
     const code = letter.charCodeAt(0);
     const glyph = /\d/.test(letter) ? liningDigit(font, letter, memory) : font.glyphForCodePoint(code);
-    const xAdvance = memory.pairs.get(pairs[index] ?? '') ?? glyph.advanceWidth;
+    const pair = pairs[index] ?? '';
+    const xAdvance = memory.known?.pairs[pair] ?? memory.pairs.get(pair) ?? glyph.advanceWidth;
     return { glyph, codePoints: [code], xAdvance, xOffset: 0, yOffset: 0 };
   });
 }
@@ -100,8 +115,7 @@ function shapedWord(font: Font, word: string, rtl: boolean, memory: Memory): rea
 /** Right-to-left text gets no letter-spacing, which would break Arabic's joins. */
 export function shapedRun(font: Font, text: string, rtl: boolean, letterSpacing: number): Run {
   const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
-  const memory = memories.get(font) ?? { words: new Map(), pairs: new Map(), digits: new Map() };
-  memories.set(font, memory);
+  const memory = memories.get(font) ?? remember(font);
   if (!rtl) learnPairs(font, words, memory);
   const spacing = rtl ? 0 : letterSpacing;
   const glyphs: Placed[] = [];

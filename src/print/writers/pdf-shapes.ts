@@ -1,6 +1,6 @@
 import type { Element } from '@svgdotjs/svg.js';
-import { stepsOf } from '../art/outline.js';
 import { rounded } from '../art/paths.js';
+import { stepsOf } from '../art/steps.js';
 import { gathered } from './pdf-stream.js';
 
 /** SVG's, where PDF's would be 10. */

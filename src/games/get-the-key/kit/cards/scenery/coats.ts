@@ -1,5 +1,6 @@
 import type { Art } from '../../../../../print/art/art.js';
-import { boundsOf, stepsOf } from '../../../../../print/art/outline.js';
+import { boundsOf } from '../../../../../print/art/outline.js';
+import { stepsOf } from '../../../../../print/art/steps.js';
 import type { Studio } from '../../../../../print/studio.js';
 import { discs, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
 

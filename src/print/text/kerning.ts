@@ -1,0 +1,35 @@
+// The build loads this file by itself, so it imports nothing but types.
+import type { Font } from 'fontkit';
+
+/** Every feature that fontkit would apply besides kerning. */
+export const KERNING_ONLY = Object.fromEntries(
+  'rvrn ltra ltrm frac numr dnom ccmp locl rlig mark mkmk calt clig liga rclt curs'
+    .split(' ')
+    .map((tag) => [tag, false]),
+);
+
+/** What fontkit says of everyday text in one font. The build asks once, so that printing need not start its shaper. */
+export interface Kerning {
+  /** Every pair of these was measured. */
+  readonly letters: string;
+  /** The advance of a pair's first letter, where that is not its own width. */
+  readonly pairs: Readonly<Record<string, number>>;
+  /** The glyphs of the lining figures, from 0 to 9. */
+  readonly digits: readonly number[];
+}
+
+const EVERYDAY = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.,:;!?()-/%+’“”–×·♠♥♦';
+
+export function measureKerning(font: Font): Kerning {
+  const letters = [...EVERYDAY].filter((letter) => font.hasGlyphForCodePoint(letter.charCodeAt(0)));
+  const pairs: Record<string, number> = {};
+  for (const first of letters) {
+    const { glyphs, positions } = font.layout(first + letters.join(first), { ...KERNING_ONLY }, 'latn');
+    for (const [index, second] of letters.entries()) {
+      const advance = positions[2 * index]?.xAdvance;
+      if (advance !== undefined && advance !== glyphs[2 * index]?.advanceWidth) pairs[first + second] = advance;
+    }
+  }
+  const digits = font.layout('0123456789', { ...KERNING_ONLY, lnum: true }).glyphs.map(({ id }) => id);
+  return { letters: letters.join(''), pairs, digits };
+}
