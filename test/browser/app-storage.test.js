@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { anotherTab, downloaded, startGame, staticHost, writeApp } from '../support/app.js';
-import { audit, button, devices, PHONE, sees, tap } from '../support/browser.js';
+import { audit, button, devices, PHONE, pass, sees, tap } from '../support/browser.js';
 import { findChrome } from '../support/chrome.js';
 import { jsonLines, workspace } from '../support/command.js';
 
@@ -54,11 +54,27 @@ test('two tabs follow each other, and one that has missed a line overwrites noth
     Storage.prototype.setItem = () => {};
   });
   await tap(second, ...'114');
+  await pass(first, 60_000);
   await tap(first, ...'666');
   await sees(first, 'This game had gone on in another tab');
   await sees(first, 'Blue rolls for 24');
   const lines = await linesOf(first, space);
   expect(lines.map((line) => line.replace(/\D/g, ''))).toEqual(['46', '114']);
+
+  // Lines that a tab has answered without storing them can't be refused later, so its game parts from the other's.
+  await first.evaluate(() => {
+    IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+      apply: (...call) => (window.hasRoom ? Reflect.apply(...call) : call[1].transaction.abort()),
+    });
+  });
+  await tap(first, ...'425');
+  await sees(first, 'Not saved.');
+  await pass(second, 120_000);
+  await tap(second, ...'111');
+  await first.evaluate(() => Object.assign(window, { hasRoom: true }).hasRoom);
+  await tap(first, ...'22');
+  await Promise.all([first.reload(), second.reload()]);
+  expect([(await linesOf(first, space)).length, (await linesOf(second, space)).length]).toEqual([4, 3]);
 });
 
 test('when storage is full it says so, play goes on, and everything is stored once there is room', async () => {
@@ -83,7 +99,7 @@ test('when storage is full it says so, play goes on, and everything is stored on
   expect(await linesOf(page, space)).toHaveLength(3);
 });
 
-test('with storage forbidden a game is played and downloaded; lasting storage and a wake lock are asked for', async () => {
+test('with storage forbidden a game is played, downloaded and shared, and the screen is kept awake', async () => {
   const space = workspace();
   const page = await open(writeApp(space));
   await page.addInitScript(() => {
@@ -93,13 +109,19 @@ test('with storage forbidden a game is played and downloaded; lasting storage an
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
     window.asked = new Set();
     navigator.storage.persist = async () => window.asked.add('persist');
-    navigator.wakeLock.request = async (kind) => window.asked.add(kind);
+    // As in Safari, it is granted only during a tap.
+    navigator.wakeLock.request = async (kind) => (window.event?.type === 'click' ? window.asked.add(kind) : get());
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => Object.assign(window, { shared: files[0] });
   });
   await page.reload();
   await sees(page, 'This browser forbids storage. You can play');
   await startGame(page, 'UpperBound');
   await tap(page, ...'46', 'Menu', 'Games', /^First screen/, /^UpperBound: Red and Blue.*Not saved/);
-  expect(linesIn(space, await downloaded(page, space))).toHaveLength(1);
+  const file = await downloaded(page, space);
+  expect(linesIn(space, file)).toHaveLength(1);
+  await tap(page, 'Menu', 'Games', /^This game/, 'Share');
+  expect(await page.evaluate(() => window.shared.text())).toBe(space.read(file));
   expect(await page.evaluate(() => [...window.asked].sort())).toEqual(['persist', 'screen']);
 });
 

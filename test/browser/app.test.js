@@ -89,7 +89,7 @@ test('saves of every format open, and can be renamed and deleted; other files ar
     await page.goBack();
   }
   await tap(page, 'Download, rename or delete upperbound-1');
-  await page.getByLabel('Name').fill('Friday <night>');
+  await page.getByRole('textbox').fill('Friday <night>');
   await tap(page, 'Rename');
   await sees(page, 'now called Friday <night>');
   await page.reload();

@@ -5,7 +5,7 @@ import { Problem } from '../../core/problem.js';
 const NAME = 'printplay';
 const STORES = ['games', 'parts'];
 /** Safari can leave a request unanswered for ever. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 8000;
 
 export interface Stores {
   /** What a list shows of each game, by its id. */
@@ -14,6 +14,10 @@ export interface Stores {
   readonly parts: IDBObjectStore;
 }
 
+/** How long storage that gave no answer is left alone, so that not every tap waits for it. */
+const REST_MS = 60_000;
+
+let silentAt = Number.NEGATIVE_INFINITY;
 let opening: Promise<IDBDatabase> | undefined;
 
 export function result<Value>(request: IDBRequest<Value>): Promise<Value> {
@@ -21,6 +25,10 @@ export function result<Value>(request: IDBRequest<Value>): Promise<Value> {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+function silence(): DOMException {
+  return new DOMException('No answer', 'TimeoutError');
 }
 
 function open(): Promise<IDBDatabase> {
@@ -33,7 +41,7 @@ function open(): Promise<IDBDatabase> {
       database.onversionchange = () => database.close();
       resolve(database);
     }, reject);
-    setTimeout(() => reject(new DOMException('No answer', 'TimeoutError')), PATIENCE_MS);
+    setTimeout(() => reject(silence()), PATIENCE_MS);
   });
 }
 
@@ -59,6 +67,7 @@ export async function transact<Value>(
   mode: IDBTransactionMode,
   work: (stores: Stores) => Promise<Value>,
 ): Promise<Value> {
+  if (performance.now() - silentAt < REST_MS) throw new Problem(cause(silence()));
   let transaction: IDBTransaction | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
@@ -67,11 +76,12 @@ export async function transact<Value>(
     const done = new Promise((resolve, reject) => {
       begun.oncomplete = resolve;
       begun.onabort = () => reject(begun.error ?? new DOMException('Aborted', 'AbortError'));
-      timer = setTimeout(() => reject(new DOMException('No answer', 'TimeoutError')), 2 * PATIENCE_MS);
+      timer = setTimeout(() => reject(silence()), PATIENCE_MS);
     });
     const stores = { games: begun.objectStore('games'), parts: begun.objectStore('parts') };
     return (await Promise.all([work(stores), done]))[0];
   } catch (error) {
+    if (Object(error).name === 'TimeoutError') silentAt = performance.now();
     try {
       transaction?.abort();
     } catch {

@@ -76,6 +76,6 @@ export async function bringIn(cupboard: Cupboard, file: File): Promise<Brought> 
   }
   if (journal.known) remarks.push(`The copy here is now up to date with ${name}.`);
   else if (copies.length > 0) remarks.push(`${name} and the copy here went different ways, so both are kept.`);
-  if (!(await journal.store())) return bringIn(cupboard, file);
+  if (!(await journal.store())) throw new Problem(`${name} was not opened: another tab has just changed that game.`);
   return { id: cupboard.add(journal).id, remarks };
 }

@@ -62,11 +62,13 @@ export function Games(): JSX.Element {
           {host.TableTools && <host.TableTools />}
         </>
       )}
-      {host.screens?.map(({ title, Screen }) => (
-        <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
-          {title}
-        </button>
-      ))}
+      <div class="buttons">
+        {host.screens?.map(({ title, Screen }) => (
+          <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
+            {title}
+          </button>
+        ))}
+      </div>
       <div class="beside">
         <h2>New game</h2>
         {lobby.saves.length > 0 && (
