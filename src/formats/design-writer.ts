@@ -35,11 +35,10 @@ function formatCell(cell: string | number = ''): string {
   return /^ |[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A deck as CSV, with a picture's name for each row that has one. Columns that nothing fills are left out. */
+/** A deck as CSV, with a picture's name for each row that has one. */
 export function formatDeck(deck: readonly DeckRow[], images: readonly (string | undefined)[] = []): string {
   const rows = deck.map((row, index) => ({ ...row, image: images[index] }));
-  const filled = (['cost', 'image'] as const).filter((name) => rows.some((row) => row[name] !== undefined));
-  const columns = ['type', 'value', 'count', 'title', 'text', ...filled] as const;
+  const columns = ['type', 'value', 'count', 'title', 'text', 'cost', 'image'] as const;
   const text = [columns, ...rows.map((row) => columns.map((name) => formatCell(row[name])))]
     .map((cells) => `${cells.join(',')}\n`)
     .join('');

@@ -1,5 +1,5 @@
 import { printable } from '../core/text.js';
-import { type History, timeline } from '../referee/history.js';
+import { type History, type Move, timeline } from '../referee/history.js';
 import type { Notation } from '../referee/notation.js';
 import { retell } from '../referee/questions.js';
 import type { When } from './attendance.js';
@@ -11,6 +11,11 @@ export interface Remark extends When {
   readonly kind?: string;
   /** `to` is false for a line that was removed. */
   readonly fix?: { readonly from: string; readonly to: string | false };
+}
+
+/** Of a line of several actions, the first that a fix changed. */
+function mended({ actions }: Move, fixed: Move): Move['actions'][number] | undefined {
+  return actions.find((action, index) => JSON.stringify(action) !== JSON.stringify(fixed.actions[index])) ?? actions[0];
 }
 
 export function readRemarks(history: History, notation: Notation): Remark[] {
@@ -28,7 +33,7 @@ export function readRemarks(history: History, notation: Notation): Remark[] {
     [line, state] = [line + 1, item.after];
     let first = item;
     while (first.was) first = first.was;
-    const action = item.was ? first.actions[0] : item.actions.find(notation.isCorrection);
+    const action = item.was ? mended(first, item) : item.actions.find(notation.isCorrection);
     if (action === undefined) continue;
     add({
       text: retell(history, notation, item).join(' ') || 'Removed.',

@@ -30,6 +30,12 @@ test('a flag beats the design, which beats the edition', async () => {
   expect(await rules({ edition: 'original' })).toEqual({ ...demandRules(upperBound), ...own });
 });
 
+test.each(games)('init writes the tuned edition of %s out whole', (id, game) => {
+  const space = workspace();
+  space.run(`init ${id} --edition tuned`);
+  expect(demandRules(game, read(space.path('design.yaml')).design)).toEqual(demandRules(game, { edition: 'tuned' }));
+});
+
 test('a design that undoes its edition is told so', () => {
   const space = workspace();
   space.run('init ub');

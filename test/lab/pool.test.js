@@ -52,7 +52,7 @@ test('games are pooled by design and by table, and unfinished ones give no lengt
       saved('gtk', V1, `12346 e|set Ada energy 3|12346 e|set Ada energy 0|${ADA_WINS}|fix 1 12356 e`),
       saved('gtk', V1, '44223 a1 e|undo|redo|set Ada energy 1', ['Ada', 'Ben', 'Cy']),
       saved('gtk', { ...V1, rules: { start: 'corners', shield: 'free' } }, ADA_WINS),
-      saved('ub', SHORT, '46 124 566'),
+      saved('ub', SHORT, '46 124 565|fix 1 46 124 566'),
     ])
   ).map(designFigures);
   expect(first).toMatchObject({
@@ -74,6 +74,7 @@ test('games are pooled by design and by table, and unfinished ones give no lengt
       { players: 3, finished: 0, rounds: null },
     ],
   });
+  expect(third.correctionKinds).toEqual([{ kind: 'fix roll', count: 1, games: 1 }]);
   const cards = Object.values(first.use.cardUse);
   expect(first.use.cardUse).toMatchObject({ A10: { count: 2 }, A1: { count: 1 }, S1: { count: 0 } });
   expect(cards.reduce((sum, { bots }) => sum + bots, 0)).toBeCloseTo(5);
@@ -96,7 +97,7 @@ test("the bots' work and the players' words are bounded, and copies are noticed"
   expect(designs.filter(({ tables }) => tables[0].bots).length).toBe(MOST_PREDICTED);
   expect(designs.at(-1).tables[0].bots).toBeDefined();
   expect(likelyCopies(designs)).toEqual([['25.jsonl', '26.jsonl']]);
-  expect(rationed()(Array(1000).fill('x'.repeat(1880)), String).more).toBe('700');
+  expect(rationed({ width: 200, height: 300 })(Array(1000).fill('x'.repeat(1880)), String).more).toBe('700');
 });
 
 test('a folder gives one PDF, JSON and CSV, names what it skips and changes nothing', async () => {

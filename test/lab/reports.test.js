@@ -84,7 +84,7 @@ test('a report follows people who come and go, and tells the game as it was fixe
   expect(answers.filter(({ ok }) => !ok)).toEqual([]);
   const { text } = await readReport(space, 'report --out report.pdf');
   for (const words of [
-    'Ada, Ben, Cy and Dee played.',
+    'Ada, Ben, Cy and Dee played, with start=corners.',
     'Ben was away from round 1 (line 2), and came back in round 2 (line 7).',
     'Dee joined in round 2 (line 5).',
     'Bne became Ben in round 2 (line 6).',

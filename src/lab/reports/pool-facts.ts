@@ -2,6 +2,7 @@ import { localDay } from '../../core/dates.js';
 import { deckSize } from '../../core/deck.js';
 import { describeImprint } from '../../core/editions.js';
 import { at, sum } from '../../core/lists.js';
+import { leanDesign } from '../../core/rules.js';
 import { printable, shortened } from '../../core/text.js';
 import { grouped, listed, percent } from '../../core/words.js';
 import type { Facts } from '../../print/prose/templates.js';
@@ -14,6 +15,7 @@ import { interval } from '../statistics.js';
 /** Stands for a figure that no game gave. */
 const NONE = '–';
 const MOST_UNUSED = 30;
+const LONGEST_CHANGES = 60;
 /** A longer one would make every row of the list of games wrap. */
 const LONGEST_NAME = 14;
 
@@ -78,13 +80,18 @@ export function useFacts(rows: Readonly<Record<string, Use>>): Facts {
   };
 }
 
-export function designFacts({ rules }: PooledDesign, figures: DesignFigures): Facts {
+export function designFacts({ game, rules }: PooledDesign, figures: DesignFigures): Facts {
   const { games, finished, timed, pace, feedback, saves } = figures;
+  const own = figures.variants.filter((rule) =>
+    Object.hasOwn(leanDesign(game, rules).rules ?? {}, rule.replace(/=.*/, '')),
+  );
   const [from, to] = [at(saves, 0), at(saves, saves.length - 1)].map(({ time }) => localDay(new Date(time)));
   return {
     title: printable(rules.title),
     imprint: printable(describeImprint(rules)),
     variants: figures.variants.join(', '),
+    // Without a version, only its rules tell a design from the next.
+    changes: figures.version === null && shortened(own.join(', '), LONGEST_CHANGES),
     ownDeck: figures.hasOwnDeck && deckSize(rules.deck ?? []),
     from,
     to: to !== from && to,

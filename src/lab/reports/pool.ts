@@ -8,6 +8,7 @@ import type { DesignFigures } from '../pool/figures.js';
 import { MOST_PREDICTED, type PooledDesign } from '../pool/pool.js';
 import { LONGEST_TURN_MINUTES } from '../story.js';
 import { histogramOf } from '../tally.js';
+import { CHART_WIDTH } from './axes.js';
 import { type Report, writeReport } from './document.js';
 import { answerFacts, answersChart } from './feedback.js';
 import { lengthsBeside } from './lengths.js';
@@ -52,7 +53,7 @@ export function pooledReport(
       figures[name] = draw;
       return name;
     };
-    const ration = rationed();
+    const ration = rationed(options.paper);
     const section = (design: PooledDesign, own: DesignFigures) => {
       const tables = own.tables.map((table, index) => {
         const { games, bots } = at(design.tables, index);
@@ -86,7 +87,8 @@ export function pooledReport(
     }));
     const facts = {
       games: grouped(saves.length),
-      designCount: designs.length,
+      designCount: grouped(designs.length),
+      isWide: options.paper.width > CHART_WIDTH,
       several: designs.length > 1,
       isHandful: all.every(({ tables }) => tables.every(({ finished }) => finished < A_HANDFUL)),
       overview,

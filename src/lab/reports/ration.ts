@@ -1,7 +1,8 @@
 import { grouped } from '../../core/words.js';
+import type { Size } from '../../print/geometry.js';
 
-/** About 100 pages of A4, and within the limit of pages on A5. */
-const MOST_CHARACTERS = 600_000;
+/** For each square millimetre of a sheet: enough to fill about 150 pages. */
+const MOST_CHARACTERS = 10;
 /** What an item's label and the unfilled end of its last line take. */
 const OVERHEAD = 120;
 
@@ -12,8 +13,8 @@ export type Ration = <Item>(
 ) => { readonly items: readonly Item[]; readonly more: string | false };
 
 /** One for each report, so that no amount of players' words can pass the limit of pages. */
-export function rationed(): Ration {
-  let room = MOST_CHARACTERS;
+export function rationed({ width, height }: Size): Ration {
+  let room = MOST_CHARACTERS * width * height;
   return (all, textOf) => {
     const items = all.filter((item) => {
       room -= textOf(item).length + OVERHEAD;

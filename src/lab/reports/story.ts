@@ -124,7 +124,7 @@ export async function storyReport(
     };
     return {
       title: setup.rules.title,
-      facts: { ...facts, answers: answerFacts(studio, answers, rationed()) },
+      facts: { ...facts, answers: answerFacts(studio, answers, rationed(options.paper)) },
       figures,
       names,
     };

@@ -86,16 +86,14 @@ export function showPool({ designs, figures }: Pool): void {
       counted(notes.length, 'note'),
       counted(feedback.people, 'feedback form'),
     ];
-    const most = at(
-      tables.toSorted((a, b) => b.finished - a.finished),
-      0,
-    );
-    const proof = `That proves little about seats: at ${most.players} players it takes about ${most.gamesNeeded} games to know a seat's share to ${100 * TELLING_EDGE} points.`;
-    show([
-      ...tabulate([header, ...rows], [0, 1, 2, 3, 4]),
-      `${listed(said)}.`,
-      ...(most.finished < most.gamesNeeded ? [proof] : []),
-      '',
-    ]);
+    show([...tabulate([header, ...rows], [0, 1, 2, 3, 4]), `${listed(said)}.`, '']);
   }
+  const most = at(
+    figures.flatMap(({ tables }) => tables).sort((a, b) => b.finished - a.finished),
+    0,
+  );
+  if (most.finished >= most.gamesNeeded) return;
+  show([
+    `So few games prove little: at ${most.players} players it takes about ${most.gamesNeeded} to know a seat's share to ${100 * TELLING_EDGE} points.`,
+  ]);
 }
