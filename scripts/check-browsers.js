@@ -1,11 +1,13 @@
-// Plays a game in the app, from a disk, in Firefox and in WebKit. Name one to try it alone.
+// Plays a game and prints a design in the app, from a disk, in Firefox and in WebKit. Name one to try it alone.
 // With SCREENSHOTS set to a folder, it keeps pictures.
+import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { looksOf } from '../test/support/pdf.js';
 import { BROWSERS, eventually } from './other-browsers.js';
 
 /** Longer than a double tap. */
@@ -62,6 +64,49 @@ async function playGame(browser, { tap, sees, picture }, url) {
   await sees('Finished: Red won');
 }
 
+const DESIGN = {
+  'design.yaml': 'game: gtk\ntitle: Forêt\ndeck: deck.csv\nimages: { back: back.svg }\n',
+  'deck.csv': 'type,value,count\nadvance,3,20\npush,2,10\n',
+  'back.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>',
+};
+
+/** Runs in the page: chooses files, and keeps a copy of any PDF that is then downloaded. */
+function chooseFiles(files) {
+  const transfer = new DataTransfer();
+  for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+  const input = document.querySelector('.own-design input');
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+  const addressOf = URL.createObjectURL;
+  window.pdf = new FileReader();
+  URL.createObjectURL = (file) => {
+    if (file.type === 'application/pdf') window.pdf.readAsDataURL(file);
+    return addressOf(file);
+  };
+}
+
+async function printKit(browser, { tap, sees, picture }, folder) {
+  await tap('Print');
+  await sees('Your own design');
+  await browser.text(`(${chooseFiles})(${JSON.stringify(DESIGN)})`);
+  await sees('design.yaml is open');
+  await tap('Make the kit', /^Download .*kit.pdf/);
+  await eventually('a sheet', () => browser.text(`document.querySelector('.leaf img')?.naturalWidth > 0`));
+  await picture('kit');
+  const address = await eventually('the PDF', () => browser.text(`window.pdf.result ?? ''`));
+  for (const [name, text] of Object.entries(DESIGN)) writeFileSync(join(folder, name), text);
+  const flags = ['--design', join(folder, 'design.yaml'), '--out', folder];
+  execFileSync(process.execPath, ['dist/printplay.cjs', 'print', ...flags]);
+  const [own, command] = [
+    Buffer.from(address.split(',')[1], 'base64'),
+    readFileSync(join(folder, 'get-the-key/kit.pdf')),
+  ];
+  deepStrictEqual(await looksOf(own), await looksOf(command));
+  await tap('Back', 'Back', 'Rules');
+  await sees('Being pushed');
+  await picture('rules');
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'printplay-browsers-'));
 try {
   execFileSync(process.execPath, ['dist/printplay.cjs', 'app', '--out', folder]);
@@ -72,6 +117,7 @@ try {
     const player = playerAt(browser, name);
     try {
       await playGame(browser, player, url);
+      await printKit(browser, player, folder);
       console.log(`The app works in ${name} ${browser.version}.`);
     } finally {
       await player.picture('last').finally(browser.stop);

@@ -1,27 +1,19 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { downloaded, openSaves, startGame, writeApp } from '../support/app.js';
 import { audit, button, devices, sees, tap } from '../support/browser.js';
 import { ROOT, workspace } from '../support/command.js';
-import { codeOn, readPdf } from '../support/pdf.js';
+import { codeOn, looksOf, readPdf } from '../support/pdf.js';
 
 const open = devices();
 const way = (page, game, name) => button(page.getByRole('region', { name: game }), name);
+const variants = (page) => page.locator('summary', { hasText: 'Variants' });
 const choose = (page, label, value) => page.getByRole('combobox', { name: label }).selectOption(value);
 const addFiles = (page, space, ...names) =>
   page.locator('.own-design input:not([webkitdirectory])').setInputFiles(names.map((name) => space.path(name)));
 
-/** Each page's size, words and pixels. */
-async function pagesOf(space, name) {
-  const pages = [];
-  for (const { width, height, text, pixels } of (await readPdf(space.read(name, null))).pages) {
-    const picture = createHash('md5').update((await pixels(2)).data);
-    pages.push({ width, height, text, picture: picture.digest('hex') });
-  }
-  return pages;
-}
+const pagesOf = (space, name) => looksOf(space.read(name, null));
 
 async function expectSame(page, space, download, printed) {
   const name = await downloaded(page, space, `Download ${download}`);
@@ -40,12 +32,12 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
   const page = await open(writeApp(space), { offline: true });
   await tap(page, way(page, 'Get The Key', 'Print'));
   await choose(page, 'Edition', 'tuned');
-  await tap(page, page.locator('.variants summary'));
+  await tap(page, variants(page));
   await page.getByLabel('hand-size').fill('99');
   await sees(page, 'The rule hand-size must be');
   expect(await button(page, 'Make the kit').isDisabled()).toBe(true);
   await page.getByLabel('hand-size').fill('4');
-  await tap(page, page.locator('.variants summary'));
+  await tap(page, variants(page));
   for (const [label, value] of Object.entries({ 'Pieces for': '3', Paper: 'letter', Ink: 'low', backs: 'short-edge' }))
     await choose(page, label, value);
   await audit(page, 'print');
@@ -135,10 +127,10 @@ test("checks give the command's answers, and the rules follow the variants", asy
   await tap(page, way(page, 'Get The Key', 'Check'), ...'44223');
   await answers('roll gtk 44223');
   await audit(page, 'roll');
-  await tap(page, page.locator('.variants summary'));
+  await tap(page, variants(page));
   await page.locator('select:has(option[value="higher"])').selectOption('higher');
   await answers('roll gtk 44223 --rule two-pairs=higher');
-  await tap(page, page.locator('.variants summary'), 'A card');
+  await tap(page, variants(page), 'A card');
   await choose(page, 'Card', 'P6');
   await answers('check P6 --energy 5');
   await tap(page, 'More energy', 'S2', 'S1');
@@ -148,10 +140,10 @@ test("checks give the command's answers, and the rules follow the variants", asy
   await answers('roll ub 46 114 425 264');
   await audit(page, 'round');
 
-  await tap(page, 'Back', way(page, 'UpperBound', 'Rules'), page.locator('.variants summary'));
+  await tap(page, 'Back', way(page, 'UpperBound', 'Rules'), variants(page));
   await page.getByLabel('spaces:').fill('37');
   await page.locator('.prose').getByText('37').first().waitFor();
-  await tap(page, page.locator('.variants summary'), 'Get The Key');
+  await tap(page, variants(page), 'Get The Key');
   await page.getByRole('heading', { name: 'Being pushed' }).waitFor();
   await page
     .locator('figure img')

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import jsQR from 'jsqr';
 import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
@@ -99,4 +100,14 @@ export async function inkOn(page, perMm = 4) {
 export async function codeOn(page) {
   const { data, width, height } = await page.pixels(6);
   return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+/** Each page's size, words and pixels, for telling whether two PDFs print alike. */
+export async function looksOf(bytes) {
+  const looks = [];
+  for (const { width, height, text, pixels } of (await readPdf(bytes)).pages) {
+    const picture = createHash('md5').update((await pixels(2)).data);
+    looks.push({ width, height, text, picture: picture.digest('hex') });
+  }
+  return looks;
 }

@@ -9,11 +9,29 @@ const BOARDS = Object.fromEntries(
 const PARTS = { board: 'Only the board', pieces: 'Only the pieces', rules: 'Only the rules' };
 const CARD_PARTS = { cards: 'Only the cards', box: 'Only a tuck box for the cards' };
 
+/** What the heading calls each once it is chosen, so that none is forgotten in the fold. */
+const FOLDED = {
+  only: 'parts',
+  boardSheets: 'board',
+  cell: 'cell',
+  cardSize: 'card size',
+  backOffset: 'shift',
+  bleed: 'bleed',
+  margin: 'margin',
+  link: 'code',
+};
+const FOR_CARDS = ['cardSize', 'backOffset', 'bleed'];
+
 export function MoreSettings({ of, hasCards }: { readonly of: Settings; readonly hasCards: boolean }): JSX.Element {
   const parts = { ...PARTS, ...(hasCards && CARD_PARTS) };
+  const chosen = Object.entries(FOLDED)
+    .filter(([name]) => of.typed[name as keyof typeof FOLDED] && (hasCards || !FOR_CARDS.includes(name)))
+    .map(([, words]) => words);
   return (
-    <details>
-      <summary>More ways to print</summary>
+    <details class="variants">
+      <summary>
+        More ways to print <small>{chosen.join(' · ')}</small>
+      </summary>
       <Setting of={of} name="only" flag="--only" label="Parts" usual="The whole kit" options={parts} />
       <Setting of={of} name="boardSheets" flag="--board-sheets" label="Board" usual="The usual size" options={BOARDS} />
       <Setting of={of} name="cell" flag="--cell" label="Or a cell's size, in mm" usual="As large as fits" />
