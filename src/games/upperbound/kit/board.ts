@@ -1,143 +1,100 @@
-import { range } from '../../../core/lists.js';
 import type { Art, Picture } from '../../../print/art/art.js';
-import { HUES, WHITE } from '../../../print/art/ink.js';
-import { through } from '../../../print/art/paths.js';
 import type { Sketch } from '../../../print/art/sketch.js';
 import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
-import { ICONS } from './icons.js';
-import { emblem, HUE } from './look.js';
-import { BAND, loopSide, type SpaceShape, spaceShape } from './loop.js';
-import { MIDDLE, middle } from './middle.js';
+import { balloon } from './balloon.js';
+import { chequeredFlag, drawBand } from './band.js';
+import { banner } from './banner.js';
+import { DIAL, dial } from './dial.js';
+import { FIELD, launchField } from './field.js';
+import { hills, poplars, skyline } from './land.js';
+import { DESIGN, type Loop, posterScale, printedLoop, spaceShape } from './loop.js';
+import { moveChart } from './moves.js';
+import { flat, letter, outline } from './paint.js';
+import { NAVY } from './palette.js';
+import { airship, dawn, drift, gulls } from './sky.js';
 
-/** Room for the width of the outermost line. */
-const EDGE = 0.35;
-const HEAD = 27;
-const FOOT = 31;
+/** From the poster's edge to the loop. Like the others here, it is a length on A4. */
+const FRAME = 3.5;
+/** The head grows where there is room. */
+const HEAD = { least: 30, most: 48 };
+const MIDDLE = DESIGN.side - 2 * DESIGN.band;
+const WIDEST_CHART = 150;
 
 export function boardSize(rules: Rules, cell: number): Size {
-  const side = loopSide(rules.spaces, cell) + 2 * EDGE;
-  return { width: side, height: side + HEAD + FOOT };
+  const { side } = printedLoop(rules.spaces, cell);
+  const scale = posterScale(side);
+  return { width: side + 2 * FRAME * scale, height: side + (HEAD.least + FIELD.height + 2 * FRAME) * scale };
 }
 
-/** How much the middle's design is enlarged on a loop of this side. */
-export function middleScale(side: number): number {
-  return (side - 2 * BAND - 8) / MIDDLE;
+/** How much the dial and its scenery are enlarged within a loop. */
+function middleScale({ side, band }: Loop): number {
+  return (side - 2 * band) / MIDDLE;
 }
 
-function markOrigin(studio: Studio, sketch: Sketch, { centre }: SpaceShape): void {
+/** The country that the loop encloses, in the corners that the dial leaves. */
+export function country(studio: Studio): Art {
+  return studio.once('country', () => {
+    const sketch = studio.sketch(MIDDLE, MIDDLE);
+    hills(studio, sketch, box(0, MIDDLE - 17, MIDDLE, 17), () =>
+      sketch
+        .put(skyline(studio), MIDDLE - 30, MIDDLE - 28, { scale: 0.92 })
+        .stamp(studio.drawing('windmill', flat(studio.ink, NAVY, 1, 2)), 8, MIDDLE - 16.5, 10),
+    );
+    return sketch
+      .stamp(poplars(studio), 21, MIDDLE - 11.5, 8)
+      .stamp(drift(studio), 19, 22, 36)
+      .stamp(airship(studio), 19, 9.5, 31, -9)
+      .stamp(drift(studio), MIDDLE - 24, 10, 30)
+      .stamp(balloon(studio, 2), MIDDLE - 12, 15, 16)
+      .stamp(balloon(studio, 5), 6.5, 36, 8)
+      .stamp(balloon(studio, 4), MIDDLE - 6, 98, 7)
+      .stamp(gulls(studio), 7.5, 102, 9)
+      .done();
+  });
+}
+
+function foot(studio: Studio, sketch: Sketch, rules: Rules, loop: Loop, scale: number): void {
+  const { side, band } = loop;
+  const width = Math.min(WIDEST_CHART, side - FIELD.width - 3);
+  const chart = moveChart(studio, rules, { width, height: FIELD.height - 2.8 }, scale);
   sketch
-    .stamp(studio.icon(ICONS.flag, HUES.night), centre.x + 0.8, centre.y - 4.6, 9)
-    .fit(studio.phrase('origin'), box(centre.x - 11, centre.y + 1.6, 22, 8.4), {
-      size: 10,
-      face: 'bold',
-      align: 'middle',
-      what: 'the origin',
+    .put(launchField(studio, spaceShape(loop, 0).exit + band / 2), 0, side)
+    .put(chart, side - width, side + 2.8)
+    .stamp(chequeredFlag(studio), band / 2 + 1, side - band + 8, 12);
+  const [name = '', ...rest] = studio.phrase('origin').split('\n');
+  const style = { align: 'middle', what: 'the origin' } as const;
+  letter(sketch, scale, name, box(1.5, side - 12.6, band - 3, 7), { ...style, size: 16, face: 'logo' });
+  letter(sketch, scale, rest.join(' '), box(1.5, side - 6, band - 3, 7), { ...style, size: 9, face: 'bold' });
+}
+
+export function board(studio: Studio, rules: Rules, { cell, room, version }: BoardPlan): Picture {
+  const { ink } = studio;
+  const printed = printedLoop(rules.spaces, cell);
+  const scale = posterScale(printed.side);
+  const loop = { ...printed, side: printed.side / scale, band: DESIGN.band };
+  const { side, band } = loop;
+  const head = Math.min(HEAD.most, HEAD.least + Math.max(0, room.height - boardSize(rules, cell).height) / scale);
+  const size = { width: side + 2 * FRAME, height: head + side + FIELD.height + 2 * FRAME };
+  const poster = studio.sketch(size.width, size.height);
+  const inner = middleScale(loop);
+  dawn(studio, poster, shrunk(size, 0.6), { x: size.width / 2, y: FRAME + head + side / 2 }, 40);
+  poster
+    .rect(shrunk(size, 0.6), { ...outline(ink, 1.1), join: 'miter' })
+    .put(banner(studio, rules, { width: side, height: head }, scale), FRAME, FRAME)
+    .group({ x: FRAME, y: FRAME + head }, (group) => {
+      group
+        .put(country(studio), band, band, { scale: inner })
+        .put(drawBand(studio, loop), 0, 0)
+        .stamp(dial(studio, scale * inner), side / 2, side / 2 - 2 * inner, DIAL * inner);
+      foot(studio, group, rules, loop, scale);
     });
-}
-
-/** An arrow on the line to the next space, or inside a space that is too short for one. */
-function markDirection(
-  studio: Studio,
-  sketch: Sketch,
-  { near, heading, length, exit, isCorner }: SpaceShape,
-  roomy: boolean,
-): void {
-  if (!roomy) {
-    const { x, y } = isCorner ? near(exit - 2.8, 8.6) : near(0, 8.6);
-    sketch.stamp(studio.icon(ICONS.chevron, HUE), x, y, Math.min(4.5, length * 0.55), heading);
-    return;
+  if (version !== undefined) {
+    const stamp = { size: 6.5, align: 'middle', lines: 1, shortenAt: 6, what: 'the version' } as const;
+    letter(poster, scale, version, box(size.width / 2 - 30, FRAME + head + band + 0.8, 60, 3.4), stamp);
   }
-  const { x, y } = near(exit, 0);
-  const badge = studio.once('pointer', () =>
-    studio
-      .sketch(7, 7)
-      .circle(3.5, 3.5, 3.1, { fill: WHITE, stroke: studio.ink.line(HUES.night, 0.75), width: 0.3 })
-      .stamp(studio.icon(ICONS.chevron, HUE), 3.6, 3.5, 4.4)
-      .done(),
-  );
-  sketch.place(badge, x, y, { turn: heading });
-}
-
-/** The band of numbered spaces. A `small` one, for a screen, has no words on the origin. */
-export function drawLoop(studio: Studio, rules: Rules, side: number, small = false): Art {
-  const { ink } = studio;
-  const sketch = studio.sketch(side, side);
-  // The first side is never the shorter, so its spaces are the smallest.
-  const smallest = spaceShape(rules.spaces, side, 1).length;
-  const roomy = smallest >= 20;
-  const pointers = studio.sketch(side, side);
-  for (const space of range(0, rules.spaces - 1)) {
-    const shape = spaceShape(rules.spaces, side, space);
-    const { outline, near, isCorner } = shape;
-    // The track deepens in tone towards the finish.
-    const fill =
-      space === 0
-        ? ink.tint(HUES.gold, 0.38)
-        : ink.tint(HUES.sky, (space % 2 === 0 ? 0.24 : 0.1) + (0.16 * space) / rules.spaces);
-    sketch.path(through(outline, true), { fill, stroke: ink.line(HUES.night, 0.75), width: 0.3 });
-    if (space === 0 && !small) markOrigin(studio, sketch, shape);
-    else {
-      const { x, y } = near(0, isCorner || roomy ? 0 : -4.5);
-      sketch.label(String(space), x, y, {
-        size: isCorner ? 26 : Math.min(26, smallest * (roomy ? 1.2 : 1.5)),
-        face: 'bold',
-        colour: ink.heading(HUE),
-        align: 'middle',
-      });
-    }
-    markDirection(studio, pointers, shape, roomy);
-  }
-  sketch.put(pointers.done(), 0, 0);
-  const rim = { stroke: ink.line(HUES.night), width: 0.7 };
-  return sketch
-    .rect(box(0, 0, side, side), rim)
-    .rect(shrunk({ width: side, height: side }, BAND), rim)
-    .done();
-}
-
-/** The round in four steps, under the loop. */
-function roundSteps(studio: Studio, rules: Rules, width: number): Art {
-  const { ink } = studio;
-  const sketch = studio.sketch(width, FOOT - 5);
-  const pitch = (width + 3) / 4;
-  const facts = { swaps: rules.swap !== 'off', losersBack: rules.losers === 'back' };
-  for (const step of range(1, 4)) {
-    const plate = box((step - 1) * pitch + 0.15, 0.15, pitch - 3.3, sketch.height - 0.3);
-    sketch
-      .rect(plate, { fill: ink.tint(HUES.sky, 0.1), stroke: ink.line(HUE, 0.5) }, 2.2)
-      .circle(plate.x + 5.2, 5.4, 2.9, ink.solid(HUE))
-      .label(String(step), plate.x + 5.2, 5.4, { size: 11, face: 'bold', colour: ink.reversed, align: 'middle' })
-      .fit(studio.phrase(`step-${step}`, facts), box(plate.x + 9.6, 2.2, plate.width - 11, 6.4), {
-        size: 12,
-        face: 'bold',
-        what: 'a step',
-      })
-      .fit(studio.phrase(`step-${step}-text`, facts), box(plate.x + 2.6, 10.4, plate.width - 5, plate.height - 11.6), {
-        size: 10.5,
-        atTop: true,
-        what: 'a step',
-      });
-  }
-  return sketch.done();
-}
-
-export function board(studio: Studio, rules: Rules, { cell }: BoardPlan): Picture {
-  const { width, height } = boardSize(rules, cell);
-  const side = loopSide(rules.spaces, cell);
-  const art = studio
-    .sketch(width, height)
-    .put(emblem(studio), 0, 1, { scale: 1.05 })
-    .fit(rules.title, box(25, 1, width - 26, 13), { size: 32, face: 'logo', shortenAt: 12, what: 'the title' })
-    .fit(studio.phrase('board-goal', { spaces: rules.spaces }), box(25, 14.6, width - 26, 7), {
-      size: 12,
-      colour: studio.ink.soft,
-    })
-    .put(drawLoop(studio, rules, side), EDGE, HEAD + EDGE)
-    .place(middle(studio, rules), width / 2, HEAD + width / 2, { scale: middleScale(side) })
-    .put(roundSteps(studio, rules, width), 0, height - FOOT + 5)
-    .done();
-  return { art, alt: studio.phrase('board-alt', { spaces: rules.spaces }) };
+  const art = studio.sketch(size.width * scale, size.height * scale).put(poster.done(), 0, 0, { scale });
+  return { art: art.done(), alt: studio.phrase('board-alt', { spaces: rules.spaces }) };
 }

@@ -1,4 +1,5 @@
 /** The drawings from game-icons.net that this game uses, under their artists' names. The build reads this list. */
 export const DRAWINGS = {
-  Delapouite: ['air-balloon'],
+  Delapouite: ['windmill', 'windsock'],
+  Lorc: ['rock', 'scissors', 'stopwatch', 'trophy'],
 } as const;

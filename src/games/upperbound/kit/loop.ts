@@ -2,17 +2,36 @@ import { at } from '../../../core/lists.js';
 import type { Point } from '../../../print/geometry.js';
 import { sideOf, trackSides } from '../track.js';
 
-/** The depth of the track, at any number of spaces. */
-export const BAND = 25;
-/** The side of the loop in the web page's picture of it. */
-export const SCENE_SIDE = 170;
-/** The smallest square whose middle still holds the target table. */
-const SMALLEST_SIDE = 170;
+/** A square band of spaces. */
+export interface Loop {
+  readonly spaces: number;
+  readonly side: number;
+  /** The depth of the track. */
+  readonly band: number;
+}
 
-/** The side of the square whose shortest space is `cell` long, along the middle of the band. */
-export function loopSide(spaces: number, cell: number): number {
+/** The poster is designed round a loop of this size, which fills A4, and is scaled within limits to any other. */
+export const DESIGN = { side: 190, band: 27, least: 0.68, most: 1.5 };
+const SCENE_SIDE = 170;
+
+export function posterScale(side: number): number {
+  return Math.min(DESIGN.most, Math.max(DESIGN.least, side / DESIGN.side));
+}
+
+/** The printed loop whose shortest space is `cell` long, along the middle of the band. */
+export function printedLoop(spaces: number, cell: number): Loop {
   const count = at(trackSides(spaces), 0);
-  return Math.max(SMALLEST_SIDE, cell >= BAND ? count * cell + BAND : 2 * BAND + (count - 1) * cell);
+  // The band deepens with the side, so this solves: side = length + bands × band.
+  const sideWith = (length: number, bands: number): number =>
+    length + bands * DESIGN.band * posterScale(length / (1 - (bands * DESIGN.band) / DESIGN.side));
+  const side = Math.max(DESIGN.side * DESIGN.least, sideWith(count * cell, 1), sideWith((count - 1) * cell, 2));
+  return { spaces, side, band: DESIGN.band * posterScale(side) };
+}
+
+/** The loop on a phone, where the band is as deep as its spaces are long, within reason. */
+export function sceneLoop(spaces: number): Loop {
+  const even = SCENE_SIDE / (at(trackSides(spaces), 0) + 1);
+  return { spaces, side: SCENE_SIDE, band: Math.min(40, Math.max(26, even)) };
 }
 
 export interface SpaceShape {
@@ -31,8 +50,8 @@ export interface SpaceShape {
 }
 
 /** How far a corner space reaches along a side that has `count` spaces. */
-function cornerReach(side: number, count: number): number {
-  return Math.max(BAND, BAND / 2 + (side - BAND) / count / 2);
+function cornerReach({ side, band }: Loop, count: number): number {
+  return Math.max(band, band / 2 + (side - band) / count / 2);
 }
 
 /** From distances along a side and in from its outer edge, to the square's own coordinates. */
@@ -46,33 +65,34 @@ function onSide(size: number, side: number, along: number, inward: number): Poin
   return at(points, side);
 }
 
-/** A space on a square loop of side `size`, counter-clockwise from the bottom left. Corners are L-shaped. */
-export function spaceShape(spaces: number, size: number, space: number): SpaceShape {
+/** A space, counter-clockwise from the bottom left. Corners are L-shaped. */
+export function spaceShape(loop: Loop, space: number): SpaceShape {
+  const { spaces, side: size, band } = loop;
   const sides = trackSides(spaces);
   const { side, index } = sideOf(spaces, space);
   const count = at(sides, side);
-  const reach = cornerReach(size, count);
+  const reach = cornerReach(loop, count);
   const isCorner = index === 0;
-  const length = isCorner ? BAND : (size - 2 * reach) / (count - 1);
+  const length = isCorner ? band : (size - 2 * reach) / (count - 1);
   const from = isCorner ? 0 : reach + (index - 1) * length;
-  const behind = cornerReach(size, at(sides, (side + 3) % 4));
+  const behind = cornerReach(loop, at(sides, (side + 3) % 4));
   const corners: readonly (readonly [number, number])[] = isCorner
     ? [
         [0, 0],
         [reach, 0],
-        [reach, BAND],
-        [BAND, BAND],
-        [BAND, behind],
+        [reach, band],
+        [band, band],
+        [band, behind],
         [0, behind],
       ]
     : [
         [from, 0],
         [from + length, 0],
-        [from + length, BAND],
-        [from, BAND],
+        [from + length, band],
+        [from, band],
       ];
   const near = (along: number, inward: number): Point =>
-    onSide(size, side, from + length / 2 + along, BAND / 2 + inward);
+    onSide(size, side, from + length / 2 + along, band / 2 + inward);
   const outline = corners.map(([along, inward]) => onSide(size, side, along, inward));
   return {
     outline,
@@ -81,6 +101,6 @@ export function spaceShape(spaces: number, size: number, space: number): SpaceSh
     heading: -90 * side,
     isCorner,
     length,
-    exit: isCorner ? reach - BAND / 2 : length / 2,
+    exit: isCorner ? reach - band / 2 : length / 2,
   };
 }

@@ -1,91 +1,117 @@
-import { range } from '../../../core/lists.js';
+import { at } from '../../../core/lists.js';
 import { PAWNS } from '../../../core/pawns.js';
-import type { Picture } from '../../../print/art/art.js';
-import { HUES } from '../../../print/art/ink.js';
-import { segment } from '../../../print/art/paths.js';
-import { blank, pawnMark, standingPawn } from '../../../print/art/pieces.js';
-import { box, countIn, type Size } from '../../../print/geometry.js';
-import type { BoardPlan, PieceGroup } from '../../../print/kit.js';
+import type { Art } from '../../../print/art/art.js';
+import { blank, pawnName, standee } from '../../../print/art/pieces.js';
+import { box, type Size, shrunk } from '../../../print/geometry.js';
+import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
+import type { Facts } from '../../../print/prose/templates.js';
+import { roomAfter } from '../../../print/sheets/pieces.js';
 import type { Studio } from '../../../print/studio.js';
-import { PLAYERS, type Rules } from '../rules.js';
-import { middleScale } from './board.js';
-import { ICONS } from './icons.js';
-import { HUE } from './look.js';
-import { loopSide } from './loop.js';
-import { TARGET_BOX } from './middle.js';
+import type { Rules } from '../rules.js';
+import { aids } from './aid.js';
+import { pawnBalloon } from './balloon.js';
+import { longestRounds } from './length.js';
+import { posterScale, printedLoop } from './loop.js';
+import { badge, type Marker } from './markers.js';
+import { outline, stepped } from './paint.js';
+import { NAVY, SKY, SUN } from './palette.js';
+import { ruling, scoreSheets } from './score.js';
+import { rays } from './sky.js';
 
-const SHEET = { width: 180, pad: 4, head: 15, row: 7.2, lead: 15 };
-/** What the pawns and the headings take of the page above the score sheet. */
-const ABOVE_SHEET = 96;
+/** Across a pawn on A4. The least still holds its name. */
+const PAWN = { least: 8.4, usual: 14 };
+const LEAST_MARKER = 26;
+const AID = { width: 98, least: 41, most: 50 };
+/** A game that outlasts these is told to copy one. */
+const MOST_SCORE_SHEETS = 4;
 
-function marker(studio: Studio, name: 'lead' | 'target', side: number): Picture {
-  const alt = studio.phrase(`marker-${name}`);
-  const hue = name === 'lead' ? HUES.gold : HUES.vermilion;
-  const art = blank(studio, side, side, studio.ink.tint(hue, 0.18))
-    .stamp(studio.icon(name === 'lead' ? ICONS.crown : ICONS.target, hue), side / 2, side * 0.38, side * 0.56)
-    .fit(alt, box(side * 0.05, side * 0.69, side * 0.9, side * 0.27), {
-      size: side * 0.56,
+/** One side of a piece that stands: its picture in a sunburst, over its name. */
+function face(studio: Studio, picture: Art, hue: string, name: string, side: number): Art {
+  const { ink } = studio;
+  const sky = box(0, 0, side, side * 1.36);
+  const plate = box(0, sky.height, side, Math.max(side * 0.32, 3.4));
+  const beams = rays({ x: side / 2, y: side * 0.55 }, 2 * side, 14);
+  return studio
+    .sketch(side, sky.height + plate.height)
+    .rect(sky, { fill: ink.tint(hue, 0.1) })
+    .group({ clip: sky }, (group) => group.path(beams, { fill: ink.tint(hue, 0.26) }))
+    .rect(plate, { fill: ink.tint(NAVY, 1) })
+    .frame(picture, shrunk(sky, side * 0.06))
+    .fit(name, shrunk(plate, side * 0.03), {
+      size: side * 0.62,
       face: 'bold',
       align: 'middle',
+      colour: ink.reversed,
+      shortenAt: 6,
+      what: "a pawn's name",
+    })
+    .done();
+}
+
+/** A marker that lies in front of a player. */
+function marker(studio: Studio, name: Marker, side: number): Piece {
+  const { ink } = studio;
+  const alt = studio.phrase(`marker-${name}`);
+  const hue = name === 'lead' ? SKY : SUN;
+  const inside = shrunk({ width: side, height: side }, side * 0.06);
+  const rim = stepped(inside, side * 0.03);
+  const beams = rays({ x: side / 2, y: side * 0.4 }, side, 18);
+  const art = blank(studio, side, side)
+    .path(rim, { fill: ink.tint(hue, 0.12) })
+    .group({ clip: rim }, (group) => group.path(beams, { fill: ink.tint(hue, 0.28) }))
+    .path(rim, { ...outline(ink, 0.45), join: 'miter' })
+    .stamp(badge(studio, name), side / 2, side * 0.41, side * (name === 'lead' ? 0.78 : 0.56))
+    .fit(alt, box(side * 0.12, side * 0.7, side * 0.76, side * 0.18), {
+      size: side * 0.42,
+      face: 'logo',
+      align: 'middle',
+      shortenAt: 6,
       what: 'a marker',
     })
     .done();
-  return { art, alt };
+  return { art, alt, id: name };
 }
 
-/** A row for each round: its target, and for each player the sum and, past the slash, the space reached. */
-function scoreSheet(studio: Studio, rules: Rules, room: Size): Picture {
-  const { ink } = studio;
-  const { width, pad, head, row, lead } = SHEET;
-  const rounds = Math.min(
-    36,
-    Math.max(14, room.width < width ? 0 : countIn(room.height - ABOVE_SHEET - head - 2 * pad, row)),
-  );
-  const height = head + rounds * row + 2 * pad;
-  const grid = box(pad, pad, width - 2 * pad, height - 2 * pad);
-  const column = (grid.width - 2 * lead) / PLAYERS.max;
-  const edges = [lead, ...range(0, PLAYERS.max - 1).map((seat) => 2 * lead + seat * column)].map((x) => grid.x + x);
-  const tops = range(0, rounds - 1).map((round) => grid.y + head + round * row);
-  const sketch = blank(studio, width, height).rect({ ...grid, height: head }, { fill: ink.tint(HUES.sky, 0.2) });
-  for (const [index, key] of ['score-round', 'score-target'].entries()) {
-    sketch.fit(studio.phrase(key), box(grid.x + index * lead + 0.5, grid.y, lead - 1, head), {
-      size: 10,
-      face: 'bold',
-      align: 'middle',
-    });
-  }
-  for (const [seat, pawn] of PAWNS.entries())
-    sketch.stamp(pawnMark(studio, pawn), grid.x + 2 * lead + (seat + 0.5) * column, grid.y + 4.4, 5.2);
-  const names = edges.slice(1).map((x) => segment(x + 1.5, grid.y + head - 1.8, x + column - 1.5, grid.y + head - 1.8));
-  const slashes = tops.flatMap((y) =>
-    edges.slice(1).map((x) => segment(x + column * 0.44, y + row - 1.4, x + column * 0.56, y + 1.4)),
-  );
-  const lines = [
-    ...edges.map((x) => segment(x, grid.y, x, grid.y + grid.height)),
-    ...tops.map((y) => segment(grid.x, y, grid.x + grid.width, y)),
-  ];
-  sketch
-    .path([...names, ...slashes].join(''), { stroke: ink.faint, width: 0.15 })
-    .path(lines.join(''), { stroke: ink.line(HUE, 0.6), width: 0.18 })
-    .rect(grid, { stroke: ink.line(HUE), width: 0.35 });
-  return { art: sketch.done(), alt: `${rules.title}: ${studio.phrase('score')}` };
-}
-
-export function pieces(studio: Studio, rules: Rules, { cell, room }: BoardPlan): PieceGroup[] {
-  const side = Math.min(14, Math.max(7, cell * 0.9));
-  const targetSide = Math.min(24, (TARGET_BOX - 0.7) * middleScale(loopSide(rules.spaces, cell)));
-  const group = (key: string, members: readonly Picture[]): PieceGroup => ({
-    kind: key,
-    heading: studio.phrase(key),
-    note: studio.phrase(`${key}-note`),
+export function pieces(studio: Studio, rules: Rules, { cell, room, players }: BoardPlan): PieceGroup[] {
+  const pawns = PAWNS.slice(0, players);
+  const loop = printedLoop(rules.spaces, cell);
+  const side = Math.min(PAWN.usual * posterScale(loop.side), Math.max(PAWN.least, cell * 0.9));
+  const group = (kind: string, members: readonly Piece[], facts?: Facts): PieceGroup => ({
+    kind,
+    heading: studio.phrase(kind),
+    note: studio.phrase(`${kind}-note`, facts),
     pieces: members,
   });
-  return [
-    group(
-      'pawns',
-      PAWNS.map((pawn) => standingPawn(studio, pawn, side)),
+  const standing = (id: string, picture: Art, hue: string, name: string): Piece => ({
+    ...standee(studio, face(studio, picture, hue, name, side), name),
+    id,
+  });
+  // The target marker is folded as a pawn is, which makes it easy to pick off the dial.
+  const tents = [
+    ...pawns.map((pawn) =>
+      standing(pawn.name.toLowerCase(), pawnBalloon(studio, pawn), pawn.colour, pawnName(studio, pawn)),
     ),
-    group('markers', [marker(studio, 'lead', targetSide), marker(studio, 'target', targetSide)]),
-    group('score', [scoreSheet(studio, rules, room)]),
+    standing('target', badge(studio, 'target'), SUN, studio.phrase('marker-target')),
   ];
+  const markerSide = Math.max(LEAST_MARKER, at(tents, 0).art.height / 2);
+  const markers = [marker(studio, 'lead', markerSide), marker(studio, 'first', markerSide)];
+  const groups = [group('pawns', tents), { ...group('markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 }];
+  const left = roomAfter(groups, room);
+  const scale = Math.max(1, left.width / 2 / AID.width);
+  const height = Math.min(AID.most, Math.max(AID.least, left.height / 4 / scale));
+  groups.push(group('aids', aids(studio, rules, pawns, { width: AID.width, height }, scale)));
+
+  const rounds = longestRounds(rules, pawns.length);
+  const holds = (size: Size): number => {
+    const { blocks, rows } = ruling(size, pawns.length, rounds ?? Number.POSITIVE_INFINITY);
+    return blocks * rows;
+  };
+  const under = roomAfter(groups, room);
+  const size = rounds !== undefined && holds(under) >= rounds && under.height > 80 ? under : roomAfter([], room);
+  const ruled = ruling(size, pawns.length, rounds ?? Number.POSITIVE_INFINITY);
+  const needed = rounds === undefined ? Number.POSITIVE_INFINITY : Math.ceil(rounds / holds(size));
+  const count = rounds === undefined ? 1 : Math.min(needed, MOST_SCORE_SHEETS);
+  const alt = `${rules.title}: ${studio.phrase('score')}`;
+  const sheets = scoreSheets(studio, rules, pawns, ruled, count).map((art) => ({ art, alt }));
+  return [...groups, group('score', sheets, { sums: ruled.sums, short: needed > count })];
 }
