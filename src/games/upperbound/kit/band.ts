@@ -8,7 +8,7 @@ import type { Studio } from '../../../print/studio.js';
 import { type Loop, type SpaceShape, spaceShape } from './loop.js';
 import { lined, outline } from './paint.js';
 import { NAVY, RED, SKY, SUN } from './palette.js';
-import { cloudSpace } from './sky.js';
+import { cloudSpace, gulls } from './sky.js';
 
 /** A space that is shorter than this share of the band's depth has no room for a cloud. */
 const LEAST_FOR_CLOUD = 0.46;
@@ -114,7 +114,12 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
     const [place, size] = cloudOn(studio, sketch, at(shapes, space), band, shortest, space % 5 === 0);
     if (numbered) numeral(studio, sketch, space, place, size);
   }
-  for (const { near, exit, heading } of shapes) {
+  for (const [space, { near, exit, heading }] of shapes.entries()) {
+    // A short track has long reaches of empty sky.
+    if (exit > 2 * band && space > 0) {
+      const { x, y } = near(exit * 0.58, band * 0.22 * (space % 2 === 0 ? 1 : -1));
+      sketch.stamp(gulls(studio), x, y, band * 0.36);
+    }
     const { x, y } = near(exit, roomy ? 0 : band * 0.36);
     sketch.stamp(dart(studio), x, y, roomy ? band * 0.29 : Math.min(band * 0.2, shortest * 0.62), heading);
   }

@@ -1,6 +1,8 @@
 import type { Art } from '../../../print/art/art.js';
+import { WHITE } from '../../../print/art/ink.js';
 import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
+import { SMALLEST_TYPE } from '../../../print/text/fit.js';
 import type { Rules } from '../rules.js';
 import { balloon } from './balloon.js';
 import { flat, letter, lined, stepped } from './paint.js';
@@ -8,6 +10,25 @@ import { NAVY, RED, SUN } from './palette.js';
 import { drift, gulls } from './sky.js';
 
 const PLAQUE = { width: 118, height: 21 };
+
+/** The design's version on a maker's plate, in art that will be shown at `scale`. */
+export function versionPlate(studio: Studio, version: string, widest: number, scale = 1): Art {
+  const size = Math.max(7, SMALLEST_TYPE / scale);
+  const plate = box(0, 0, Math.min(widest, studio.measure(version, size, 'bold') + 4), size * 0.52);
+  const sketch = studio
+    .sketch(plate.width, plate.height)
+    .rect(plate, lined(studio.ink, WHITE, 1, 0.25), plate.height / 2);
+  const style = {
+    size,
+    face: 'bold',
+    align: 'middle',
+    lines: 1,
+    shortenAt: SMALLEST_TYPE,
+    what: 'the version',
+  } as const;
+  letter(sketch, scale, version, box(1.5, 0, plate.width - 3, plate.height), style);
+  return sketch.done();
+}
 
 /** The head of the poster: the title on a plaque, between balloons. */
 export function banner(studio: Studio, rules: Rules, { width, height }: Size, scale: number): Art {

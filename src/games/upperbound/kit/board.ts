@@ -6,7 +6,7 @@ import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
 import { balloon } from './balloon.js';
 import { chequeredFlag, drawBand } from './band.js';
-import { banner } from './banner.js';
+import { banner, versionPlate } from './banner.js';
 import { DIAL, dial } from './dial.js';
 import { FIELD, launchField } from './field.js';
 import { hills, poplars, skyline } from './land.js';
@@ -91,10 +91,8 @@ export function board(studio: Studio, rules: Rules, { cell, room, version }: Boa
         .stamp(dial(studio, scale * inner), side / 2, side / 2 - 2 * inner, DIAL * inner);
       foot(studio, group, rules, loop, scale);
     });
-  if (version !== undefined) {
-    const stamp = { size: 6.5, align: 'middle', lines: 1, shortenAt: 6, what: 'the version' } as const;
-    letter(poster, scale, version, box(size.width / 2 - 30, FRAME + head + band + 0.8, 60, 3.4), stamp);
-  }
+  if (version !== undefined)
+    poster.place(versionPlate(studio, version, 100, scale), size.width / 2, FRAME + head + side - band - 3.4);
   const art = studio.sketch(size.width * scale, size.height * scale).put(poster.done(), 0, 0, { scale });
   return { art: art.done(), alt: studio.phrase('board-alt', { spaces: rules.spaces }) };
 }

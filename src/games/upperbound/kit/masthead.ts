@@ -5,6 +5,7 @@ import { type Box, box } from '../../../print/geometry.js';
 import type { Opening } from '../../../print/prose/theme.js';
 import type { Studio } from '../../../print/studio.js';
 import { balloon } from './balloon.js';
+import { versionPlate } from './banner.js';
 import { hills, poplars, skyline } from './land.js';
 import { flat, outline } from './paint.js';
 import { NAVY, SUN } from './palette.js';

@@ -19,9 +19,9 @@ import { ruling, scoreSheets } from './score.js';
 import { rays } from './sky.js';
 
 /** Across a pawn on A4. The least still holds its name. */
-const PAWN = { least: 8.4, usual: 14 };
+const PAWN = { least: 7.3, usual: 14 };
 const LEAST_MARKER = 26;
-const AID = { width: 98, least: 41, most: 50 };
+const AID = { width: 98, widest: 105, least: 41, most: 50 };
 /** A game that outlasts these is told to copy one. */
 const MOST_SCORE_SHEETS = 4;
 
@@ -37,7 +37,7 @@ function face(studio: Studio, picture: Art, hue: string, name: string, side: num
     .group({ clip: sky }, (group) => group.path(beams, { fill: ink.tint(hue, 0.26) }))
     .rect(plate, { fill: ink.tint(NAVY, 1) })
     .frame(picture, shrunk(sky, side * 0.06))
-    .fit(name, shrunk(plate, side * 0.03), {
+    .fit(name, shrunk(plate, 0.1 + (side - PAWN.least) * 0.06), {
       size: side * 0.62,
       face: 'bold',
       align: 'middle',
@@ -97,9 +97,11 @@ export function pieces(studio: Studio, rules: Rules, { cell, room, players }: Bo
   const markers = [marker(studio, 'lead', markerSide), marker(studio, 'first', markerSide)];
   const groups = [group('pawns', tents), { ...group('markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 }];
   const left = roomAfter(groups, room);
-  const scale = Math.max(1, left.width / 2 / AID.width);
+  const scale = Math.max(1, Math.min(left.width / 2 / AID.width, left.height / 4 / AID.least));
+  // They stand two abreast and four deep, unless the paper is too narrow for that.
+  const width = left.width < 2 * AID.width ? AID.width : Math.min(AID.widest, left.width / 2 / scale);
   const height = Math.min(AID.most, Math.max(AID.least, left.height / 4 / scale));
-  groups.push(group('aids', aids(studio, rules, pawns, { width: AID.width, height }, scale)));
+  groups.push(group('aids', aids(studio, rules, pawns, { width, height }, scale)));
 
   const rounds = longestRounds(rules, pawns.length);
   const holds = (size: Size): number => {

@@ -1,6 +1,7 @@
 import { listed } from '../../../core/words.js';
 import type { Commission } from '../../../print/kit.js';
 import { type Prose, readProse } from '../../../print/prose/blocks.js';
+import type { Facts } from '../../../print/prose/templates.js';
 import type { Studio } from '../../../print/studio.js';
 import { upperBound } from '../game.js';
 import { PLAYERS, type Rules } from '../rules.js';
@@ -10,8 +11,17 @@ import { figures } from './figures.js';
 import { usualMinutes } from './length.js';
 import { ruleFacts } from './moves.js';
 
+const LONGEST_IN_MINUTES = 150;
+
+function playingTime(least: number | undefined, most: number | undefined): Facts | false {
+  if (least === undefined || most === undefined) return false;
+  const inHours = most > LONGEST_IN_MINUTES;
+  const shown = (minutes: number): number => (inHours ? Math.max(1, Math.round(minutes / 60)) : minutes);
+  return { least: shown(least), most: shown(most), inHours };
+}
+
 export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission): Prose {
-  const [least, most] = [PLAYERS.min, players ?? PLAYERS.max].map((count) => usualMinutes(rules, count));
+  const most = players ?? PLAYERS.max;
   const facts = {
     ...ruleFacts(rules),
     ...exampleFacts(studio, rules),
@@ -20,8 +30,8 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission)
     changed: rules.swap !== 'any' || rules.winSteps > 1 || rules.exactSteps > 0 || rules.reroll !== 'off',
     credit: upperBound.credit,
     artists: listed(Object.keys(DRAWINGS)),
-    players: { least: PLAYERS.min, most: players ?? PLAYERS.max },
-    minutes: least !== undefined && { least, most },
+    players: { least: PLAYERS.min, most },
+    minutes: playingTime(usualMinutes(rules, PLAYERS.min), usualMinutes(rules, most)),
   };
   return readProse(studio, studio.markdown('upperbound/rules', facts), figures(studio, rules));
 }
