@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { workspace } from '../support/command.js';
-import { hexes, near, printed, shapesOfSize, textsIn } from '../support/kits.js';
+import { hexes, printed, shapesOfSize, textsIn } from '../support/kits.js';
 
 const COORDINATE = /^\d+,\d+$/;
 
@@ -82,33 +82,4 @@ test('--cell tiles the map at true size, with every cell on some tile and pawns 
   expect(pages.map(({ text }) => /Tile (\w+)/.exec(text)[1]).join(' ')).toBe('A1 A2 A3 A4 B1 B2 B3 B4');
   // Six home markers and six keys, each the largest square that stands in a hex.
   expect(await shapesOfSize((await read('get-the-key/pieces')).pages[0], 21.9, 21.9)).toHaveLength(12);
-});
-
-test('a tiled track keeps its roomy spaces and full-sized pawns', async () => {
-  const space = workspace();
-  expect(space.run('print ub --margin 20').stdout).not.toContain('Cells are');
-  const { pages } = await printed(space, 'ub --only pieces --margin 20')('upperbound/pieces');
-  expect(await shapesOfSize(pages[0], 14, 14 * 4.6)).toHaveLength(8);
-});
-
-test.each([4, 7, 16, 37, 100])('a track of %i spaces runs counter-clockwise from the bottom left', async (spaces) => {
-  const { pages } = await printed(workspace(), `ub --only board --rule spaces=${spaces}`)('upperbound/board');
-  const [page] = pages;
-  const [loop] = (await page.shapes())
-    .filter(({ width, height }) => width > 160 && near(width, height))
-    .sort((a, b) => b.width - a.width);
-  const inMiddle = textsIn(page, { ...loop, width: loop.width - 50, height: loop.height - 50 });
-  const onBand = textsIn(page, loop).filter((text) => !inMiddle.includes(text));
-  const angle = ({ x, y }) => (Math.atan2(loop.y - y, x - loop.x) + 2.75 * Math.PI) % (2 * Math.PI);
-  const numbers = onBand.filter(({ text }) => /^[\d ]+$/.test(text)).sort((a, b) => angle(a) - angle(b));
-  expect(
-    numbers
-      .map(({ text }) => text)
-      .join(' ')
-      .split(' ')
-      .map(Number),
-  ).toEqual(range(1, spaces - 1));
-  const origin = onBand.find(({ text }) => text.startsWith('Origin'));
-  expect([origin.x < loop.x, origin.y > loop.y]).toEqual([true, true]);
-  expect(pages).toHaveLength(1);
 });

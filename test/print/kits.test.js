@@ -92,5 +92,5 @@ test('the pieces are all there', async () => {
   // Six tracks of 21 cells, each of which takes a token.
   expect(await shapesOfSize(pages[1], 13.1, 13.1)).toHaveLength(126);
   expect(text.match(/Past 19, put another on \+20/g)).toHaveLength(6);
-  expect((await read('upperbound/pieces')).text).toMatch(/Red.*Teal.*Grey.*Lead.*Target.*Score sheet/);
+  expect((await read('upperbound/pieces')).text).toMatch(/Red.*Teal.*Grey.*Target.*Lead.*Score sheet/);
 });

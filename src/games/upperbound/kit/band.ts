@@ -11,7 +11,7 @@ import { NAVY, RED, SKY, SUN } from './palette.js';
 import { cloudSpace, gulls } from './sky.js';
 
 /** A space that is shorter than this share of the band's depth has no room for a cloud. */
-const LEAST_FOR_CLOUD = 0.46;
+const LEAST_FOR_CLOUD = 0.45;
 
 /** A number, underlined if it would read as another from across the table. */
 export function numeral(studio: Studio, sketch: Sketch, number: number, { x, y }: Point, size: number): void {

@@ -22,6 +22,8 @@ const CENTRE = { x: DIAL / 2, y: DIAL / 2 };
 const RADII = { bezel: 57.4, face: 52.6, stops: 44.8, window: 36.4 };
 /** Degrees from one stop to the next, which leaves a gap at the foot as on a real altimeter. */
 const PITCH = 18;
+/** A smaller dial has room for its heading alone. */
+const LEAST_FOR_REMARK = 0.85;
 const HIGHEST_SUM = 6 * DICE_IN_ROLL;
 
 function angleOf(index: number): number {
@@ -89,8 +91,12 @@ export function dial(studio: Studio, scale: number): Art {
   }
   const style = { align: 'middle', what: 'the words on the dial' } as const;
   const heading = { ...style, face: 'heading', colour: ink.heading(RED) } as const;
-  letter(sketch, scale, studio.phrase('board-table'), box(30.5, 76.8, 55, 5.2), { ...heading, size: 11 });
-  letter(sketch, scale, studio.phrase('board-pale'), box(38.5, 81.8, 39, 7.4), { ...style, size: 8 });
+  const roomy = scale >= LEAST_FOR_REMARK;
+  letter(sketch, scale, studio.phrase('board-table'), roomy ? box(30.5, 76.8, 55, 5.2) : box(37, 77.5, 42, 10.5), {
+    ...heading,
+    size: 11.5,
+  });
+  if (roomy) letter(sketch, scale, studio.phrase('board-pale'), box(38.5, 81.8, 39, 7.4), { ...style, size: 8 });
   letter(sketch, scale, studio.phrase('board-strip'), box(47.5, 102, 21, 7.4), { ...style, face: 'bold', size: 8.5 });
   sketch
     .stamp(die(studio, 4), 53.2, 99, 5.4)

@@ -15,6 +15,7 @@ import { dart, numeral } from './band.js';
 import { played, SWAP_ROUND } from './examples.js';
 import { ICONS } from './icons.js';
 import { badge, MARKERS } from './markers.js';
+import { fleet } from './masthead.js';
 import { miniature, setupFigure } from './miniature.js';
 import { moveIcons } from './moves.js';
 import { lined } from './paint.js';
@@ -113,6 +114,7 @@ export function figures(studio: Studio, rules: Rules): Figures {
     ...Object.fromEntries(icons),
     swap: () => swapFigure(studio, rules),
     setup: () => setupFigure(studio, rules),
+    fleet: (width) => fleet(studio, width),
     signs: () => signsFigure(studio),
     players: () => flyer(studio, 0),
     time: () => studio.drawing('stopwatch', ink.solid(NAVY, 4)),

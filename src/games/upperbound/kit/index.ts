@@ -3,6 +3,7 @@ import type { UpperBound } from '../game.js';
 import { pawnBalloon } from './balloon.js';
 import { board, boardSize } from './board.js';
 import { FACES } from './faces.js';
+import { poster } from './masthead.js';
 import { PALETTE, SEA } from './palette.js';
 import { pieces } from './pieces.js';
 import { ruleSheet } from './rule-sheet.js';
@@ -18,6 +19,7 @@ export const kit: Kit<UpperBound> = {
   pieces,
   rules: ruleSheet,
   scene,
+  poster,
   emblem,
   pawn: pawnBalloon,
 };

@@ -14,6 +14,17 @@ import { airship, dawn, drift, gulls } from './sky.js';
 /** The race is drawn at this size, and scaled to the masthead's right end. */
 const RACE = { width: 78, height: 46 };
 const FACTS = 8;
+/** Each balloon's height on the page, and its width. */
+const FLEET = [
+  [14, 19],
+  [19, 11],
+  [11, 14],
+  [20, 9],
+  [13, 17],
+  [8, 10],
+  [18, 13],
+  [12, 16],
+] as const;
 
 function race(studio: Studio): Art {
   return studio.once('race', () =>
@@ -44,6 +55,31 @@ function landscape(studio: Studio, sketch: Sketch, sky: Box, scale: number): voi
   });
 }
 
+/** The eight balloons strung out among clouds. */
+export function fleet(studio: Studio, width: number): Art {
+  const sketch = studio.sketch(width, 28);
+  for (const [seat, [y, size]] of FLEET.entries()) {
+    const x = ((seat + 0.5) * width) / FLEET.length;
+    if (seat % 2 === 1 && seat < FLEET.length - 1) sketch.stamp(gulls(studio), x + width / 16, 30 - y, 5);
+    sketch.stamp(balloon(studio, seat), x, y, Math.min(size, width / 9));
+  }
+  return sketch.done();
+}
+
+/** The setting with no words. */
+export function poster(studio: Studio): Art {
+  const sky = box(0, 0, 3 * RACE.height, RACE.height);
+  const sketch = studio.sketch(sky.width, sky.height);
+  landscape(studio, sketch, sky, 1);
+  return sketch
+    .stamp(drift(studio), 24, 25, 34)
+    .stamp(balloon(studio, 4), 14, 15, 13)
+    .stamp(balloon(studio, 6), 31, 26, 8)
+    .stamp(balloon(studio, 5), 46, 17, 17)
+    .put(race(studio), sky.width - RACE.width, 0)
+    .done();
+}
+
 /** A poster across the head of the rules, or a lower one for a report, which has no facts. */
 export function masthead(studio: Studio, { title, story, facts, cover: own, version }: Opening, width: number): Art {
   const { ink } = studio;
@@ -70,6 +106,7 @@ export function masthead(studio: Studio, { title, story, facts, cover: own, vers
       ...story.style,
       size: 10.5,
       atTop: true,
+      shortenAt: 6,
     });
   if (facts.length > 0) sketch.rect(strip, ink.solid(NAVY));
   const pitch = strip.width / Math.max(1, facts.length);
@@ -80,7 +117,6 @@ export function masthead(studio: Studio, { title, story, facts, cover: own, vers
     if (art) sketch.circle(x + 3, y, 3.1, { fill: WHITE }).frame(art, box(x + 0.8, y - 2.2, 4.4, 4.4));
     sketch.fit(text, box(x + inset, y - 3.4, length - inset, 6.8), { ...style, size: 10, colour: ink.reversed });
   }
-  if (version !== undefined)
-    sketch.fit(version, box(6, 1, room, 2.8), { size: 6.5, lines: 1, shortenAt: 6, what: 'the version' });
+  if (version !== undefined) sketch.put(versionPlate(studio, version, room), 6, tall - 4.2);
   return sketch.rect({ ...sky, height: tall + strip.height }, { ...outline(ink, 0.6), join: 'miter' }).done();
 }

@@ -1,6 +1,7 @@
 import { type Ink, type Paint, WHITE } from '../../../print/art/ink.js';
 import type { Sketch } from '../../../print/art/sketch.js';
 import { type Box, box } from '../../../print/geometry.js';
+import { SMALLEST_TYPE } from '../../../print/text/fit.js';
 import type { BoxStyle } from '../../../print/text/labels.js';
 import { NAVY } from './palette.js';
 
@@ -20,10 +21,15 @@ export function lined(ink: Ink, hue: string, strength: number, width: number): P
   return { fill: ink.tint(hue, strength) ?? WHITE, ...outline(ink, width) };
 }
 
-/** Fits words into art that will be shown at `scale`, so that the least size of type holds on the paper. */
+/**
+ * Fits words into art that will be shown at `scale`, so that the least size of type holds on the paper. What
+ * a small board has no room for is shortened, with a warning.
+ */
 export function letter(sketch: Sketch, scale: number, text: string, area: Box, style: BoxStyle): void {
   const space = box(area.x * scale, area.y * scale, area.width * scale, area.height * scale);
-  sketch.group({ scale: 1 / scale }, (group) => group.fit(text, space, { ...style, size: style.size * scale }));
+  sketch.group({ scale: 1 / scale }, (group) =>
+    group.fit(text, space, { shortenAt: SMALLEST_TYPE, ...style, size: style.size * scale }),
+  );
 }
 
 /** A box with its corners stepped in twice. */

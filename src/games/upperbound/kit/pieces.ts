@@ -7,6 +7,7 @@ import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import { roomAfter } from '../../../print/sheets/pieces.js';
 import type { Studio } from '../../../print/studio.js';
+import { SMALLEST_TYPE } from '../../../print/text/fit.js';
 import type { Rules } from '../rules.js';
 import { aids } from './aid.js';
 import { pawnBalloon } from './balloon.js';
@@ -18,8 +19,8 @@ import { NAVY, SKY, SUN } from './palette.js';
 import { ruling, scoreSheets } from './score.js';
 import { rays } from './sky.js';
 
-/** Across a pawn on A4. The least still holds its name. */
-const PAWN = { least: 7.3, usual: 14 };
+/** Across a pawn on A4. It is never too narrow for its name. */
+const PAWN = { least: 7, usual: 14 };
 const LEAST_MARKER = 26;
 const AID = { width: 98, widest: 105, least: 41, most: 50 };
 /** A game that outlasts these is told to copy one. */
@@ -37,7 +38,7 @@ function face(studio: Studio, picture: Art, hue: string, name: string, side: num
     .group({ clip: sky }, (group) => group.path(beams, { fill: ink.tint(hue, 0.26) }))
     .rect(plate, { fill: ink.tint(NAVY, 1) })
     .frame(picture, shrunk(sky, side * 0.06))
-    .fit(name, shrunk(plate, 0.1 + (side - PAWN.least) * 0.06), {
+    .fit(name, shrunk(plate, 0.2), {
       size: side * 0.62,
       face: 'bold',
       align: 'middle',
@@ -75,7 +76,9 @@ function marker(studio: Studio, name: Marker, side: number): Piece {
 export function pieces(studio: Studio, rules: Rules, { cell, room, players }: BoardPlan): PieceGroup[] {
   const pawns = PAWNS.slice(0, players);
   const loop = printedLoop(rules.spaces, cell);
-  const side = Math.min(PAWN.usual * posterScale(loop.side), Math.max(PAWN.least, cell * 0.9));
+  const names = [...pawns.map((pawn) => pawnName(studio, pawn)), studio.phrase('marker-target')];
+  const longest = Math.max(...names.map((name) => studio.measure(name, SMALLEST_TYPE, 'bold')));
+  const side = Math.min(PAWN.usual * posterScale(loop.side), Math.max(PAWN.least, longest + 0.5, cell * 0.9));
   const group = (kind: string, members: readonly Piece[], facts?: Facts): PieceGroup => ({
     kind,
     heading: studio.phrase(kind),
