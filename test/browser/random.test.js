@@ -67,7 +67,7 @@ function expectMeant(row, screen, taps) {
 test.each([
   ['ub', 11, {}],
   ['gtk', 5, { start: 'corners' }],
-])('in %s, three phones tap at random through outages and restarts, with seed %i', async (game, seed, rules) => {
+])('in %s, three phones tap at random through outages and restarts (seed %i, or SEED)', async (game, seed, rules) => {
   const pick = seeded(Number(process.env.SEED ?? seed));
   const space = workspace();
   const flags = Object.entries(rules).map(([name, value]) => ` --rule ${name}=${value}`);
