@@ -15,6 +15,8 @@ import { type Report, writeReport } from './document.js';
 import { lengthChart } from './lengths.js';
 
 const COLUMNS_IN_A_TABLE = 4;
+/** A longer word in a heading, such as a path, would squeeze the names of the figures. */
+const LONG_WORD = /\S{21}/;
 
 interface Chart {
   readonly title: string;
@@ -89,7 +91,9 @@ export function simulationReport(
         return { title, name };
       }),
     }));
-    const tables = inGroups(results, COLUMNS_IN_A_TABLE)
+    const numbered = results.some(({ label }) => LONG_WORD.test(label));
+    const headed = numbered ? results.map((result, index) => ({ ...result, label: String(index + 1) })) : results;
+    const tables = inGroups(headed, COLUMNS_IN_A_TABLE)
       .map(summaryRows)
       .map(([header, ...rows]) => ({ header, rows }));
     const facts = {
@@ -112,7 +116,7 @@ export function simulationReport(
     return {
       title: setup.rules.title,
       figures,
-      facts: { ...facts, compared, tables, trials },
+      facts: { ...facts, compared, numbered, tables, trials },
     };
   });
 }

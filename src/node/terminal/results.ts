@@ -31,7 +31,7 @@ export function hanging(mark: string, text: string): string[] {
 /** A label has a line for each thing that it says, and a long path or list is broken further. */
 function headingLines(label: string): string[] {
   const pieces = (part: string): string[] =>
-    part.split(/(?<=[ =,/\\])/).flatMap((piece) => flow([...piece], WIDEST_HEADING, ''));
+    part.split(/(?<=[ =,/\\_-])/).flatMap((piece) => flow([...piece], WIDEST_HEADING, ''));
   return label.split(', ').flatMap((part) => flow(pieces(part), WIDEST_HEADING, '').map((line) => line.trim()));
 }
 
