@@ -17,10 +17,10 @@ const FINDINGS_ON_SCREEN = 20;
 const WIDEST_HEADING = 22;
 
 /** With no share, clears the line. */
-export function showProgress(share: number | undefined, doing = ''): void {
+export function showProgress(share: number | undefined): void {
   if (!process.stderr.isTTY) return;
-  const line = share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)} ${doing}`;
-  process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
+  const line = share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)}`;
+  process.stderr.write(`\r\x1b[K${line}`);
 }
 
 /** Text after a mark, with any further lines set under its start. */
