@@ -95,14 +95,14 @@ test("a chosen design gets the command's messages and pages, and is refereed", a
   await page.getByRole('heading', { name: 'Fox <b>Run</b>', level: 1 }).waitFor();
 });
 
-test('a design that is dropped on the first screen opens', async () => {
-  const page = await open(writeApp(workspace()));
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['game: ub\ntitle: Short Lap\nprint: { paper: legal }'], 'lap.yml'));
-    return transfer;
-  });
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+test("a design's folder that is dropped on the first screen opens", async () => {
+  const space = workspace({ 'mine/lap.yml': 'game: ub\ntitle: Short Lap\nprint: { paper: legal }' });
+  const page = await open(writeApp(space));
+  await way(page, 'UpperBound', 'Print').waitFor();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [space.path('mine')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 180, y: 300, data });
   await sees(page, 'lap.yml is open');
   const shown = await page.locator('form option:checked').allTextContents();
   expect(shown).toEqual(expect.arrayContaining(['The design: Short Lap', 'legal, as designed']));

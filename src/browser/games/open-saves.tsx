@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words.js';
 import { usePage } from '../../web/page/context.js';
-import { droppedFiles, holdsDesign } from '../print/chosen.js';
+import { droppedFiles, holdsDesign } from '../print/drops.js';
 import { PrintScreen } from '../screens.js';
 import { bringIn } from './files.js';
 import { useStoredRoom } from './use-games.js';

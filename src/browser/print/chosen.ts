@@ -1,16 +1,16 @@
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words.js';
-import type { ChosenDesign, ChosenFile, ChosenFiles } from './messages.js';
+import type { ChosenDesign, ChosenFiles } from './messages.js';
 
 /** Far more than a design needs, and few enough that a wrong folder is refused at once. */
 const MOST_FILES = 5000;
 
-function checkCount(count: number): void {
+export function checkCount(count: number): void {
   if (count > MOST_FILES)
     throw new Problem(`That is more than ${grouped(MOST_FILES)} files. Choose a folder that holds only the design.`);
 }
 
-function isHidden(path: string): boolean {
+export function isHidden(path: string): boolean {
   return /\/(\.|node_modules(\/|$))/.test(path);
 }
 
@@ -19,38 +19,6 @@ export function pickedFiles(list: FileList | null): ChosenFiles {
   const shown = files.filter(([path]) => !isHidden(path));
   checkCount(shown.length);
   return new Map(shown);
-}
-
-/** A folder counts too, since no save is one. */
-export function holdsDesign({ files, items }: DataTransfer): boolean {
-  const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
-  return isFolder || [...files].some(({ name }) => /\.(ya?ml|json|csv|xlsx)$/i.test(name));
-}
-
-/** Call it straight from the drop, after which the browser empties `transfer`. Folders are opened. */
-export async function droppedFiles(transfer: DataTransfer): Promise<ChosenFiles> {
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return pickedFiles(transfer.files);
-  const files = new Map<string, ChosenFile>();
-  for (const entry of entries) {
-    checkCount(entries.length);
-    const path = entry.fullPath.slice(1);
-    if (isHidden(path)) continue;
-    try {
-      if (entry.isFile)
-        files.set(path, { blob: await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) });
-      const reader = entry.isDirectory && (entry as FileSystemDirectoryEntry).createReader();
-      // A folder is read out in batches, until one is empty.
-      while (reader) {
-        const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-        if (batch.length === 0) break;
-        entries.push(...batch);
-      }
-    } catch {
-      throw new Problem(`This browser can't read ${path} from a drop. Choose it with a button instead.`);
-    }
-  }
-  return files;
 }
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

@@ -37,11 +37,10 @@ export function chosenFiles(chosen: ChosenFiles): OwnFiles {
   const takenFor = new Map<string, string>();
   function find(path: string): readonly [string, ChosenFile] | string {
     const exact = chosen.get(path);
-    if (exact) return [path, exact];
     const wanted = comparable(path);
-    const likely = [...chosen].filter(
-      ([name]) => wanted.endsWith(comparable(name)) || comparable(name).endsWith(wanted),
-    );
+    const likely = exact
+      ? [[path, exact] as const]
+      : [...chosen].filter(([name]) => wanted.endsWith(comparable(name)) || comparable(name).endsWith(wanted));
     const [found, other] = likely;
     if (found === undefined) return 'it is not among the chosen files. Add it';
     const [name] = found;
