@@ -19,6 +19,16 @@ function toShare(file: File): File {
   return 'userAgentData' in navigator ? new File([file], `${file.name}.txt`, { type: 'text/plain' }) : file;
 }
 
+function Summary({ record: { name, title, players, progress } }: Pick<StoredGame, 'record'>): JSX.Element {
+  return (
+    <div class="quoted">
+      <h3>{name ?? title}</h3>
+      <p>{name ? `${title}: ${players}` : players}</p>
+      <p class="hint">{progress}</p>
+    </div>
+  );
+}
+
 function Rename({ id, changed, game }: Props & { readonly game: StoredGame }): JSX.Element {
   const { desk } = usePage();
   const stored = useStoredRoom();
@@ -48,7 +58,7 @@ function Rename({ id, changed, game }: Props & { readonly game: StoredGame }): J
   );
 }
 
-function Delete({ id, changed }: Props): JSX.Element {
+function Delete({ id, changed, record }: Props & Pick<StoredGame, 'record'>): JSX.Element {
   const { desk, sheets } = usePage();
   const stored = useStoredRoom();
   function remove(): Promise<void> {
@@ -61,6 +71,7 @@ function Delete({ id, changed }: Props): JSX.Element {
   }
   return (
     <>
+      <Summary record={record} />
       <p class="advice">This can’t be undone. A copy that you have downloaded or shared is not touched.</p>
       <button type="button" class="primary" onClick={() => sheets.close()}>
         Keep it
@@ -78,15 +89,10 @@ function GameFile(props: Props): JSX.Element {
   const { cupboard } = useStoredRoom();
   const game = useLoaded(() => cupboard.read(props.id).catch(() => null), desk.snapshot?.sequence);
   if (!game) return <p class="hint">{game === null ? 'That saved game is no longer there.' : 'Loading…'}</p>;
-  const { name, title, players, progress } = game.record;
   const file = saveFile(game);
   return (
     <>
-      <div class="quoted">
-        <h3>{name ?? title}</h3>
-        <p>{name ? `${title}: ${players}` : players}</p>
-        <p class="hint">{progress}</p>
-      </div>
+      <Summary record={game.record} />
       <div class="buttons">
         <button type="button" class="primary" onClick={() => download(file)}>
           Download
@@ -107,7 +113,10 @@ function GameFile(props: Props): JSX.Element {
         {file.name} holds the whole game. It opens in this app on any device, and with printplay resume and report.
       </p>
       <Rename {...props} game={game} />
-      <button type="button" onClick={() => sheets.open('Delete this game?', <Delete {...props} />)}>
+      <button
+        type="button"
+        onClick={() => sheets.open('Delete this game?', <Delete {...props} record={game.record} />)}
+      >
         Delete…
       </button>
     </>

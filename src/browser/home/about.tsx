@@ -13,7 +13,10 @@ export function About(): JSX.Element {
       <p>All of it is in this one page. It sends nothing anywhere, and your games stay in this browser.</p>
       {GAMES.map(({ game: { title, credit } }) => (
         <p key={title}>
-          <b>{title}</b> is by {credit.author} ({credit.licence}): {credit.url}
+          <a href={credit.url} target="_blank" rel="noreferrer">
+            {title}
+          </a>{' '}
+          is by {credit.author} ({credit.licence}).
         </p>
       ))}
       <p>

@@ -11,6 +11,9 @@ import { SCREENS } from '../screens.js';
 import { isOnShelf, shelfUrl } from '../shelf.js';
 import { NewGame } from './new-game.js';
 
+/** In characters. A longer one is set smaller. */
+const LONG_TITLE = 20;
+
 /** The designer's own picture, by its name on the shelf. */
 function packedCover({ pictures: { cover }, chosen }: OfferedDesign): string | undefined {
   const name = cover && !chosen ? SHELF.picture(cover.source) : undefined;
@@ -38,10 +41,9 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   }, [face]);
   const colours = Object.entries(look.palette ?? {}).map(([name, colour]) => [`--lid-${name}`, colour]);
   const facts = [
-    title !== game.title && game.title,
     describeImprint(design),
     `${game.players.min} to ${game.players.max} players`,
-    `by ${game.credit.author}`,
+    `${title === game.title && !describeImprint(design) ? '' : `based on ${game.title} `}by ${game.credit.author}`,
   ];
   return (
     <section class="cover" aria-label={title} style={Object.fromEntries(colours)}>
@@ -50,7 +52,12 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
         <span class="plate">
           <Emblem look={look} />
           <span class="words">
-            <b style={{ fontFamily: face && `"${face}", var(--text-face)` }}>{title}</b>{' '}
+            <b
+              class={title.length > LONG_TITLE ? 'long' : ''}
+              style={{ fontFamily: face && `"${face}", var(--text-face)` }}
+            >
+              {title}
+            </b>{' '}
             <small>{facts.filter(Boolean).join(' · ')}</small>
           </span>{' '}
           <span class="play">Play</span>

@@ -35,18 +35,19 @@ export function Home(): JSX.Element {
     if (isShown) undress();
   }, [isShown]);
   const games = GAMES.map(({ game }) => game).sort((a, b) => Number(b === offered?.game) - Number(a === offered?.game));
+  const isChanged = offered !== undefined && offered.from !== 'app';
   const saves = cupboard.list();
   const latest = saves.slice(0, 1).filter(({ finished }) => !finished);
   const isLasting = useLoaded(() => navigator.storage?.persisted?.().catch(() => false), saves.length);
   return (
     <div class="home">
       <NewVersion />
-      <DesignNote />
+      {isChanged && <DesignNote />}
       {cupboard.failure && (
         <p class="advice">{cupboard.failure} You can play, but a game is kept only if you download it.</p>
       )}
       <Saves title="Go on playing" saves={latest} />
-      {latest.length === 0 && !offered && (
+      {latest.length === 0 && !isChanged && (
         <p class="lead">Print a game, play it at your table, and let this page be the referee.</p>
       )}
       <div class="covers">
@@ -54,6 +55,7 @@ export function Home(): JSX.Element {
           <Cover key={game.id} game={game} />
         ))}
       </div>
+      {!isChanged && <DesignNote />}
       <Saves title="Saved games" saves={saves.slice(latest.length)} />
       {saves.length > 0 && !isLasting && !cupboard.failure && (
         <p class="hint">This browser has not promised to keep games for ever. Download any that matters.</p>
