@@ -78,7 +78,7 @@ async function measure(name) {
   await tap('Start the game');
   await page.locator('.board image[href^="blob:"]').waitFor();
   await page.evaluate(() => window.taps.splice(0).length);
-  for (let turn = 0; turn < 3; turn++) await tap(...'44221', /^Towards key/, 'Advance', `A${turn + 1}`, 'End turn');
+  for (let turn = 0; turn < 3; turn++) await tap(...'44225', 'Advance', `A${turn + 1}`, /^Towards key/, 'End turn');
   const taps = await page.evaluate(() => Promise.all(window.taps));
   await context.close();
   return { firstScreen, taps };
