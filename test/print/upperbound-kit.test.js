@@ -72,7 +72,7 @@ test.each([
     ['4 spaces forward', '2 more spaces forward', 'roll it again', 'the nearest ahead', 'No other step One space back'],
   ],
   ['pieces', ['Win the round +4', 'exactly +2', 'may reroll one', 'the nearest ahead', 'No other step −1']],
-  ['rules', ['Forward 4', 'Forward 2', 'one of them again', 'nearest occupied space', 'None of these', 'house rules']],
+  ['rules', ['Forward 4', 'Forward 2', 'one of them again', 'nearest occupied space', 'None of these', 'changes the author’s game']],
 ])('every rule reaches the %s', async (part, phrases) => {
   const [usual, changed] = [await print(part), await print(part, { rules: CHANGED }, { paper: PAPERS.letter })];
   expect(phrases.filter((phrase) => !changed.text.includes(phrase))).toEqual([]);
@@ -80,6 +80,14 @@ test.each([
   expect(changed.pages).toHaveLength(usual.pages.length);
   expect(changed.notes).toEqual([]);
   expect(usual.text + changed.text).not.toMatch(/--|bots|win-steps/);
+});
+
+test('on narrow paper the round runs down one column', async () => {
+  const lefts = async (paper) => {
+    const texts = (await print('rules', {}, { paper })).pages.flatMap((page) => page.texts);
+    return new Set(texts.filter(({ text }) => /^(Target|Fly)\.$/.test(text)).map(({ x }) => Math.round(x))).size;
+  };
+  expect([await lefts(PAPERS.a4), await lefts(PAPERS.a5)]).toEqual([2, 1]);
 });
 
 test('the tuned edition is one game, said to be ours and tried by bots, and a version is stamped', async () => {

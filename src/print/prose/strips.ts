@@ -38,8 +38,8 @@ function boxStrips(setting: Setting, { blocks, words: [kind = ''] }: Fenced): St
 }
 
 /** Short columns within the flow, or fewer of them where there is no room. */
-function columnStrips(setting: Setting, blocks: readonly Block[], asked: number): Strip[] {
-  const count = Math.min(asked, Math.floor((setting.width + INNER_GAP) / (NARROWEST_INNER + INNER_GAP)));
+function columnStrips(setting: Setting, blocks: readonly Block[], asked: number, narrowest = NARROWEST_INNER): Strip[] {
+  const count = Math.min(asked, Math.floor((setting.width + INNER_GAP) / (narrowest + INNER_GAP)));
   if (count < 2) return stripsOf(setting, blocks);
   const inner = { ...setting, width: (setting.width - INNER_GAP * (count - 1)) / count };
   const columns = balanced(bundles(stripsOf(inner, blocks), setting.tallest), count);
@@ -51,7 +51,7 @@ function columnStrips(setting: Setting, blocks: readonly Block[], asked: number)
 
 function fencedStrips(setting: Setting, fenced: Fenced): Strip[] {
   const { blocks } = fenced;
-  const count = Math.floor(fenced.words.map(Number).find((number) => number >= 1) ?? 0);
+  const [count = 0, narrowest] = fenced.words.map((word) => Math.floor(Number(word))).filter((number) => number >= 1);
   switch (fenced.name) {
     case 'box':
       return boxStrips(setting, fenced);
@@ -63,7 +63,7 @@ function fencedStrips(setting: Setting, fenced: Fenced): Strip[] {
     case 'beside':
       return besideStrips(setting, fenced, stripsOf);
     case 'columns':
-      return columnStrips(setting, blocks, count || 2);
+      return columnStrips(setting, blocks, count || 2, Math.max(NARROWEST_INNER, narrowest ?? 0));
     case 'keep':
       return stripsOf(setting, blocks).map((strip, index, all) => ({ ...strip, keepWithNext: index < all.length - 1 }));
     case 'note': {

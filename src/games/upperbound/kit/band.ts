@@ -73,7 +73,7 @@ function cloudOn(
     return [{ x: centre.x, y: centre.y + width * 0.04 }, width * 1.22];
   }
   const [thick, long] = [shortest * 0.86, band * 0.66];
-  const middle = near(0, -band * 0.11);
+  const middle = near(0, band * 0.11);
   const streak = studio.once(`streak ${thick} ${long} ${fifth}`, () =>
     studio
       .sketch(thick, long)
@@ -120,7 +120,7 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
       const { x, y } = near(exit * 0.58, band * 0.22 * (space % 2 === 0 ? 1 : -1));
       sketch.stamp(gulls(studio), x, y, band * 0.36);
     }
-    const { x, y } = near(exit, roomy ? 0 : band * 0.36);
+    const { x, y } = near(exit, roomy ? 0 : -band * 0.36);
     sketch.stamp(dart(studio), x, y, roomy ? band * 0.29 : Math.min(band * 0.2, shortest * 0.62), heading);
   }
   return sketch.done();

@@ -1,26 +1,23 @@
-import type { Art, Picture } from '../../../print/art/art.js';
+import type { Picture } from '../../../print/art/art.js';
 import type { Sketch } from '../../../print/art/sketch.js';
 import { box, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan } from '../../../print/kit.js';
 import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
-import { balloon } from './balloon.js';
 import { chequeredFlag, drawBand } from './band.js';
 import { banner, versionPlate } from './banner.js';
+import { busyCountry, MIDDLE } from './country.js';
 import { DIAL, dial } from './dial.js';
 import { FIELD, launchField } from './field.js';
-import { hills, poplars, skyline } from './land.js';
 import { DESIGN, type Loop, posterScale, printedLoop, spaceShape } from './loop.js';
 import { moveChart } from './moves.js';
-import { flat, letter, outline } from './paint.js';
-import { NAVY } from './palette.js';
-import { airship, dawn, drift, gulls } from './sky.js';
+import { letter, outline } from './paint.js';
+import { dawn } from './sky.js';
 
 /** From the poster's edge to the loop. Like the others here, it is a length on A4. */
 const FRAME = 3.5;
 /** The head grows where there is room. */
 const HEAD = { least: 30, most: 48 };
-const MIDDLE = DESIGN.side - 2 * DESIGN.band;
 const WIDEST_CHART = 150;
 
 export function boardSize(rules: Rules, cell: number): Size {
@@ -32,28 +29,6 @@ export function boardSize(rules: Rules, cell: number): Size {
 /** How much the dial and its scenery are enlarged within a loop. */
 function middleScale({ side, band }: Loop): number {
   return (side - 2 * band) / MIDDLE;
-}
-
-/** The country that the loop encloses, in the corners that the dial leaves. */
-export function country(studio: Studio): Art {
-  return studio.once('country', () => {
-    const sketch = studio.sketch(MIDDLE, MIDDLE);
-    hills(studio, sketch, box(0, MIDDLE - 17, MIDDLE, 17), () =>
-      sketch
-        .put(skyline(studio), MIDDLE - 30, MIDDLE - 28, { scale: 0.92 })
-        .stamp(studio.drawing('windmill', flat(studio.ink, NAVY, 1, 2)), 8, MIDDLE - 16.5, 10),
-    );
-    return sketch
-      .stamp(poplars(studio), 21, MIDDLE - 11.5, 8)
-      .stamp(drift(studio), 19, 22, 36)
-      .stamp(airship(studio), 19, 9.5, 31, -9)
-      .stamp(drift(studio), MIDDLE - 24, 10, 30)
-      .stamp(balloon(studio, 2), MIDDLE - 12, 15, 16)
-      .stamp(balloon(studio, 5), 6.5, 36, 8)
-      .stamp(balloon(studio, 4), MIDDLE - 6, 98, 7)
-      .stamp(gulls(studio), 7.5, 102, 9)
-      .done();
-  });
 }
 
 function foot(studio: Studio, sketch: Sketch, rules: Rules, loop: Loop, scale: number): void {
@@ -86,7 +61,7 @@ export function board(studio: Studio, rules: Rules, { cell, room, version }: Boa
     .put(banner(studio, rules, { width: side, height: head }, scale), FRAME, FRAME)
     .group({ x: FRAME, y: FRAME + head }, (group) => {
       group
-        .put(country(studio), band, band, { scale: inner })
+        .put(busyCountry(studio), band, band, { scale: inner })
         .put(drawBand(studio, loop), 0, 0)
         .stamp(dial(studio, scale * inner), side / 2, side / 2 - 2 * inner, DIAL * inner);
       foot(studio, group, rules, loop, scale);

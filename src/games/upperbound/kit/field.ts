@@ -12,11 +12,11 @@ import { NAVY, RED, SKY, SUN } from './palette.js';
 /** The launch field, which opens off the first corner and is a part of the origin. */
 export const FIELD = { width: 68, height: 40 };
 /** A mooring holds the foot of the largest pawn. */
-export const MOORING = { width: 14.6, height: 12 };
+const MOORING = { width: 14.6, height: 12 };
 const PITCH = { x: 16, y: 13.6 };
 
 /** A string of pennants that sags between its two ends. */
-export function bunting(studio: Studio, width: number): Art {
+function bunting(studio: Studio, width: number): Art {
   const { ink } = studio;
   const count = Math.round(width / 3.6);
   const sag = (x: number): number => (8 * x * (width - x)) / width ** 2;

@@ -100,7 +100,7 @@ export function masthead(studio: Studio, { title, story, facts, cover: own, vers
   } else sketch.put(race(studio), room + 6.5, (tall - RACE.height * scale) / 2, { scale });
   const words = tall - 9 * scale - 3;
   const heading = story ? words * 0.56 : words;
-  sketch.fit(title.text, box(5.5, 2.6, room, heading), { ...title.style, size: facts.length > 0 ? 44 : 30 });
+  sketch.fit(title.text, box(5.5, 2.2, room, heading - 0.6), { ...title.style, size: facts.length > 0 ? 44 : 30 });
   if (story)
     sketch.fit(story.text, box(6, 2.6 + heading, room - 2, words - heading), {
       ...story.style,

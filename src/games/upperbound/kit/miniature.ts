@@ -4,7 +4,7 @@ import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
 import { pawnBalloon } from './balloon.js';
 import { chequeredFlag, dart, drawBand } from './band.js';
-import { country } from './board.js';
+import { busyCountry } from './country.js';
 import { instrument } from './dial.js';
 import { FIELD, launchField } from './field.js';
 import { DESIGN, spaceShape } from './loop.js';
@@ -20,7 +20,7 @@ export function miniature(studio: Studio, { spaces }: Rules): Art {
     const loop = { spaces, side: SIDE, band: BAND };
     const board = studio
       .sketch(SIDE, SIDE)
-      .put(country(studio), BAND, BAND)
+      .put(busyCountry(studio), BAND, BAND)
       .put(drawBand(studio, loop, false), 0, 0)
       .put(launchField(studio, spaceShape(loop, 0).exit + BAND / 2), 0, SIDE)
       .stamp(chequeredFlag(studio), BAND / 2, SIDE - BAND / 2, 19)

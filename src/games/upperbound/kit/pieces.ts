@@ -2,7 +2,7 @@ import { at } from '../../../core/lists.js';
 import { PAWNS } from '../../../core/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { blank, pawnName, standee } from '../../../print/art/pieces.js';
-import { box, type Size, shrunk } from '../../../print/geometry.js';
+import { box, type Size, scaleTo, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import { roomAfter } from '../../../print/sheets/pieces.js';
@@ -21,8 +21,9 @@ import { rays } from './sky.js';
 
 /** Across a pawn on A4. It is never too narrow for its name. */
 const PAWN = { least: 7, usual: 14 };
+const A4_ROOM = { width: 197.3, height: 284.3 };
 const LEAST_MARKER = 26;
-const AID = { width: 98, widest: 105, least: 41, most: 50 };
+const AID = { width: 98, widest: 105, least: 41, most: 45 };
 /** A game that outlasts these is told to copy one. */
 const MOST_SCORE_SHEETS = 4;
 
@@ -78,7 +79,9 @@ export function pieces(studio: Studio, rules: Rules, { cell, room, players }: Bo
   const loop = printedLoop(rules.spaces, cell);
   const names = [...pawns.map((pawn) => pawnName(studio, pawn)), studio.phrase('marker-target')];
   const longest = Math.max(...names.map((name) => studio.measure(name, SMALLEST_TYPE, 'bold')));
-  const side = Math.min(PAWN.usual * posterScale(loop.side), Math.max(PAWN.least, longest + 0.5, cell * 0.9));
+  // Pawns grow with the board, but no faster than the paper, so that the cards still fit under them.
+  const growth = Math.min(posterScale(loop.side), Math.max(1, scaleTo(A4_ROOM, room)));
+  const side = Math.min(PAWN.usual * growth, Math.max(PAWN.least, longest + 0.5, cell * 0.9));
   const group = (kind: string, members: readonly Piece[], facts?: Facts): PieceGroup => ({
     kind,
     heading: studio.phrase(kind),

@@ -1,11 +1,12 @@
 import type { Art } from '../../../print/art/art.js';
 import { WHITE } from '../../../print/art/ink.js';
+import { circlePath } from '../../../print/art/paths.js';
 import { box, shrunk } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';
 import { balloon } from './balloon.js';
 import { chequeredFlag, drawBand } from './band.js';
-import { country } from './board.js';
+import { country } from './country.js';
 import { sceneLoop } from './loop.js';
 import { flat, outline } from './paint.js';
 import { NAVY, SUN } from './palette.js';
@@ -38,13 +39,14 @@ export function scene(studio: Studio, rules: Rules): Art {
 export function emblem(studio: Studio): Art {
   return studio.once('emblem', () => {
     const { ink } = studio;
-    const tile = { ...box(0.4, 0.4, 19.2, 19.2), radius: 3.6 };
+    const centre = { x: 10, y: 10 };
+    const disc = circlePath(centre, 9.6);
     return studio
       .sketch(20, 20)
-      .rect(tile, flat(ink, SUN), tile.radius)
-      .group({ clip: tile }, (group) => group.path(rays({ x: 10, y: 8 }, 20, 12), { fill: ink.tint(SUN, 0.5) }))
-      .rect(tile, outline(ink, 0.6), tile.radius)
-      .stamp(balloon(studio, 0), 10, 10.1, 12)
+      .path(disc, flat(ink, SUN))
+      .group({ clip: disc }, (group) => group.path(rays(centre, 12, 12), { fill: ink.tint(SUN, 0.5) }))
+      .path(disc, outline(ink, 0.6))
+      .stamp(balloon(studio, 0), 10, 10.4, 11.6)
       .done();
   });
 }

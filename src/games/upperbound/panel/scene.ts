@@ -30,6 +30,7 @@ export function scene(state: State): Scene {
   const { side, band } = loop;
   const pieces = pawns(race, loop);
   const { x, y, size } = at(pieces, dueSeat(state) ?? race.lead);
+  const figures = (side - 2 * band) * 0.34;
   const words =
     target === null ? { label: 'Round', value: String(race.round) } : { label: 'Target', value: String(target) };
   return {
@@ -40,6 +41,6 @@ export function scene(state: State): Scene {
       .join(' '),
     pieces,
     zoom: { x, y, cell: Math.max(size, Math.min(band, (4 * side) / race.rules.spaces)), atFirst: false },
-    caption: { ...words, x: side / 2, y: side / 2, size: (side - 2 * band) * 0.34 },
+    caption: { ...words, x: side / 2, y: side / 2 + 0.15 * figures, size: figures },
   };
 }
