@@ -13,13 +13,16 @@ export type Edition = keyof typeof EDITIONS;
 
 export const EDITION_NAMES = Object.keys(EDITIONS) as readonly Edition[];
 
-/** Which design some rules are. Neither field changes how a game is played. */
-export interface Imprint {
+/**
+ * Which design some rules are. Neither field changes how a game is played.
+ * An interface would stop a game's `Rules` from passing as a template's facts.
+ */
+export type Imprint = {
   /** The edition that the design starts from. In `Rules` it is left out for the original. */
   readonly edition?: Edition;
   /** The designer's own name for this draft. */
   readonly version?: string;
-}
+};
 
 export function parseEdition(typed: string): Result<Edition, string> {
   const edition = EDITION_NAMES.find((name) => name === fold(typed));
