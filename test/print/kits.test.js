@@ -18,7 +18,7 @@ test('print writes each part and kit.pdf, and ends with a table of how to print 
     'board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
     'board.pdf kit.pdf pieces.pdf rules.pdf',
   ]);
-  expect(stdout).toMatch(/Cells are 13\.5 mm.*--board-sheets 2 gives 18\.1 mm/);
+  expect(stdout).toMatch(/Cells are 13\.5 mm.*--board-sheets 2 gives 18\.2 mm/);
   expect(stdout).toMatch(/kit\.pdf +9 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
   space.run('print gtk --only rules,board --out some');
   expect(readdirSync(space.path('some', 'get-the-key'))).toEqual(['board.pdf', 'rules.pdf']);

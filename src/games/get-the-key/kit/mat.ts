@@ -39,7 +39,12 @@ function track(studio: Studio): Art {
       const strength = energy === LAP ? 0.5 : energy % 5 === 0 ? 0.26 : 0.08;
       sketch
         .rect(cell, { ...inked(studio, PALETTE.brass, strength), stroke: ink.line(PALETTE.sepia, 0.7) })
-        .circle(x, y, 5.2, { fill: WHITE, stroke: ink.line(PALETTE.brass, 0.8), width: 0.25 });
+        .circle(
+          x,
+          y,
+          5.2,
+          ink.mode === 'low' ? {} : { fill: WHITE, stroke: ink.line(PALETTE.brass, 0.8), width: 0.25 },
+        );
     }
     for (const energy of range(0, LAP - 1)) drawNumber(sketch, energy, centreOf(cellOf(energy)), 15, ink.text);
     const place = box(MAT.width - KEY_PLACE - 5, 11.6, KEY_PLACE, KEY_PLACE);

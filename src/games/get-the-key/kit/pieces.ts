@@ -70,6 +70,8 @@ export function keyPiece(studio: Studio, number: number, side: number): Art {
 /** A coin with a milled edge. */
 export function energyCoin(studio: Studio): Art {
   return studio.once('energy coin', () => {
+    // A hundred milled edges would be much of a low-ink sheet.
+    if (studio.ink.mode === 'low') return studio.sketch(10, 10).stamp(energyIcon(studio), 5, 5, 7).done();
     const centre = { x: 5, y: 5 };
     const edge = range(0, 31).map((index) => polar(centre, index % 2 === 0 ? 4.9 : 4.45, index * 11.25));
     return studio

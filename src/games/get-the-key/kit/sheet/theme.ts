@@ -37,7 +37,11 @@ export function theme(studio: Studio): Theme {
     bullet: studio.icon(LEAF, PALETTE.moss),
     stepColour: PALETTE.moss,
     border: (sketch, _, printable) =>
-      void sketch.put(frame(studio, printable, PALETTE.moss, 0.7), printable.x, printable.y),
+      void sketch.put(
+        frame(studio, printable, PALETTE.moss, ink.mode === 'low' ? 0.35 : 0.6),
+        printable.x,
+        printable.y,
+      ),
     panel: (sketch, area) =>
       void sketch.path(scalloped(shrunk(area, 0.15), 1.6), {
         fill: ink.tint(PALETTE.parchment, 0.8),
