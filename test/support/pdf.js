@@ -96,10 +96,11 @@ export async function inkOn(page, perMm = 4) {
   return { nearestEdge: nearest, coverage: ink / (width * height) };
 }
 
-/** What the QR code on a page says, seen at about 150 dpi. */
+/** What the QR code in a page's top third says, seen at about 150 dpi. */
 export async function codeOn(page) {
   const { data, width, height } = await page.pixels(6);
-  return jsQR(data, width, height, { inversionAttempts: 'dontInvert' })?.data;
+  const rows = Math.floor(height / 3);
+  return jsQR(data.subarray(0, 4 * width * rows), width, rows, { inversionAttempts: 'dontInvert' })?.data;
 }
 
 /** Each page's size, words and pixels, for telling whether two PDFs print alike. */

@@ -4,7 +4,7 @@ import type { Drawn, Read } from '../print/worker/rules.js';
 
 function Picture({ picture: { alt, svg, width, aspect, isDice } }: { readonly picture: Drawn }): JSX.Element {
   const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  const style = { '--share': width, '--aspect': aspect };
+  const style = { '--share': isDice ? undefined : width, '--aspect': aspect };
   return (
     <img class={isDice ? 'thrown' : undefined} src={source} alt={alt} style={style} loading="lazy" decoding="async" />
   );
