@@ -152,7 +152,7 @@ export interface Marks {
   readonly emblem: string;
   /** In the order of `PAWNS`. */
   readonly pawns: readonly string[];
-  /** Whether the pawns are the kit's own figures, which need no ring round them. */
+  /** Whether the pawns are the kit's own figures, which fill their tokens. */
   readonly hasFigures?: boolean;
 }
 

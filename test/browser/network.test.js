@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { audit, button, devices, logOf, sees, tap, tapQuickly } from '../support/browser.js';
+import { audit, button, devices, logOf, pass, sees, tap, tapQuickly } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 
 const open = devices();
@@ -18,7 +18,7 @@ test('a roll waits through a long outage, a note and a reload, and is saved once
   await audit(page, 'waiting');
   await server.send('note still here');
   // A second at a time, past every timeout of the connection.
-  for (let second = 0; second < 20; second++) await Promise.all([page.clock.runFor(1000), pass(page, 1000)]);
+  for (let second = 0; second < 20; second++) await page.clock.runFor(1000).then(() => pass(page, 1000));
   await sees(page, 'Waiting to send');
   await page.route('**/api/command', (route) => route.abort());
   await page.context().setOffline(false);

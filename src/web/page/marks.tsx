@@ -49,10 +49,10 @@ interface PawnProps {
 /** The kit's figure on a round token, in a square of 100, so that tiles and the board show the same thing. */
 export function Token({ pawn, look }: PawnProps): JSX.Element {
   const figure = look.pawns?.[pawn];
-  const [ring, inset] = look.hasFigures ? ['#ffffff', 3] : [at(PAWNS, pawn).colour, 17];
+  const inset = look.hasFigures ? 5 : 17;
   return (
     <g>
-      <circle cx="50" cy="50" r="45.5" fill="#ffffff" stroke={ring} stroke-width="9" />
+      <circle cx="50" cy="50" r="45.5" fill="#ffffff" stroke={at(PAWNS, pawn).colour} stroke-width="9" />
       {figure && <image href={figure} x={inset} y={inset} width={100 - 2 * inset} height={100 - 2 * inset} />}
     </g>
   );

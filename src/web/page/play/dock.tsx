@@ -11,6 +11,9 @@ import { FormButton } from '../sheets/forms.js';
 import { Controls, LineButton } from './controls.js';
 import { DiceKeys } from './dice.js';
 
+/** In characters. A longer one is set smaller. */
+const LONG_PROMPT = 32;
+
 interface Props {
   readonly table: TableSnapshot;
   readonly moments: Moments;
@@ -109,6 +112,7 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
     );
   }
 
+  const prompt = aside?.prompt ?? screen.prompt;
   const seats = state.players.flatMap(({ name }, seat) =>
     name === state.turn || state.winners.includes(name) ? [seat] : [],
   );
@@ -117,7 +121,8 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
       <div class="prompt" aria-live="polite" aria-atomic="true">
         {!aside && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
         <div>
-          <h2>{aside?.prompt ?? screen.prompt}</h2> {!aside && screen.hint && <p class="hint">{screen.hint}</p>}
+          <h2 class={prompt.length > LONG_PROMPT ? 'long' : ''}>{prompt}</h2>{' '}
+          {!aside && screen.hint && <p class="hint">{screen.hint}</p>}
         </div>
       </div>
       <div class="controls">
