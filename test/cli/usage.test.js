@@ -48,3 +48,13 @@ test('--version is the package’s', () => {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   expect(workspace().run('--version').stdout).toBe(`${version}\n`);
 });
+
+test('help is in the order of the manual, and groups the many flags of print and simulate', () => {
+  const headings = (args) =>
+    workspace()
+      .run(args)
+      .stdout.match(/^[A-Z][^(\n]*(?=:$)/gm);
+  expect(headings('--help')).toEqual(['Options', 'Print a game', 'Referee it', 'Change it', 'More', 'Examples']);
+  expect(headings('print --help')).toEqual(expect.arrayContaining(['What to print', 'The board', 'The cards']));
+  expect(headings('simulate --help')).toEqual(expect.arrayContaining(['Which rules', 'The games', 'The results']));
+});

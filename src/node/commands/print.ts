@@ -13,16 +13,25 @@ export function addPrint(program: Command): void {
   const command = program
     .command('print [games...]')
     .description('write the kits, for both games unless you name one')
-    .option('--out <folder>', 'where to write (default: output)', settingFlag('out'))
-    .option('--only <parts>', `some of ${PARTS.join(', ')}, and no kit.pdf; a box is made only when named`, readParts);
-  addSheetFlags(command, true)
+    .optionsGroup('What to print:')
+    .option('--only <parts>', `some of ${PARTS.join(', ')}, and no kit.pdf; a box is made only when named`, readParts)
     .option('--players <count|names>', 'print pieces for only this many players')
+    .option('--since <design>', 'only what changed since an earlier design file, or an edition', settingFlag('since'))
+    .option(
+      '--link <url>',
+      "where the app is: a QR code on the rule sheet opens it, set to this kit's rules",
+      settingFlag('link'),
+    );
+  addRuleFlags(command.optionsGroup('Which rules:'));
+  addSheetFlags(command.optionsGroup('Paper, ink and words:'), true)
+    .optionsGroup('The board:')
     .option(
       '--cell <length>',
       'a hex across its flats, or the least length of a space; tiles if needed',
       settingFlag('cell'),
     )
     .option('--board-sheets <n>', 'the largest cells that fit this many sheets', settingFlag('boardSheets'))
+    .optionsGroup('The cards:')
     .option(
       '--card-size <size>',
       `${Object.keys(CARD_SIZES).join(', ')}, or WxH in mm, cm or in (default: standard)`,
@@ -35,17 +44,14 @@ export function addPrint(program: Command): void {
       settingFlag('backOffset'),
     )
     .option('--bleed <length>', "art beyond each card's edge (default: 0)", settingFlag('bleed'))
+    .optionsGroup('The files:')
+    .option('--out <folder>', 'where to write (default: output)', settingFlag('out'))
     .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, settingFlag('format'))
     .option('--dpi <n>', 'the resolution of PNG files (default: 300)', settingFlag('dpi'))
-    .option(
-      '--link <url>',
-      "where the app is: a QR code on the rule sheet opens it, set to this kit's rules",
-      settingFlag('link'),
-    )
-    .option('--since <design>', 'only what changed since an earlier design file, or an edition', settingFlag('since'))
     .option('--watch', 'print again whenever the design, deck, pictures or templates change')
-    .option('--no-watch', 'print once, though the design says to watch');
-  addRuleFlags(command)
+    .option('--no-watch', 'print once, though the design says to watch')
+    .optionsGroup('More:')
+    .helpOption('-h, --help')
     .addHelpText(
       'after',
       examples(

@@ -16,15 +16,23 @@ export function addSimulate(program: Command): void {
   const command = program
     .command('simulate [game]')
     .description('let bots play many games, and measure the rules')
+    .optionsGroup('Which rules:');
+  addRuleFlags(command, severalDesigns)
+    .option('--compare <name=a,b>', "set a rule's values, or the editions, side by side; may be repeated", repeated)
+    .optionsGroup('The games:')
     .option('--players <count|range>', 'how many, or several counts such as 2-6 (default: 4, or one for each bot)')
     .option('--games <n>', 'games in each trial (default: 10000)', wholeFlag('--games', 1, LIMITS.simulatedGames))
-    .option('--bots <names>', 'racer or random, by seat; the last fills the table (default: racer)', splitWords)
-    .option('--compare <name=a,b>', "set a rule's values, or the editions, side by side; may be repeated", repeated)
+    .option('--bots <names>', 'racer or random, by seat; the last fills the table (default: racer)', splitWords);
+  addLabFlags(command, '1000')
+    .optionsGroup('The results:')
     .option('--pace <seconds>', "time for one player's turn or roll, to tell lengths in minutes", readPace)
+    .option('--json', 'answer in JSON')
     .option('--csv <file>', 'write the figures for a spreadsheet', pathFlag('--csv'))
     .option('--save-game <n-and-file...>', 'write game N of the first trial to FILE, as an ordinary save')
     .option('--report <file>', 'write the findings and charts as a PDF', pathFlag('--report'));
-  addRuleFlags(addSheetFlags(addLabFlags(command, '1000')), severalDesigns)
+  addSheetFlags(command.optionsGroup("The report's paper, ink and words:"))
+    .optionsGroup('More:')
+    .helpOption('-h, --help')
     .addHelpText(
       'after',
       examples(

@@ -19,7 +19,7 @@ export function addTune(program: Command): void {
       'games in each trial that confirms the best (default: up to 5000)',
       wholeFlag('--games', 1, LIMITS.simulatedGames),
     );
-  addRuleFlags(addLabFlags(command, '5 times the most wanted, at least 100'))
+  addRuleFlags(addLabFlags(command, '5 times the most wanted, at least 100').option('--json', 'answer in JSON'))
     .addHelpText(
       'after',
       examples(

@@ -20,8 +20,7 @@ export function addLabFlags(command: Command, maxRounds: string): Command {
       '--max-rounds <n>',
       `count a longer game as unfinished (default: ${maxRounds})`,
       wholeFlag('--max-rounds', 1, LIMITS.simulatedRounds),
-    )
-    .option('--json', 'answer in JSON');
+    );
 }
 
 /** `20`, `7.5` or `20s`. */

@@ -11,20 +11,29 @@ import { addRoll } from '../commands/roll.js';
 import { addServe } from '../commands/serve.js';
 import { addSimulate } from '../commands/simulate.js';
 import { addTune } from '../commands/tune.js';
+import type { AddCommand } from './program.js';
 
-/** In the order of `--help`. */
-export const COMMANDS = [
+function heading(text: string): AddCommand {
+  return (program) => program.commandsGroup(text);
+}
+
+/** In the order of `--help`, which is that of the manual. */
+export const COMMANDS: readonly AddCommand[] = [
+  heading('Print a game:'),
   addPrint,
   addCalibrate,
+  heading('Referee it:'),
+  addApp,
+  addServe,
   addReferee,
   addResume,
-  addServe,
-  addApp,
   addRoll,
   addCheck,
+  heading('Change it:'),
+  addInit,
   addOdds,
   addSimulate,
   addTune,
   addReport,
-  addInit,
+  (program) => program.commandsGroup('More:').helpCommand('help [command]', "show a command's flags and examples"),
 ];

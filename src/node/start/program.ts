@@ -19,9 +19,13 @@ export function buildProgram(commands: readonly AddCommand[]): Command {
     .description(`Print, referee and playtest ${listed(GAMES.map(({ game, alias }) => `${game.title} (${alias})`))}.`)
     .version(VERSION)
     .exitOverride()
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}`.replace(' [options]', '') })
     .configureOutput({ outputError: (message, write) => write(printable(withAdvice(message))) })
     .showHelpAfterError('Add --help to see what is accepted.')
-    .addHelpText('after', examples('print', 'referee gtk --players Ada,Ben', 'serve --lan', 'simulate ub --players 4'));
+    .addHelpText(
+      'after',
+      examples('print', 'app', 'referee gtk --players Ada,Ben', 'simulate gtk --compare edition=original,tuned'),
+    );
   for (const add of commands) add(program);
   return program;
 }

@@ -1,5 +1,9 @@
 import { type Declaration, defaultValue } from '../../core/declarations.js';
 import { GAMES } from '../../games/index.js';
+import { wrap } from '../../referee/columns.js';
+
+const HELP_WIDTH = 80;
+const TERM_WIDTH = 37;
 
 /** A command to suggest, spelled the way that this one was run. */
 export function commandLine(args: string): string {
@@ -19,7 +23,9 @@ function ruleHelp(name: string, declaration: Declaration): string {
         : declaration.kind === 'cells'
           ? 'none|C,R/C,R/...'
           : 'N,N,...';
-  return `  ${`${name}=${values}`.padEnd(34)} ${declaration.summary}`;
+  return wrap(declaration.summary, HELP_WIDTH - TERM_WIDTH)
+    .map((line, index) => (index === 0 ? `  ${name}=${values}` : '').padEnd(TERM_WIDTH) + line)
+    .join('\n');
 }
 
 /** Every game's rules, straight from their declarations. */
