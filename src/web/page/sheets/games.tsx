@@ -62,13 +62,15 @@ export function Games(): JSX.Element {
           {host.TableTools && <host.TableTools />}
         </>
       )}
-      <div class="buttons">
-        {host.screens?.map(({ title, Screen }) => (
-          <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
-            {title}
-          </button>
-        ))}
-      </div>
+      {host.screens && (
+        <div class="buttons">
+          {host.screens.map(({ title, Screen }) => (
+            <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="beside">
         <h2>New game</h2>
         {lobby.saves.length > 0 && (
