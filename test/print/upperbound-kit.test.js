@@ -28,7 +28,7 @@ test.each([
   [40, 'a5'],
   [100, 'a4'],
 ])('a track of %i spaces on %s runs counter-clockwise from the bottom left', async (spaces, paper) => {
-  const { pages, notes } = await print('board', { rules: { spaces } }, { paper: PAPERS[paper] });
+  const { pages, notes } = await print('board', { rules: { spaces, swap: 'nearest' } }, { paper: PAPERS[paper] });
   const [page] = pages;
   const { outer, inner } = await bandOf(page);
   const middle = textsIn(page, inner);
@@ -69,10 +69,26 @@ const CHANGED = { 'win-steps': 4, 'exact-steps': 2, reroll: 'one', swap: 'neares
 test.each([
   [
     'board',
-    ['4 spaces forward', '2 more spaces forward', 'roll it again', 'the nearest ahead', 'No other step One space back'],
+    [
+      '4 spaces forward',
+      '2 more spaces forward',
+      'roll it again',
+      'with nearest ahead',
+      'No other step One space back',
+    ],
   ],
   ['pieces', ['Win the round +4', 'exactly +2', 'may reroll one', 'the nearest ahead', 'No other step −1']],
-  ['rules', ['Forward 4', 'Forward 2', 'one of them again', 'nearest occupied space', 'None of these', 'changes the author’s game']],
+  [
+    'rules',
+    [
+      'Forward 4',
+      'Forward 2',
+      'one of them again',
+      'nearest occupied space',
+      'None of these',
+      'changes the author’s game',
+    ],
+  ],
 ])('every rule reaches the %s', async (part, phrases) => {
   const [usual, changed] = [await print(part), await print(part, { rules: CHANGED }, { paper: PAPERS.letter })];
   expect(phrases.filter((phrase) => !changed.text.includes(phrase))).toEqual([]);

@@ -42,7 +42,7 @@ function foot(studio: Studio, sketch: Sketch, rules: Rules, loop: Loop, scale: n
   const [name = '', ...rest] = studio.phrase('origin').split('\n');
   const style = { align: 'middle', what: 'the origin' } as const;
   letter(sketch, scale, name, box(1.5, side - 12.6, band - 3, 7), { ...style, size: 16, face: 'logo' });
-  letter(sketch, scale, rest.join(' '), box(1.5, side - 6, band - 3, 7), { ...style, size: 9, face: 'bold' });
+  letter(sketch, scale, rest.join(' '), box(1.5, side - 6, band - 4.5, 7), { ...style, size: 8.5, face: 'bold' });
 }
 
 export function board(studio: Studio, rules: Rules, { cell, room, version }: BoardPlan): Picture {

@@ -72,14 +72,14 @@ export function moveChart(studio: Studio, rules: Rules, { width, height }: Size,
   const sketch = studio
     .sketch(width, height)
     .path(stepped(box(0, 0, width, height), 0.9), { ...lined(ink, WHITE, 1, 0.5), join: 'miter' })
-    .path(segment(width / 2, 3, width / 2, height - 3), { stroke: ink.line(NAVY, 0.5), width: 0.2 });
+    .path(segment(width / 2 + 1, 3, width / 2 + 1, height - 3), { stroke: ink.line(NAVY, 0.5), width: 0.2 });
   const [line, size] = [Math.min(4.2, row / 2), rows > 3 ? 9 : 10];
   for (const [index, { art, name, effect }] of moves.entries()) {
-    const [x, y] = [3 + Math.floor(index / rows) * (column + 1.5), 1.5 + ((index % rows) + 0.5) * row];
+    const [x, y] = [2.4 + Math.floor(index / rows) * (column + 3.2), 1.5 + ((index % rows) + 0.5) * row];
     const what = 'a move on the board';
-    sketch.frame(art, box(x, y - 3.1, 15.5, 6.2));
-    letter(sketch, scale, name, box(x + 17.3, y - line, column - 19, line), { size, face: 'bold', what });
-    letter(sketch, scale, effect, box(x + 17.3, y, column - 19, line), { size: size - 0.5, what });
+    sketch.frame(art, box(x, y - 3.1, 14, 6.2));
+    letter(sketch, scale, name, box(x + 15.4, y - line, column - 15.8, line), { size, face: 'bold', what });
+    letter(sketch, scale, effect, box(x + 15.4, y, column - 15.8, line), { size: size - 0.5, what });
   }
   return sketch.done();
 }
