@@ -22,7 +22,7 @@ function source() {
   );
   const paths = files.map(({ path }) => path);
   assert.deepEqual(
-    paths.filter((path) => !/^(dist\/|templates\/|package\.json|README|LICENSE|NOTICE)/.test(path)),
+    paths.filter((path) => !/^(dist\/|templates\/|editions\/|package\.json|README|LICENSE|NOTICE)/.test(path)),
     [],
   );
   for (const needed of ['LICENSE', 'NOTICE.md', 'dist/fonts/LICENSE.md', 'dist/THIRD-PARTY-NOTICES.txt'])
