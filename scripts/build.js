@@ -27,7 +27,8 @@ function bundleForNode(entry, outfile, options = {}) {
     minifyWhitespace: !process.env.PRINTPLAY_DEBUG,
     legalComments: 'none',
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
-    alias: { fontkit: 'fontkit' },
+    // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
+    alias: { fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
     external: ['@resvg/resvg-js'],
     // The launcher's script has `require` and no `import()`.
     supported: { 'dynamic-import': false },

@@ -16,33 +16,28 @@ export interface CardSetting {
   readonly space: Size;
   readonly cards: number;
   readonly hue: string;
-  /** The sizes of type to try, in points. */
-  readonly largest: number;
-  readonly least: number;
+  /** Of the type, in points. */
+  readonly size: number;
 }
 
-/** Prose on so many cards in the largest type that fits, or nothing. `---` starts a card, if there are enough. */
+/** Prose on so many cards, or nothing if it needs more. `---` starts a card, if there are enough. */
 export function proseOnCards(studio: Studio, { blocks, rtl }: Prose, setting: CardSetting): Art[] | undefined {
-  const { space, cards, hue, largest, least } = setting;
+  const { space, cards, hue, size } = setting;
   const { width, height } = space;
   const unbroken = blocks.filter((block) => block.kind !== 'break');
   const breaks = blocks.length - unbroken.length;
   const keepsBreaks = breaks > 0 && breaks < cards;
   const close = { ...studio, theme: { ...studio.theme, leading: LEADING } };
-  for (let size = largest; ; size = Math.max(least, size - 0.5)) {
-    const strips = stripsOf({ studio: close, width, size, hue, rtl, tallest: height }, keepsBreaks ? blocks : unbroken);
-    const all = bundles(strips, height);
-    const poured = pour(all, 0, cards, height);
-    if (poured.next === all.length) {
-      return (keepsBreaks ? poured.columns : balanced(all, cards))
-        .filter((column) => column.length > 0)
-        .map((column) => {
-          const sketch = studio.sketch(width, height);
-          const tall = Math.min(height, stackHeight(column) * (1 + MOST_SPREAD));
-          drawColumns(sketch, [column], { count: 1, width, gap: 0, rtl }, 0, (height - tall) / 3, tall);
-          return sketch.done();
-        });
-    }
-    if (size <= least) return undefined;
-  }
+  const strips = stripsOf({ studio: close, width, size, hue, rtl, tallest: height }, keepsBreaks ? blocks : unbroken);
+  const all = bundles(strips, height);
+  const poured = pour(all, 0, cards, height);
+  if (poured.next < all.length) return undefined;
+  return (keepsBreaks ? poured.columns : balanced(all, cards))
+    .filter((column) => column.length > 0)
+    .map((column) => {
+      const sketch = studio.sketch(width, height);
+      const tall = Math.min(height, stackHeight(column) * (1 + MOST_SPREAD));
+      drawColumns(sketch, [column], { count: 1, width, gap: 0, rtl }, 0, (height - tall) / 3, tall);
+      return sketch.done();
+    });
 }

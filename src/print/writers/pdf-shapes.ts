@@ -9,7 +9,7 @@ const MITER_LIMIT = 4;
 const DOT = 0.001;
 
 function tracePath(document: PDFKit.PDFDocument, path: Element): void {
-  for (const step of stepsOf(path.attr('d'))) {
+  for (const step of stepsOf(path.node.getAttribute('d') ?? '')) {
     if (step[0] === 'Z') document.closePath();
     else if (step[0] === 'C') {
       const [, a, b, c, d, x, y] = step;

@@ -7,7 +7,6 @@ import { type Box, box } from '../../../../print/geometry.js';
 import type { ExtraCard } from '../../../../print/kit.js';
 import { readProse } from '../../../../print/prose/blocks.js';
 import { proseOnCards } from '../../../../print/prose/cards.js';
-import type { Prose } from '../../../../print/prose/prose.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import { mostPlayers, type Rules } from '../../rules.js';
@@ -18,38 +17,49 @@ import { payFigure, pushCompass } from './aid-figures.js';
 import { aidBack } from './back.js';
 import { border, ruleOff, withBleed } from './border.js';
 import type { Stock } from './stock.js';
+import { flourish } from './wording.js';
 
 const HEAD = 7.4;
 const LEAST_BODY = 9.5;
 const MOST_CARDS = 8;
+/** A card with this much height for words, as a tarot card has, takes the fuller text by itself. */
+const TALL = 88;
 
 function textArea({ panel, unit }: Stock): Box {
   const [side, top] = [1.7 * unit, (HEAD + 0.9) * unit];
   return box(panel.x + side, panel.y + top, panel.width - 2 * side, panel.height - top - unit);
 }
 
-/** An aid takes a second card before its type goes under the least. Only a small card's may, and only then. */
-function aidTexts(studio: Studio, rules: Rules, stock: Stock): Art[] {
+interface AidText {
+  readonly cards: readonly Art[];
+  /** The template opens with a heading of its own. */
+  readonly headed: boolean;
+}
+
+/** An aid takes more cards before its type goes under the least. On small cards it may shrink with them. */
+function aidText(studio: Studio, rules: Rules, stock: Stock): AidText {
   const least = Math.min(LEAST_BODY, stock.body);
-  const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.9));
+  const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.85));
   const facts = sheetFacts(rules);
-  const read = (roomy: boolean): Prose =>
-    readProse(studio, studio.markdown('get-the-key/aid', { ...facts, roomy }), {
-      pay: (width) => payFigure(studio, rules, width, least),
-      compass: (width) => pushCompass(studio, rules, width, least),
+  const space = textArea(stock);
+  for (const count of range(1, MOST_CARDS)) {
+    const markdown = studio.markdown('get-the-key/aid', {
+      ...facts,
+      roomy: count > 1 || space.height > TALL * stock.unit,
     });
-  const style = { hue: PALETTE.sepia, space: textArea(stock), largest: Math.max(least, stock.body - 1) };
-  const one = proseOnCards(studio, read(false), { ...style, cards: 1, least });
-  if (one) return one;
-  const prose = read(true);
-  for (const cards of range(2, MOST_CARDS)) {
-    const texts = proseOnCards(studio, prose, {
-      ...style,
-      cards,
-      largest: stock.body,
-      least: cards > 3 ? SMALLEST_TYPE : floor,
-    });
-    if (texts) return texts;
+    const smallest = count === 1 ? least : count < 4 ? floor : SMALLEST_TYPE;
+    for (
+      let size = Math.max(least, stock.body - 1);
+      size >= smallest;
+      size = size > smallest ? Math.max(smallest, size - 0.5) : 0
+    ) {
+      const prose = readProse(studio, markdown, {
+        pay: (width) => payFigure(studio, rules, width, size),
+        compass: (width) => pushCompass(studio, rules, width, size),
+      });
+      const cards = proseOnCards(studio, prose, { hue: PALETTE.sepia, space, cards: count, size });
+      if (cards) return { cards, headed: prose.blocks[0]?.kind === 'heading' };
+    }
   }
   throw new Problem(
     `There is no room for the player aid, even on ${MOST_CARDS} cards at ${SMALLEST_TYPE} pt. Shorten its template.`,
@@ -81,15 +91,18 @@ function aidFront(studio: Studio, pawn: Pawn, text: Art, title: string, stock: S
 
 /** Each player's cards together. */
 export function aids(studio: Studio, rules: Rules, stock: Stock, players = mostPlayers(rules)): ExtraCard[] {
-  const texts = aidTexts(studio, rules, stock);
+  const { cards: texts, headed } = aidText(studio, rules, stock);
   return PAWNS.slice(0, players).flatMap((pawn) => {
     const name = pawnName(studio, pawn);
+    const reverse = (): Art => aidBack(studio, pawn.colour, animal(studio, pawn), stock);
     const back = {
-      art: aidBack(studio, pawn.colour, animal(studio, pawn), stock),
+      get art() {
+        return studio.once(`aid back ${pawn.name} ${stock.width} ${stock.height}`, reverse);
+      },
       alt: studio.phrase('aid-back-alt', { name }),
     };
     return texts.map((text, index) => {
-      const title = studio.phrase('aid-title', { name, card: index + 1, cards: texts.length });
+      const title = (headed ? undefined : flourish(studio, index === 0 ? 'aid-title' : 'aid-title-more')) ?? name;
       const art = aidFront(studio, pawn, text, title, stock);
       return { art, alt: `${studio.phrase('aid-alt', { name })}. ${wordsOn(text)}`, back };
     });

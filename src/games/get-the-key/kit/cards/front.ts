@@ -21,7 +21,7 @@ import type { Stock } from './stock.js';
 import { type Row, sceneOf, type Wording, wordingOf } from './wording.js';
 
 /** How far the ribbon lies over the picture, and the least that the words get, on a standard card. */
-const [OVERLAP, LEAST_WORDS] = [2.4, 20.6];
+const [OVERLAP, LEAST_WORDS] = [2.4, 20];
 const GAP = 1.1;
 
 export interface Extras {
@@ -31,14 +31,14 @@ export interface Extras {
 
 /** The room between the ribbon and the foot when the picture is at its smallest. */
 function mostWords({ panel, unit }: Stock): number {
-  return panel.height - (PENNANT.height + 0.6 + BANNER + TAB.height - 1) * unit;
+  return panel.height - (PENNANT.height + 0.6 + BANNER + TAB.height - 0.4) * unit;
 }
 
 /** The picture takes all that words of this height leave. */
 function layOut(stock: Stock, needed: number): { window: Box; words: Box } {
   const { panel, unit } = stock;
   const tall = Math.min(mostWords(stock), Math.max(needed, LEAST_WORDS * unit));
-  const words = box(panel.x, panel.y + panel.height - (TAB.height - 0.4) * unit - tall, panel.width, tall);
+  const words = box(panel.x, panel.y + panel.height - (TAB.height + 0.2) * unit - tall, panel.width, tall);
   return { window: { ...panel, height: words.y - (BANNER - 0.6 - OVERLAP) * unit - panel.y }, words };
 }
 

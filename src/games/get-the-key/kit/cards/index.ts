@@ -1,4 +1,4 @@
-import type { Art } from '../../../../print/art/art.js';
+import type { Art, Picture } from '../../../../print/art/art.js';
 import type { CardArt, CardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, hasType } from '../../cards.js';
@@ -11,14 +11,23 @@ import type { Row } from './wording.js';
 
 export function cards(studio: Studio, rules: Rules, { size, bleed, players, version, pictures }: CardPlan): CardArt {
   const stock = stockOf(size, bleed);
+  let shared: Picture | undefined;
   return {
     faces: rules.deck.map((row, index) =>
       front(studio, rules, row, stock, { version, picture: pictures.cards?.[index] }),
     ),
-    back: back(studio, rules.title, stock, pictures.back),
+    // Drawn only when it is printed.
+    get back() {
+      shared ??= back(studio, rules.title, stock, pictures.back);
+      return shared;
+    },
     aids: aids(studio, rules, stock, players),
     spares: CARD_TYPES.filter((type) => type === 'special' || hasType(rules.deck, type)).map((type) => ({
-      art: blankFront(studio, type, stock),
+      get art() {
+        return studio.once(`spare ${type} ${size.width} ${size.height} ${bleed}`, () =>
+          blankFront(studio, type, stock),
+        );
+      },
       alt: studio.phrase('card-spare-alt'),
     })),
   };
