@@ -55,6 +55,8 @@ export interface CardFace extends Picture {
 
 /** A card that is no part of the deck. */
 export interface ExtraCard extends Picture {
+  /** For its file, in any language: `red`. By default its number. */
+  readonly id?: string;
   /** Like the deck's back, which it has by default. `kit.pdf` is single-sided, so play must not need it. */
   readonly back?: Picture;
 }

@@ -104,7 +104,8 @@ export function aids(studio: Studio, rules: Rules, stock: Stock, players = mostP
     return texts.map((text, index) => {
       const title = (headed ? undefined : flourish(studio, index === 0 ? 'aid-title' : 'aid-title-more')) ?? name;
       const art = aidFront(studio, pawn, text, title, stock);
-      return { art, alt: `${studio.phrase('aid-alt', { name })}. ${wordsOn(text)}`, back };
+      const id = pawn.name.toLowerCase() + (texts.length > 1 ? `-${index + 1}` : '');
+      return { id, art, alt: `${studio.phrase('aid-alt', { name })}. ${wordsOn(text)}`, back };
     });
   });
 }

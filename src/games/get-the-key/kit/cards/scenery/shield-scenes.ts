@@ -27,13 +27,12 @@ export const SHIELD_SCENES: readonly Scene[] = [
   {
     land: 'meadow',
     cast: [
-      ['dockLeaf', 28, 37, 1.1],
-      ['bough', 8, 41, 1.3],
-      ['bush', 6, 48, 2.1],
-      ['greenLeaf', 44, 35, 1.5, 30],
-      ['greenLeaf', 47, 39, 1.3, 70],
-      ['nest-birds', 30, 41, 0.66],
-      ['drops', 33, 9, 0.9],
+      ['bough', 47, 41.4, 1.15, 0, true],
+      ['greenLeaf', 15, 37, 1.1, -35],
+      ['greenLeaf', 9, 41, 1, -80],
+      ['crown', 48, 50],
+      ['nest-birds', 28, 41.4, 0.74],
+      ['drops', 22, 9, 0.9],
     ],
   },
   {
