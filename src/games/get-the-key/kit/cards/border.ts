@@ -45,7 +45,7 @@ export function border(studio: Studio, kind: keyof typeof TRIMS, hue: string, st
         (step) => `M${(step - count / 2) * REPEAT} ${-across / unit / 2}${TRIMS[kind]}`,
       );
       const paint =
-        ink.mode === 'low' ? { stroke: ink.line(hue, 0.55), width: 0.1 } : { fill: groundOf(ink, hue, 0.46) };
+        ink.mode === 'low' ? { stroke: ink.line(hue, 0.38), width: 0.12 } : { fill: groundOf(ink, hue, 0.46) };
       const trim = studio.sketch(0, 0).path(data.join(''), paint).done();
       for (const half of [0, 180]) sketch.place(trim, middle.x, middle.y, { scale: unit, turn: turn + half });
     }

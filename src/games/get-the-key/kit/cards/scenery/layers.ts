@@ -79,11 +79,11 @@ export function billows(corners: string): string {
   return `M${points[0]?.join(' ')}${arcs.join('')}Z`;
 }
 
-/** Low ink keeps a finer line, and fills with white so that what is behind stays hidden. */
+/** Low ink keeps a paler line, and fills with white so that what is behind stays hidden. */
 export function paintOf(ink: Ink, { fill, stroke, width }: Layer): Paint {
   const low = ink.mode === 'low';
-  const weight = width && (low ? width * 0.8 : width);
-  const pen = stroke && ({ stroke: ink.line(stroke, low ? 0.8 : 1), width: weight, cap: 'round' } as const);
+  const weight = width && (low ? width * 0.9 : width);
+  const pen = stroke && ({ stroke: ink.line(stroke, low ? 0.62 : 1), width: weight, cap: 'round' } as const);
   const bare = stroke === undefined ? undefined : WHITE;
   return { ...pen, fill: fill && (ink.tint(fill, 1) ?? bare), rule: 'nonzero' };
 }
