@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
 const READER = `
-  export { demandRules } from './src/core/rules.js';
+  export { demandRules } from './src/core/design/rules.js';
   export { readDesign } from './src/formats/design-file.js';
   export { findGame } from './src/games/index.js';
   export { DISK } from './src/node/files/read.js';`;

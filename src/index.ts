@@ -1,20 +1,20 @@
 import type { Game, GameTypes } from './core/game.js';
 import { at } from './core/lists.js';
-import { checkPlayers, parsePlayers } from './core/players.js';
+import { checkPlayers, parsePlayers } from './core/players/names.js';
 import { demand } from './core/problem.js';
 import { entryOf } from './games/index.js';
-import { runExperiment, type Settings } from './lab/experiment.js';
-import { type Figures, figures } from './lab/figures.js';
-import { findings, findOut } from './lab/findings.js';
+import { findings, findOut } from './lab/findings/findings.js';
+import { type Figures, figures } from './lab/results/figures.js';
+import { runExperiment, type Settings } from './lab/simulation/experiment.js';
 import type { OwnFiles } from './node/print/host.js';
 import { DEFAULT_OPTIONS, type PrintOptions as HostedOptions, upright } from './print/options.js';
 import type { PrintedKit } from './print/render.js';
 
+export { type Design, demandRules as rulesFor } from './core/design/rules.js';
 export { allRolls, type Dice, type Face, formatDice, parseDice } from './core/dice.js';
 export type { Game, GameTypes, Setup, Step } from './core/game.js';
 export { Problem } from './core/problem.js';
 export type { Result } from './core/result.js';
-export { type Design, demandRules as rulesFor } from './core/rules.js';
 export { resolveRoll as resolveGetTheKeyRoll } from './games/get-the-key/dice.js';
 export { type GetTheKey, getTheKey } from './games/get-the-key/game.js';
 export { resolveRoll as resolveUpperBoundRoll } from './games/upperbound/dice.js';

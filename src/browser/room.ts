@@ -1,4 +1,4 @@
-import { leanDesign } from '../core/rules.js';
+import { leanDesign } from '../core/design/from-rules.js';
 import { GAMES } from '../games/index.js';
 import type { Connection, Questions } from '../web/protocol.js';
 import { directConnection } from '../web/room/direct.js';

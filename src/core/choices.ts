@@ -1,5 +1,5 @@
 import { type Dice, FACES } from './dice.js';
-import type { PlayerId } from './seating.js';
+import type { PlayerId } from './players/seating.js';
 
 /** One sort of thing that can be done now. Every action that it makes is accepted. */
 export type Choice<Action extends { readonly type: string } = { readonly type: string }> = {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { err, ok, type Result } from './result.js';
-import { fold, quoted } from './text.js';
-import { counted } from './words.js';
+import { counted } from './words/phrases.js';
+import { fold, quoted } from './words/text.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];

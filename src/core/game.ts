@@ -1,9 +1,9 @@
 import type { GenericSchema } from 'valibot';
 import type { Choice } from './choices.js';
-import type { Seats } from './players.js';
+import type { BaseRules, Ruled } from './design/rules.js';
+import type { Seats } from './players/names.js';
+import type { BySeat, PlayerId, Seated } from './players/seating.js';
 import type { Result } from './result.js';
-import type { BaseRules, Ruled } from './rules.js';
-import type { BySeat, PlayerId, Seated } from './seating.js';
 import type { TableOption } from './table-options.js';
 
 /** A game's own codes fall between these. Where several fit a line, the earliest is given. */

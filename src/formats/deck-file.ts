@@ -1,9 +1,9 @@
-import type { DeckFormat, DeckRow } from '../core/deck.js';
+import type { DeckFormat, DeckRow } from '../core/design/deck.js';
+import type { PictureRef } from '../core/design/pictures.js';
 import { LIMITS } from '../core/limits.js';
-import type { PictureRef } from '../core/pictures.js';
 import { Problem } from '../core/problem.js';
-import { quoted } from '../core/text.js';
-import { grouped } from '../core/words.js';
+import { grouped } from '../core/words/phrases.js';
+import { quoted } from '../core/words/text.js';
 import { csvSheet } from './deck/csv.js';
 import { describeColumns, IMAGE, isHeader, layoutOf, type Section, sectionsOf, someOf } from './deck/header.js';
 import { readCard, reasonToSkip } from './deck/rows.js';

@@ -1,12 +1,12 @@
+import type { Pictures } from '../core/design/pictures.js';
+import { type Design, type RuleFault, ruleName } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
-import type { Pictures } from '../core/pictures.js';
 import { Problem } from '../core/problem.js';
 import type { Result } from '../core/result.js';
-import { type Design, type RuleFault, ruleName } from '../core/rules.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, quoted } from '../core/text.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
+import { didYouMean } from '../core/words/suggest.js';
+import { fold, quoted } from '../core/words/text.js';
 import type { FieldContext } from './design/context.js';
 import { type Contents, FIELDS } from './design/fields.js';
 import { advice, mendColon } from './design/mends.js';

@@ -1,8 +1,8 @@
 import { Document, visit } from 'yaml';
-import type { DeckRow } from '../core/deck.js';
-import { imprintOf } from '../core/editions.js';
+import type { DeckRow } from '../core/design/deck.js';
+import { imprintOf } from '../core/design/editions.js';
+import type { Design } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
-import type { Design } from '../core/rules.js';
 
 /** What a design file names beside its rules. Paths start from the file. */
 export interface Belongings {

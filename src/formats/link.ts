@@ -1,13 +1,14 @@
 // A design in the fragment of the app's address: `#game=NAME&edition=tuned&hand-size=4&deck=…`. Printed codes
 // outlive any release, so a field is only ever added.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { DeckRow } from '../core/deck.js';
-import { formatValue, type RuleValue } from '../core/declarations.js';
+import type { DeckRow } from '../core/design/deck.js';
+import { formatValue, type RuleValue } from '../core/design/declarations.js';
+import { leanDesign } from '../core/design/from-rules.js';
+import { type BaseRules, type Design, resolveRules } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { Problem } from '../core/problem.js';
-import { type BaseRules, type Design, leanDesign, resolveRules } from '../core/rules.js';
-import { grouped } from '../core/words.js';
+import { grouped } from '../core/words/phrases.js';
 import { COLUMN_NAMES } from './deck/columns.js';
 import { type DesignReader, readDesign } from './design-file.js';
 import { tooLarge } from './host.js';

@@ -1,5 +1,5 @@
-import { ICON_PREFIX, type PictureRef } from '../core/pictures.js';
-import { hasControls, quoted } from '../core/text.js';
+import { ICON_PREFIX, type PictureRef } from '../core/design/pictures.js';
+import { hasControls, quoted } from '../core/words/text.js';
 import type { Warn } from './host.js';
 
 const LONGEST_NAME = 1000;

@@ -1,8 +1,9 @@
-import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/declarations.js';
-import { EDITIONS } from '../core/editions.js';
+import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/design/declarations.js';
+import { EDITIONS } from '../core/design/editions.js';
+import { changedRules, ruleValues } from '../core/design/from-rules.js';
+import { type BaseRules, editionsOf } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
-import { type BaseRules, changedRules, editionsOf, ruleValues } from '../core/rules.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
 import { FIELDS } from './design/fields.js';
 
 export const STARTER_NAMES = { design: 'design.yaml', deck: 'deck.csv', schema: 'design.schema.json' } as const;

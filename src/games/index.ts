@@ -1,8 +1,8 @@
 import type { Game } from '../core/game.js';
 import { err, map, ok, type Result } from '../core/result.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, quoted } from '../core/text.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
+import { didYouMean } from '../core/words/suggest.js';
+import { fold, quoted } from '../core/words/text.js';
 import type { GameParts } from '../lab/reports/story.js';
 import type { GameEntry } from './define.js';
 import * as list from './list.js';

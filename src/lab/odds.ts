@@ -1,16 +1,10 @@
-import { grouped, percent } from '../core/words.js';
-import { tabulate } from '../referee/columns.js';
+import { bar, tabulate } from '../core/words/columns.js';
+import { grouped, percent } from '../core/words/phrases.js';
 import { mean } from './statistics.js';
 import type { Distribution } from './study.js';
 import { occurring, total } from './tally.js';
 
 const LONGEST_BAR = 40;
-
-/** A bar in eighths of a character, so that small shares still differ. */
-export function bar(share: number, width: number): string {
-  const eighths = Math.round(share * width * 8);
-  return '█'.repeat(Math.floor(eighths / 8)) + (' ▏▎▍▌▋▊▉'[eighths % 8] ?? '').trim();
-}
 
 export function oddsLines({ title, counts }: Distribution): string[] {
   const rolls = total(counts);

@@ -1,5 +1,5 @@
 import { UsageProblem } from '../core/problem.js';
-import { quoted } from '../core/text.js';
+import { quoted } from '../core/words/text.js';
 
 const EXAMPLE = 'https://example.org/app/';
 

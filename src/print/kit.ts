@@ -1,6 +1,6 @@
+import type { Pictures } from '../core/design/pictures.js';
 import type { GameTypes } from '../core/game.js';
-import type { Pawn } from '../core/pawns.js';
-import type { Pictures } from '../core/pictures.js';
+import type { Pawn } from '../core/players/pawns.js';
 import type { Art, Picture } from './art/art.js';
 import type { Palette } from './art/ink.js';
 import type { Size } from './geometry.js';

@@ -1,7 +1,7 @@
 import { UsageProblem } from '../core/problem.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, quoted } from '../core/text.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
+import { didYouMean } from '../core/words/suggest.js';
+import { fold, quoted } from '../core/words/text.js';
 import { formatLength, type Point, type Size } from './geometry.js';
 import { CARD_SIZES, PAPERS, upright } from './options.js';
 

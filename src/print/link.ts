@@ -1,6 +1,6 @@
+import type { BaseRules } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { Problem } from '../core/problem.js';
-import type { BaseRules } from '../core/rules.js';
 import { writeLink } from '../formats/link.js';
 import { parseLink } from './app-address.js';
 

@@ -1,11 +1,11 @@
-import { deckSize } from '../core/deck.js';
-import { stampOf } from '../core/editions.js';
+import { deckSize } from '../core/design/deck.js';
+import { stampOf } from '../core/design/editions.js';
+import type { Pictures } from '../core/design/pictures.js';
+import type { BaseRules } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
-import type { Pictures } from '../core/pictures.js';
-import { defaultNames } from '../core/players.js';
+import { defaultNames } from '../core/players/names.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
-import type { BaseRules } from '../core/rules.js';
-import { counted, listed } from '../core/words.js';
+import { counted, listed } from '../core/words/phrases.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { Commission, Kit } from './kit.js';
 import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js';

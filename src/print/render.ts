@@ -1,4 +1,4 @@
-import { counted } from '../core/words.js';
+import { counted } from '../core/words/phrases.js';
 import { imageFiles } from './files/images.js';
 import type { KitFile } from './files/kit-file.js';
 import { RULE_PAGES } from './files/parts.js';

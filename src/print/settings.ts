@@ -1,11 +1,11 @@
-import { parseEdition } from '../core/editions.js';
+import { parseEdition } from '../core/design/editions.js';
 import { LIMITS } from '../core/limits.js';
 import { Problem, UsageProblem } from '../core/problem.js';
-import { didYouMean } from '../core/suggest.js';
-import { fold, quoted } from '../core/text.js';
-import { splitWords } from '../core/typed-list.js';
-import { choiceFlag, pathFlag, wholeFlag } from '../core/typed-values.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
+import { didYouMean } from '../core/words/suggest.js';
+import { fold, quoted } from '../core/words/text.js';
+import { splitWords } from '../core/words/typed-list.js';
+import { choiceFlag, pathFlag, wholeFlag } from '../core/words/typed-values.js';
 import type { WrittenSetting } from '../formats/design/printing.js';
 import { parseLink } from './app-address.js';
 import type { Size } from './geometry.js';

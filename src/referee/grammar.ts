@@ -1,10 +1,10 @@
 import { at } from '../core/lists.js';
-import { parseSeat } from '../core/players.js';
+import { parseSeat } from '../core/players/names.js';
+import type { PlayerId, Seated } from '../core/players/seating.js';
 import { err, map, ok, type Result } from '../core/result.js';
-import type { PlayerId, Seated } from '../core/seating.js';
-import { didYouMean } from '../core/suggest.js';
-import { quoted } from '../core/text.js';
-import { listed } from '../core/words.js';
+import { listed } from '../core/words/phrases.js';
+import { didYouMean } from '../core/words/suggest.js';
+import { quoted } from '../core/words/text.js';
 
 export type Parsed<Value> = Result<Value, string>;
 

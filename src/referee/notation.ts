@@ -1,7 +1,7 @@
 import type { Choice } from '../core/choices.js';
 import type { GameTypes, Step } from '../core/game.js';
 import type { Result } from '../core/result.js';
-import type { Refused } from './history.js';
+import type { Refused } from './history/replay.js';
 
 export interface CommandHelp {
   /** An example, whose first word is the command. */

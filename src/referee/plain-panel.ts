@@ -1,8 +1,8 @@
 import type { Choice } from '../core/choices.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { at } from '../core/lists.js';
-import { seatOf } from '../core/seating.js';
-import { capitalised } from '../core/words.js';
+import { seatOf } from '../core/players/seating.js';
+import { capitalised } from '../core/words/phrases.js';
 import type { Notation } from './notation.js';
 import { type Button, type Control, correctionForm, type Panel } from './panel.js';
 

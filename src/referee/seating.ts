@@ -1,7 +1,6 @@
 import type { Game, GameTypes } from '../core/game.js';
 import { at } from '../core/lists.js';
-import { parseSeat } from '../core/players.js';
-import { err, map, ok } from '../core/result.js';
+import { parseSeat } from '../core/players/names.js';
 import {
   nameFault,
   type PlayerId,
@@ -10,10 +9,11 @@ import {
   type SeatingEvent,
   type SeatingRefusal,
   seatOf,
-} from '../core/seating.js';
-import { nearest } from '../core/suggest.js';
-import { fold } from '../core/text.js';
-import { listed } from '../core/words.js';
+} from '../core/players/seating.js';
+import { err, map, ok } from '../core/result.js';
+import { listed } from '../core/words/phrases.js';
+import { nearest } from '../core/words/suggest.js';
+import { fold } from '../core/words/text.js';
 import { type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
 
 export function nameOf(players: readonly Seated[], player: PlayerId): string {

@@ -1,10 +1,10 @@
-import type { Declaration, RuleValues } from '../core/declarations.js';
+import type { Declaration, RuleValues } from '../core/design/declarations.js';
+import type { Edition } from '../core/design/editions.js';
 import type { Dice } from '../core/dice.js';
-import type { Edition } from '../core/editions.js';
 import type { View } from '../core/game.js';
 import type { TableOption } from '../core/table-options.js';
+import type { LogItem } from '../referee/lines/log.js';
 import type { PageLook, Screen } from '../referee/panel.js';
-import type { LogItem } from '../referee/questions.js';
 
 /** How often the event stream shows that it is alive. */
 export const HEARTBEAT_MS = 5000;

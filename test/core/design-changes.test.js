@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeChanges, designChanges } from '../../src/core/design-changes.ts';
-import { demandRules } from '../../src/core/rules.ts';
+import { describeChanges, designChanges } from '../../src/core/design/changes.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 
 const original = demandRules(getTheKey);

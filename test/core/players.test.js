@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { assignPawns } from '../../src/core/pawns.ts';
-import { parsePlayers, parseSeat } from '../../src/core/players.ts';
+import { parsePlayers, parseSeat } from '../../src/core/players/names.ts';
+import { assignPawns } from '../../src/core/players/pawns.ts';
 
 const GAME = { title: 'The game', players: { min: 2, max: 8 } };
 

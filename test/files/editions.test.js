@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { kitName } from '../../src/core/editions.js';
-import { demandRules, leanDesign } from '../../src/core/rules.js';
+import { kitName } from '../../src/core/design/editions.js';
+import { leanDesign } from '../../src/core/design/from-rules.js';
+import { demandRules } from '../../src/core/design/rules.js';
 import { readDesign } from '../../src/formats/design-file.js';
 import { findGame, GAMES } from '../../src/games/index.js';
 import { upperBound } from '../../src/games/upperbound/game.js';
 import { DISK } from '../../src/node/files/read.js';
 import { chooseGame } from '../../src/node/flags/rules.js';
-import { newSave, readSave } from '../../src/referee/save-file.js';
+import { newSave, readSave } from '../../src/referee/saves/file.js';
 import { workspace } from '../support/command.js';
 
 const read = (path) => readDesign(path, { host: DISK, findGame, warn() {} });

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { changedRules } from '../../src/core/design/from-rules.ts';
+import { demandRules, parseRule, resolveRules } from '../../src/core/design/rules.ts';
 import { allRolls } from '../../src/core/dice.ts';
-import { changedRules, demandRules, parseRule, resolveRules } from '../../src/core/rules.ts';
 import { DECK_FORMAT } from '../../src/games/get-the-key/cards.ts';
 import { resolveRoll } from '../../src/games/get-the-key/dice.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
-import { allCells, distance, isRock, wayLength } from '../../src/games/get-the-key/map.ts';
+import { allCells, distance } from '../../src/games/get-the-key/map/grid.ts';
+import { isRock, wayLength } from '../../src/games/get-the-key/map/ways.ts';
 import { checkCard } from '../../src/games/get-the-key/notation/check.ts';
 import { study as gtkStudy } from '../../src/games/get-the-key/study/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
 import { study as ubStudy } from '../../src/games/upperbound/study/index.ts';
-import { playGame } from '../../src/lab/play.ts';
+import { playGame } from '../../src/lab/simulation/play.ts';
 import { workspace } from '../support/command.js';
 import { sitAt, sitAtCorners } from '../support/table.js';
 

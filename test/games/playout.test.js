@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { deckCards } from '../../src/games/get-the-key/cards.ts';
-import { isRock, onMap } from '../../src/games/get-the-key/map.ts';
+import { onMap } from '../../src/games/get-the-key/map/grid.ts';
+import { isRock } from '../../src/games/get-the-key/map/ways.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
-import { readLine } from '../../src/referee/moves.ts';
+import { readLine } from '../../src/referee/lines/moves.ts';
 import { setups, tries } from '../support/playouts.js';
 
 /** By game: what must hold in every state, besides what holds in all games. */

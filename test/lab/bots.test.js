@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { demandRules } from '../../src/core/rules.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 import { BOTS as KEY_BOTS } from '../../src/games/get-the-key/study/director.ts';
 import { entryOf } from '../../src/games/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
 import { BOTS as TRACK_BOTS } from '../../src/games/upperbound/study/bots.ts';
 import { bestReroll } from '../../src/games/upperbound/study/reroll.ts';
-import { tallyGames } from '../../src/lab/play.ts';
+import { tallyGames } from '../../src/lab/simulation/play.ts';
 
 /** The share of wins of a racer with some habits changed, against three racers. It sits first, where it does best. */
 async function shareOfRival(game, bots, habits, rules) {

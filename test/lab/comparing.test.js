@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { demandRules } from '../../src/core/rules.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 import { study } from '../../src/games/get-the-key/study/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { demandRules } from '../../src/core/rules.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { runExperiment } from '../../src/lab/experiment.ts';
-import { findOut, findings as sentences } from '../../src/lab/findings.ts';
-import { weaknessesOf } from '../../src/lab/weaknesses.ts';
+import { findOut, findings as sentences } from '../../src/lab/findings/findings.ts';
+import { weaknessesOf } from '../../src/lab/findings/weaknesses.ts';
+import { runExperiment } from '../../src/lab/simulation/experiment.ts';
 
 const subjects = await Promise.all(GAMES.map(async ({ game, study }) => ({ game, study: await study() })));
 const gtk = subjects.find(({ game }) => game.id === 'get-the-key');

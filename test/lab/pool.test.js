@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { OPEN_QUESTIONS, SCALES } from '../../src/core/feedback.ts';
-import { demandRules } from '../../src/core/rules.ts';
 import { findEntry, findGame } from '../../src/games/index.ts';
 import { designFigures } from '../../src/lab/pool/figures.ts';
 import { readPlayed } from '../../src/lab/pool/played.ts';
 import { likelyCopies, MOST_PREDICTED, poolGames } from '../../src/lab/pool/pool.ts';
 import { rationed } from '../../src/lab/reports/ration.ts';
 import { binomialChance } from '../../src/lab/statistics.ts';
-import { newSave, readSave } from '../../src/referee/save-file.ts';
-import { submit } from '../../src/referee/table.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
+import { newSave, readSave } from '../../src/referee/saves/file.ts';
 import { ROOT, workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 

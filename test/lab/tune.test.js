@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { demandRules } from '../../src/core/rules.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { readDesign } from '../../src/formats/design-file.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 import { findGame } from '../../src/games/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
 import { study } from '../../src/games/upperbound/study/index.ts';
-import { runExperiment } from '../../src/lab/experiment.ts';
+import { runExperiment } from '../../src/lab/simulation/experiment.ts';
 import { score, shortfalls } from '../../src/lab/tune/aims.ts';
 import { describeUnplayable, gatherField } from '../../src/lab/tune/candidates.ts';
 import { tune } from '../../src/lab/tune/search.ts';

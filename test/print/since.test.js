@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { planKits } from '../../src/node/commands/print-plans.ts';
-import { planReprint } from '../../src/node/commands/print-since.ts';
+import { planKits } from '../../src/node/commands/run/print-plans.ts';
+import { planReprint } from '../../src/node/commands/run/print-since.ts';
 import { workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 

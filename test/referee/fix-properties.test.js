@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
-import { newSave, readSave } from '../../src/referee/save-file.ts';
-import { formatRows } from '../../src/referee/save-rows.ts';
-import { submit, toAnswer } from '../../src/referee/table.ts';
+import { toAnswer } from '../../src/referee/lines/reply.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
+import { newSave, readSave } from '../../src/referee/saves/file.ts';
+import { formatRows } from '../../src/referee/saves/json-lines.ts';
 import { setups, someLine } from '../support/playouts.js';
 
 /** A table whose save is kept in memory, and can be opened again as after a restart. */

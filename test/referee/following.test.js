@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { submit } from '../../src/referee/table.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
 import { sitAt, sitAtCorners } from '../support/table.js';
 
 const three = { players: 'Ada,Ben,Cy' };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { ok } from '../../src/core/result.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
-import { readSave } from '../../src/referee/save-file.ts';
+import { readSave } from '../../src/referee/saves/file.ts';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 
 const fixture = (name) => readFileSync(`${ROOT}/test/fixtures/saves/${name}.jsonl`, 'utf8');

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findGame } from '../../src/games/index.ts';
-import { readSave } from '../../src/referee/save-file.ts';
+import { readSave } from '../../src/referee/saves/file.ts';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 
 const FIRST_FORMAT = readFileSync(`${ROOT}/test/fixtures/inputs/evening.jsonl`);

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { dataHome } from '../../src/node/files/home.ts';
-import { lockFile } from '../../src/node/files/lock.ts';
-import { checkOutputs } from '../../src/node/flags/outputs.ts';
+import { checkOutputs } from '../../src/node/files/outputs.ts';
+import { dataHome } from '../../src/node/saves/home.ts';
+import { lockFile } from '../../src/node/saves/lock.ts';
 import { ROOT, workspace } from '../support/command.js';
 
 const SAVE = fs.readFileSync(`${ROOT}/test/fixtures/inputs/evening.jsonl`, 'utf8');

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entryOf, findGame } from '../../src/games/index.ts';
-import { readSave } from '../../src/referee/save-file.ts';
-import { submit, toAnswer } from '../../src/referee/table.ts';
+import { toAnswer } from '../../src/referee/lines/reply.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
+import { readSave } from '../../src/referee/saves/file.ts';
 import { jsonLines, ROOT } from '../support/command.js';
 
 const FOLDER = `${ROOT}/test/fixtures/saves`;

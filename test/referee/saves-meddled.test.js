@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { entryOf, findGame } from '../../src/games/index.ts';
-import { loadSave, resumeGame } from '../../src/node/files/saves.ts';
-import { submit } from '../../src/referee/table.ts';
+import { loadSave, resumeGame } from '../../src/node/saves/sittings.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 
 const input = (name) => fs.readFileSync(`${ROOT}/test/fixtures/inputs/${name}`);

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
-import { loadSave, startGame } from '../../src/node/files/saves.ts';
-import { formatHeader } from '../../src/referee/save-format.ts';
-import { formatRows } from '../../src/referee/save-rows.ts';
-import { submit } from '../../src/referee/table.ts';
+import { loadSave, startGame } from '../../src/node/saves/sittings.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
+import { formatHeader } from '../../src/referee/saves/format.ts';
+import { formatRows } from '../../src/referee/saves/json-lines.ts';
 import { jsonLines, workspace } from '../support/command.js';
 import { setups, someLine } from '../support/playouts.js';
 

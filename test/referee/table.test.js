@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalCodes } from '../../src/core/game.ts';
-import { hasControls } from '../../src/core/text.ts';
-import { completions } from '../../src/referee/completion.ts';
+import { hasControls } from '../../src/core/words/text.ts';
+import { completions } from '../../src/referee/lines/completion.ts';
 import { sitAt, sitAtCorners } from '../support/table.js';
 
 test('can says what a line would do, or why not, and changes nothing', () => {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { tabulate, wrap } from '../../src/referee/columns.ts';
+import { tabulate, wrap } from '../../src/core/words/columns.ts';
 import { BIN, workspace } from '../support/command.js';
 
 /** util-linux's `script` gives the command a real terminal. */

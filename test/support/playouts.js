@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { actionOf } from '../../src/core/choices.ts';
+import { resolveRules } from '../../src/core/design/rules.ts';
 import { range } from '../../src/core/lists.ts';
-import { defaultNames } from '../../src/core/players.ts';
-import { resolveRules } from '../../src/core/rules.ts';
+import { defaultNames } from '../../src/core/players/names.ts';
 
 /** Any playable set-up of a game: every variant, small numbers, any table size, and every option. */
 export function setups(game) {

@@ -1,6 +1,6 @@
-import { demandRules } from '../../src/core/rules.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
-import { newSave } from '../../src/referee/save-file.ts';
+import { newSave } from '../../src/referee/saves/file.ts';
 import { loadPlayable } from '../../src/web/room/host.ts';
 import { describeSave } from '../../src/web/room/lobby.ts';
 import { Room } from '../../src/web/room/room.ts';

@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
-import { parsePlayers } from '../../src/core/players.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
+import { parsePlayers } from '../../src/core/players/names.ts';
 import { demand } from '../../src/core/problem.ts';
-import { demandRules } from '../../src/core/rules.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
-import { startGame } from '../../src/node/files/saves.ts';
-import { submit, toAnswer } from '../../src/referee/table.ts';
+import { startGame } from '../../src/node/saves/sittings.ts';
+import { toAnswer } from '../../src/referee/lines/reply.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
 
 const notations = new Map(await Promise.all(GAMES.map(async (entry) => [entry, await entry.notation()])));
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { demandRules } from '../../src/core/design/rules.ts';
 import { feedbackLine } from '../../src/core/feedback.ts';
-import { demandRules } from '../../src/core/rules.ts';
 import { findGame } from '../../src/games/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
-import { parseFeedback } from '../../src/referee/feedback.ts';
-import { newSave, readSave } from '../../src/referee/save-file.ts';
-import { submit } from '../../src/referee/table.ts';
+import { parseFeedback } from '../../src/referee/lines/feedback.ts';
+import { submit } from '../../src/referee/lines/submit.ts';
+import { newSave, readSave } from '../../src/referee/saves/file.ts';
 import { Room } from '../../src/web/room/room.ts';
 import { memoryHost, roomAt } from '../support/room.js';
 

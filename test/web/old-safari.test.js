@@ -35,7 +35,7 @@ test('the polyfills give what the real methods give', async () => {
 test('the room and both games run with no Node, on the library that Safari 15 has', async () => {
   const from = (path) => JSON.stringify(join(ROOT, path));
   const source = `import { GAMES } from ${from('src/games/index.ts')};
-    import { newSave } from ${from('src/referee/save-file.ts')};
+    import { newSave } from ${from('src/referee/saves/file.ts')};
     import { loadPlayable } from ${from('src/web/room/host.ts')};
     import { Room } from ${from('src/web/room/room.ts')};
     globalThis.result = Promise.all(GAMES.map(loadPlayable)).then((games) => {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../core/lists.js';
-import { capitalised } from '../../core/words.js';
+import { capitalised } from '../../core/words/phrases.js';
 import { HIGHEST_TYPED } from '../../games/get-the-key/actions.js';
 import { type Card, cardType, cardValue, deckCards, distinctCards, rowOf } from '../../games/get-the-key/cards.js';
 import { checkCard } from '../../games/get-the-key/notation/check.js';
-import type { Rules } from '../../games/get-the-key/rules.js';
+import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 
 function fullName({ deck }: Rules, card: Card): string {
   const title = rowOf(deck, card)?.title;

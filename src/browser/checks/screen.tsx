@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { getTheKey } from '../../games/get-the-key/game.js';
-import type { Rules } from '../../games/get-the-key/rules.js';
+import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 import { entryOf } from '../../games/index.js';
 import { useLoaded } from '../../web/page/context.js';
 import { useChoice } from '../variants/choice.js';

@@ -1,6 +1,6 @@
 import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
-import { newSave, type Sitting } from '../../referee/save-file.js';
+import { newSave, type Sitting } from '../../referee/saves/file.js';
 import type { GameStore } from '../../web/room/host.js';
 import { Journal } from './journal.js';
 import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';

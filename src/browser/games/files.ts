@@ -1,13 +1,13 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { localDay, localTime } from '../../core/dates.js';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { printable } from '../../core/text.js';
-import { counted } from '../../core/words.js';
+import { localDay, localTime } from '../../core/words/dates.js';
+import { counted } from '../../core/words/phrases.js';
+import { printable } from '../../core/words/text.js';
 import { describeGuess } from '../../formats/encoding.js';
 import { findGame } from '../../games/index.js';
-import { readSave, type Save } from '../../referee/save-file.js';
-import { isStartOf } from '../../referee/save-rows.js';
+import { readSave, type Save } from '../../referee/saves/file.js';
+import { isStartOf } from '../../referee/saves/json-lines.js';
 import type { Cupboard } from './cupboard.js';
 import { Journal } from './journal.js';
 import type { StoredGame } from './records.js';

@@ -1,8 +1,8 @@
 import { strToU8 } from 'fflate';
 import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
-import { readSave, type Sitting } from '../../referee/save-file.js';
-import { formatRows } from '../../referee/save-rows.js';
+import { readSave, type Sitting } from '../../referee/saves/file.js';
+import { formatRows } from '../../referee/saves/json-lines.js';
 import { newId } from '../../web/page/taps/timing.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Problem } from '../../core/problem.js';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
 import { usePage } from '../../web/page/context.js';
 import { droppedFiles, holdsDesign } from '../print/drops.js';
 import { PrintScreen } from '../screens.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { describeImprint } from '../../core/editions.js';
+import { describeImprint } from '../../core/design/editions.js';
 import type { Game } from '../../core/game.js';
 import { useLoaded, useLook, usePage } from '../../web/page/context.js';
 import { loadFace } from '../../web/page/look.js';

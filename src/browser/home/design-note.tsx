@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { deckSize } from '../../core/deck.js';
-import { formatValue, type RuleValue } from '../../core/declarations.js';
-import { fullTitle } from '../../core/editions.js';
-import { demandRules, leanDesign } from '../../core/rules.js';
-import { counted } from '../../core/words.js';
+import { deckSize } from '../../core/design/deck.js';
+import { formatValue, type RuleValue } from '../../core/design/declarations.js';
+import { fullTitle } from '../../core/design/editions.js';
+import { leanDesign } from '../../core/design/from-rules.js';
+import { demandRules } from '../../core/design/rules.js';
+import { counted } from '../../core/words/phrases.js';
 import { offerInstead, packedDesign, useOfferedDesign } from '../design.js';
 
 const SOURCES = {

@@ -1,5 +1,5 @@
 import { Problem } from '../../core/problem.js';
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
 import type { ChosenDesign, ChosenFiles } from './messages.js';
 
 /** Far more than a design needs, and few enough that a wrong folder is refused at once. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
 import { offeredDesign, offerInstead, packedDesign } from '../design.js';
 import { designsAmong, pickedFiles, withFiles } from './chosen.js';
 import { droppedFiles } from './drops.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
 import { canShare, download, share } from '../download.js';
 import type { Progress } from './messages.js';
 import { Notes } from './notes.js';

@@ -1,5 +1,5 @@
-import type { Pictures } from '../../core/pictures.js';
-import type { Design } from '../../core/rules.js';
+import type { Pictures } from '../../core/design/pictures.js';
+import type { Design } from '../../core/design/rules.js';
 import type { WrittenSetting } from '../../formats/design/printing.js';
 import type { Packed } from '../packed.js';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
 import { DEFAULT_OPTIONS } from '../../print/options.js';
 import { CARD_SIZES, Setting, type Settings } from './settings.js';
 

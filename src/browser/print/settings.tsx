@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../core/words.js';
+import { capitalised } from '../../core/words/phrases.js';
 import type { WrittenSetting } from '../../formats/design/printing.js';
 import { formatSize } from '../../print/geometry.js';
 import * as print from '../../print/options.js';

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
-import { EDITIONS, fullTitle } from '../../core/editions.js';
+import { EDITIONS, fullTitle } from '../../core/design/editions.js';
+import { leanDesign } from '../../core/design/from-rules.js';
+import { type BaseRules, type Design, editionsOf, type RuleFault, resolveRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import type { Result } from '../../core/result.js';
-import { type BaseRules, type Design, editionsOf, leanDesign, type RuleFault, resolveRules } from '../../core/rules.js';
-import { capitalised } from '../../core/words.js';
+import { capitalised } from '../../core/words/phrases.js';
 import { GAMES } from '../../games/index.js';
-import type { Sitting } from '../../referee/save-file.js';
+import type { Sitting } from '../../referee/saves/file.js';
 import { useKept, usePage } from '../../web/page/context.js';
 import { type OfferedDesign, useOfferedDesign } from '../design.js';
 import { useStoredRoom } from '../games/use-games.js';

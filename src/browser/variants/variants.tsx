@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatValue } from '../../core/declarations.js';
-import { demandRules, leanDesign, ruleValues } from '../../core/rules.js';
+import { formatValue } from '../../core/design/declarations.js';
+import { leanDesign, ruleValues } from '../../core/design/from-rules.js';
+import { demandRules } from '../../core/design/rules.js';
 import { GAMES } from '../../games/index.js';
 import { useLook, usePage } from '../../web/page/context.js';
 import { dress } from '../../web/page/look.js';

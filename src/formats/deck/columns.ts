@@ -1,9 +1,9 @@
-import type { DeckFormat, DeckRow } from '../../core/deck.js';
+import type { DeckFormat, DeckRow } from '../../core/design/deck.js';
 import { LIMITS } from '../../core/limits.js';
 import { err, ok, type Result } from '../../core/result.js';
-import { didYouMean } from '../../core/suggest.js';
-import { fold, hasControls, quoted } from '../../core/text.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { fold, hasControls, quoted } from '../../core/words/text.js';
 import { isBlank } from './sheet.js';
 
 export type ColumnName = keyof DeckRow;

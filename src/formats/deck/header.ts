@@ -1,8 +1,8 @@
-import type { DeckFormat } from '../../core/deck.js';
+import type { DeckFormat } from '../../core/design/deck.js';
 import { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
-import { fold, quoted, tidy } from '../../core/text.js';
-import { grouped, listed } from '../../core/words.js';
+import { grouped, listed } from '../../core/words/phrases.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { fold, quoted, tidy } from '../../core/words/text.js';
 import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns.js';
 import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';

@@ -1,6 +1,6 @@
-import type { DeckFormat, DeckRow } from '../../core/deck.js';
+import type { DeckFormat, DeckRow } from '../../core/design/deck.js';
 import { Problem } from '../../core/problem.js';
-import { fold } from '../../core/text.js';
+import { fold } from '../../core/words/text.js';
 import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName, cardType, wholeNumber } from './columns.js';
 import { openQuote } from './csv.js';

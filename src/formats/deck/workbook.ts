@@ -2,7 +2,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { quoted } from '../../core/text.js';
+import { quoted } from '../../core/words/text.js';
 import { unpackXml } from './archive.js';
 import { isBlank, type Row, type Sheet } from './sheet.js';
 

@@ -1,10 +1,10 @@
-import type { Declaration, RuleValue } from '../../core/declarations.js';
-import { parseEdition } from '../../core/editions.js';
+import type { Declaration, RuleValue } from '../../core/design/declarations.js';
+import { parseEdition } from '../../core/design/editions.js';
+import type { Pictures } from '../../core/design/pictures.js';
+import { type Design, editionsOf, parseRule } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Pictures } from '../../core/pictures.js';
-import { type Design, editionsOf, parseRule } from '../../core/rules.js';
-import { hasControls, tidy } from '../../core/text.js';
+import { hasControls, tidy } from '../../core/words/text.js';
 import { readDeck } from '../deck-file.js';
 import type { FieldContext } from './context.js';
 import { advice, mendColon } from './mends.js';

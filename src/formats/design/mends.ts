@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
-import { fold } from '../../core/text.js';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
+import { fold } from '../../core/words/text.js';
 
 const ENTRY = /^(\s*"?[\p{L}$][\p{L}\d _-]*"?:\s+)(\S.*)$/u;
 

@@ -1,7 +1,7 @@
-import type { Pictures } from '../../core/pictures.js';
-import { didYouMean } from '../../core/suggest.js';
-import { fold, quoted } from '../../core/text.js';
-import { listed } from '../../core/words.js';
+import type { Pictures } from '../../core/design/pictures.js';
+import { listed } from '../../core/words/phrases.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { fold, quoted } from '../../core/words/text.js';
 import { pictureRef } from '../picture-name.js';
 import type { FieldContext } from './context.js';
 import type { Field } from './outline.js';

@@ -1,7 +1,7 @@
 // A parser says where it gave up, which is often not where the slip is. So likely slips are put right, one at a
 // time, and the one after which the file reads further is the one reported.
 import type { ErrorCode, YAMLError } from 'yaml';
-import { quoted } from '../../core/text.js';
+import { quoted } from '../../core/words/text.js';
 import { advice, firstError, type Mend, REMEDIES } from './mends.js';
 
 /** Each trial parses the file again, so a long one gets few. */

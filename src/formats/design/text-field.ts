@@ -1,4 +1,4 @@
-import { hasControls, quoted, tidy } from '../../core/text.js';
+import { hasControls, quoted, tidy } from '../../core/words/text.js';
 import { advice, inQuotes, mendBackslashes, mendColon } from './mends.js';
 import type { Field } from './outline.js';
 

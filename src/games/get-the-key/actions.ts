@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import { type Dice, diceSchema } from '../../core/dice.js';
+import {
+  actionsSchema,
+  type BySeat,
+  type PlayerId,
+  playerSchema,
+  type SeatingAction,
+} from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
-import { actionsSchema, type BySeat, type PlayerId, playerSchema, type SeatingAction } from '../../core/seating.js';
 import type { Card } from './cards.js';
 import { DICE_IN_ROLL } from './dice.js';
-import type { Cell } from './map.js';
+import type { Cell } from './map/grid.js';
 
 /** The highest number that can be typed as energy, steps, a column or a row. */
 export const HIGHEST_TYPED = 999_999;

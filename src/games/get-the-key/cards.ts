@@ -1,4 +1,4 @@
-import type { DeckFormat, DeckRow } from '../../core/deck.js';
+import type { DeckFormat, DeckRow } from '../../core/design/deck.js';
 import { range } from '../../core/lists.js';
 import { remembered } from '../../core/remembered.js';
 

@@ -1,12 +1,13 @@
 import { type Choice, pickOf } from '../../core/choices.js';
 import { range } from '../../core/lists.js';
-import { idsAt, type PlayerId } from '../../core/seating.js';
+import { idsAt, type PlayerId } from '../../core/players/seating.js';
 import { type Action, ORDER_TOTALS } from './actions.js';
 import { type Card, cardType, distinctCards } from './cards.js';
 import { DICE_IN_ROLL } from './dice.js';
-import { type Cell, cellsWithin } from './map.js';
-import { cardCost } from './rules.js';
-import { checkStart, orderGroup } from './setup.js';
+import type { Cell } from './map/grid.js';
+import { cellsWithin } from './map/ways.js';
+import { checkStart, orderGroup } from './play/setup.js';
+import { cardCost } from './rules/rulebook.js';
 import { drawPileSize, dueSeat, mayDiscard, playerAt, type State } from './state.js';
 
 /** The cards that a seat might hold, as far as the referee can tell, without copies. */

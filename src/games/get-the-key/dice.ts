@@ -1,6 +1,6 @@
 import { type Dice, FACES, type Face } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
-import type { Rules } from './rules.js';
+import type { Rules } from './rules/declarations.js';
 
 /** Four plain dice, then the movement die. */
 export const DICE_IN_ROLL = 5;

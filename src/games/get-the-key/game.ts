@@ -1,20 +1,21 @@
 import type { Game, View } from '../../core/game.js';
+import { type BySeat, byId, STRANGER, seatOf } from '../../core/players/seating.js';
 import { err } from '../../core/result.js';
-import { type BySeat, byId, STRANGER, seatOf } from '../../core/seating.js';
 import type { TableOption } from '../../core/table-options.js';
 import { type Action, actionSchema } from './actions.js';
 import type { Card } from './cards.js';
 import { actors, choices } from './choices.js';
-import { correct } from './corrections.js';
-import { draftOf } from './drafts.js';
-import { draw } from './hands.js';
-import type { Cell } from './map.js';
+import type { Cell } from './map/grid.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
-import { PLAYERS, type Rules, rulebook } from './rules.js';
-import { changeSeating } from './seating.js';
-import { order, place, start } from './setup.js';
+import { correct } from './play/corrections.js';
+import { draftOf } from './play/drafts.js';
+import { draw } from './play/hands.js';
+import { changeSeating } from './play/seating.js';
+import { order, place, start } from './play/setup.js';
+import { declareWin, discard, end, head, move, play, roll, shield } from './play/turn.js';
+import { PLAYERS, type Rules } from './rules/declarations.js';
+import { rulebook } from './rules/rulebook.js';
 import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
-import { declareWin, discard, end, head, move, play, roll, shield } from './turn.js';
 
 export interface GetTheKeyView extends View {
   readonly phase: Phase;

@@ -1,12 +1,13 @@
 import type { Dice } from '../../core/dice.js';
+import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
-import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction } from './actions.js';
 import type { Card } from './cards.js';
 import type { RollOutcome } from './dice.js';
-import { type Cell, isRock, onMap } from './map.js';
-import type { Landing } from './push.js';
-import type { Rules } from './rules.js';
+import { type Cell, onMap } from './map/grid.js';
+import { isRock } from './map/ways.js';
+import type { Landing } from './play/push.js';
+import type { Rules } from './rules/declarations.js';
 import type { State } from './state.js';
 
 export type Event =

@@ -1,8 +1,10 @@
 import { at } from '../../core/lists.js';
-import type { Seated } from '../../core/seating.js';
+import type { Seated } from '../../core/players/seating.js';
 import type { Card } from './cards.js';
-import { type Cell, keyCells, sameCell, wayLength } from './map.js';
-import type { Rules } from './rules.js';
+import { type Cell, sameCell } from './map/grid.js';
+import { keyCells } from './map/places.js';
+import { wayLength } from './map/ways.js';
+import type { Rules } from './rules/declarations.js';
 
 export type Hands = 'hidden' | 'open';
 export type Phase = 'order' | 'place' | 'draw' | 'roll' | 'act' | 'over';

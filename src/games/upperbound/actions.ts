@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { type Dice, diceSchema } from '../../core/dice.js';
+import {
+  actionsSchema,
+  type BySeat,
+  type PlayerId,
+  playerSchema,
+  type SeatingAction,
+} from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
-import { actionsSchema, type BySeat, type PlayerId, playerSchema, type SeatingAction } from '../../core/seating.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from './dice.js';
 
 export const SIGNS = ['rock', 'paper', 'scissors'] as const;

@@ -1,6 +1,6 @@
 import { type Choice, pickOf } from '../../core/choices.js';
 import { range } from '../../core/lists.js';
-import { idsAt, type PlayerId } from '../../core/seating.js';
+import { idsAt, type PlayerId } from '../../core/players/seating.js';
 import { type Action, SIGNS } from './actions.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from './dice.js';
 import { dueSeat, type State, swapChoices } from './state.js';

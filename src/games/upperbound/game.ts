@@ -1,7 +1,7 @@
 import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
+import { type BySeat, byId, STRANGER, seatOf, seatPlayers } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
-import { type BySeat, byId, STRANGER, seatOf, seatPlayers } from '../../core/seating.js';
 import { type Action, actionSchema, type Correction } from './actions.js';
 import { actors, choices } from './choices.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';

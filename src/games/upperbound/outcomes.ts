@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice.js';
+import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
-import type { SeatingEvent, SeatingRefusal } from '../../core/seating.js';
 import type { Action, Correction, Sign } from './actions.js';
 import type { Roll } from './dice.js';
 import type { Rules } from './rules.js';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice.js';
 import { at, withOne } from '../../core/lists.js';
+import { presentFrom } from '../../core/players/seating.js';
 import { err, ok } from '../../core/result.js';
-import { presentFrom } from '../../core/seating.js';
 import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
 import { type Event, type Outcome, type StepReason, stepsFor } from './outcomes.js';
 import type { Rules } from './rules.js';

@@ -1,5 +1,5 @@
-import type { Declarations, RulesOf } from '../../core/declarations.js';
-import type { Rulebook } from '../../core/rules.js';
+import type { Declarations, RulesOf } from '../../core/design/declarations.js';
+import type { Rulebook } from '../../core/design/rules.js';
 import { editions } from './editions.built.js';
 
 const DECLARATIONS = {

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.js';
+import { presentFrom, reseat, type SeatingAction } from '../../core/players/seating.js';
 import { err, ok } from '../../core/result.js';
-import { presentFrom, reseat, type SeatingAction } from '../../core/seating.js';
 import type { Outcome } from './outcomes.js';
 import { PLAYERS } from './rules.js';
 import type { State } from './state.js';

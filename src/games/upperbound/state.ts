@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.js';
-import type { Seated } from '../../core/seating.js';
+import type { Seated } from '../../core/players/seating.js';
 import type { Rolls } from './dice.js';
 import type { Rules } from './rules.js';
 

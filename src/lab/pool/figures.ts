@@ -1,8 +1,8 @@
-import type { Edition } from '../../core/editions.js';
+import type { Edition } from '../../core/design/editions.js';
+import { changedRules, leanDesign, ruleValues } from '../../core/design/from-rules.js';
 import { groupedBy, sum } from '../../core/lists.js';
-import { changedRules, leanDesign, ruleValues } from '../../core/rules.js';
-import { type Answers, gatherAnswers } from '../answers.js';
-import type { Remark } from '../remarks.js';
+import { type Answers, gatherAnswers } from '../story/answers.js';
+import type { Remark } from '../story/remarks.js';
 import { type Results, resultsOf, type TableFigures, tableFigures } from './lengths-and-seats.js';
 import type { Numbered, PooledDesign } from './pool.js';
 import { type Use, useOf } from './use.js';

@@ -1,5 +1,5 @@
 import { range, sum } from '../../core/lists.js';
-import type { Sample } from '../sample.js';
+import type { Sample } from '../simulation/sample.js';
 import { binomialChance, gamesToTell, interval, quantile, surviving } from '../statistics.js';
 import { total } from '../tally.js';
 import type { Played } from './played.js';

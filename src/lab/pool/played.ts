@@ -1,11 +1,11 @@
+import type { BaseRules } from '../../core/design/rules.js';
 import type { Feedback } from '../../core/feedback.js';
-import type { BaseRules } from '../../core/rules.js';
 import type { Notation } from '../../referee/notation.js';
-import type { Sitting } from '../../referee/save-file.js';
-import { readAttendance } from '../attendance.js';
-import type { Subject } from '../play.js';
-import { type Remark, readRemarks } from '../remarks.js';
-import { minutesOfPlay, readStory } from '../story.js';
+import type { Sitting } from '../../referee/saves/file.js';
+import type { Subject } from '../simulation/play.js';
+import { readAttendance } from '../story/attendance.js';
+import { minutesOfPlay, readStory } from '../story/moments.js';
+import { type Remark, readRemarks } from '../story/remarks.js';
 import type { Study } from '../study.js';
 import type { Tally } from '../tally.js';
 

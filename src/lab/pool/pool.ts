@@ -1,9 +1,10 @@
+import { completeDesign } from '../../core/design/from-rules.js';
+import type { BaseRules } from '../../core/design/rules.js';
 import { at, groupedBy } from '../../core/lists.js';
-import { defaultNames } from '../../core/players.js';
-import { type BaseRules, completeDesign } from '../../core/rules.js';
-import type { Progress } from '../batches.js';
-import type { Subject } from '../play.js';
-import { type Sample, sampleGames } from '../sample.js';
+import { defaultNames } from '../../core/players/names.js';
+import type { Progress } from '../simulation/batches.js';
+import type { Subject } from '../simulation/play.js';
+import { type Sample, sampleGames } from '../simulation/sample.js';
 import type { Played } from './played.js';
 
 /** Past this many, the least-played tables get no prediction, since each would rest on too few games. */

@@ -1,15 +1,15 @@
 import { OPEN_NAMES, SCALE_NAMES, type Scale, TOP_MARK } from '../../core/feedback.js';
 import { groupedBy, range, sum } from '../../core/lists.js';
-import { fold } from '../../core/text.js';
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
+import { fold } from '../../core/words/text.js';
 import type { Art } from '../../print/art/art.js';
 import { segment } from '../../print/art/paths.js';
 import type { Sketch } from '../../print/art/sketch.js';
 import { box } from '../../print/geometry.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { Studio } from '../../print/studio.js';
-import type { Answers } from '../answers.js';
-import { CHART_WIDTH, LABEL_SIZE } from './axes.js';
+import type { Answers } from '../story/answers.js';
+import { CHART_WIDTH, LABEL_SIZE } from './charts/axes.js';
 import type { Ration } from './ration.js';
 
 function scaleWords(studio: Studio, scale: Scale): string[] {

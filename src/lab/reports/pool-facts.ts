@@ -1,10 +1,10 @@
-import { localDay } from '../../core/dates.js';
-import { deckSize } from '../../core/deck.js';
-import { describeImprint } from '../../core/editions.js';
+import { deckSize } from '../../core/design/deck.js';
+import { describeImprint } from '../../core/design/editions.js';
+import { leanDesign } from '../../core/design/from-rules.js';
 import { at, sum } from '../../core/lists.js';
-import { leanDesign } from '../../core/rules.js';
-import { printable, shortened } from '../../core/text.js';
-import { grouped, listed, percent } from '../../core/words.js';
+import { localDay } from '../../core/words/dates.js';
+import { grouped, listed, percent } from '../../core/words/phrases.js';
+import { printable, shortened } from '../../core/words/text.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { DesignFigures, SaveFigures } from '../pool/figures.js';
 import { type Results, type TableFigures, TELLING_EDGE } from '../pool/lengths-and-seats.js';

@@ -1,18 +1,18 @@
 import { at } from '../../core/lists.js';
-import { printable } from '../../core/text.js';
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
+import { printable } from '../../core/words/text.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { DesignFigures } from '../pool/figures.js';
 import { MOST_PREDICTED, type PooledDesign } from '../pool/pool.js';
-import { LONGEST_TURN_MINUTES } from '../story.js';
+import { LONGEST_TURN_MINUTES } from '../story/moments.js';
 import { histogramOf } from '../tally.js';
-import { CHART_WIDTH } from './axes.js';
+import { CHART_WIDTH } from './charts/axes.js';
+import { lengthsBeside } from './charts/lengths.js';
+import { seatsChart, useChart } from './charts/pool.js';
 import { type Report, writeReport } from './document.js';
 import { answerFacts, answersChart } from './feedback.js';
-import { lengthsBeside } from './lengths.js';
-import { seatsChart, useChart } from './pool-charts.js';
 import { designFacts, saveFacts, tableFacts, useFacts } from './pool-facts.js';
 import { rationed } from './ration.js';
 

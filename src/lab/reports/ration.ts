@@ -1,4 +1,4 @@
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
 import type { Size } from '../../print/geometry.js';
 
 /** For each square millimetre of a sheet: enough to fill about 150 pages. */

@@ -1,18 +1,18 @@
 import { at } from '../../core/lists.js';
-import { grouped, percent } from '../../core/words.js';
+import { grouped, percent } from '../../core/words/phrases.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
-import { needsTelling, ruleDifferences } from '../comparison.js';
-import { findings, findOut, formatFinding } from '../findings.js';
-import type { Subject } from '../play.js';
-import { caveats, lengths, type TrialResult } from '../results.js';
+import { needsTelling, ruleDifferences } from '../findings/comparison.js';
+import { findings, findOut, formatFinding } from '../findings/findings.js';
+import { inGroups, isOneTable, sharedRules, summaryRows } from '../results/summary.js';
+import { caveats, lengths, type TrialResult } from '../results/trial.js';
+import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
-import { inGroups, isOneTable, sharedRules, summaryRows } from '../summary.js';
-import { barChart } from './bars.js';
+import { barChart } from './charts/bars.js';
+import { lengthChart } from './charts/lengths.js';
 import { type Report, writeReport } from './document.js';
-import { lengthChart } from './lengths.js';
 
 const COLUMNS_IN_A_TABLE = 4;
 /** A longer word in a heading, such as a path, would squeeze the names of the figures. */

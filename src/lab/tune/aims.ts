@@ -1,11 +1,11 @@
 import { at, sum } from '../../core/lists.js';
-import { counted, percent } from '../../core/words.js';
-import { seatName, type TrialResult } from '../results.js';
-import { sampleSize } from '../significance.js';
+import { counted, percent } from '../../core/words/phrases.js';
+import { sampleSize } from '../findings/significance.js';
+import { weaknessesOf } from '../findings/weaknesses.js';
+import { seatName, type TrialResult } from '../results/trial.js';
 import { quantile, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';
 import { bump } from '../tally.js';
-import { weaknessesOf } from '../weaknesses.js';
 
 /** The wanted median length. */
 export type Rounds = readonly [least: number, most: number];

@@ -1,11 +1,11 @@
-import { designChanges } from '../../core/design-changes.js';
+import { designChanges } from '../../core/design/changes.js';
+import { type BaseRules, type Design, resolveRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { err, ok, type Result } from '../../core/result.js';
-import { type BaseRules, type Design, resolveRules } from '../../core/rules.js';
 import { botSettings } from '../../core/table-options.js';
-import { counted } from '../../core/words.js';
-import type { Variant } from '../variants.js';
+import { counted } from '../../core/words/phrases.js';
+import type { Variant } from '../simulation/variants.js';
 
 /** The names at each table that a candidate is tried with. */
 export type Tables = readonly (readonly string[])[];

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../core/limits.js';
 import { at, sum } from '../../core/lists.js';
 import { UsageProblem } from '../../core/problem.js';
-import { grouped } from '../../core/words.js';
-import type { LabHost } from '../batches.js';
-import { runExperiment } from '../experiment.js';
-import type { Subject } from '../play.js';
-import type { TrialResult } from '../results.js';
-import { LEAST_SAMPLE } from '../significance.js';
+import { grouped } from '../../core/words/phrases.js';
+import { LEAST_SAMPLE } from '../findings/significance.js';
+import type { TrialResult } from '../results/trial.js';
+import type { LabHost } from '../simulation/batches.js';
+import { runExperiment } from '../simulation/experiment.js';
+import type { Subject } from '../simulation/play.js';
 import { total } from '../tally.js';
 import { type Rounds, score } from './aims.js';
 import type { Candidate, Tables } from './candidates.js';

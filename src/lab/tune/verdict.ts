@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.js';
-import { capitalised, counted, listed } from '../../core/words.js';
-import { lengths, type TrialResult } from '../results.js';
+import { capitalised, counted, listed } from '../../core/words/phrases.js';
+import { lengths, type TrialResult } from '../results/trial.js';
 import { noise, type Rounds, type Shortfall, shortfalls, worstSeat } from './aims.js';
 import type { Finalist } from './search.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, posix, relative, resolve } from 'node:path';
-import { ICON_PREFIX, type PictureRef } from '../../core/pictures.js';
+import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
 import { Problem } from '../../core/problem.js';
 import { readDesign } from '../../formats/design-file.js';
 import type { FileHost } from '../../formats/host.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { pathFlag } from '../flags/values.js';
+import { pathFlag } from '../../core/words/typed-values.js';
 import { examples } from '../terminal/help.js';
-import type { AppFlags } from './app-run.js';
+import type { AppFlags } from './run/app.js';
 
 export function addApp(program: Command): void {
   program
@@ -10,5 +10,5 @@ export function addApp(program: Command): void {
     .option('--design <file>', 'a design for the app to offer first', pathFlag('--design'))
     .option('--out <folder>', 'where to write the folder app', pathFlag('--out'), 'output')
     .addHelpText('after', examples('app', 'app --design design.yaml --out site'))
-    .action(async (flags: AppFlags) => (await import('./app-run.js')).runApp(flags));
+    .action(async (flags: AppFlags) => (await import('./run/app.js')).runApp(flags));
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
 import type { Flip } from '../../print/writers/pdf.js';
 import { addSheetFlags, type SheetFlags, sheetOptions } from '../flags/sheets.js';
-import { choiceFlag, pathFlag } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import { show } from '../terminal/screen.js';
 

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { demand, UsageProblem } from '../../core/problem.js';
+import { wholeFlag } from '../../core/words/typed-values.js';
 import { HIGHEST_TYPED } from '../../games/get-the-key/actions.js';
 import { getTheKey } from '../../games/get-the-key/game.js';
 import { parseCard, parseCards } from '../../games/get-the-key/notation/card-names.js';
 import { checkCard } from '../../games/get-the-key/notation/check.js';
-import type { Rules } from '../../games/get-the-key/rules.js';
+import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 import { addRuleFlags, chooseGame, type RuleFlags } from '../flags/rules.js';
-import { repeated, wholeFlag } from '../flags/values.js';
+import { repeated } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import { show, showJson } from '../terminal/screen.js';
 

@@ -3,7 +3,7 @@ import { BACKS, CARD_SIZES, FORMATS, PARTS, type Part } from '../../print/option
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags, settingFlag } from '../flags/sheets.js';
 import { examples } from '../terminal/help.js';
-import type { PrintFlags } from './print-plans.js';
+import type { PrintFlags } from './run/print-plans.js';
 
 function readParts(typed: string, earlier: readonly Part[] = []): Part[] {
   return [...earlier, ...settingFlag('only')(typed)];
@@ -63,5 +63,5 @@ export function addPrint(program: Command): void {
         'print --design v2/design.yaml --since v1/design.yaml',
       ),
     )
-    .action(async (games: string[], flags: PrintFlags) => (await import('./print-run.js')).runPrint(games, flags));
+    .action(async (games: string[], flags: PrintFlags) => (await import('./run/print.js')).runPrint(games, flags));
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Edition } from '../../core/editions.js';
+import type { Edition } from '../../core/design/editions.js';
+import { editionsOf } from '../../core/design/rules.js';
 import type { Setup } from '../../core/game.js';
-import { parsePlayers } from '../../core/players.js';
+import { parsePlayers } from '../../core/players/names.js';
 import { demand, UsageProblem } from '../../core/problem.js';
-import { editionsOf } from '../../core/rules.js';
 import { type Chosen, chooseGame } from '../flags/rules.js';
 import { addTableFlags, type TableFlags, tableOptions } from '../flags/table.js';
 import { examples } from '../terminal/help.js';
@@ -42,7 +42,7 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
   const players = flags.players === undefined ? undefined : demand(parsePlayers(flags.players, game), UsageProblem);
   const [{ findKeyboard, sit }, { startGame }] = await Promise.all([
     import('../terminal/sit.js'),
-    import('../files/saves.js'),
+    import('../saves/sittings.js'),
   ]);
   const keyboard = await findKeyboard(json);
   for (const edition of keyboard && players ? editionsOnOffer(chosen).slice(1) : [])

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { pathFlag } from '../../core/words/typed-values.js';
 import { addSheetFlags } from '../flags/sheets.js';
-import { pathFlag } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
-import type { ReportFlags } from './report-run.js';
+import type { ReportFlags } from './run/report.js';
 
 async function report(saves: readonly string[], flags: ReportFlags): Promise<void> {
-  await (await import('./report-run.js')).runReport(saves, flags);
+  await (await import('./run/report.js')).runReport(saves, flags);
 }
 
 export function addReport(program: Command): void {

@@ -5,7 +5,7 @@ import { examples } from '../terminal/help.js';
 async function resume(file: string | undefined, { json = false }: { readonly json?: boolean }): Promise<void> {
   const [{ findKeyboard, sit }, { latestSave, resumeGame }] = await Promise.all([
     import('../terminal/sit.js'),
-    import('../files/saves.js'),
+    import('../saves/sittings.js'),
   ]);
   const sitting = resumeGame(file ?? latestSave(), findGame);
   const keyboard = await findKeyboard(json);

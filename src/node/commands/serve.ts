@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { wholeFlag } from '../../core/words/typed-values.js';
 import { addTableFlags } from '../flags/table.js';
-import { wholeFlag } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
-import type { ServeFlags } from './serve-run.js';
+import type { ServeFlags } from './run/serve.js';
 
 export function addServe(program: Command): void {
   const command = program
@@ -19,6 +19,6 @@ export function addServe(program: Command): void {
       examples('serve --lan', 'serve gtk --lan --players Ada,Ben --rule start=corners', 'serve --lan --resume'),
     )
     .action(async (game: string | undefined, flags: ServeFlags) =>
-      (await import('./serve-run.js')).runServe(game, flags),
+      (await import('./run/serve.js')).runServe(game, flags),
     );
 }

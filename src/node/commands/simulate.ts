@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../core/limits.js';
-import { splitWords } from '../../core/typed-list.js';
+import { splitWords } from '../../core/words/typed-list.js';
+import { pathFlag, wholeFlag } from '../../core/words/typed-values.js';
 import { addLabFlags, readPace } from '../flags/lab.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags } from '../flags/sheets.js';
-import { pathFlag, repeated, wholeFlag } from '../flags/values.js';
+import { repeated } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
-import type { SimulateFlags } from './simulate-run.js';
+import type { SimulateFlags } from './run/simulate.js';
 
 export function addSimulate(program: Command): void {
   const severalDesigns = new Option(
@@ -45,6 +46,6 @@ export function addSimulate(program: Command): void {
       ),
     )
     .action(async (game: string | undefined, flags: SimulateFlags) =>
-      (await import('./simulate-run.js')).runSimulate(game, flags),
+      (await import('./run/simulate.js')).runSimulate(game, flags),
     );
 }

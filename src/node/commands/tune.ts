@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.js';
+import { pathFlag, wholeFlag } from '../../core/words/typed-values.js';
 import { addLabFlags, readRounds } from '../flags/lab.js';
 import { addRuleFlags } from '../flags/rules.js';
-import { pathFlag, repeated, wholeFlag } from '../flags/values.js';
+import { repeated } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
-import type { TuneFlags } from './tune-run.js';
+import type { TuneFlags } from './run/tune.js';
 
 export function addTune(program: Command): void {
   const command = program
@@ -28,5 +29,5 @@ export function addTune(program: Command): void {
         'tune ub --vary spaces=8-20 --vary win-steps=1-3 --rounds 10-15',
       ),
     )
-    .action(async (game: string | undefined, flags: TuneFlags) => (await import('./tune-run.js')).runTune(game, flags));
+    .action(async (game: string | undefined, flags: TuneFlags) => (await import('./run/tune.js')).runTune(game, flags));
 }

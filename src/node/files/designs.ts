@@ -1,9 +1,9 @@
 import { lstatSync, rmSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
+import type { Design } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
-import { ICON_PREFIX, type PictureRef } from '../../core/pictures.js';
 import { Problem } from '../../core/problem.js';
-import type { Design } from '../../core/rules.js';
 import { IMAGE_NAMES } from '../../formats/design/printing.js';
 import type { DesignFile } from '../../formats/design-file.js';
 import { formatDeck, formatDesign } from '../../formats/design-writer.js';

@@ -1,6 +1,6 @@
 import { linkSync, renameSync, rmSync } from 'node:fs';
 import { Problem } from '../../core/problem.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
 import { errorCode, ifPossible, reasonFor } from './failures.js';
 
 /** A finished draft that is to take a file's place. */

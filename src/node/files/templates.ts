@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
+import { didYouMean } from '../../core/words/suggest.js';
 import { GAMES } from '../../games/index.js';
 import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';

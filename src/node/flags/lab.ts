@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.js';
 import { UsageProblem } from '../../core/problem.js';
-import { fold, quoted } from '../../core/text.js';
-import { grouped } from '../../core/words.js';
-import { wholeFlag } from './values.js';
+import { grouped } from '../../core/words/phrases.js';
+import { fold, quoted } from '../../core/words/text.js';
+import { wholeFlag } from '../../core/words/typed-values.js';
 
 const SLOWEST_PACE = 3600;
 

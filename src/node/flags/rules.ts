@@ -1,18 +1,19 @@
 import { type Command, Option } from 'commander';
-import type { RuleValues } from '../../core/declarations.js';
-import { EDITION_NAMES, type Edition } from '../../core/editions.js';
+import type { RuleValues } from '../../core/design/declarations.js';
+import { EDITION_NAMES, type Edition } from '../../core/design/editions.js';
+import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/design/rules.js';
 import { at } from '../../core/lists.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
-import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/rules.js';
-import { nearest } from '../../core/suggest.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
+import { nearest } from '../../core/words/suggest.js';
+import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
 import type { DesignFile } from '../../formats/design-file.js';
 import { entryOf, findEntry, findGame, GAMES, type GameEntry } from '../../games/index.js';
 import { DISK } from '../files/read.js';
 import { rulesHelp } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
 import { shellPath } from '../terminal/shell.js';
-import { choiceFlag, pathFlag, repeated, splitAssignment } from './values.js';
+import { repeated, splitAssignment } from './values.js';
 
 export interface RuleFlags {
   readonly rule?: readonly string[];

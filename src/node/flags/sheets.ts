@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { UsageProblem } from '../../core/problem.js';
+import type { FlagReader } from '../../core/words/typed-values.js';
 import type { Size } from '../../print/geometry.js';
 import { DEFAULT_OPTIONS, PAPERS, type SheetOptions } from '../../print/options.js';
 import { READERS, type SettingKey, settingName } from '../../print/settings.js';
 import type { OwnFiles } from '../print/host.js';
 import { warn } from '../terminal/screen.js';
-import type { FlagReader } from './values.js';
 
 export type SheetFlags = Partial<Omit<SheetOptions, 'host'>> & OwnFiles;
 

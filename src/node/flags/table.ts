@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { Game } from '../../core/game.js';
 import { type Setting, type Settings, settingsOf, type TableOption } from '../../core/table-options.js';
+import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
 import { GAMES } from '../../games/index.js';
-import type { SavePlace } from '../files/saves.js';
+import type { SavePlace } from '../saves/sittings.js';
 import { warn } from '../terminal/screen.js';
 import { addRuleFlags, type RuleFlags } from './rules.js';
-import { choiceFlag, pathFlag } from './values.js';
 
 /** Each table option is one more field, under its own name. */
 export interface TableFlags extends RuleFlags {

@@ -1,7 +1,5 @@
 import { UsageProblem } from '../../core/problem.js';
-import { quoted } from '../../core/text.js';
-
-export { choiceFlag, type FlagReader, pathFlag, wholeFlag } from '../../core/typed-values.js';
+import { quoted } from '../../core/words/text.js';
 
 /** For a flag that may be given several times. */
 export function repeated(typed: string, earlier: readonly string[] = []): string[] {

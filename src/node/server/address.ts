@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { wholeSchema } from '../../core/schemas.js';
 import { ifPossible } from '../files/failures.js';
-import { dataHome } from '../files/home.js';
 import { replaceFiles } from '../files/write.js';
+import { dataHome } from '../saves/home.js';
 
 /** What a restarted server needs so that open pages carry on. It is kept apart from the save, which people share. */
 export interface Address {

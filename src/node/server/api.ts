@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
-import { EDITION_NAMES } from '../../core/editions.js';
+import { EDITION_NAMES } from '../../core/design/editions.js';
 import type { Deed, GameRequest, Questions } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
 import { eventStreams } from './events.js';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ifPossible } from '../files/failures.js';
-import { dataHome } from '../files/home.js';
 import { replaceFiles } from '../files/write.js';
+import { dataHome } from '../saves/home.js';
 
 function pointerFile(): string {
   return join(dataHome(), 'servers', 'on-the-table');

@@ -1,8 +1,8 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { UsageProblem } from '../../core/problem.js';
-import { fold, quoted } from '../../core/text.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
+import { fold, quoted } from '../../core/words/text.js';
 import { ifPossible } from '../files/failures.js';
 
 export const LOOPBACK = '127.0.0.1';

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
-import { readSave, type Sitting } from '../../referee/save-file.js';
+import { readSave, type Sitting } from '../../referee/saves/file.js';
 import type { SavedGame } from '../../web/protocol.js';
 import type { GameStore } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { ifPossible } from '../files/failures.js';
-import { knownSaves, type SaveEntry } from '../files/home.js';
 import { readBytes } from '../files/read.js';
-import { resumeGame, type SavePlace, startGame } from '../files/saves.js';
+import { knownSaves, type SaveEntry } from '../saves/home.js';
+import { resumeGame, type SavePlace, startGame } from '../saves/sittings.js';
 import { warn } from '../terminal/screen.js';
 import { saveId } from './address.js';
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { printable } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
+import { printable } from '../../core/words/text.js';
 import { GAMES } from '../../games/index.js';
 import { examples } from '../terminal/help.js';
 

@@ -1,6 +1,6 @@
-import { type Declaration, defaultValue } from '../../core/declarations.js';
+import { type Declaration, defaultValue } from '../../core/design/declarations.js';
+import { wrap } from '../../core/words/columns.js';
 import { GAMES } from '../../games/index.js';
-import { wrap } from '../../referee/columns.js';
 
 const HELP_WIDTH = 80;
 const TERM_WIDTH = 37;

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
-import { EDITIONS, type Edition } from '../../core/editions.js';
-import type { Seats } from '../../core/players.js';
-import { parsePlayers } from '../../core/players.js';
-import { fold, printable } from '../../core/text.js';
-import { completions } from '../../referee/completion.js';
+import { EDITIONS, type Edition } from '../../core/design/editions.js';
+import type { Seats } from '../../core/players/names.js';
+import { parsePlayers } from '../../core/players/names.js';
+import { fold, printable } from '../../core/words/text.js';
+import { completions } from '../../referee/lines/completion.js';
 import type { Table } from '../../referee/table.js';
 import { show, styled } from './screen.js';
 

@@ -1,32 +1,18 @@
 import { at, range } from '../../core/lists.js';
-import { counted, percent } from '../../core/words.js';
-import { needsTelling, ruleDifferences } from '../../lab/comparison.js';
-import { type Findings, formatFinding } from '../../lab/findings.js';
-import { bar } from '../../lab/odds.js';
-import type { Subject } from '../../lab/play.js';
-import { caveats, type TrialResult } from '../../lab/results.js';
+import { flow, tabulate, widthOf } from '../../core/words/columns.js';
+import { counted, percent } from '../../core/words/phrases.js';
+import { needsTelling, ruleDifferences } from '../../lab/findings/comparison.js';
+import { type Findings, formatFinding } from '../../lab/findings/findings.js';
+import { inGroups, isOneTable, sharedRules, summaryRows } from '../../lab/results/summary.js';
+import { caveats, type TrialResult } from '../../lab/results/trial.js';
+import type { Subject } from '../../lab/simulation/play.js';
 import { shareOf } from '../../lab/statistics.js';
-import { inGroups, isOneTable, sharedRules, summaryRows } from '../../lab/summary.js';
-import { flow, tabulate, widthOf, wrap } from '../../referee/columns.js';
-import { screenWidth, show } from './screen.js';
+import { hanging, screenWidth, show } from './screen.js';
 
-const BAR_WIDTH = 30;
 /** More would scroll the tables out of sight. */
 const FINDINGS_ON_SCREEN = 20;
 /** Two such columns and the figures' names fit in 80. */
 const WIDEST_HEADING = 22;
-
-/** With no share, clears the line. */
-export function showProgress(share: number | undefined): void {
-  if (!process.stderr.isTTY) return;
-  const line = share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)}`;
-  process.stderr.write(`\r\x1b[K${line}`);
-}
-
-/** Text after a mark, with any further lines set under its start. */
-export function hanging(mark: string, text: string): string[] {
-  return wrap(text, screenWidth() - mark.length).map((line, row) => (row > 0 ? ' '.repeat(mark.length) : mark) + line);
-}
 
 /** A label has a line for each thing that it says, and a long path or list is broken further. */
 function headingLines(label: string): string[] {

@@ -1,10 +1,5 @@
-import { fullTitle } from '../../core/editions.js';
-import { changedRules } from '../../core/rules.js';
-import { cautions } from '../../core/table-options.js';
-import { printable } from '../../core/text.js';
-import { counted, listed } from '../../core/words.js';
-import { flow, wrap } from '../../referee/columns.js';
-import type { Reply, Table } from '../../referee/table.js';
+import { wrap } from '../../core/words/columns.js';
+import { printable } from '../../core/words/text.js';
 import { commandLine } from './help.js';
 
 /** `code` is white on black whatever the terminal's theme, which a QR code needs. */
@@ -40,31 +35,7 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-function showStanding({ notation, history }: Table): void {
-  if (process.stdout.isTTY) show(flow(notation.scores(history.state), screenWidth(), ' │ '), 'cyan');
-  show([notation.due(history.state)]);
-}
-
-export function showReply(table: Table, reply: Reply): void {
-  if (reply.kind === 'refused') show([`Refused: ${reply.lines.join(' ')}`], 'red');
-  else show(reply.lines);
-  if (reply.kind === 'moved') showStanding(table);
-}
-
-/** What the table should know before the first line: where the game is saved, and what the referee can't see. */
-export function openingNotes({ game, setup, history, keeper }: Table): string[] {
-  const saving = keeper ? `Saving to ${keeper.path}` : 'This game is not being saved.';
-  if (history.rowCount > 0) return [`Resumed after ${counted(history.moves.length, 'line')}.`, saving];
-  return [saving, ...cautions(game, setup), ...game.rulebook.advise(setup.rules)];
-}
-
-export function showOpening(table: Table): void {
-  const { game, setup } = table;
-  const variants = changedRules(game, setup.rules);
-  show(
-    [`${fullTitle(setup.rules)}: ${listed(setup.players)}${variants.length > 0 ? ` (${variants.join(' ')})` : ''}`],
-    'bold',
-  );
-  show([...openingNotes(table), 'Type help at any time.'], 'dim');
-  showStanding(table);
+/** Text after a mark, with any further lines set under its start. */
+export function hanging(mark: string, text: string): string[] {
+  return wrap(text, screenWidth() - mark.length).map((line, row) => (row > 0 ? ' '.repeat(mark.length) : mark) + line);
 }

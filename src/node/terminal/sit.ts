@@ -1,9 +1,12 @@
 import { entryOf } from '../../games/index.js';
-import { isSilent, submit, type Table, toAnswer } from '../../referee/table.js';
-import type { Sitting } from '../files/saves.js';
+import { toAnswer } from '../../referee/lines/reply.js';
+import { isSilent, submit } from '../../referee/lines/submit.js';
+import type { Sitting } from '../../referee/saves/file.js';
+import type { Table } from '../../referee/table.js';
 import type { Keyboard } from './keyboard.js';
 import { pipedLines } from './pipe.js';
-import { openingNotes, screenWidth, show, showCommand, showJson, showOpening, showReply, warn } from './screen.js';
+import { screenWidth, show, showCommand, showJson, warn } from './screen.js';
+import { openingNotes, showOpening, showReply } from './table.js';
 
 /** A keyboard if a person is typing and reading. Pipes never load line editing. */
 export async function findKeyboard(json: boolean): Promise<Keyboard | undefined> {

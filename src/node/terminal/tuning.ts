@@ -1,13 +1,13 @@
 import { at } from '../../core/lists.js';
-import { counted, listed } from '../../core/words.js';
-import type { Subject } from '../../lab/play.js';
-import { caveats } from '../../lab/results.js';
-import { sharedRules } from '../../lab/summary.js';
+import { counted, listed } from '../../core/words/phrases.js';
+import { sharedRules } from '../../lab/results/summary.js';
+import { caveats } from '../../lab/results/trial.js';
+import type { Subject } from '../../lab/simulation/play.js';
 import { FAIR_POINTS } from '../../lab/tune/aims.js';
 import type { Brief, TuneHost, Tuning } from '../../lab/tune/search.js';
 import { givesUp, inBrief } from '../../lab/tune/verdict.js';
-import { hanging, showProgress } from './results.js';
-import { show, showCommand, warn } from './screen.js';
+import { showProgress } from './progress.js';
+import { hanging, show, showCommand, warn } from './screen.js';
 import { shellPath } from './shell.js';
 
 /** A line for each stage, which a log keeps too, and on a terminal a bar under it. */

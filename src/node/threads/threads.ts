@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Thread, Work } from '../../lab/batches.js';
+import type { Thread, Work } from '../../lab/simulation/batches.js';
 import { assetPath } from '../files/assets.js';
 
 export function startThread(work: Work): Thread {

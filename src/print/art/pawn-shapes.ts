@@ -1,4 +1,4 @@
-import type { PawnShape } from '../../core/pawns.js';
+import type { PawnShape } from '../../core/players/pawns.js';
 
 /** The side of the square that every icon is drawn in. */
 export const ICON_SIZE = 24;

@@ -1,4 +1,4 @@
-import { PAWNS, type Pawn } from '../../core/pawns.js';
+import { PAWNS, type Pawn } from '../../core/players/pawns.js';
 import { box, shrunk } from '../geometry.js';
 import type { Piece } from '../kit.js';
 import type { Studio } from '../studio.js';

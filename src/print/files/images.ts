@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.js';
-import { counted } from '../../core/words.js';
+import { counted } from '../../core/words/phrases.js';
 import { type Art, imagesWithin, type Picture } from '../art/art.js';
 import { box, centreOf, formatSize, MM_PER_INCH, type Size, scaleTo } from '../geometry.js';
 import type { Piece } from '../kit.js';

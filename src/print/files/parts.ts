@@ -1,4 +1,4 @@
-import { deckSize } from '../../core/deck.js';
+import { deckSize } from '../../core/design/deck.js';
 import type { Art, Picture } from '../art/art.js';
 import { plainBox } from '../art/plain-box.js';
 import { type Size, shrunk } from '../geometry.js';

@@ -1,5 +1,5 @@
 import { Problem, UsageProblem } from '../../core/problem.js';
-import { counted, listed } from '../../core/words.js';
+import { counted, listed } from '../../core/words/phrases.js';
 import { formatLength, type Size } from '../geometry.js';
 import type { BoardKit } from '../kit.js';
 import { PAPERS, type PrintOptions } from '../options.js';

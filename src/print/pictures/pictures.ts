@@ -1,7 +1,7 @@
-import { ICON_PREFIX, type PictureRef } from '../../core/pictures.js';
+import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
 import { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
-import { fold, quoted } from '../../core/text.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { fold, quoted } from '../../core/words/text.js';
 import type { Art } from '../art/art.js';
 import { type DrawingPaint, drawingArt } from '../art/drawings.js';
 import type { Ink } from '../art/ink.js';

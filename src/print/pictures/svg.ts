@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { quoted } from '../../core/text.js';
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
+import { quoted } from '../../core/words/text.js';
 import type { Size } from '../geometry.js';
 import { dataAddress, type Image, unusable } from './image.js';
 import { readRaster } from './raster.js';

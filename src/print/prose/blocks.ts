@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import { parseDice } from '../../core/dice.js';
 import { Problem } from '../../core/problem.js';
-import { quoted } from '../../core/text.js';
+import { quoted } from '../../core/words/text.js';
 import type { Art } from '../art/art.js';
 import { diceRow } from '../art/dice.js';
 import type { Studio } from '../studio.js';

@@ -1,5 +1,5 @@
-import { didYouMean } from '../../core/suggest.js';
-import { quoted } from '../../core/text.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { quoted } from '../../core/words/text.js';
 import { type Block, FENCES, type Fenced } from './prose.js';
 import { unshield } from './shield.js';
 import { type Markdown, mistakeAt } from './templates.js';

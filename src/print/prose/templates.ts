@@ -1,7 +1,7 @@
 import Handlebars from 'handlebars';
 import { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/suggest.js';
-import { quoted } from '../../core/text.js';
+import { didYouMean } from '../../core/words/suggest.js';
+import { quoted } from '../../core/words/text.js';
 import { COMMON, type PrintHost, type TemplateSource } from '../host.js';
 import { withoutIsolates } from '../text/direction.js';
 import { shielded, unshield } from './shield.js';

@@ -1,4 +1,4 @@
-import type { PictureRef } from '../../core/pictures.js';
+import type { PictureRef } from '../../core/design/pictures.js';
 import type { Art } from '../art/art.js';
 import type { Sketch } from '../art/sketch.js';
 import type { Box } from '../geometry.js';

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../core/words.js';
+import { counted, listed } from '../../core/words/phrases.js';
 import type { Changes, CountedCard } from './changes.js';
 
 function cardList(cards: readonly CountedCard[], aids: number): string {

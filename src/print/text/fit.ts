@@ -1,5 +1,5 @@
 import { Problem } from '../../core/problem.js';
-import { quoted } from '../../core/text.js';
+import { quoted } from '../../core/words/text.js';
 import { MM_PER_POINT, type Size } from '../geometry.js';
 import { type Face, isDisplay } from './faces.js';
 import { CLUSTERS, type Typeface } from './fonts.js';

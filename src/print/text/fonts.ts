@@ -1,8 +1,8 @@
 import type { Font } from 'fontkit';
 import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
-import { quoted } from '../../core/text.js';
-import { listed } from '../../core/words.js';
+import { listed } from '../../core/words/phrases.js';
+import { quoted } from '../../core/words/text.js';
 import type { PrintHost } from '../host.js';
 import { mirrored } from './direction.js';
 import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';

@@ -2,7 +2,7 @@ import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { grouped } from '../../core/words.js';
+import { grouped } from '../../core/words/phrases.js';
 import type { Art } from '../art/art.js';
 import { MM_PER_POINT } from '../geometry.js';
 import { PagePainter } from './pdf-page.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Dice, type Face, formatDice, PIPS } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
-import { PAWNS } from '../../core/pawns.js';
+import { PAWNS } from '../../core/players/pawns.js';
 import { type Look, usePage } from './context.js';
 
 /** The page's own signs, as lines in a square of 24. */

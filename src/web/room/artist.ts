@@ -1,4 +1,4 @@
-import { PAWNS } from '../../core/pawns.js';
+import { PAWNS } from '../../core/players/pawns.js';
 import type { Art } from '../../print/art/art.js';
 import { pawnMark } from '../../print/art/pieces.js';
 import type { PrintHost } from '../../print/host.js';

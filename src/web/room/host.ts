@@ -1,10 +1,10 @@
-import type { Edition } from '../../core/editions.js';
+import type { Edition } from '../../core/design/editions.js';
+import type { Design } from '../../core/design/rules.js';
 import type { Game, Setup } from '../../core/game.js';
-import type { Design } from '../../core/rules.js';
 import type { GameEntry } from '../../games/define.js';
 import type { Notation } from '../../referee/notation.js';
 import type { Panel } from '../../referee/panel.js';
-import type { Sitting } from '../../referee/save-file.js';
+import type { Sitting } from '../../referee/saves/file.js';
 import type { Table } from '../../referee/table.js';
 import type { Marks, SavedGame } from '../protocol.js';
 

@@ -1,5 +1,5 @@
 import { splitCommand } from '../../referee/grammar.js';
-import { submit } from '../../referee/table.js';
+import { submit } from '../../referee/lines/submit.js';
 import type { Change, Outcome } from '../protocol.js';
 import type { RoomHost } from './host.js';
 import { playableOf } from './lobby.js';

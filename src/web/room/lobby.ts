@@ -1,20 +1,13 @@
-import { type Edition, fullTitle } from '../../core/editions.js';
+import { type Edition, fullTitle } from '../../core/design/editions.js';
+import { leanDesign, ruleValues } from '../../core/design/from-rules.js';
+import { type Design, demandRules, editionsOf, resolveRules, ruleName } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
-import { checkPlayers } from '../../core/players.js';
+import { checkPlayers } from '../../core/players/names.js';
 import { demand, Problem } from '../../core/problem.js';
-import {
-  type Design,
-  demandRules,
-  editionsOf,
-  leanDesign,
-  resolveRules,
-  ruleName,
-  ruleValues,
-} from '../../core/rules.js';
 import { settingsOf } from '../../core/table-options.js';
-import { fold, quoted, tidy } from '../../core/text.js';
-import { listed } from '../../core/words.js';
-import type { Sitting } from '../../referee/save-file.js';
+import { listed } from '../../core/words/phrases.js';
+import { fold, quoted, tidy } from '../../core/words/text.js';
+import type { Sitting } from '../../referee/saves/file.js';
 import type { GameOffer, GameRequest, Lobby, NewGame, SavedGame } from '../protocol.js';
 import type { Defaults, Playable, RoomHost } from './host.js';
 import { asTyped, inPageWords } from './rule-words.js';

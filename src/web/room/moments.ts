@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../core/game.js';
-import { isSeating } from '../../core/seating.js';
+import { isSeating } from '../../core/players/seating.js';
 import type { Moments } from '../protocol.js';
 import type { Seated } from './host.js';
 

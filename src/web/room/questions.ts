@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice.js';
+import { logItems } from '../../referee/lines/log.js';
+import { submit } from '../../referee/lines/submit.js';
 import type { PageLook } from '../../referee/panel.js';
-import { logItems } from '../../referee/questions.js';
-import { submit } from '../../referee/table.js';
 import type { LogEntry, Preview, Questions } from '../protocol.js';
 import type { RoomHost, Seated } from './host.js';
 import { advise, describeLobby, playableOf } from './lobby.js';

@@ -1,7 +1,9 @@
 import { Problem } from '../../core/problem.js';
-import { retell } from '../../referee/questions.js';
-import type { Sitting } from '../../referee/save-file.js';
-import { type Context, replyTo, submit, toAnswer } from '../../referee/table.js';
+import { retell } from '../../referee/lines/log.js';
+import type { Context } from '../../referee/lines/reply.js';
+import { toAnswer } from '../../referee/lines/reply.js';
+import { replyTo, submit } from '../../referee/lines/submit.js';
+import type { Sitting } from '../../referee/saves/file.js';
 import type { Change, Deed, Outcome, Questions, Snapshot } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
 import { keepLateFeedback } from './late-feedback.js';

@@ -1,6 +1,6 @@
-import { type Declaration, type Declarations, formatValue, type RuleValue } from '../../core/declarations.js';
+import { type Declaration, type Declarations, formatValue, type RuleValue } from '../../core/design/declarations.js';
+import { changedRules } from '../../core/design/from-rules.js';
 import type { Game, Setup } from '../../core/game.js';
-import { changedRules } from '../../core/rules.js';
 
 /** What follows a semicolon only helps whoever sets the rule. */
 function subject({ summary }: Declaration): string {

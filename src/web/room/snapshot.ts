@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.js';
-import { assignPawns, PAWNS } from '../../core/pawns.js';
-import type { PlayerId } from '../../core/seating.js';
+import { assignPawns, PAWNS } from '../../core/players/pawns.js';
+import type { PlayerId } from '../../core/players/seating.js';
 import type { TableSnapshot } from '../protocol.js';
 import type { Seated } from './host.js';
 import { momentsOf } from './moments.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { allCells, cornerStart, distance, keyCells } from '../../../src/games/get-the-key/map.ts';
+import { allCells, distance } from '../../../src/games/get-the-key/map/grid.ts';
+import { cornerStart, keyCells } from '../../../src/games/get-the-key/map/places.ts';
 import { getTheKey, rulesFor } from '../../../src/index.ts';
 
 const cell = (text) => text.split(',').map(Number);

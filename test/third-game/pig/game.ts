@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { pickOf } from '../../core/choices.js';
-import type { Declarations, RulesOf } from '../../core/declarations.js';
+import type { Declarations, RulesOf } from '../../core/design/declarations.js';
 import { type Dice, diceSchema } from '../../core/dice.js';
 import type { Game, Step, View } from '../../core/game.js';
 import { at, sum } from '../../core/lists.js';
-import { err, ok, type Result } from '../../core/result.js';
 import {
   actionsSchema,
   byId,
@@ -16,7 +15,8 @@ import {
   type SeatingEvent,
   type SeatingRefusal,
   seatPlayers,
-} from '../../core/seating.js';
+} from '../../core/players/seating.js';
+import { err, ok, type Result } from '../../core/result.js';
 
 const PLAYERS = { min: 2, max: 6 };
 const DECLARATIONS = {

@@ -1,7 +1,7 @@
+import { pictureFiles } from '../../../core/design/pictures.js';
+import { type BaseRules, demandRules, resolveRules } from '../../../core/design/rules.js';
 import { LIMITS } from '../../../core/limits.js';
-import { pictureFiles } from '../../../core/pictures.js';
 import { demand, Problem } from '../../../core/problem.js';
-import { type BaseRules, demandRules, resolveRules } from '../../../core/rules.js';
 import { readDesign } from '../../../formats/design-file.js';
 import type { Warn } from '../../../formats/host.js';
 import { findEntry, findGame, type GameEntry } from '../../../games/index.js';

@@ -2,7 +2,7 @@ import { strFromU8 } from 'fflate';
 import { createSVGWindow } from 'svgdom';
 import { LIMITS } from '../../../core/limits.js';
 import { Problem } from '../../../core/problem.js';
-import { quoted } from '../../../core/text.js';
+import { quoted } from '../../../core/words/text.js';
 import type { Warn } from '../../../formats/host.js';
 import { fileText } from '../../../formats/text-file.js';
 import type { PrintHost } from '../../../print/host.js';

@@ -1,5 +1,5 @@
+import type { BaseRules } from '../../../core/design/rules.js';
 import { demand } from '../../../core/problem.js';
-import type { BaseRules } from '../../../core/rules.js';
 import { findEntry } from '../../../games/index.js';
 import { artistOf } from '../../../web/room/artist.js';
 import type { Order } from '../messages.js';

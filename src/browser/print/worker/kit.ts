@@ -1,6 +1,6 @@
-import { kitName } from '../../../core/editions.js';
+import { kitName } from '../../../core/design/editions.js';
 import { at } from '../../../core/lists.js';
-import { parsePlayers } from '../../../core/players.js';
+import { parsePlayers } from '../../../core/players/names.js';
 import { demand } from '../../../core/problem.js';
 import type { Warn } from '../../../formats/host.js';
 import { planKit, withParts } from '../../../print/plan.js';

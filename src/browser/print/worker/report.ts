@@ -3,7 +3,7 @@ import type { Warn } from '../../../formats/host.js';
 import { findGame, reportParts } from '../../../games/index.js';
 import { storyReport } from '../../../lab/reports/story.js';
 import { optionsFrom } from '../../../print/settings.js';
-import { readSave } from '../../../referee/save-file.js';
+import { readSave } from '../../../referee/saves/file.js';
 import { pressHost, type Shelf } from './host.js';
 import { type Made, readTyped, type Typed } from './kit.js';
 import { keepPages } from './pages.js';

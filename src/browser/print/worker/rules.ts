@@ -1,4 +1,4 @@
-import { stampOf } from '../../../core/editions.js';
+import { stampOf } from '../../../core/design/editions.js';
 import type { Art } from '../../../print/art/art.js';
 import { inlineArt } from '../../../print/prose/lines.js';
 import type { Block, Illustration, Span } from '../../../print/prose/prose.js';

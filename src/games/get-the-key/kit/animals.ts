@@ -1,4 +1,4 @@
-import type { Pawn } from '../../../core/pawns.js';
+import type { Pawn } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { mixed, WHITE } from '../../../print/art/ink.js';
 import { box } from '../../../print/geometry.js';

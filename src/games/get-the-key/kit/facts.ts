@@ -1,12 +1,14 @@
-import { deckSize } from '../../../core/deck.js';
+import { deckSize } from '../../../core/design/deck.js';
 import type { Dice } from '../../../core/dice.js';
 import { range } from '../../../core/lists.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import { CARD_TYPES, type CardType, deckCards, HIGHEST_STAND_IN } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
-import { cornerCells, cornerStart, distance, formatCell, keyCells } from '../map.js';
-import { ENERGY_TOKENS, mostPlayers, PLAYERS, type Rules, recommendsCorners, startEnergy } from '../rules.js';
+import { distance, formatCell } from '../map/grid.js';
+import { cornerCells, cornerStart, keyCells } from '../map/places.js';
+import { PLAYERS, type Rules } from '../rules/declarations.js';
+import { ENERGY_TOKENS, mostPlayers, recommendsCorners, startEnergy } from '../rules/rulebook.js';
 
 const EXAMPLES: Readonly<Record<string, Dice>> = {
   none: [1, 2, 4, 6, 5],

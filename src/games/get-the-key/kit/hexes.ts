@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.js';
 import { through } from '../../../print/art/paths.js';
 import type { Point, Size } from '../../../print/geometry.js';
-import type { Cell } from '../map.js';
+import type { Cell } from '../map/grid.js';
 
 /** Room for the width of the map's outermost lines. */
 export const MAP_EDGE = 0.25;

@@ -3,7 +3,7 @@ import type { Art } from '../../../print/art/art.js';
 import { box, shrunk } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import { hasType } from '../cards.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../rules/declarations.js';
 import { cottage, keyhole } from './landmarks.js';
 import { PALETTE } from './palette.js';
 import { inked } from './scenery.js';

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import type { Pawn } from '../../../core/pawns.js';
+import type { Pawn } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { WHITE } from '../../../print/art/ink.js';
 import { blank, pawnName } from '../../../print/art/pieces.js';

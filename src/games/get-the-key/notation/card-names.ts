@@ -1,7 +1,7 @@
 import { err, ok, type Result } from '../../../core/result.js';
-import { didYouMean } from '../../../core/suggest.js';
-import { fold, quoted } from '../../../core/text.js';
-import { listed } from '../../../core/words.js';
+import { listed } from '../../../core/words/phrases.js';
+import { didYouMean } from '../../../core/words/suggest.js';
+import { fold, quoted } from '../../../core/words/text.js';
 import { type Card, type CardType, cardOf, DECK_FORMAT, type Deck } from '../cards.js';
 
 const RANKS = ['ace', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

@@ -1,9 +1,10 @@
 import type { RefusalCode } from '../../../core/game.js';
 import { sum, withoutOne } from '../../../core/lists.js';
-import { counted, listed } from '../../../core/words.js';
+import { counted, listed } from '../../../core/words/phrases.js';
 import { type Card, type CardType, cardType, cardValue, deckCards } from '../cards.js';
-import { cardCost, type Rules } from '../rules.js';
-import { cardLabel, pushUnits, specialText } from './narrate.js';
+import type { Rules } from '../rules/declarations.js';
+import { cardCost } from '../rules/rulebook.js';
+import { cardLabel, pushUnits, specialText } from './wording.js';
 
 export interface CardVerdict {
   readonly ok: boolean;

@@ -1,12 +1,13 @@
 import { at } from '../../../core/lists.js';
-import { counted, listed } from '../../../core/words.js';
-import { seatsInBoth } from '../../../referee/differences.js';
-import type { Refused } from '../../../referee/history.js';
+import { counted, listed } from '../../../core/words/phrases.js';
+import type { Refused } from '../../../referee/history/replay.js';
+import { seatsInBoth } from '../../../referee/lines/differences.js';
 import type { Mending, Remedy } from '../../../referee/notation.js';
 import type { Action } from '../actions.js';
 import { type Card, sortedCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
-import { type Cell, formatCell, sameCell, walkTowards, wayLength } from '../map.js';
+import { type Cell, formatCell, sameCell } from '../map/grid.js';
+import { walkTowards, wayLength } from '../map/ways.js';
 import { type Player, playerAt, type State } from '../state.js';
 
 function differ(a: Cell | null, b: Cell | null): boolean {

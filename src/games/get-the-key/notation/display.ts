@@ -1,8 +1,9 @@
 import { at, range } from '../../../core/lists.js';
-import { counted } from '../../../core/words.js';
-import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
+import { flow, playerMarks, tabulate } from '../../../core/words/columns.js';
+import { counted } from '../../../core/words/phrases.js';
 import { sortedCards } from '../cards.js';
-import { type Cell, formatCell, formatCells, isRock, sameCell } from '../map.js';
+import { type Cell, formatCell, formatCells, sameCell } from '../map/grid.js';
+import { isRock } from '../map/ways.js';
 import { drawPileSize, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {

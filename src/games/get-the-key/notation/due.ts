@@ -1,10 +1,11 @@
 import { at } from '../../../core/lists.js';
-import { seatOf } from '../../../core/seating.js';
-import { counted, listed } from '../../../core/words.js';
+import { seatOf } from '../../../core/players/seating.js';
+import { counted, listed } from '../../../core/words/phrases.js';
 import { cardType } from '../cards.js';
 import { candidateCards, shieldChoices } from '../choices.js';
-import { formatCell, wayLength } from '../map.js';
-import { cardCost } from '../rules.js';
+import { formatCell } from '../map/grid.js';
+import { wayLength } from '../map/ways.js';
+import { cardCost } from '../rules/rulebook.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, mayDiscard, playerAt, type State } from '../state.js';
 
 function affordable(state: State): string {

@@ -1,9 +1,11 @@
-import { counted, listed } from '../../../core/words.js';
+import { counted, listed } from '../../../core/words/phrases.js';
 import { explainSeating } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
-import { distance, formatCell, formatCells, keyCells, wayLength } from '../map.js';
+import { distance, formatCell, formatCells } from '../map/grid.js';
+import { keyCells } from '../map/places.js';
+import { wayLength } from '../map/ways.js';
 import type { Refusal } from '../outcomes.js';
-import { cardCost } from '../rules.js';
+import { cardCost } from '../rules/rulebook.js';
 import { playerAt, type State } from '../state.js';
 import { due } from './due.js';
 

@@ -1,8 +1,8 @@
 import { formatDice } from '../../../core/dice.js';
-import { isSeating } from '../../../core/seating.js';
+import { isSeating } from '../../../core/players/seating.js';
 import { formatSeating, nameOf } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
-import { formatCell } from '../map.js';
+import { formatCell } from '../map/grid.js';
 import type { State } from '../state.js';
 
 export function format(action: Action, { players }: State): string {

@@ -1,23 +1,25 @@
 import type { Choice } from '../../../core/choices.js';
 import { parseRoll } from '../../../core/dice.js';
 import { map } from '../../../core/result.js';
-import { capitalised, counted } from '../../../core/words.js';
+import { capitalised, counted } from '../../../core/words/phrases.js';
 import type { CommandHelp, HouseRule, Notation } from '../../../referee/notation.js';
 import type { Action } from '../actions.js';
 import { freeStarts } from '../choices.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
-import { recommendsCorners } from '../rules.js';
-import { orderGroup } from '../setup.js';
+import { orderGroup } from '../play/setup.js';
+import { recommendsCorners } from '../rules/rulebook.js';
 import { dueSeat, mayDiscard, playerAt, type State } from '../state.js';
 import { differences, mend } from './differences.js';
 import { board, scores, status } from './display.js';
 import { due, possibleShielders, prompt } from './due.js';
 import { explain, hint } from './explain.js';
 import { format } from './format.js';
-import { describeRoll, narrate } from './narrate.js';
-import { parse, ROLL_NEEDS } from './parse.js';
+import { narrate } from './narrate.js';
+import { parse } from './parse.js';
+import { ROLL_NEEDS } from './values.js';
 import { vocabulary } from './vocabulary.js';
+import { describeRoll } from './wording.js';
 
 const CORNER_STARTS: HouseRule = {
   name: 'start',

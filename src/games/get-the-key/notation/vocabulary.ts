@@ -1,6 +1,7 @@
 import { GOALS } from '../actions.js';
 import { deckCards } from '../cards.js';
-import { formatCell, keyCells } from '../map.js';
+import { formatCell } from '../map/grid.js';
+import { keyCells } from '../map/places.js';
 import { namesOf, type State } from '../state.js';
 
 function settable(state: State, names: readonly string[], words: readonly string[]): readonly string[] {

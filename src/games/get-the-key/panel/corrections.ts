@@ -1,5 +1,6 @@
 import { correctionForm, type Field, type Form } from '../../../referee/panel.js';
-import { formatCell, keyCells } from '../map.js';
+import { formatCell } from '../map/grid.js';
+import { keyCells } from '../map/places.js';
 import { namesOf, type State } from '../state.js';
 
 export function corrections(state: State): Form[] {

@@ -1,9 +1,10 @@
-import { counted, listed } from '../../../core/words.js';
+import { counted, listed } from '../../../core/words/phrases.js';
 import type { Button, Control, Figure, Panel, Screen } from '../../../referee/panel.js';
 import { plainControl } from '../../../referee/plain-panel.js';
 import { type Card, cardType, sortedCards } from '../cards.js';
 import { type GetTheKey, getTheKey } from '../game.js';
-import { formatCell, sameCell, walkTowards, wayLength } from '../map.js';
+import { formatCell, sameCell } from '../map/grid.js';
+import { walkTowards, wayLength } from '../map/ways.js';
 import { format } from '../notation/format.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
 import { cardsToDraw, cardsToPlay, freeDiscard, shieldPause, specialChore } from './cards.js';

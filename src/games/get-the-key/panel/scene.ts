@@ -1,9 +1,10 @@
 import { listedActions } from '../../../core/choices.js';
-import { counted } from '../../../core/words.js';
+import { counted } from '../../../core/words/phrases.js';
 import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
 import { choices } from '../choices.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
-import { allCells, type Cell, formatCell, formatCells, sameCell, wayLength } from '../map.js';
+import { allCells, type Cell, formatCell, formatCells, sameCell } from '../map/grid.js';
+import { wayLength } from '../map/ways.js';
 import { format } from '../notation/format.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 import { KEY_COLOUR } from './look.js';

@@ -1,8 +1,8 @@
-import { listed } from '../../../core/words.js';
+import { listed } from '../../../core/words/phrases.js';
 import type { Guide } from '../../../lab/study.js';
 import { cardType, deckCards, distinctCards } from '../cards.js';
-import type { DECLARATIONS, Rules } from '../declarations.js';
 import type { GetTheKey } from '../game.js';
+import type { DECLARATIONS, Rules } from '../rules/declarations.js';
 
 type Lever = keyof typeof DECLARATIONS | 'deck';
 

@@ -3,7 +3,7 @@ import type { Study } from '../../../lab/study.js';
 import { histogramOf } from '../../../lab/tally.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
-import { wayLength } from '../map.js';
+import { wayLength } from '../map/ways.js';
 import { goalOf, keysOnMap, type State } from '../state.js';
 import { BOTS, director } from './director.js';
 import { guide } from './guide.js';

@@ -2,8 +2,9 @@ import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
 import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
 import { cardIndex, cardType, deckCards, distinctCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
-import { sameCell } from '../map.js';
-import { ENERGY_TOKENS, type Rules } from '../rules.js';
+import { sameCell } from '../map/grid.js';
+import type { Rules } from '../rules/declarations.js';
+import { ENERGY_TOKENS } from '../rules/rulebook.js';
 import { playableCards } from './sight.js';
 import { watchStillness } from './stillness.js';
 

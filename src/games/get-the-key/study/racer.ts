@@ -1,9 +1,10 @@
 import { at } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import { type Card, type CardType, cardType, cardValue } from '../cards.js';
-import { type Cell, walkTowards, wayLength } from '../map.js';
-import { pushLanding } from '../push.js';
-import { cardCost } from '../rules.js';
+import type { Cell } from '../map/grid.js';
+import { walkTowards, wayLength } from '../map/ways.js';
+import { pushLanding } from '../play/push.js';
+import { cardCost } from '../rules/rulebook.js';
 import { goalOf } from '../state.js';
 import { type Bot, type Rival, type Sight, stepsBy, stepsToWin } from './sight.js';
 

@@ -2,8 +2,10 @@ import type { Choice } from '../../../core/choices.js';
 import type { Chance } from '../../../lab/chance.js';
 import type { Action } from '../actions.js';
 import type { Card } from '../cards.js';
-import { type Cell, wayLength } from '../map.js';
-import { cardCost, type Rules } from '../rules.js';
+import type { Cell } from '../map/grid.js';
+import { wayLength } from '../map/ways.js';
+import type { Rules } from '../rules/declarations.js';
+import { cardCost } from '../rules/rulebook.js';
 import { goalOf, keysOnMap, mayDiscard, type Player, playerAt, type State } from '../state.js';
 
 /** What anyone at the table can see of a player. */

@@ -1,7 +1,7 @@
 import type { Watcher } from '../../../lab/study.js';
 import { bump, type Histogram } from '../../../lab/tally.js';
 import type { GetTheKey } from '../game.js';
-import { sameCell } from '../map.js';
+import { sameCell } from '../map/grid.js';
 import type { State } from '../state.js';
 
 /**

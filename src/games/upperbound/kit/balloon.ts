@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.js';
-import { PAWNS, type Pawn } from '../../../core/pawns.js';
+import { PAWNS, type Pawn } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { mixed, WHITE } from '../../../print/art/ink.js';
 import { pawnMark } from '../../../print/art/pieces.js';

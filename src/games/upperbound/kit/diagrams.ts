@@ -1,5 +1,5 @@
 import { at, range } from '../../../core/lists.js';
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import { arrow } from '../../../print/art/arrow.js';
 import type { Art } from '../../../print/art/art.js';
 import { box } from '../../../print/geometry.js';

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import type { PawnShape } from '../../../core/pawns.js';
+import type { PawnShape } from '../../../core/players/pawns.js';
 import { circlePath, rounded, through } from '../../../print/art/paths.js';
 import type { Point } from '../../../print/geometry.js';
 

@@ -1,12 +1,12 @@
 import type { Dice } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import { demand } from '../../../core/problem.js';
-import { signed } from '../../../core/words.js';
+import { signed } from '../../../core/words/phrases.js';
 import { pawnName } from '../../../print/art/pieces.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import type { Studio } from '../../../print/studio.js';
-import { applyAll } from '../../../referee/history.js';
+import { applyAll } from '../../../referee/history/replay.js';
 import type { Action } from '../actions.js';
 import { resolveRoll, targetOf } from '../dice.js';
 import { upperBound } from '../game.js';

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { WHITE } from '../../../print/art/ink.js';
 import { segment } from '../../../print/art/paths.js';

@@ -1,4 +1,4 @@
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import type { Studio } from '../../../print/studio.js';
 import type { Rules } from '../rules.js';

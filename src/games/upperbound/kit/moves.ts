@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.js';
-import { signed } from '../../../core/words.js';
+import { signed } from '../../../core/words/phrases.js';
 import type { Art } from '../../../print/art/art.js';
 import { diceRow } from '../../../print/art/dice.js';
 import { WHITE } from '../../../print/art/ink.js';

@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.js';
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { blank, pawnName, standee } from '../../../print/art/pieces.js';
 import { box, type Size, scaleTo, shrunk } from '../../../print/geometry.js';

@@ -1,4 +1,4 @@
-import { listed } from '../../../core/words.js';
+import { listed } from '../../../core/words/phrases.js';
 import type { Commission } from '../../../print/kit.js';
 import { type Prose, readProse } from '../../../print/prose/blocks.js';
 import type { Facts } from '../../../print/prose/templates.js';

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.js';
-import { seatOf } from '../../../core/seating.js';
-import { seatsInBoth } from '../../../referee/differences.js';
+import { seatOf } from '../../../core/players/seating.js';
+import { seatsInBoth } from '../../../referee/lines/differences.js';
 import type { Mending, Remedy } from '../../../referee/notation.js';
 import type { Action } from '../actions.js';
 import { decide, pass } from '../round.js';

@@ -1,6 +1,6 @@
 import { formatDice } from '../../../core/dice.js';
 import { at, range } from '../../../core/lists.js';
-import { flow, playerMarks, tabulate } from '../../../referee/columns.js';
+import { flow, playerMarks, tabulate } from '../../../core/words/columns.js';
 import { currentTarget, namesOf, rollsSoFar, type State, sumSoFar } from '../state.js';
 import { gridPlace, trackSides } from '../track.js';
 

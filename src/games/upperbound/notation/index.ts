@@ -4,9 +4,11 @@ import type { UpperBound } from '../game.js';
 import { namesOf, type State, swapChoices } from '../state.js';
 import { differences, mend } from './differences.js';
 import { board, scores, status } from './display.js';
-import { canBlackjack, due, explain, prompt } from './due.js';
+import { canBlackjack, due, prompt } from './due.js';
+import { explain } from './explain.js';
+import { format } from './format.js';
 import { narrate } from './narrate.js';
-import { format, parse } from './parse.js';
+import { parse } from './parse.js';
 import { ROLLS, settleRoll } from './settle.js';
 
 /** A seat that the command due would accept, so that its example can be typed as it stands. */

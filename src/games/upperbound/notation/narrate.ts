@@ -1,7 +1,7 @@
 import { formatDice } from '../../../core/dice.js';
 import type { Step } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
-import { listed, signed } from '../../../core/words.js';
+import { listed, signed } from '../../../core/words/phrases.js';
 import { nameOf, narrateSeating } from '../../../referee/seating.js';
 import type { Roll } from '../dice.js';
 import type { UpperBound } from '../game.js';

@@ -1,11 +1,10 @@
-import { type Dice, formatDice, looksLikeDice, parseDice, parseRoll } from '../../../core/dice.js';
+import { type Dice, looksLikeDice, parseDice, parseRoll } from '../../../core/dice.js';
+import type { Seated } from '../../../core/players/seating.js';
 import { collect, err, map, ok } from '../../../core/result.js';
-import { isSeating, type Seated } from '../../../core/seating.js';
-import { didYouMean } from '../../../core/suggest.js';
-import { fold, quoted } from '../../../core/text.js';
-import { counted } from '../../../core/words.js';
+import { counted } from '../../../core/words/phrases.js';
+import { didYouMean } from '../../../core/words/suggest.js';
+import { fold, quoted } from '../../../core/words/text.js';
 import { alone, type Parsed, parsePlayer, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
-import { formatSeating, nameOf } from '../../../referee/seating.js';
 import { type Action, SIGNS, type Sign } from '../actions.js';
 import { THROWS } from '../choices.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
@@ -117,29 +116,5 @@ export function parse(line: string, state: State): Actions | undefined {
       if (player === undefined || (phase !== 'tie' && phase !== 'swap')) return undefined;
       return ok([{ type: phase === 'tie' ? 'winner' : 'swap', player }]);
     }
-  }
-}
-
-export function format(action: Action, { race }: State): string {
-  if (isSeating(action)) return formatSeating(action, race.players);
-  const name = 'player' in action ? nameOf(race.players, action.player) : '';
-  switch (action.type) {
-    case 'target':
-    case 'roll':
-    case 'hit':
-      return `${action.type} ${formatDice(action.dice)}`;
-    case 'rps':
-      return `rps ${action.signs.join(' ')}`;
-    case 'winner':
-    case 'swap':
-      return `${action.type} ${name}`;
-    case 'blackjack':
-    case 'stand':
-    case 'pass':
-      return action.type;
-    case 'set-space':
-      return `set ${name} space ${action.space}`;
-    case 'set-lead':
-      return `set lead ${name}`;
   }
 }

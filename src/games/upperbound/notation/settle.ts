@@ -1,7 +1,7 @@
 import { parseDice } from '../../../core/dice.js';
 import { at, range } from '../../../core/lists.js';
 import { err, map, ok, type Result } from '../../../core/result.js';
-import { counted, listed } from '../../../core/words.js';
+import { counted, listed } from '../../../core/words/phrases.js';
 import type { QuickRoll, Verdict } from '../../../referee/notation.js';
 import { closestSeats, DICE_IN_ROLL, DICE_IN_TARGET, type Roll, resolveRoll, targetOf } from '../dice.js';
 import { PLAYERS, type Rules } from '../rules.js';

@@ -1,7 +1,7 @@
 import { listedActions } from '../../../core/choices.js';
 import { at } from '../../../core/lists.js';
-import { seatOf } from '../../../core/seating.js';
-import { listed } from '../../../core/words.js';
+import { seatOf } from '../../../core/players/seating.js';
+import { listed } from '../../../core/words/phrases.js';
 import {
   type Button,
   type Control,
@@ -13,8 +13,8 @@ import {
 import { plainControl } from '../../../referee/plain-panel.js';
 import type { Action } from '../actions.js';
 import { type UpperBound, upperBound } from '../game.js';
+import { format } from '../notation/format.js';
 import { namesAt } from '../notation/narrate.js';
-import { format } from '../notation/parse.js';
 import { dueSeat, namesOf, rollsSoFar, type State, sumSoFar } from '../state.js';
 import { look } from './look.js';
 import { scene } from './scene.js';

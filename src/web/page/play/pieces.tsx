@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PAWNS } from '../../../core/pawns.js';
+import { PAWNS } from '../../../core/players/pawns.js';
 import type { Piece, Scene } from '../../../referee/panel.js';
 import { usePage } from '../context.js';
 import { Token } from '../marks.js';

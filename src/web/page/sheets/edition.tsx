@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { EDITIONS, type Edition } from '../../../core/editions.js';
-import { capitalised } from '../../../core/words.js';
+import { EDITIONS, type Edition } from '../../../core/design/editions.js';
+import { capitalised } from '../../../core/words/phrases.js';
 import type { GameOffer } from '../../protocol.js';
 
 interface Props {

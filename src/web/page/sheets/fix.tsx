@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Dice, formatDice } from '../../../core/dice.js';
-import { counted } from '../../../core/words.js';
+import { counted } from '../../../core/words/phrases.js';
 import type { Button, DicePad, Form, Screen } from '../../../referee/panel.js';
 import type { LogEntry } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Edition } from '../../../core/editions.js';
+import type { Edition } from '../../../core/design/editions.js';
 import { LIMITS } from '../../../core/limits.js';
 import { at, range } from '../../../core/lists.js';
-import { assignPawns, PAWNS } from '../../../core/pawns.js';
+import { assignPawns, PAWNS } from '../../../core/players/pawns.js';
 import { type Settings, settingsOf } from '../../../core/table-options.js';
 import type { GameOffer, Lobby, NewGame, TypedRules } from '../../protocol.js';
 import { useAnswer, useKept, useLook, usePage } from '../context.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../core/words.js';
+import { capitalised } from '../../../core/words/phrases.js';
 import type { Form } from '../../../referee/panel.js';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';

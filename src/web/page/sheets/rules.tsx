@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { allowedValues, type Declaration, type Declarations } from '../../../core/declarations.js';
-import { capitalised } from '../../../core/words.js';
+import { allowedValues, type Declaration, type Declarations } from '../../../core/design/declarations.js';
+import { capitalised } from '../../../core/words/phrases.js';
 import type { EditionOffer, TypedRules } from '../../protocol.js';
 
 interface InputProps {

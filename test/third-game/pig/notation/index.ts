@@ -1,7 +1,7 @@
 import { looksLikeDice, parseRoll } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
+import { isSeating } from '../../../core/players/seating.js';
 import { map } from '../../../core/result.js';
-import { isSeating } from '../../../core/seating.js';
 import { alone, splitCommand } from '../../../referee/grammar.js';
 import type { Notation } from '../../../referee/notation.js';
 import { explainSeating, formatSeating, narrateSeating } from '../../../referee/seating.js';

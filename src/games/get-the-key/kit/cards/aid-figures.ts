@@ -4,7 +4,7 @@ import type { Art } from '../../../../print/art/art.js';
 import { diceRow } from '../../../../print/art/dice.js';
 import { box, MM_PER_POINT } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
 import { ICONS } from '../icons.js';
 import { keyIcon } from '../look.js';
 import { PALETTE } from '../palette.js';

@@ -1,5 +1,5 @@
 import { range } from '../../../../core/lists.js';
-import { PAWNS, type Pawn } from '../../../../core/pawns.js';
+import { PAWNS, type Pawn } from '../../../../core/players/pawns.js';
 import { Problem } from '../../../../core/problem.js';
 import type { Art } from '../../../../print/art/art.js';
 import { pawnName } from '../../../../print/art/pieces.js';
@@ -9,7 +9,8 @@ import { readProse } from '../../../../print/prose/blocks.js';
 import { proseOnCards } from '../../../../print/prose/cards.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
-import { mostPlayers, type Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
+import { mostPlayers } from '../../rules/rulebook.js';
 import { animal } from '../animals.js';
 import { sheetFacts } from '../facts.js';
 import { PALETTE } from '../palette.js';

@@ -1,5 +1,5 @@
+import type { PictureRef } from '../../../../core/design/pictures.js';
 import { range } from '../../../../core/lists.js';
-import type { PictureRef } from '../../../../core/pictures.js';
 import type { Art, Picture } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { polar } from '../../../../print/art/paths.js';

@@ -1,4 +1,4 @@
-import { deckSize } from '../../../../core/deck.js';
+import { deckSize } from '../../../../core/design/deck.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { type Box, box, type Size, shrunk } from '../../../../print/geometry.js';
@@ -8,7 +8,8 @@ import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import { STANDARD_TYPES } from '../../cards.js';
 import { getTheKey } from '../../game.js';
-import { mostPlayers, PLAYERS, type Rules } from '../../rules.js';
+import { PLAYERS, type Rules } from '../../rules/declarations.js';
+import { mostPlayers } from '../../rules/rulebook.js';
 import { ornateKey } from '../look.js';
 import { frame, ribbon, ribbonFace } from '../ornaments.js';
 import { PALETTE } from '../palette.js';

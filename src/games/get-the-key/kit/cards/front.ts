@@ -1,5 +1,5 @@
+import type { PictureRef } from '../../../../core/design/pictures.js';
 import { sum } from '../../../../core/lists.js';
-import type { PictureRef } from '../../../../core/pictures.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { segment } from '../../../../print/art/paths.js';
@@ -9,7 +9,7 @@ import type { CardFace } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import type { CardType } from '../../cards.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
 import { border, CORNER, withBleed } from './border.js';
 import { corners, PENNANT, TAB, writeCorners, writeValue } from './corners.js';

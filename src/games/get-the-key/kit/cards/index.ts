@@ -2,7 +2,7 @@ import type { Art, Picture } from '../../../../print/art/art.js';
 import type { CardArt, CardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, hasType } from '../../cards.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
 import { aids } from './aids.js';
 import { back } from './back.js';
 import { blankFront, front, miniature } from './front.js';

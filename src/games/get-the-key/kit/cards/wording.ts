@@ -1,8 +1,9 @@
-import type { DeckRow } from '../../../../core/deck.js';
+import type { DeckRow } from '../../../../core/design/deck.js';
 import { at } from '../../../../core/lists.js';
 import type { Studio } from '../../../../print/studio.js';
 import { type CardType, cardOf, HIGHEST_STAND_IN, SUITS } from '../../cards.js';
-import { cardCost, type Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
+import { cardCost } from '../../rules/rulebook.js';
 import { SCENES } from './scenery/scenes.js';
 import type { Scene } from './scenery/stage.js';
 

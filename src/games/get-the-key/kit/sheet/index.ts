@@ -1,9 +1,10 @@
-import { PAWNS } from '../../../../core/pawns.js';
+import { PAWNS } from '../../../../core/players/pawns.js';
 import type { Commission } from '../../../../print/kit.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
-import { formatCell } from '../../map.js';
-import { mostPlayers, type Rules } from '../../rules.js';
+import { formatCell } from '../../map/grid.js';
+import type { Rules } from '../../rules/declarations.js';
+import { mostPlayers } from '../../rules/rulebook.js';
 import { DRAWINGS } from '../drawings.js';
 import { sheetFacts } from '../facts.js';
 import { moveFigure } from './move.js';

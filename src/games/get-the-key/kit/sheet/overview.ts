@@ -1,12 +1,13 @@
 import { at } from '../../../../core/lists.js';
-import { PAWNS } from '../../../../core/pawns.js';
+import { PAWNS } from '../../../../core/players/pawns.js';
 import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { type Box, box, type Point, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { allCells, type Cell, cornerStart, keyCells } from '../../map.js';
-import { PLAYERS, type Rules } from '../../rules.js';
+import { allCells, type Cell } from '../../map/grid.js';
+import { cornerStart, keyCells } from '../../map/places.js';
+import { PLAYERS, type Rules } from '../../rules/declarations.js';
 import { medallion } from '../animals.js';
 import { cellCentre, columnEdge, hexPath, mapSize } from '../hexes.js';
 import { ornateKey } from '../look.js';

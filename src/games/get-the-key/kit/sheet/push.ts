@@ -1,13 +1,13 @@
-import { PAWNS } from '../../../../core/pawns.js';
+import { PAWNS } from '../../../../core/players/pawns.js';
 import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { box, type Point } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import { cardOf } from '../../cards.js';
-import { allCells, type Cell, formatCell, sameCell } from '../../map.js';
-import { pushLanding } from '../../push.js';
-import type { Rules } from '../../rules.js';
+import { allCells, type Cell, formatCell, sameCell } from '../../map/grid.js';
+import { pushLanding } from '../../play/push.js';
+import type { Rules } from '../../rules/declarations.js';
 import { medallion } from '../animals.js';
 import { cellCentre, mapSize, rowEdge } from '../hexes.js';
 import { cottage } from '../landmarks.js';

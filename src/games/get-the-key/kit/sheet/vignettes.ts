@@ -1,5 +1,5 @@
 import { at } from '../../../../core/lists.js';
-import { PAWNS, type Pawn } from '../../../../core/pawns.js';
+import { PAWNS, type Pawn } from '../../../../core/players/pawns.js';
 import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
 import { die } from '../../../../print/art/dice.js';
@@ -8,7 +8,7 @@ import { box, shrunk } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, type CardType } from '../../cards.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../rules/declarations.js';
 import { medallion } from '../animals.js';
 import { cardBack, sampleCard } from '../cards/index.js';
 import { cellCentre } from '../hexes.js';

@@ -1,0 +1,61 @@
+import { err, ok, type Result } from '../result.js';
+import { listed } from '../words/phrases.js';
+import { didYouMean } from '../words/suggest.js';
+import { fold, quoted } from '../words/text.js';
+
+/** Each edition that a game may have, with its meaning. */
+export const EDITIONS = {
+  original: 'the game as its author wrote it',
+  tuned: 'with our changes, which were tried by bots and not by people',
+} as const;
+
+export type Edition = keyof typeof EDITIONS;
+
+export const EDITION_NAMES = Object.keys(EDITIONS) as readonly Edition[];
+
+/**
+ * Which design some rules are. Neither field changes how a game is played.
+ * An interface would stop a game's `Rules` from passing as a template's facts.
+ */
+export type Imprint = {
+  /** The edition that the design starts from. In `Rules` it is left out for the original. */
+  readonly edition?: Edition;
+  /** The designer's own name for this draft. */
+  readonly version?: string;
+};
+
+export function parseEdition(typed: string): Result<Edition, string> {
+  const edition = EDITION_NAMES.find((name) => name === fold(typed));
+  if (edition) return ok(edition);
+  return err(
+    `The edition must be ${listed(EDITION_NAMES, 'or')}, not ${quoted(typed)}.${didYouMean(typed, EDITION_NAMES)}`,
+  );
+}
+
+/** The imprint alone, with no field that says nothing. */
+export function imprintOf({ edition = 'original', version }: Imprint): Imprint {
+  return { ...(edition !== 'original' && { edition }), ...(version !== undefined && { version }) };
+}
+
+/** What tells one kit from another: its version, or failing that its edition. The author's game has none. */
+export function stampOf(design: Imprint): string | undefined {
+  const { version, edition } = imprintOf(design);
+  return version ?? edition;
+}
+
+/** `tuned edition, version 0.3`, or as much of that as there is. */
+export function describeImprint(design: Imprint): string {
+  const { version, edition } = imprintOf(design);
+  return [edition && `${edition} edition`, version !== undefined && `version ${version}`].filter(Boolean).join(', ');
+}
+
+/** A title with what tells this design from others of that name. */
+export function fullTitle(rules: Imprint & { readonly title: string }): string {
+  return [rules.title, describeImprint(rules)].filter(Boolean).join(', ');
+}
+
+/** `GAME` or `GAME-STAMP`, with nothing that Windows forbids in a name or that could lead out of a folder. */
+export function kitName(game: string, design: Imprint): string {
+  const stamp = stampOf(design);
+  return stamp === undefined ? game : `${game}-${stamp.replace(/[<>:"/\\|?*]|\.$/g, '_')}`;
+}

@@ -1,0 +1,47 @@
+import type { DeckRow } from './deck.js';
+import { defaultValue, formatValue, type RuleValues } from './declarations.js';
+import { imprintOf } from './editions.js';
+import { type BaseRules, type Design, fieldName, type Ruled } from './rules.js';
+
+/** Every declared rule's value, defaults included: the inverse of `resolveRules`. */
+export function ruleValues<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): RuleValues {
+  const fields = rules as unknown as RuleValues;
+  const names = Object.keys(game.rulebook.declarations);
+  return Object.fromEntries(names.map((name) => [name, fields[fieldName(name)] ?? '']));
+}
+
+/** The rules that differ from their defaults, each as `name=value`. */
+export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): string[] {
+  const values = ruleValues(game, rules);
+  return Object.entries(game.rulebook.declarations)
+    .filter(([name, declaration]) => String(values[name]) !== String(defaultValue(declaration, values)))
+    .map(([name]) => `${name}=${formatValue(values[name] ?? '')}`);
+}
+
+/** The whole design behind some rules, so that no later change of default can alter it. */
+export function completeDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
+  return {
+    title: rules.title,
+    ...imprintOf(rules),
+    rules: ruleValues(game, rules),
+    ...(rules.deck && { deck: rules.deck }),
+  };
+}
+
+/** The least design that gives these rules, so that what it leaves out follows its edition and its other rules. */
+export function leanDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
+  const { declarations, editions, deck } = game.rulebook;
+  const base = editions?.[rules.edition ?? 'original'] ?? {};
+  const values = ruleValues(game, rules);
+  const changed = Object.entries(declarations)
+    .filter(([name, declared]) => String(values[name]) !== String(base.rules?.[name] ?? defaultValue(declared, values)))
+    .map(([name]) => [name, values[name]]);
+  const rows = (list: readonly DeckRow[] = []): string =>
+    JSON.stringify(list.map(({ type, value, count, title, text, cost }) => [type, value, count, title, text, cost]));
+  return {
+    ...(rules.title !== (base.title ?? game.title) && { title: rules.title }),
+    ...imprintOf(rules),
+    rules: Object.fromEntries(changed),
+    ...(rows(rules.deck) !== rows(base.deck ?? deck?.standard) && { deck: rules.deck }),
+  };
+}

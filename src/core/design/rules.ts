@@ -1,0 +1,121 @@
+import { Problem } from '../problem.js';
+import { err, ok, type Result } from '../result.js';
+import { listed } from '../words/phrases.js';
+import { didYouMean } from '../words/suggest.js';
+import { fold, quoted } from '../words/text.js';
+import type { DeckFormat, DeckRow } from './deck.js';
+import { allowedValues, type Declarations, defaultValue, type RuleValue, readValue } from './declarations.js';
+import { type Edition, type Imprint, imprintOf } from './editions.js';
+
+/** What every game's `Rules` holds besides its declared rules. */
+export interface BaseRules extends Imprint {
+  readonly title: string;
+  readonly deck?: readonly DeckRow[];
+}
+
+/** Why a design can't be played. `rules` lists the entries to blame, likeliest first; `deck` is the deck. */
+export interface RuleFault {
+  readonly rules: readonly string[];
+  readonly message: string;
+}
+
+export interface Rulebook<Rules extends BaseRules> {
+  /** By the name users write. Each becomes the camel-case field of `Rules`. */
+  readonly declarations: Declarations;
+  readonly deck?: DeckFormat;
+  /** The designs that it comes with, beside the original. */
+  readonly editions?: { readonly [Name in Edition]?: Design };
+  /** Finds values that are fine alone and unplayable together. */
+  check(rules: Rules): RuleFault | undefined;
+  /** Warnings and house-rule advice about the rules in force. */
+  advise(rules: Rules): readonly string[];
+}
+
+/** A game's changes, as a design file or a saved game gives them. What is missing comes from its edition. */
+export interface Design extends Imprint {
+  readonly title?: string;
+  readonly rules?: Readonly<Record<string, unknown>>;
+  readonly deck?: readonly DeckRow[];
+}
+
+/** The part of a game that rules are resolved against. */
+export interface Ruled<Rules extends BaseRules> {
+  readonly title: string;
+  readonly rulebook: Rulebook<Rules>;
+}
+
+/** A rule's name as declared, however its words were joined. */
+export function ruleName(typed: string): string {
+  return fold(typed).replace(/[ _]/g, '-');
+}
+
+export function fieldName(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+const MISPLACED = new Map([
+  ['edition', ' Give it as --edition, or beside game in a design file.'],
+  ['version', ' Write it beside game in a design file.'],
+]);
+
+/** Checks one rule as a user wrote it, and gives its proper name and value. */
+export function parseRule(
+  game: Ruled<BaseRules>,
+  typedName: string,
+  given: unknown,
+): Result<readonly [string, RuleValue], string> {
+  const { declarations } = game.rulebook;
+  const name = ruleName(typedName);
+  const declaration = Object.hasOwn(declarations, name) ? declarations[name] : undefined;
+  if (declaration === undefined) {
+    const names = Object.keys(declarations);
+    const hint = MISPLACED.get(name) || didYouMean(name, names) || ` Its rules are ${listed(names)}.`;
+    return err(`${game.title} has no rule ${quoted(typedName)}.${hint}`);
+  }
+  const value = readValue(declaration, given);
+  if (value.ok) return ok([name, value.value]);
+  const shown = typeof given === 'object' ? JSON.stringify(given) : String(given);
+  const hint = declaration.kind === 'choice' ? didYouMean(shown, Object.keys(declaration.values)) : '';
+  return err(`The rule ${name} must be ${allowedValues(declaration)}, not ${quoted(shown)}.${hint}`);
+}
+
+export function editionsOf({ rulebook }: Ruled<BaseRules>): Edition[] {
+  return ['original', ...(Object.keys(rulebook.editions ?? {}) as Edition[])];
+}
+
+/** The one door through which unchecked values become a game's `Rules`. */
+export function resolveRules<Rules extends BaseRules>(
+  game: Ruled<Rules>,
+  design: Design = {},
+): Result<Rules, RuleFault> {
+  const { rulebook } = game;
+  const { edition = 'original' } = design;
+  if (!editionsOf(game).includes(edition))
+    return err({ rules: ['edition'], message: `${game.title} has no ${edition} edition.` });
+  const base = rulebook.editions?.[edition] ?? {};
+  const values: Record<string, RuleValue> = {};
+  for (const [typedName, given] of [base, design].flatMap(({ rules = {} }) => Object.entries(rules))) {
+    const rule = parseRule(game, typedName, given);
+    if (!rule.ok) return err({ rules: [typedName], message: rule.error });
+    values[rule.value[0]] = rule.value[1];
+  }
+  const fields: Record<string, unknown> = { title: design.title ?? base.title ?? game.title, ...imprintOf(design) };
+  for (const [name, declaration] of Object.entries(rulebook.declarations)) {
+    values[name] ??= defaultValue(declaration, values);
+    fields[fieldName(name)] = values[name];
+  }
+  if (rulebook.deck) fields.deck = design.deck ?? base.deck ?? rulebook.deck.standard;
+  else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
+  // Every declared field has just been checked against its declaration.
+  // An object built a field at a time is slow to read in V8, and one made from its entries is not.
+  const rules = Object.fromEntries(Object.entries(fields)) as unknown as Rules;
+  const fault = rulebook.check(rules);
+  return fault === undefined ? ok(rules) : err(fault);
+}
+
+/** The same, throwing a `Problem` that names the fix if the design can't be played. */
+export function demandRules<Rules extends BaseRules>(game: Ruled<Rules>, design: Design = {}): Rules {
+  const rules = resolveRules(game, design);
+  if (!rules.ok) throw new Problem(rules.error.message);
+  return rules.value;
+}

@@ -1,0 +1,142 @@
+import * as v from 'valibot';
+import { at } from '../lists.js';
+import { err, ok, type Result } from '../result.js';
+import { wholeSchema } from '../schemas.js';
+import { fold } from '../words/text.js';
+import { checkPlayers } from './names.js';
+
+/** Outlasts a roll for order, a rename and a newcomer. The players listed at the start have 0, 1, 2… */
+export type PlayerId = number;
+
+export interface Seated {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly away: boolean;
+}
+
+/** An action as save format 1 held it, naming its player by their seat at that moment. Engines still take it. */
+export type BySeat<Action> = Action extends { readonly player: PlayerId }
+  ? Omit<Action, 'player'> & { readonly seat: number }
+  : never;
+
+/** What every engine takes besides its own actions. */
+export type SeatingAction =
+  | { readonly type: 'leave' | 'return'; readonly player: PlayerId }
+  | { readonly type: 'join' | 'rename'; readonly player: PlayerId; readonly name: string };
+
+export type SeatingEvent =
+  | { readonly type: 'left' | 'returned' | 'joined'; readonly seat: number }
+  | { readonly type: 'renamed'; readonly seat: number; readonly was: string };
+
+export type SeatingRefusal = { readonly code: 'not-allowed' } & (
+  | { readonly why: 'stranger' }
+  | { readonly why: 'away' | 'present' | 'name-taken'; readonly seat: number }
+  | { readonly why: 'too-few' | 'too-many'; readonly limit: number }
+);
+
+export const STRANGER = { code: 'not-allowed', why: 'stranger' } as const;
+const NOBODY: PlayerId = -1;
+
+export function seatPlayers(names: readonly string[]): Seated[] {
+  return names.map((name, id) => ({ id, name, away: false }));
+}
+
+/** The seat, from 0, of a player; −1 for a stranger. */
+export function seatOf(players: readonly Seated[], player: PlayerId): number {
+  return players.findIndex(({ id }) => id === player);
+}
+
+export function idsAt(players: readonly Seated[], seats: readonly number[]): PlayerId[] {
+  return seats.map((seat) => at(players, seat).id);
+}
+
+/** The action with its player named by id. */
+export function byId<Action extends object>(action: Action | BySeat<Action>, players: readonly Seated[]): Action {
+  if (!('seat' in action)) return action;
+  const { seat, ...rest } = action;
+  // Taking `seat` out and putting `player` in is the inverse of `BySeat`.
+  return { ...rest, player: players[Number(seat)]?.id ?? NOBODY } as unknown as Action;
+}
+
+/** The first seat from `first` on, going round the table, whose player is present. */
+export function presentFrom(players: readonly Seated[], first: number): number {
+  let seat = first % players.length;
+  while (at(players, seat).away) seat = (seat + 1) % players.length;
+  return seat;
+}
+
+export function isSeating(action: { readonly type: string }): action is SeatingAction {
+  return ['leave', 'return', 'join', 'rename'].includes(action.type);
+}
+
+function refusalOf(
+  players: readonly Seated[],
+  action: SeatingAction,
+  { min, max }: { readonly min: number; readonly max: number },
+): SeatingRefusal | undefined {
+  const code = 'not-allowed';
+  const seat = seatOf(players, action.player);
+  if (action.type === 'join' && seat >= 0) return { code, why: 'present', seat };
+  if (action.type !== 'join' && seat < 0) return STRANGER;
+  if ('name' in action) {
+    const twin = players.findIndex(({ name }, other) => other !== seat && fold(name) === fold(action.name));
+    if (twin >= 0) return { code, why: 'name-taken', seat: twin };
+    return action.type === 'join' && players.length >= max ? { code, why: 'too-many', limit: max } : undefined;
+  }
+  const { away } = at(players, seat);
+  if (action.type === 'return') return away ? undefined : { code, why: 'present', seat };
+  if (away) return { code, why: 'away', seat };
+  return players.filter((player) => !player.away).length > min ? undefined : { code, why: 'too-few', limit: min };
+}
+
+/** Who sits where after someone leaves, returns, joins or is renamed. The game decides when, and what follows. */
+export function reseat<Player extends Seated>(
+  players: readonly Player[],
+  action: SeatingAction,
+  limits: { readonly min: number; readonly max: number },
+  newcomer: (seated: Seated) => Player,
+): Result<{ readonly players: readonly Player[]; readonly event: SeatingEvent }, SeatingRefusal> {
+  const refusal = refusalOf(players, action, limits);
+  if (refusal) return err(refusal);
+  if (action.type === 'join') {
+    const joined = newcomer({ id: action.player, name: action.name, away: false });
+    return ok({ players: [...players, joined], event: { type: 'joined', seat: players.length } });
+  }
+  const seat = seatOf(players, action.player);
+  const player = at(players, seat);
+  if (action.type === 'rename') {
+    const event = { type: 'renamed', seat, was: player.name } as const;
+    return ok({ players: players.with(seat, { ...player, name: action.name }), event });
+  }
+  const away = action.type === 'leave';
+  return ok({ players: players.with(seat, { ...player, away }), event: { type: away ? 'left' : 'returned', seat } });
+}
+
+/** Why a name can't be anybody's, whoever else is playing. */
+export function nameFault(name: string): string | undefined {
+  const checked = checkPlayers([name], { title: '', players: { min: 1, max: 1 } });
+  return checked.ok ? undefined : checked.error;
+}
+
+export function playerSchema(): v.GenericSchema<PlayerId> {
+  return wholeSchema(0, Number.MAX_SAFE_INTEGER);
+}
+
+/** A game's own actions, the same with a `seat` for the `player`, and the seating actions. */
+export function actionsSchema<Action>(
+  own: v.GenericSchema<unknown, Action>,
+  seats: number,
+): v.GenericSchema<unknown, Action | BySeat<Action> | SeatingAction> {
+  const player = playerSchema();
+  const name = v.pipe(
+    v.string(),
+    v.check((given) => nameFault(given) === undefined),
+  );
+  const seated = v.looseObject({ seat: wholeSchema(0, seats - 1) });
+  return v.union([
+    own,
+    v.object({ type: v.picklist(['leave', 'return']), player }),
+    v.object({ type: v.picklist(['join', 'rename']), player, name }),
+    v.custom<BySeat<Action>>((given) => v.is(seated, given) && v.is(own, { ...given, player: given.seat })),
+  ]);
+}

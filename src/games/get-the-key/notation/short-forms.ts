@@ -1,0 +1,66 @@
+import { looksLikeDice, parseDice } from '../../../core/dice.js';
+import { err, map, ok } from '../../../core/result.js';
+import { quoted } from '../../../core/words/text.js';
+import type { Action } from '../actions.js';
+import { type Card, cardType } from '../cards.js';
+import { DICE_IN_ROLL } from '../dice.js';
+import { playerAt, type State } from '../state.js';
+import { leadingCard } from './card-names.js';
+import { type Actions, CELL, parseCell, parseOrder, parseRollAction, ROLL_NEEDS, someCards } from './values.js';
+
+const END = /^(e|end|done|next)$/;
+/** Whether another player could still answer a push, once the line so far is played. */
+function shieldsOpen(state: State, earlier: readonly Action[]): boolean {
+  const last = earlier.at(-1);
+  return last ? last.type === 'play' && cardType(last.card) === 'push' : state.push !== null;
+}
+
+function unclearShield(state: State, card: Card): string {
+  const mover = playerAt(state, state.mover);
+  const other = state.players.find((player) => player !== mover && !player.away)?.name;
+  return `Whose ${card} is unclear while the push can still be answered. Type "shield ${other} ${card}" for a pushed player, or "play ${card}" for ${mover.name}'s own.`;
+}
+
+/** Short forms in a row, up to a whole turn: `44223 a7 11,6 e`. */
+function parseRun(line: string, state: State): Actions | undefined {
+  const actions: Action[] = [];
+  for (let text = line.replace(/((?:^| )\d{1,3}) ?, ?(?=\d)/g, '$1,'); text !== ''; ) {
+    const word = text.split(' ', 1)[0] ?? '';
+    const isEnd = END.test(word);
+    // A card titled Next or Done needs `play`.
+    const card = isEnd && text === word ? undefined : leadingCard(text, state.rules.deck);
+    let next: Actions;
+    if (card) {
+      if (!card.ok) return card;
+      if (cardType(card.value.card) === 'shield' && shieldsOpen(state, actions))
+        return err(unclearShield(state, card.value.card));
+      next = ok([{ type: 'play', card: card.value.card }]);
+    } else if (isEnd) next = ok([{ type: 'end' }]);
+    else if (/^\d+,\d+$/.test(word)) next = map(parseCell(word), (cell) => [{ type: 'move', cell }]);
+    else if (actions.length === 0 && /^\d{3,}$/.test(word)) next = parseRollAction(word);
+    else return actions.length === 0 ? undefined : err(`${quoted(word)} is not a card, a cell or e for end.`);
+    if (!next.ok) return next;
+    actions.push(...next.value);
+    text = card?.ok ? card.value.rest : text.slice(word.length + 1);
+  }
+  return actions.length > 0 ? ok(actions) : undefined;
+}
+
+/** Bare dice, cards and cells mean whatever is due. */
+export function parseBare(line: string, state: State): Actions | undefined {
+  const { phase } = state;
+  if (phase === 'order' && looksLikeDice(line)) return parseOrder(line);
+  const dice = parseDice(line);
+  const isCell = CELL.test(line) && (line.includes(',') || phase !== 'roll');
+  const isRoll = dice.ok && dice.value.length === DICE_IN_ROLL;
+  if (isCell && !(isRoll && (phase === 'roll' || !line.includes(',')))) {
+    return map(parseCell(line), (cell) => [{ type: phase === 'place' ? 'place' : 'move', cell }]);
+  }
+  if (!isRoll && state.untouched && /\d\d \d/.test(line) && parseOrder(line).ok) {
+    return err(`${ROLL_NEEDS}. If those are the totals for turn order, type: order ${line}`);
+  }
+  if (isRoll || (looksLikeDice(line) && !/^\d{5} \d+,\d+/.test(line))) return parseRollAction(line);
+  if (phase === 'draw' && leadingCard(line, state.rules.deck))
+    return map(someCards(line, state), (cards) => [{ type: 'draw', cards }]);
+  return parseRun(line, state);
+}

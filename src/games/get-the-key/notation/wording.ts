@@ -1,0 +1,44 @@
+import type { Dice } from '../../../core/dice.js';
+import { counted, listed } from '../../../core/words/phrases.js';
+import { tidy } from '../../../core/words/text.js';
+import { type Card, rowOf } from '../cards.js';
+import { type RollOutcome, resolveRoll } from '../dice.js';
+import type { Rules } from '../rules/declarations.js';
+
+function matchWords({ matches }: RollOutcome): string {
+  const [first, second] = matches;
+  if (first === undefined) return 'no match';
+  if (second) return `pairs of ${first.face} and ${second.face}`;
+  return first.count === 2 ? `a pair of ${first.face}s` : `${first.count === 3 ? 'three' : 'four'} ${first.face}s`;
+}
+
+const TOO_LOW = { 'at-least': 'is below', exceeds: 'is not above', equals: 'is not' } as const;
+
+/** `pairs of 4 and 2: +6 energy, 2 free steps.`, with the reason when the steps fall short of a match. */
+export function describeRoll(rules: Rules, dice: Dice, outcome: RollOutcome): string {
+  const { energy, steps, matches } = outcome;
+  const gains = `${energy > 0 ? `+${energy}` : 'no'} energy, ${steps > 0 ? counted(steps, 'free step') : 'no free steps'}`;
+  const missed = matches.map(({ face }) => face).filter((face) => face > steps);
+  const why =
+    missed.length > 0 ? ` The movement die, ${dice.at(-1)}, ${TOO_LOW[rules.freeMove]} ${listed(missed, 'or')}.` : '';
+  const bare = resolveRoll({ ...rules, leastEnergy: 0, leastSteps: 0 }, dice);
+  const floors = [energy > bare.energy && `${energy} energy`, steps > bare.steps && counted(steps, 'step')];
+  const least = listed(floors.filter((floor) => floor !== false));
+  return `${matchWords(outcome)}: ${gains}.${why}${least && ` Every roll gives at least ${least}.`}`;
+}
+
+export function pushUnits(rules: Rules, amount: number): string {
+  return rules.push === 'hexes' ? counted(amount, 'hex', 'hexes') : counted(amount, 'column');
+}
+
+/** A card's id, with its title if the design gives one. */
+export function cardLabel(rules: Rules, card: Card): string {
+  const title = rowOf(rules.deck, card)?.title;
+  return title ? `${card} (${tidy(title)})` : card;
+}
+
+/** What a special card says, for the table to carry out. */
+export function specialText(rules: Rules, card: Card): string {
+  const text = tidy(rowOf(rules.deck, card)?.text ?? '');
+  return text ? `"${text}"` : 'it has no text';
+}

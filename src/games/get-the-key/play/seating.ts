@@ -1,0 +1,34 @@
+import { reseat, type SeatingAction } from '../../../core/players/seating.js';
+import { err, ok } from '../../../core/result.js';
+import { type Change, type Event, notDue, type Outcome } from '../outcomes.js';
+import { PLAYERS } from '../rules/declarations.js';
+import { mostPlayers } from '../rules/rulebook.js';
+import { type Phase, playerAt, type State } from '../state.js';
+import { withPlayer } from './drafts.js';
+import { refill } from './hands.js';
+import { continueSetup, inPlace, newPlayer } from './setup.js';
+import { nextTurn } from './turn.js';
+
+/** Ruling: the moments at which people may come and go. A rename can come at any time. */
+const MOMENTS: Readonly<Record<string, readonly Phase[]>> = {
+  leave: ['roll', 'act'],
+  return: ['roll'],
+  join: ['roll'],
+};
+
+/** A newcomer takes the start and energy of the last place and a full hand, or is asked for them. */
+function welcome(before: State, seat: number, events: Event[]): Change {
+  const placed = withPlayer(before, seat, inPlace(before, playerAt(before, seat), seat));
+  return { state: continueSetup(refill({ ...placed, newcomer: seat }, events).state), events };
+}
+
+export function changeSeating(before: State, action: SeatingAction): Outcome {
+  if (MOMENTS[action.type]?.includes(before.phase) === false) return err(notDue(action.type));
+  const reseated = reseat(before.players, action, { min: PLAYERS.min, max: mostPlayers(before.rules) }, newPlayer);
+  if (!reseated.ok) return reseated;
+  const { players, event } = reseated.value;
+  const seated = { ...before, players };
+  if (event.type === 'joined') return ok(welcome(seated, event.seat, [event]));
+  if (event.type === 'left' && event.seat === before.mover) return ok(nextTurn(seated, [event]));
+  return ok({ state: seated, events: [event] });
+}

@@ -1,0 +1,29 @@
+import { formatDice } from '../../../core/dice.js';
+import { isSeating } from '../../../core/players/seating.js';
+import { formatSeating, nameOf } from '../../../referee/seating.js';
+import type { Action } from '../actions.js';
+import type { State } from '../state.js';
+
+export function format(action: Action, { race }: State): string {
+  if (isSeating(action)) return formatSeating(action, race.players);
+  const name = 'player' in action ? nameOf(race.players, action.player) : '';
+  switch (action.type) {
+    case 'target':
+    case 'roll':
+    case 'hit':
+      return `${action.type} ${formatDice(action.dice)}`;
+    case 'rps':
+      return `rps ${action.signs.join(' ')}`;
+    case 'winner':
+    case 'swap':
+      return `${action.type} ${name}`;
+    case 'blackjack':
+    case 'stand':
+    case 'pass':
+      return action.type;
+    case 'set-space':
+      return `set ${name} space ${action.space}`;
+    case 'set-lead':
+      return `set lead ${name}`;
+  }
+}

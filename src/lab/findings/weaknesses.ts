@@ -1,0 +1,66 @@
+import { percent } from '../../core/words/phrases.js';
+import type { TrialResult } from '../results/trial.js';
+import { shareOf } from '../statistics.js';
+import type { Breakdown, Rate, Row } from '../study.js';
+import { LEAST_GAP } from './significance.js';
+
+/** A card, or the like, that is used less often than this is dead weight. */
+const LEAST_USE = 0.25;
+/** Of the way from a fair share to certainty, how far a half-way lead should take its holder: 34% to 63% at four. */
+const LEAD_WORTH = { least: 1 / 8, most: 1 / 2 };
+
+/** A share that a sound design keeps on one side of a bound. Findings and `tune` judge by the same ones. */
+export interface Weakness {
+  /** Tells it from a trial's other weaknesses, and is the same in every trial. */
+  readonly name: string;
+  /** Its key among a guide's levers. */
+  readonly topic: string;
+  readonly rate: Rate;
+  /** The side of the bound on which it is a weakness. */
+  readonly side: 'over' | 'under';
+  readonly bound: number;
+  readonly words: string;
+}
+
+/** The rows that bots have tried, least used first. */
+export function byUse({ rows }: Breakdown): Row[] {
+  return rows.filter((row) => row.of > 0 && !row.isUntried).toSorted((a, b) => shareOf(a) - shareOf(b));
+}
+
+export function leadInWords({ halfwayLeader, fair }: TrialResult): string {
+  return `the leader at half-way wins ${percent(shareOf(halfwayLeader))} of games; chance would give ${percent(fair)}`;
+}
+
+export function isWeak({ rate, side, bound }: Pick<Weakness, 'rate' | 'side' | 'bound'>): boolean {
+  return side === 'over' ? shareOf(rate) > bound : shareOf(rate) < bound;
+}
+
+function leadWeaknesses(result: TrialResult): Weakness[] {
+  const { halfwayLeader: rate, fair } = result;
+  const lead = (name: string, side: Weakness['side'], worth: number, decides: string): Weakness => ({
+    name,
+    topic: 'leader',
+    rate,
+    side,
+    bound: fair + worth * (1 - fair),
+    words: `${leadInWords(result)}, so the first half decides ${decides}`,
+  });
+  return [lead('idleLead', 'under', LEAD_WORTH.least, 'little'), lead('safeLead', 'over', LEAD_WORTH.most, 'too much')];
+}
+
+/** Every share that could be a weakness of a trial, whether it is or not. */
+export function weaknessesOf(result: TrialResult): Weakness[] {
+  const measured = result.measures.flatMap((measure): Weakness[] => {
+    const { name } = measure;
+    const words = measure.weakness?.(percent(shareOf(measure)));
+    const topic = name === 'unfinished' || name === 'overInFirstRound' ? 'length' : name;
+    return words ? [{ name, topic, rate: measure, side: 'over', bound: LEAST_GAP, words }] : [];
+  });
+  const unused = result.breakdowns.flatMap((breakdown): Weakness[] => {
+    const { name, seldom } = breakdown;
+    const [least] = byUse(breakdown);
+    const words = least && seldom?.finding(least.label, percent(shareOf(least)));
+    return least && words ? [{ name, topic: name, rate: least, side: 'under', bound: LEAST_USE, words }] : [];
+  });
+  return [...measured, ...unused, ...leadWeaknesses(result)].filter(({ rate }) => rate.of > 0);
+}

@@ -1,0 +1,107 @@
+import type { Game, GameTypes, Setup, Step } from '../../core/game.js';
+import { demand } from '../../core/problem.js';
+import { remembered } from '../../core/remembered.js';
+import { botSettings } from '../../core/table-options.js';
+import { chanceFor } from '../chance.js';
+import type { Study } from '../study.js';
+import { bump, histogram, type Tally } from '../tally.js';
+
+/** A batch of games under one set of rules. Plain data, so that it can be sent to a thread. */
+export interface Trial {
+  readonly setup: Setup;
+  /** One for each seat. */
+  readonly bots: readonly string[];
+  readonly seed: number;
+  readonly games: number;
+  /** A game still going after this many rounds is counted as unfinished. */
+  readonly maxRounds: number;
+  /** Seconds for one player's turn or roll, by which rounds are told in minutes. */
+  readonly pace?: number;
+}
+
+export interface Subject {
+  readonly game: Game;
+  readonly study: Study;
+}
+
+const NOBODY = -1;
+
+function soleLeader(progress: readonly number[] = []): number {
+  let leader = NOBODY;
+  let furthest = Number.NEGATIVE_INFINITY;
+  for (let seat = 0; seat < progress.length; seat++) {
+    const reached = progress[seat] ?? 0;
+    if (reached >= furthest) leader = reached > furthest ? seat : NOBODY;
+    furthest = Math.max(furthest, reached);
+  }
+  return leader;
+}
+
+export function botSetup(game: Game, trial: Trial): Setup {
+  return { ...trial.setup, ...botSettings(game) };
+}
+
+/** Every game of a trial starts from the same state, since the engine never changes one. */
+const openingOf = remembered((game: Game) =>
+  remembered((trial: Trial) => ({ state: demand(game.start(botSetup(game, trial))) })),
+);
+
+/** Plays one game through the engine's own `apply`, and gives its last state. */
+export function playGame(
+  { game, study }: Subject,
+  trial: Trial,
+  number: number,
+  see: (step: Step<GameTypes>, action: GameTypes['action']) => void,
+): GameTypes['state'] {
+  const chance = chanceFor(trial.seed, number);
+  const director = study.director(trial.bots);
+  let { state } = openingOf(game)(trial);
+  while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
+    const action = director.next(state, chance);
+    const step = game.apply(state, action);
+    if (!step.ok) throw new Error(`The engine refused a bot's ${JSON.stringify(action)}: ${step.error.code}`);
+    see(step.value, action);
+    state = step.value.state;
+  }
+  return state;
+}
+
+function leadChanges(leaders: readonly number[]): number {
+  let changes = 0;
+  let last = NOBODY;
+  for (const seat of leaders) {
+    if (seat === NOBODY) continue;
+    if (last !== NOBODY && seat !== last) changes++;
+    last = seat;
+  }
+  return changes;
+}
+
+/** `leaders` has the sole leader, if any, after each beat. */
+function tallyResult(tally: Tally, winners: readonly number[], rounds: number, leaders: readonly number[]): void {
+  bump(histogram(tally, 'rounds'), rounds);
+  bump(histogram(tally, 'winners'), winners.length);
+  for (const seat of winners) bump(histogram(tally, 'wins'), seat);
+  bump(histogram(tally, 'leadChanges'), leadChanges(leaders));
+  const halfway = leaders[Math.floor(leaders.length / 2) - 1] ?? NOBODY;
+  if (halfway !== NOBODY) bump(histogram(tally, 'halfwayLeader'), winners.includes(halfway) ? 1 : 0);
+}
+
+/** Plays the games numbered `first` to `last`, adding what happens to a tally. */
+export function tallyGames(subject: Subject, trial: Trial, first: number, last: number, tally: Tally): void {
+  const { study } = subject;
+  for (let number = first; number <= last; number++) {
+    const watcher = study.watch(tally);
+    const leaders: number[] = [];
+    let moves = 0;
+    const state = playGame(subject, trial, number, (step) => {
+      moves++;
+      watcher.see(step);
+      if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress(step.state)));
+    });
+    watcher.finish(state);
+    bump(histogram(tally, 'moves'), 0, moves);
+    const winners = study.winners(state);
+    if (winners) tallyResult(tally, winners, study.round(state), leaders);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Game } from '../../core/game.js';
+import { at, sum } from '../../core/lists.js';
+import type { PlayerId } from '../../core/players/seating.js';
+import type { History } from '../../referee/history/history.js';
+import { applyAll, type Move } from '../../referee/history/replay.js';
+import type { Study } from '../study.js';
+import type { Tally } from '../tally.js';
+
+/** A longer pause is a break, not a turn. */
+export const LONGEST_TURN_MINUTES = 30;
+/** A quicker game was piped in or simulated, so its times say nothing. */
+const SHORTEST_GAME_MINUTES = 0.1;
+
+/** Where one player stood. */
+export interface Standing {
+  readonly progress: number | undefined;
+  /** One for each of the study's series. */
+  readonly counts: readonly number[];
+  /** Whether they sat out the turn or round that led here. */
+  readonly away: boolean;
+}
+
+/** Where a real game stood at its start, and after each turn or round. */
+export interface Moment {
+  /** Of those who had joined by then. Seats change, so they go by id. */
+  readonly standings: ReadonlyMap<PlayerId, Standing>;
+  /** Since the moment before. */
+  readonly minutes: number;
+}
+
+export interface Story {
+  readonly moments: readonly Moment[];
+  /** The same counts that a simulation keeps, the dice among them. */
+  readonly tally: Tally;
+}
+
+function standingsAt(
+  study: Study,
+  game: Game,
+  { before, after }: Pick<Move, 'before' | 'after'>,
+): Map<PlayerId, Standing> {
+  const progress = study.progress(after);
+  const series = (study.series ?? []).map(({ values }) => values(after));
+  const absent = game.seating(before).flatMap(({ id, away }) => (away ? [id] : []));
+  return new Map(
+    game
+      .seating(after)
+      .map(({ id }, seat) => [
+        id,
+        { progress: progress?.[seat], counts: series.map((values) => at(values, seat)), away: absent.includes(id) },
+      ]),
+  );
+}
+
+/** Reads the moves in effect, as fixed; what was undone is no part of the story. */
+export function readStory(study: Study, { game, first, moves }: History, started: string): Story {
+  const tally: Tally = {};
+  const watcher = study.watch(tally);
+  // Nobody has a position before placing, though all are then at the start.
+  const opening = [...standingsAt(study, game, { before: first, after: first })].map(
+    ([id, standing]) => [id, { ...standing, progress: 0 }] as const,
+  );
+  const moments: Moment[] = [{ standings: new Map(opening), minutes: 0 }];
+  let since = Date.parse(started);
+  for (const move of moves) {
+    const steps = applyAll(game, move.before, move.actions);
+    for (const step of steps.ok ? steps.value : []) watcher.see(step);
+    if (study.beats(move.after) < moments.length) continue;
+    const time = Date.parse(move.time);
+    moments.push({ standings: standingsAt(study, game, move), minutes: Math.max(0, time - since) / 60_000 });
+    since = time;
+  }
+  return { moments, tally };
+}
+
+/** Without its breaks. Undefined if the lines were not typed at a table's pace. */
+export function minutesOfPlay(moments: readonly Moment[]): number | undefined {
+  const played = sum(moments.map(({ minutes }) => (minutes <= LONGEST_TURN_MINUTES ? minutes : 0)));
+  return played >= SHORTEST_GAME_MINUTES ? played : undefined;
+}

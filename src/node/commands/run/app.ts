@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { fullTitle } from '../../../core/design/editions.js';
+import { LIMITS } from '../../../core/limits.js';
+import { Problem } from '../../../core/problem.js';
+import { listed } from '../../../core/words/phrases.js';
+import { GAMES } from '../../../games/index.js';
+import { HOSTED } from '../../../web/shelf-names.js';
+import { designShelf, type Extra } from '../../app/design.js';
+import { installFiles } from '../../app/install.js';
+import { looksShelf } from '../../app/looks.js';
+import { appPage } from '../../app/page.js';
+import { builtShelf } from '../../app/shelf.js';
+import { replaceFiles } from '../../files/write.js';
+import { chooseGame } from '../../flags/rules.js';
+import { show, warn } from '../../terminal/screen.js';
+
+export interface AppFlags {
+  readonly design?: string;
+  readonly out: string;
+}
+
+const LIMIT = `The limit for the app is ${LIMITS.appBytes / 1e6} MB`;
+
+function size(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** The smallest go in first, so that the fewest are left out. */
+function thatFit(extras: readonly Extra[], room: number): string[] {
+  let left = room;
+  return extras
+    .toSorted((a, b) => a.element.length - b.element.length)
+    .flatMap(({ ref, element }) => {
+      left -= Buffer.byteLength(element) + 1;
+      if (left >= 0) return element;
+      // Base64 takes four bytes for three.
+      const share = `which leaves ${size(0.75 * room)} for all its pictures. Make them smaller`;
+      warn(`${ref.where}: the picture ${ref.source} is left out. ${LIMIT}, ${share}.`);
+      return [];
+    });
+}
+
+export async function runApp(flags: AppFlags): Promise<void> {
+  const chosen = flags.design === undefined ? undefined : await chooseGame(undefined, flags);
+  const design = flags.design === undefined ? undefined : designShelf(flags.design);
+  const titles = listed(GAMES.map(({ game }) => game.title));
+  const label = { name: chosen?.rules.title ?? 'printplay', description: `The referee and the kits of ${titles}.` };
+  const shelf = [...(await looksShelf()), ...builtShelf(), ...(design?.elements ?? [])];
+  const room = LIMITS.appBytes - Buffer.byteLength(appPage(label, shelf).html);
+  if (room < 0) throw new Problem(`${LIMIT}, and this design's font and drawings take it ${size(-room)} past that.`);
+  const { html, version } = appPage(label, [...shelf, ...thatFit(design?.extras ?? [], room)]);
+  const folder = join(flags.out, 'app');
+  const files = [{ path: HOSTED.page, data: html }, ...installFiles(label.name, label.description, version)];
+  replaceFiles(files.map(({ path, data }) => ({ path: join(folder, path), data })));
+  show([
+    `Wrote ${join(folder, HOSTED.page)} (${size(Buffer.byteLength(html))}): the app, which referees and prints ${titles} in a browser, with no install and no network.${chosen ? ` It offers ${fullTitle(chosen.rules)} first.` : ''}`,
+    'Open that one file, or send it to a friend. For iPhones and home screens, put its folder on a static host.',
+  ]);
+}

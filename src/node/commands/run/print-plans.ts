@@ -1,0 +1,71 @@
+import { pictureFiles } from '../../../core/design/pictures.js';
+import { at } from '../../../core/lists.js';
+import { parsePlayers } from '../../../core/players/names.js';
+import { demand, Problem, UsageProblem } from '../../../core/problem.js';
+import type { PrintHost } from '../../../print/host.js';
+import type { PrintOptions } from '../../../print/options.js';
+import { type KitPlan, type Order, planKit, withParts } from '../../../print/plan.js';
+import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../../print/settings.js';
+import { DISK } from '../../files/read.js';
+import { userTemplatePaths } from '../../files/templates.js';
+import { type Chosen, chooseGames, type RuleFlags } from '../../flags/rules.js';
+import { sheetOptions } from '../../flags/sheets.js';
+import { warn } from '../../terminal/screen.js';
+
+export interface PrintFlags extends RuleFlags, PrintSettings {}
+
+export interface PrintJob {
+  /** The flags, over the design's `print` block. */
+  readonly settings: PrintSettings;
+  readonly plans: readonly KitPlan[];
+  /** The design file, its deck and its pictures. */
+  readonly files: readonly string[];
+}
+
+/** The `print` block of the design file at `path`. */
+export function ownSettings({ file }: Chosen, path = ''): PrintSettings {
+  return readSettings(file?.print ?? [], (written) => DISK.beside(path, written), warn);
+}
+
+export async function orderOf(
+  { entry, rules, file }: Chosen,
+  settings: PrintSettings,
+  flags: PrintFlags,
+  lent?: PrintHost,
+): Promise<[Order, PrintOptions]> {
+  const { game } = entry;
+  const host = lent ?? (await hostFor(settings));
+  const fault = flags.players === undefined ? Problem : UsageProblem;
+  const players =
+    settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game), fault).length;
+  return [
+    { game, kit: await entry.kit(), rules, pictures: file?.pictures },
+    { ...optionsFrom(settings), host, players },
+  ];
+}
+
+async function hostFor({ templates, font }: PrintSettings): Promise<PrintHost> {
+  return (await sheetOptions({ templates, font })).host;
+}
+
+/** `uses` hears of each file that the kits depend on. */
+export async function planKits(
+  games: readonly string[],
+  flags: PrintFlags,
+  uses: (path: string) => void,
+): Promise<PrintJob> {
+  const files: string[] = [];
+  const note = (path: string): void => {
+    files.push(path);
+    uses(path);
+  };
+  const chosen = await chooseGames(games, flags, note);
+  const first = at(chosen, 0);
+  const settings = mergeSettings(ownSettings(first, flags.design), flags);
+  for (const path of settings.templates === undefined ? [] : userTemplatePaths(settings.templates)) uses(path);
+  for (const path of pictureFiles(first.file?.pictures ?? {})) note(path);
+  const host = await hostFor(settings);
+  const plans: KitPlan[] = [];
+  for (const one of chosen) plans.push(planKit(...(await orderOf(one, settings, flags, host))));
+  return { settings, plans: withParts(plans, settings.only), files };
+}

@@ -1,0 +1,96 @@
+import { renderUnicodeCompact } from 'uqr';
+import { at } from '../../../core/lists.js';
+import { parsePlayers } from '../../../core/players/names.js';
+import { demand, UsageProblem } from '../../../core/problem.js';
+import { listed } from '../../../core/words/phrases.js';
+import { findGame } from '../../../games/index.js';
+import { chooseGame } from '../../flags/rules.js';
+import { flagOf, givenOptions, type TableFlags, tableOptions } from '../../flags/table.js';
+import { knownSaves } from '../../saves/home.js';
+import { latestSave, resumeGame, startGame } from '../../saves/sittings.js';
+import { saveId } from '../../server/address.js';
+import { lastServed } from '../../server/latest.js';
+import { type ServeOptions, serve } from '../../server/serve.js';
+import { commandLine } from '../../terminal/help.js';
+import { show, warn } from '../../terminal/screen.js';
+import { shellPath } from '../../terminal/shell.js';
+import { openingNotes } from '../../terminal/table.js';
+
+export interface ServeFlags extends TableFlags {
+  readonly lan?: boolean;
+  readonly host?: string;
+  readonly port?: number;
+  readonly newToken?: boolean;
+  readonly resume?: string | true;
+}
+
+type Opening = Pick<ServeOptions, 'defaults' | 'resumed' | 'open'>;
+
+/** The game that was on the table comes before one that was written later. */
+function saveToResume(): string {
+  const served = lastServed();
+  if (served === undefined) return latestSave();
+  const [latest] = knownSaves();
+  if (latest && saveId(latest.path) !== saveId(served)) {
+    const other = commandLine(`serve --resume ${shellPath(latest.path)}`);
+    warn(`This is the game that was last on the table. For the one saved since: ${other}`);
+  }
+  return served;
+}
+
+function resuming(file: string | true, flags: ServeFlags): Opening {
+  const clashing = [
+    ...(['players', 'rule', 'design', 'edition', 'save'] as const)
+      .filter((name) => flags[name] !== undefined)
+      .map((name) => `--${name}`),
+    ...givenOptions(flags).map(([option]) => flagOf(option)),
+  ];
+  if (clashing.length > 0)
+    throw new UsageProblem(
+      `A saved game keeps its own players and rules, so --resume can't go with ${listed(clashing)}.`,
+    );
+  const resumed = file === true ? saveToResume() : file;
+  return { defaults: {}, resumed, open: () => resumeGame(resumed, findGame, warn) };
+}
+
+/** With a game and its players, that game; otherwise the page asks, starting from what the flags gave. */
+async function starting(name: string | undefined, flags: ServeFlags): Promise<Opening> {
+  const { save = true } = flags;
+  const settings = Object.fromEntries(givenOptions(flags).map(([{ name }, value]) => [name, value]));
+  if (name === undefined && !flags.design && !flags.players && !flags.rule)
+    return { defaults: { settings, edition: flags.edition } };
+  const { entry, rules, design } = await chooseGame(name, flags);
+  const { game } = entry;
+  const options = tableOptions(game, flags);
+  const defaults = { game, design, settings };
+  if (flags.players === undefined) return { defaults };
+  const players = demand(parsePlayers(flags.players, game), UsageProblem);
+  return { defaults, open: () => startGame(game, { rules, players, ...options }, save) };
+}
+
+export async function runServe(name: string | undefined, flags: ServeFlags): Promise<void> {
+  const { lan = false, host, port, resume, newToken, save = true } = flags;
+  if (newToken && !resume) warn('Only a resumed game keeps its token, so --new-token changes nothing here.');
+  const { urls, room, close } = await serve({
+    lan,
+    host,
+    port,
+    save,
+    newToken,
+    ...(resume ? resuming(resume, flags) : await starting(name, flags)),
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
+  const url = at(urls, 0);
+  const again = `serve${lan ? ' --lan' : ''}${host ? ` --host ${new URL(url).hostname}` : ''} --resume`;
+  // Not wrapped, so that the first line is always the whole address.
+  process.stdout.write(`${url}\n`);
+  if (lan) show(renderUnicodeCompact(url, { border: 2 }).split('\n'), 'code');
+  show([
+    lan
+      ? 'Scan the code with any phone on the same network.'
+      : 'Open that address on this machine. For phones, add --lan.',
+    ...urls.slice(1).map((other) => `If that fails, try ${other}`),
+    ...(room.table ? openingNotes(room.table) : ['Choose the game and the players on the page.']),
+    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: ${commandLine(again)}`}`,
+  ]);
+}

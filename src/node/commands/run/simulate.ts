@@ -1,0 +1,103 @@
+import { availableParallelism } from 'node:os';
+import { at, sum } from '../../../core/lists.js';
+import { UsageProblem } from '../../../core/problem.js';
+import { counted, grouped } from '../../../core/words/phrases.js';
+import { wholeFlag } from '../../../core/words/typed-values.js';
+import { ruleDifferences } from '../../../lab/findings/comparison.js';
+import { type Findings, findings, findOut } from '../../../lab/findings/findings.js';
+import { formatCsv } from '../../../lab/results/csv.js';
+import { figures } from '../../../lab/results/figures.js';
+import { caveats, type TrialResult } from '../../../lab/results/trial.js';
+import { botSave } from '../../../lab/simulation/bot-save.js';
+import { planTrials, runExperiment, type Settings } from '../../../lab/simulation/experiment.js';
+import type { Subject, Trial } from '../../../lab/simulation/play.js';
+import { total } from '../../../lab/tally.js';
+import { checkOutputs } from '../../files/outputs.js';
+import { type OutputFile, replaceFiles } from '../../files/write.js';
+import { type ArmFlags, chooseDesigns, readArms } from '../../flags/arms.js';
+import type { Chosen } from '../../flags/rules.js';
+import { type SheetFlags, sheetOptions } from '../../flags/sheets.js';
+import { writeSave } from '../../saves/sittings.js';
+import { showProgress } from '../../terminal/progress.js';
+import { showResults } from '../../terminal/results.js';
+import { showJson, warn } from '../../terminal/screen.js';
+import { startThread } from '../../threads/threads.js';
+
+export interface SimulateFlags extends ArmFlags, SheetFlags, Settings {
+  readonly players?: string;
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly report?: string;
+  readonly saveGame?: readonly string[];
+}
+
+async function saveGame({ entry }: Chosen, subject: Subject, trial: Trial, words: readonly string[]): Promise<void> {
+  const [number, path, ...extra] = words;
+  if (number === undefined || path === undefined || extra.length > 0) {
+    throw new UsageProblem(
+      '--save-game takes the number of a game and then a file, as in --save-game 7 seventh.jsonl.',
+    );
+  }
+  const which = wholeFlag('The number after --save-game', 1, trial.games)(number);
+  warn(`Wrote ${writeSave(path, botSave(subject, await entry.notation(), trial, which, new Date()))}`);
+}
+
+async function writeFiles(
+  { entry }: Chosen,
+  subject: Subject,
+  results: readonly TrialResult[],
+  flags: SimulateFlags,
+): Promise<void> {
+  const files: OutputFile[] = flags.csv === undefined ? [] : [{ path: flags.csv, data: formatCsv(subject, results) }];
+  if (flags.report !== undefined) {
+    const { simulationReport } = await import('../../../lab/reports/simulation.js');
+    const { data, notes } = await simulationReport(subject, await entry.kit(), results, await sheetOptions(flags));
+    files.push({ path: flags.report, data });
+    for (const note of notes) warn(note);
+  }
+  replaceFiles(files);
+  for (const { path } of files) warn(`Wrote ${path}`);
+}
+
+function asJson(subject: Subject, results: readonly TrialResult[], found: Findings): object {
+  const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
+  if (runs.length === 1) return { ...runs[0], findings: findings(found) };
+  const differences = {
+    rules: ruleDifferences(subject, results),
+    results: found.differences.map(({ sentence }) => sentence),
+  };
+  return { runs, differences, notes: caveats(subject, results), findings: findings(found) };
+}
+
+export async function runSimulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
+  // `--save-game` takes every word after it, so the game's name may have landed there.
+  const strayName = name === undefined && flags.saveGame?.length === 3 ? flags.saveGame[2] : undefined;
+  const inputs = new Set<string>();
+  const designs = await chooseDesigns(name ?? strayName, flags, (path) => inputs.add(path));
+  const chosen = at(designs, 0);
+  const subject = { game: chosen.entry.game, study: await chosen.entry.study() };
+  const seats = flags.bots && flags.bots.length > 1 ? flags.bots.length : 4;
+  const arms = readArms(designs, flags.players ?? String(seats), flags);
+  const settings = { ...flags, workers: flags.workers ?? availableParallelism() };
+  const trials = planTrials(subject, arms, settings);
+  checkOutputs([flags.csv, flags.report], [...inputs, flags.saveGame?.[1]]);
+  if (flags.saveGame)
+    await saveGame(chosen, subject, at(trials, 0), strayName ? flags.saveGame.slice(0, 2) : flags.saveGame);
+
+  const started = performance.now();
+  const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress });
+  const seconds = (performance.now() - started) / 1000;
+  showProgress(undefined);
+  try {
+    // A reader such as `head` ends the process, so files come first. If they fail, the figures are still shown.
+    await writeFiles(chosen, subject, results, flags);
+  } finally {
+    const found = findOut(subject, results);
+    if (flags.json) showJson(asJson(subject, results, found));
+    else showResults(subject, results, found);
+  }
+  const moves = sum(results.map(({ tally }) => total(tally.moves)));
+  warn(
+    `${counted(moves, 'move')} in ${seconds.toFixed(2)} s on ${counted(settings.workers, 'thread')}: ${grouped(Math.round(moves / seconds))} a second.`,
+  );
+}

@@ -1,0 +1,37 @@
+import { fullTitle } from '../../core/design/editions.js';
+import { changedRules } from '../../core/design/from-rules.js';
+import { cautions } from '../../core/table-options.js';
+import { flow } from '../../core/words/columns.js';
+import { counted, listed } from '../../core/words/phrases.js';
+import type { Reply } from '../../referee/lines/reply.js';
+import type { Table } from '../../referee/table.js';
+import { screenWidth, show } from './screen.js';
+
+function showStanding({ notation, history }: Table): void {
+  if (process.stdout.isTTY) show(flow(notation.scores(history.state), screenWidth(), ' │ '), 'cyan');
+  show([notation.due(history.state)]);
+}
+
+export function showReply(table: Table, reply: Reply): void {
+  if (reply.kind === 'refused') show([`Refused: ${reply.lines.join(' ')}`], 'red');
+  else show(reply.lines);
+  if (reply.kind === 'moved') showStanding(table);
+}
+
+/** What the table should know before the first line: where the game is saved, and what the referee can't see. */
+export function openingNotes({ game, setup, history, keeper }: Table): string[] {
+  const saving = keeper ? `Saving to ${keeper.path}` : 'This game is not being saved.';
+  if (history.rowCount > 0) return [`Resumed after ${counted(history.moves.length, 'line')}.`, saving];
+  return [saving, ...cautions(game, setup), ...game.rulebook.advise(setup.rules)];
+}
+
+export function showOpening(table: Table): void {
+  const { game, setup } = table;
+  const variants = changedRules(game, setup.rules);
+  show(
+    [`${fullTitle(setup.rules)}: ${listed(setup.players)}${variants.length > 0 ? ` (${variants.join(' ')})` : ''}`],
+    'bold',
+  );
+  show([...openingNotes(table), 'Type help at any time.'], 'dim');
+  showStanding(table);
+}

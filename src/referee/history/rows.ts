@@ -1,0 +1,20 @@
+import type { Feedback } from '../../core/feedback.js';
+import type { GameTypes } from '../../core/game.js';
+import type { BySeat } from '../../core/players/seating.js';
+
+/** One accepted line, as the journal keeps it. `time` is ISO 8601; `id` is a web command's own. */
+export type Row<Action = GameTypes['action']> = { readonly time: string; readonly id?: string } & Entry<Action>;
+
+/** A line as typed, with what it was read as. */
+export interface Line<Action = GameTypes['action']> {
+  readonly line: string;
+  readonly actions: readonly Action[];
+}
+
+export type Entry<Action = GameTypes['action']> =
+  | ({ readonly type: 'line' } & Line<Action | BySeat<Action>>)
+  /** Replaces the line of that number, from 1. With no actions it removes it. */
+  | ({ readonly type: 'fix'; readonly number: number } & Line<Action | BySeat<Action>>)
+  | { readonly type: 'undo' | 'redo'; readonly count?: number }
+  | { readonly type: 'note'; readonly text: string }
+  | { readonly type: 'feedback'; readonly answers: Feedback };

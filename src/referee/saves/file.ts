@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import type { Game, Setup } from '../../core/game.js';
+import { demand } from '../../core/problem.js';
+import { err, ok, type Result } from '../../core/result.js';
+import { quoted } from '../../core/words/text.js';
+import type { Decoded } from '../../formats/encoding.js';
+import { History } from '../history/history.js';
+import type { Keeper } from '../table.js';
+import { type FindGame, formatHeader, type Header, parseHeader, rowSchema, upgradeHeader } from './format.js';
+import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './json-lines.js';
+
+/** A game with its history, before a notation gives it a voice. */
+export interface Sitting extends Header {
+  readonly history: History;
+  readonly keeper?: Keeper;
+}
+
+export interface Save extends Sitting {
+  /** The file up to the end of its last whole row. */
+  readonly whole: Uint8Array;
+  /** A last row that a crash cut short. */
+  readonly torn?: { readonly number: number; readonly bytes: Uint8Array };
+  /** Where rows can't be added to `whole` as it is: the text that must take its place before the first one. */
+  readonly rewritten?: string;
+  /** The first row that is not Unicode, as it was taken to read. */
+  readonly guess?: Decoded;
+}
+
+export interface Damage {
+  /** Completes a sentence that starts with the file's name. */
+  readonly why: string;
+  /** What comes before the damaged row, which is a save in itself. Absent when the header is at fault. */
+  readonly good?: { readonly bytes: Uint8Array; readonly lines: number; readonly rows: number };
+}
+
+/** No crash ends a row with a comma before its brace, so such a row was edited and can be put right. */
+const EDITED_END = /,\s?\}$/;
+
+/** A game that starts now, and the text that its save begins with. */
+export function newSave(game: Game, setup: Setup, now: Date): { readonly sitting: Sitting; readonly text: string } {
+  return {
+    sitting: { game, setup, time: now.toISOString(), history: new History(game, demand(game.start(setup))) },
+    text: formatRows([formatHeader(game, setup, now)]),
+  };
+}
+
+function headerIn(row: RowText | undefined, findGame: FindGame): Result<Header, string> {
+  const notSave = (why: string): Result<never, string> => err(`is not a printplay save as it stands: ${why}.`);
+  if (row === undefined) return notSave('it is empty, with no row 1');
+  if (row.text.startsWith('[')) return notSave('row 1 opens a list, and a save has one JSON object on each line');
+  if (row.value !== undefined) return parseHeader(row.value, findGame);
+  return row.text.startsWith('{')
+    ? err('is damaged in row 1: it is not valid JSON.')
+    : notSave(`row 1 is ${quoted(row.text)}. If a save follows, delete the lines that were put around it`);
+}
+
+/** Whether UTF-8 rows can follow these and leave a file of JSON Lines. */
+function canGrow(whole: Uint8Array, rows: readonly RowText[]): boolean {
+  return !whole.includes(CTRL_Z) && rows.every(({ encoding, text }) => encoding === 'utf-8' && !/[\r\n]/.test(text));
+}
+
+function guessIn(rows: readonly RowText[]): Decoded | undefined {
+  const row = rows.find(({ encoding }) => !encoding.startsWith('utf-'));
+  return row && { text: row.text, encoding: row.encoding, guessed: true };
+}
+
+/** Replays a save, in whatever form an editor left it. */
+export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Damage> {
+  const rows = saveRows(bytes);
+  const top = rows.next().value;
+  const header = headerIn(top, findGame);
+  if (!header.ok) return err({ why: header.error });
+  const { game, setup } = header.value;
+  const first = game.start(setup);
+  if (!first.ok) return err({ why: `is damaged in row 1: ${first.error}` });
+  const history = new History(game, first.value);
+  const schema = rowSchema(game, game.players.max);
+  const taken: RowText[] = [top];
+  const upgraded = upgradeHeader(top?.value);
+
+  const save = (whole: Uint8Array): Save => ({
+    ...header.value,
+    history,
+    whole,
+    rewritten:
+      canGrow(whole, taken) && upgraded === undefined
+        ? undefined
+        : formatRows(taken.map(({ value }, index) => (index === 0 && upgraded) || value)),
+    guess: guessIn(taken),
+  });
+  const damage = (row: RowText, why: string): Result<never, Damage> => {
+    const number = rowNumber(bytes, row);
+    const good = { bytes: bytes.subarray(0, row.offset), lines: history.rowCount, rows: number - 1 };
+    return err({ why: `is damaged at row ${number}: ${why}.`, good });
+  };
+
+  for (const row of rows) {
+    if (row.value === undefined && !EDITED_END.test(row.text) && rows.next().done) {
+      const torn = { number: rowNumber(bytes, row), bytes: bytes.subarray(row.offset) };
+      return ok({ ...save(bytes.subarray(0, row.offset)), torn });
+    }
+    if (row.value === undefined) return damage(row, 'the row is not valid JSON');
+    const checked = v.safeParse(schema, row.value);
+    if (!checked.success)
+      return damage(row, `the field ${v.getDotPath(checked.issues[0]) ?? 'type'} is missing or wrong`);
+    if (!history.record(checked.output)) return damage(row, 'the row does not follow from those before it');
+    taken.push(row);
+  }
+  return ok(save(bytes));
+}
