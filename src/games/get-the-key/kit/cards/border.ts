@@ -55,7 +55,8 @@ export function border(studio: Studio, kind: keyof typeof TRIMS, hue: string, st
 
 /** The line round the panel, which goes over the picture. */
 export function ruleOff(studio: Studio, sketch: Sketch, hue: string, { panel, unit }: Stock): Sketch {
-  return sketch.rect(panel, { stroke: studio.ink.line(hue), width: 0.45 * unit }, CORNER * unit);
+  const width = (studio.ink.mode === 'low' ? 0.24 : 0.45) * unit;
+  return sketch.rect(panel, { stroke: studio.ink.line(hue), width }, CORNER * unit);
 }
 
 export function withBleed(studio: Studio, art: Art, { width, height, bleed }: Stock): Art {
