@@ -5,7 +5,7 @@ import { box, centreOf, formatSize, MM_PER_INCH, type Size, scaleTo } from '../g
 import type { Piece } from '../kit.js';
 import { DECK_SHEET, planDeckSheet } from '../layout/deck-sheet.js';
 import { pixelsOf } from '../layout/pixels.js';
-import type { Part } from '../options.js';
+import { PARTS, type Part } from '../options.js';
 import type { Image } from '../pictures/image.js';
 import type { KitPlan } from '../plan.js';
 import { paddedBack, wholeDeck } from '../sheets/cards.js';
@@ -109,7 +109,7 @@ async function rendered(studio: Studio, { options }: KitPlan, arts: readonly Art
 
 export async function imageFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
   const { format, dpi } = plan.options;
-  const all = plan.parts.flatMap((part) => PICTURES_OF[part](studio, plan));
+  const all = PARTS.filter((part) => plan.parts.includes(part)).flatMap((part) => PICTURES_OF[part](studio, plan));
   const standIns = await rendered(
     studio,
     plan,

@@ -2,7 +2,7 @@ import { sum } from '../../core/lists.js';
 import type { Art } from '../art/art.js';
 import { formatLength, formatSize } from '../geometry.js';
 import { retiled } from '../layout/tiles.js';
-import type { Part } from '../options.js';
+import { PARTS, type Part } from '../options.js';
 import type { KitPlan } from '../plan.js';
 import { boardSheets } from '../sheets/board.js';
 import { cardPages, cardSheets } from '../sheets/cards.js';
@@ -98,7 +98,9 @@ export async function pdfFiles(studio: Studio, plan: KitPlan, onlooker?: Onlooke
     files.push({ name: `${part}.pdf`, data, sheets: pages.length, howToPrint });
     onlooker?.written(`${part}.pdf`, bookmark, duplex?.pages ?? pages);
   }
-  if (!whole) return files;
+  // Scripts know the files in the order of PARTS, though kit.pdf opens with the rules.
+  const listed = PARTS.flatMap((part) => files.filter(({ name }) => name === `${part}.pdf`));
+  if (!whole) return listed;
   begin('Writing the whole kit');
   return [
     {
@@ -107,6 +109,6 @@ export async function pdfFiles(studio: Studio, plan: KitPlan, onlooker?: Onlooke
       sheets,
       howToPrint: 'single-sided: everything in one',
     },
-    ...files,
+    ...listed,
   ];
 }
