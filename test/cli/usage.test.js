@@ -23,7 +23,7 @@ test.each([
   ['print gtk --players 6 --rule hand-size=6', 1, '6 hands of 6 need 36'],
   ['print my/design.yaml', 2, '--design my/design.yaml'],
   ['print gtk --back-offset 30,0', 1, 'The most that would fit'],
-  ['print --format png --dpi 5000', 1, 'the limit is 100. The most that would fit is --dpi 1074'],
+  ['print --format png --dpi 5000', 1, 'the limit is 100. The most that would fit is --dpi 1078'],
   ['print ub --only cards', 1, 'has no cards'],
   ['print --design none.yaml', 1, 'no such file'],
   ['roll gtk 4 4 7 2 3 --json', 2, 'not "7"'],

@@ -26,7 +26,8 @@ test('a save has the complete rules, and then a timed row for each accepted line
   const [header, ...rows] = jsonLines(space.read('game.jsonl'));
   expect(header).toMatchObject({ formatVersion: 2, rulesRevision: 1, game: 'get-the-key', players: ['Red', 'Blue'] });
   expect(header.rules).toMatchObject({ start: 'corners', push: 'columns', 'key-rows': [6, 8, 5, 9, 4, 10] });
-  expect([Object.keys(header.rules).length, header.deck.length]).toEqual([10, 30]);
+  expect(Object.keys(header.rules)).toEqual(Object.keys(findGame('gtk').value.rulebook.declarations));
+  expect(header.deck).toHaveLength(30);
   expect(rows.map(({ type }) => type)).toEqual(['line', 'note', 'undo']);
   expect(rows[0].actions).toEqual([{ type: 'roll', dice: [4, 4, 2, 2, 3] }]);
   for (const { time } of rows) expect(new Date(time).toISOString()).toBe(time);
