@@ -1,7 +1,7 @@
 // The steps of a build: the command, the simulator's worker, the web page, the library and the fonts.
 // Each writes into the folder that it is given, which becomes dist/ only once all have succeeded.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -15,8 +15,25 @@ import { without } from './without.js';
 
 const COMMAND = 'printplay.cjs';
 
-function bundleForNode(entry, outfile, options = {}) {
-  return build({
+/** Commander loads `node:child_process` to run subcommands that are other programs, and we have none. */
+const noSubprograms = {
+  name: 'no-subprograms',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
+/** Node reads pure ASCII many times as fast. esbuild leaves other letters only in patterns, where an escape means the same. */
+function escapeLetters(file) {
+  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
+async function bundleForNode(entry, outfile, options = {}) {
+  const result = await build({
     entryPoints: [entry],
     outfile,
     bundle: true,
@@ -38,6 +55,8 @@ function bundleForNode(entry, outfile, options = {}) {
     logLevel: 'warning',
     ...options,
   });
+  escapeLetters(outfile);
+  return result;
 }
 
 function copyAssets(dist) {
@@ -73,7 +92,7 @@ export async function buildInto(dist, key) {
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
-      plugins: [without('kit', 'study', 'panel')],
+      plugins: [without('kit', 'study', 'panel'), noSubprograms],
     }),
     bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
       plugins: [without('kit', 'notation', 'panel')],

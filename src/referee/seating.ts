@@ -14,7 +14,7 @@ import { err, map, ok } from '../core/result.js';
 import { listed } from '../core/words/phrases.js';
 import { nearest } from '../core/words/suggest.js';
 import { fold } from '../core/words/text.js';
-import { type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
+import { afterCommand, type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
 
 export function nameOf(players: readonly Seated[], player: PlayerId): string {
   return players[seatOf(players, player)]?.name ?? 'nobody';
@@ -40,20 +40,20 @@ function parseJoin(typed: string, players: readonly Seated[], fresh: PlayerId): 
   });
 }
 
-/** Reads `leave`, `join` or `rename`. `rest` is as typed, since a new name keeps its capitals and accents. */
+/** Reads `leave`, `join` or `rename`. The line is as typed, since a new name keeps its capitals and accents. */
 export function parseSeating(
   word: string,
-  rest: string,
+  typed: string,
   players: readonly Seated[],
   fresh: PlayerId,
 ): Parsed<SeatingAction> | undefined {
   switch (word) {
     case 'leave':
-      return map(parsePlayer(rest, players), (player) => ({ type: 'leave', player }));
+      return map(parsePlayer(afterCommand(typed), players), (player) => ({ type: 'leave', player }));
     case 'join':
-      return parseJoin(rest, players, fresh);
+      return parseJoin(afterCommand(typed), players, fresh);
     case 'rename':
-      return parseAfterPlayer(rest, players, (player, after) =>
+      return parseAfterPlayer(afterCommand(typed), players, (player, after) =>
         map(parseName(after.replace(/^(to|as) /, ''), `rename ${nameOf(players, player)} Bea`), (name) => ({
           type: 'rename',
           player,

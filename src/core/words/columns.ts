@@ -3,16 +3,16 @@ import { sum } from '../lists.js';
 
 /** Latin letters, and the punctuation and box drawing that we write ourselves: one column each. */
 const NARROW = /^[ -~\u00a0-\u02ff\u2010-\u2027\u2190-\u2193\u2212\u2500-\u259f]*$/;
-const EMOJI = /^(\p{Emoji_Presentation}|\p{Emoji}(\ufe0f|\p{Emoji_Modifier}))/u;
-/** Marks set over or under a letter, invisible characters, and the vowels and finals of a Hangul block. */
-const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/gu;
 
 /** Made when first needed, because the first use of Intl costs a short command a fifth of its time. */
 let graphemes: Intl.Segmenter | undefined;
 
 function graphemeWidth(grapheme: string): number {
-  if (EMOJI.test(grapheme)) return 2;
-  return sum([...grapheme.replace(NO_WIDTH, '')].map((character) => eastAsianWidth(character.codePointAt(0) ?? 0)));
+  const emoji = /^(\p{Emoji_Presentation}|\p{Emoji}(\ufe0f|\p{Emoji_Modifier}))/u;
+  // Marks set over or under a letter, invisible characters, and the vowels and finals of a Hangul block.
+  const noWidth = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]/gu;
+  if (emoji.test(grapheme)) return 2;
+  return sum([...grapheme.replace(noWidth, '')].map((character) => eastAsianWidth(character.codePointAt(0) ?? 0)));
 }
 
 /** The terminal columns that text fills. */

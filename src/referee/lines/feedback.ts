@@ -5,12 +5,15 @@ import { didYouMean } from '../../core/words/suggest.js';
 import { fold, printable, quoted, tidy } from '../../core/words/text.js';
 import { type Parsed, parseWhole } from '../grammar.js';
 
-export const FEEDBACK_EXAMPLE = 'feedback fun=4 length=3 best=the last round';
+const FEEDBACK_EXAMPLE = 'feedback fun=4 length=3 best=the last round';
 
 const NAMES: readonly string[] = [...SCALE_NAMES, ...OPEN_NAMES];
+
 /** An answer is in quotes, or else runs up to the next question's name. */
-const NEXT = `[ ,;]+(?=(?:${NAMES.join('|')}) ?=)|$`;
-const ANSWER = new RegExp(`^(\\p{L}+) ?= ?("(?:[^"\\\\]|\\\\.)*"|.*?)(?:${NEXT})`, 'iu');
+function answerPattern(): RegExp {
+  const next = `[ ,;]+(?=(?:${NAMES.join('|')}) ?=)|$`;
+  return new RegExp(`^(\\p{L}+) ?= ?("(?:[^"\\\\]|\\\\.)*"|.*?)(?:${next})`, 'iu');
+}
 
 export const FEEDBACK_QUESTIONS: readonly string[] = [
   ...Object.entries(SCALES).map(
@@ -20,7 +23,7 @@ export const FEEDBACK_QUESTIONS: readonly string[] = [
   `Each player may answer any of them in one line: ${FEEDBACK_EXAMPLE}`,
 ];
 
-function unquoted(text: string): string {
+function unescaped(text: string): string {
   try {
     return text.startsWith('"') ? String(JSON.parse(text)) : text;
   } catch {
@@ -32,13 +35,13 @@ function unquoted(text: string): string {
 export function parseFeedback(typed: string): Parsed<Feedback> {
   const answers: Record<string, string | number> = {};
   for (let rest = typed; rest !== ''; ) {
-    const [whole, word = '', given = ''] = ANSWER.exec(rest) ?? [];
+    const [whole, word = '', given = ''] = answerPattern().exec(rest) ?? [];
     if (whole === undefined) return err(`Feedback is written like this: ${FEEDBACK_EXAMPLE}`);
     const name = fold(word);
     if (!NAMES.includes(name))
       return err(`There is no question ${quoted(word)}.${didYouMean(name, NAMES) || ` They are ${listed(NAMES)}.`}`);
     if (Object.hasOwn(answers, name)) return err(`${name} is answered twice. Give each player a line of their own.`);
-    const text = printable(tidy(unquoted(given)));
+    const text = printable(tidy(unescaped(given)));
     if (text === '') return err(`${name} has no answer. Give one, or leave it out.`);
     const answer = Object.hasOwn(SCALES, name) ? parseWhole(fold(text), `The mark for ${name}`, 1, TOP_MARK) : ok(text);
     if (!answer.ok) return answer;

@@ -4,7 +4,7 @@ import { err, map } from '../../core/result.js';
 import { counted } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
 import { fold, hasControls, printable, quoted } from '../../core/words/text.js';
-import { afterCommand, type Parsed, splitCommand } from '../grammar.js';
+import { type Parsed, splitCommand } from '../grammar.js';
 import { applyAll, type Refused } from '../history/replay.js';
 import { parseSeating } from '../seating.js';
 import type { Table } from '../table.js';
@@ -26,7 +26,7 @@ export function readLine(
 ): Parsed<readonly GameTypes['action'][]> {
   if (hasControls(typed)) return err(`${quoted(typed)} holds a control character. Enter it again as plain text.`);
   const [word] = splitCommand(fold(typed));
-  const seating = parseSeating(word, afterCommand(typed), game.seating(state), fresh);
+  const seating = parseSeating(word, typed, game.seating(state), fresh);
   const actions = seating ? map(seating, (action) => [action]) : notation.parse(fold(typed), state);
   if (actions) return actions;
   const commands = [...notation.commands(state), ...TABLE_COMMANDS].map(({ usage }) => splitCommand(usage)[0]);
