@@ -3,7 +3,7 @@ import { at } from './core/lists.js';
 import { checkPlayers, parsePlayers } from './core/players/names.js';
 import { demand } from './core/problem.js';
 import { entryOf } from './games/index.js';
-import { findings, findOut } from './lab/findings/findings.js';
+import { findOut, sentences } from './lab/findings/findings.js';
 import { type Figures, figures } from './lab/results/figures.js';
 import { runExperiment, type Settings } from './lab/simulation/experiment.js';
 import type { OwnFiles } from './node/print/host.js';
@@ -59,5 +59,5 @@ export async function simulate<T extends GameTypes>(
   );
   const { startThread } = await import('./node/threads/threads.js');
   const results = await runExperiment(subject, [{ label: '', setup: { rules, players } }], options, { startThread });
-  return { ...figures(subject, at(results, 0)), findings: findings(findOut(subject, results)) };
+  return { ...figures(subject, at(results, 0)), findings: sentences(findOut(subject, results)) };
 }

@@ -35,11 +35,6 @@ export function withoutOne<Item>(items: readonly Item[], item: Item): Item[] | u
   return shorter;
 }
 
-/** Every seat once, going round the table from `first`. */
-export function seatsFrom(first: number, count: number): number[] {
-  return range(first, first + count - 1).map((seat) => seat % count);
-}
-
 /** The items that share a key, in the order that each key first comes. */
 export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
   const groups = new Map<unknown, Item[]>();

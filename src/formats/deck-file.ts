@@ -5,7 +5,7 @@ import { Problem } from '../core/problem.js';
 import { grouped } from '../core/words/phrases.js';
 import { quoted } from '../core/words/text.js';
 import { csvSheet } from './deck/csv.js';
-import { describeColumns, IMAGE, isHeader, layoutOf, type Section, sectionsOf, someOf } from './deck/header.js';
+import { describeColumns, IMAGE, isHeader, layoutOf, named, type Section, sectionsOf } from './deck/header.js';
 import { readCard, reasonToSkip } from './deck/rows.js';
 import { placeOf, type Sheet } from './deck/sheet.js';
 import { workbookSheets } from './deck/workbook.js';
@@ -57,10 +57,7 @@ function readSheet(
   describeColumns(sheet, parts, warn);
   const skipped = new Map<string, string[]>();
   const skip = (reason: string, number: number): void => {
-    skipped
-      .set(reason, skipped.get(reason) ?? [])
-      .get(reason)
-      ?.push(String(number));
+    if (!skipped.get(reason)?.push(String(number))) skipped.set(reason, [String(number)]);
   };
   for (const row of sheet.rows) {
     if (row === sections[0]?.header) break;
@@ -92,7 +89,7 @@ function readSheet(
     }
   }
   for (const [reason, numbers] of skipped) {
-    warn(`${sheet.name}: skipped ${sheet.unit}${numbers.length > 1 ? 's' : ''} ${someOf(numbers)} (${reason}).`);
+    warn(`${sheet.name}: skipped ${sheet.unit}${numbers.length > 1 ? 's' : ''} ${named(numbers)} (${reason}).`);
   }
   if (size === 0) throw new Problem(`${sheet.name} lists no cards. Add a row for each card under the header.`);
   return withCosts({ rows, places, pictures }, sheet.name, warn);

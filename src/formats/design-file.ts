@@ -47,7 +47,7 @@ function describeStray({ name, value, written }: Field, game: Game | undefined):
   if (/^\/[/*]/.test(name)) return 'JSON has no comments. Remove this one, or start it with #.';
   if (/^[“”„‘]/.test(name)) return `${why} Quotation marks must be straight ("), not curly.`;
   const mend = value === null && /[:=]/.test(name) && mendColon(name.slice(0, 200));
-  if (mend) return advice({ why: mend[0], text: mend[1] });
+  if (mend) return advice(mend);
   return `${why}${didYouMean(name, NAMES) || ` The fields are ${listed(NAMES)}.`}`;
 }
 

@@ -21,7 +21,8 @@ export function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undef
   return undefined;
 }
 
-function asUtf8(bytes: Uint8Array): string | undefined {
+/** Undefined if the bytes are not UTF-8. A byte-order mark is kept. */
+export function asUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {

@@ -1,10 +1,12 @@
 // A design in the fragment of the app's address: `#game=NAME&edition=tuned&hand-size=4&deck=…`. Printed codes
 // outlive any release, so a field is only ever added.
+
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { DeckRow } from '../core/design/deck.js';
 import { formatValue, type RuleValue } from '../core/design/declarations.js';
 import { leanDesign } from '../core/design/from-rules.js';
 import { type BaseRules, type Design, resolveRules } from '../core/design/rules.js';
+import { fingerprint } from '../core/fingerprint.js';
 import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { Problem } from '../core/problem.js';
@@ -26,16 +28,11 @@ export interface Fragments {
   readonly withoutDeck: string;
 }
 
+/** Not `formatDeck`: printed links hold this text's fingerprint, and no spreadsheet opens it. */
 function deckCsv(deck: readonly DeckRow[]): string {
   const columns = COLUMN_NAMES.filter((name) => deck.some((row) => row[name] !== undefined));
   const cell = (value = ''): string => (/[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
   return [columns, ...deck.map((row) => columns.map((name) => cell(row[name]?.toString())))].join('\n');
-}
-
-/** FNV-1a. It tells one draft of a deck from another, and is no secret. */
-function fingerprint(deck: readonly DeckRow[]): string {
-  const hash = strToU8(deckCsv(deck)).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(36);
 }
 
 function pack(text: string): string {
@@ -58,7 +55,10 @@ export function writeLink(game: Game, rules: BaseRules): Fragments {
   const fields = new URLSearchParams([['game', game.id], ...Object.entries(named), ...values]);
   const text = String(fields).replace(/%2[CF]/g, decodeURIComponent);
   if (deck === undefined) return { whole: text, withoutDeck: text };
-  return { whole: `${text}&deck=${pack(deckCsv(deck))}`, withoutDeck: `${text}&${DECK_ID}=${fingerprint(deck)}` };
+  return {
+    whole: `${text}&deck=${pack(deckCsv(deck))}`,
+    withoutDeck: `${text}&${DECK_ID}=${fingerprint(deckCsv(deck))}`,
+  };
 }
 
 export interface LinkReader extends Pick<DesignReader, 'findGame' | 'warn'> {
@@ -69,7 +69,7 @@ export interface LinkReader extends Pick<DesignReader, 'findGame' | 'warn'> {
 function deckOf(fields: URLSearchParams, { decks = [] }: LinkReader): Uint8Array {
   const id = fields.get(DECK_ID);
   if (id === null) return unpack(fields.get('deck') ?? '');
-  const held = decks.find((deck) => fingerprint(deck) === id);
+  const held = decks.find((deck) => fingerprint(deckCsv(deck)) === id);
   if (held) return strToU8(deckCsv(held));
   throw new Problem(
     "This kit's deck was too large for its code, and this copy of the app doesn't hold it. Ask the designer for the app that printplay app --design writes, or open the design's files here.",

@@ -2,6 +2,7 @@ import type { Game, GameTypes } from '../core/game.js';
 import { at } from '../core/lists.js';
 import { parseSeat } from '../core/players/names.js';
 import {
+  freshId,
   nameFault,
   type PlayerId,
   type Seated,
@@ -14,6 +15,7 @@ import { err, map, ok } from '../core/result.js';
 import { listed } from '../core/words/phrases.js';
 import { nearest } from '../core/words/suggest.js';
 import { fold } from '../core/words/text.js';
+import { unquoted } from '../core/words/typed-list.js';
 import { afterCommand, type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
 
 export function nameOf(players: readonly Seated[], player: PlayerId): string {
@@ -25,7 +27,7 @@ export function namesOf(players: readonly Seated[], ids: readonly PlayerId[]): s
 }
 
 function parseName(typed: string, example: string): Parsed<string> {
-  const name = /^["'“‘„«](.*)["'”’“»]$/.exec(typed)?.[1]?.trim() ?? typed;
+  const name = unquoted(typed);
   const fault = fold(name) === '' ? `Give the name, as in: ${example}` : nameFault(name);
   return fault === undefined ? ok(name) : err(fault);
 }
@@ -117,10 +119,9 @@ export function comingAndGoing<T extends GameTypes>(
   const works = (action: SeatingAction): boolean => game.apply(state, action).ok;
   const names = ['Dee', ...players.map((_, seat) => `Dee ${seat + 2}`)];
   const name = names.find((free) => players.every((player) => fold(player.name) !== fold(free))) ?? '';
-  const fresh = Math.max(...players.map(({ id }) => id)) + 1;
   return {
     leave: players.filter(({ id }) => works({ type: 'leave', player: id })),
     back: players.filter(({ id }) => works({ type: 'return', player: id })),
-    newcomer: works({ type: 'join', player: fresh, name }) ? name : undefined,
+    newcomer: works({ type: 'join', player: freshId(players), name }) ? name : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { entryOf } from '../../src/games/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
 import { BOTS as TRACK_BOTS } from '../../src/games/upperbound/study/bots.ts';
 import { bestReroll } from '../../src/games/upperbound/study/reroll.ts';
-import { tallyGames } from '../../src/lab/simulation/play.ts';
+import { tallyGame } from '../../src/lab/simulation/play.ts';
 
 /** The share of wins of a racer with some habits changed, against three racers. It sits first, where it does best. */
 async function shareOfRival(game, bots, habits, rules) {
@@ -15,7 +15,8 @@ async function shareOfRival(game, bots, habits, rules) {
   const setup = { rules: demandRules(game, { rules }), players: ['A', 'B', 'C', 'D'] };
   const trial = { setup, bots: ['rival', 'racer', 'racer', 'racer'], seed: 1, maxRounds: 100 };
   const tally = {};
-  tallyGames({ game, study: await entryOf(game).study() }, trial, 1, 400, tally);
+  const subject = { game, study: await entryOf(game).study() };
+  for (let number = 1; number <= 400; number++) tallyGame(subject, trial, number, tally);
   return tally.wins[0] / 400;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { findOut, findings as sentences } from '../../src/lab/findings/findings.ts';
+import { findOut, sentences } from '../../src/lab/findings/findings.ts';
 import { weaknessesOf } from '../../src/lab/findings/weaknesses.ts';
 import { runExperiment } from '../../src/lab/simulation/experiment.ts';
 

@@ -21,3 +21,8 @@ export interface DeckFormat<Type extends string = string> {
 export function deckSize(deck: readonly DeckRow[]): number {
   return deck.reduce((total, row) => total + row.count, 0);
 }
+
+/** The same for rows that say the same, whatever the order of their fields. */
+export function rowKey({ type, value, count, title, text, cost }: DeckRow): string {
+  return JSON.stringify([type, value, count, title, text, cost]);
+}

@@ -1,4 +1,5 @@
 import type { DeckRow } from './deck.js';
+import { rowKey } from './deck.js';
 import { defaultValue, formatValue, type RuleValues } from './declarations.js';
 import { imprintOf } from './editions.js';
 import { type BaseRules, type Design, fieldName, type Ruled } from './rules.js';
@@ -36,8 +37,7 @@ export function leanDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: R
   const changed = Object.entries(declarations)
     .filter(([name, declared]) => String(values[name]) !== String(base.rules?.[name] ?? defaultValue(declared, values)))
     .map(([name]) => [name, values[name]]);
-  const rows = (list: readonly DeckRow[] = []): string =>
-    JSON.stringify(list.map(({ type, value, count, title, text, cost }) => [type, value, count, title, text, cost]));
+  const rows = (list: readonly DeckRow[] = []): string => list.map(rowKey).join();
   return {
     ...(rules.title !== (base.title ?? game.title) && { title: rules.title }),
     ...imprintOf(rules),

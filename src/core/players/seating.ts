@@ -46,6 +46,11 @@ export function seatOf(players: readonly Seated[], player: PlayerId): number {
   return players.findIndex(({ id }) => id === player);
 }
 
+/** An id for a newcomer. Players never drop out of the seating, so no line in effect holds it. */
+export function freshId(players: readonly Seated[]): PlayerId {
+  return Math.max(...players.map(({ id }) => id)) + 1;
+}
+
 export function idsAt(players: readonly Seated[], seats: readonly number[]): PlayerId[] {
   return seats.map((seat) => at(players, seat).id);
 }

@@ -13,6 +13,11 @@ export function listed(items: readonly (string | number)[], last: 'and' | 'or' =
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
+/** `A1, A2 and 7 more`: a list of over `most` items is cut to the first so many. */
+export function someOf(items: readonly string[], most: number, shown = most - 1): string {
+  return listed(items.length > most ? [...items.slice(0, shown), `${grouped(items.length - shown)} more`] : items);
+}
+
 /** `+1`, `−1`, `0`. */
 export function signed(number: number): string {
   return number > 0 ? `+${number}` : String(number).replace('-', '−');

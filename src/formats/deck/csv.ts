@@ -1,4 +1,5 @@
-// CSV libraries either refuse an inch mark or let an open quotation mark swallow the rows below it. This does neither.
+// csv-parse takes an inch mark only with `relax_quotes`. It then lets an open quotation mark swallow the rows below,
+// and reads either `a, "b, c"` or `"Go," she said`, but never both. Hand-typed decks hold all of these.
 import { Problem } from '../../core/problem.js';
 import { isBlank, type Row, type Sheet } from './sheet.js';
 

@@ -1,6 +1,6 @@
 import type { DeckFormat } from '../../core/design/deck.js';
 import { Problem } from '../../core/problem.js';
-import { grouped, listed } from '../../core/words/phrases.js';
+import { listed, someOf } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
 import { fold, quoted, tidy } from '../../core/words/text.js';
 import type { Warn } from '../host.js';
@@ -69,9 +69,8 @@ export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFo
 }
 
 /** A list that stays readable however many there are. */
-export function someOf(items: readonly string[]): string {
-  const more = items.length - MOST_NAMED;
-  return listed(more > 0 ? [...items.slice(0, MOST_NAMED), `${grouped(more)} more`] : items);
+export function named(items: readonly string[]): string {
+  return someOf(items, MOST_NAMED, MOST_NAMED);
 }
 
 /** Names, once each, the columns that are read under another name and those that are ignored. */
@@ -99,10 +98,10 @@ export function describeColumns(sheet: Sheet, parts: readonly (readonly [Section
       }
     }
   }
-  if (renamed.size > 0) warn(`${sheet.name}: reading ${someOf([...renamed])}.`);
+  if (renamed.size > 0) warn(`${sheet.name}: reading ${named([...renamed])}.`);
   for (const [label, hint] of ignored) if (hint) warn(`${sheet.name}: the column ${label} is ignored.${hint}`);
   const plain = [...ignored].filter(([, hint]) => !hint).map(([label]) => label);
   if (plain.length === 0) return;
-  const subject = plain.length === 1 ? `column ${plain[0]} is` : `columns ${someOf(plain)} are`;
+  const subject = plain.length === 1 ? `column ${plain[0]} is` : `columns ${named(plain)} are`;
   warn(`${sheet.name}: the ${subject} ignored. A deck's columns are ${listed(ALL_COLUMNS)}.`);
 }

@@ -1,4 +1,5 @@
-// Workbook libraries unpack whatever they are given before a limit can be applied, so the parts are read here.
+// read-excel-file can't be told to stop unpacking at a limit, and gives a formula with no saved result as an empty
+// cell, which would be a count of 1. So the parts are read here.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';

@@ -49,8 +49,8 @@ function ruleSchema(declaration: Declaration): object {
 function innerFields(field: Field, { refuse }: Voice): readonly Field[] {
   const mended = (line: number, text: string): Error | undefined => {
     const mend = mendColon(text.slice(0, 200));
-    return mend && /\S$/.test(mend[1].split(':')[1] ?? '')
-      ? refuse({ ...field, line }, advice({ why: mend[0], text: `  ${mend[1]}` }))
+    return mend && /\S$/.test(mend.text.split(':')[1] ?? '')
+      ? refuse({ ...field, line }, advice({ why: mend.why, text: `  ${mend.text}` }))
       : undefined;
   };
   if (field.value === null) return [];

@@ -5,7 +5,6 @@ import { fold } from '../../core/words/text.js';
 const ENTRY = /^(\s*"?[\p{L}$][\p{L}\d _-]*"?:\s+)(\S.*)$/u;
 
 export interface Mend {
-  readonly line: number;
   readonly why: string;
   /** The line put right. Empty if it should go. */
   readonly text: string;
@@ -17,9 +16,9 @@ interface Surroundings {
   readonly topNames: readonly string[];
 }
 
-type Remedy = (line: string, surroundings: Surroundings) => readonly [why: string, text: string] | undefined;
+type Remedy = (line: string, surroundings: Surroundings) => Mend | undefined;
 
-export function advice({ why, text }: Omit<Mend, 'line'>): string {
+export function advice({ why, text }: Mend): string {
   return text === '' ? `${why} Remove the line.` : `${why} Write it as:\n${text}`;
 }
 
@@ -31,16 +30,16 @@ export function inQuotes(text: string): string {
 const indentOf = (line: string): string => line.slice(0, line.length - line.trimStart().length);
 
 /** `rows:9`, `rows = 9` and `rows 9`, which YAML takes for plain words. */
-export function mendColon(line: string): readonly [why: string, text: string] | undefined {
+export function mendColon(line: string): Mend | undefined {
   const [, name, mark, value] =
     /^(\s*[a-z][\w-]*)(\s*:(?=\S)|\s*[=：;]\s*| +(?!.*:)|$)(.*)$/i.exec(line.trimEnd()) ?? [];
   if (name === undefined || /^\s*:(\s|$)/.test(`${mark}${value}`)) return undefined;
   const why = mark?.trim() === ':' ? 'a space must follow the colon.' : 'a colon and a space must follow the name.';
-  return [why, `${name}: ${value}`.trimEnd()];
+  return { why, text: `${name}: ${value}`.trimEnd() };
 }
 
 /** Between double quotes a backslash starts a code, so `\n` in a path is a line break. */
-export function mendBackslashes(line: string): readonly [why: string, text: string] | undefined {
+export function mendBackslashes(line: string): Mend | undefined {
   const [found, text = ''] = /"([^"]*\\[^"]*)"/.exec(line) ?? [];
   if (found === undefined) return undefined;
   const why = 'a backslash between double quotation marks is read as a code.';
@@ -48,7 +47,7 @@ export function mendBackslashes(line: string): readonly [why: string, text: stri
   const kept = isJson ? JSON.stringify(text) : inQuotes(text);
   const isPath = /\.\w+$/.test(text);
   const fixed = line.replace(found, () => (isPath ? found.replace(/\\+/g, '/') : kept));
-  return [isPath ? `${why} Forward slashes work on every system.` : why, fixed];
+  return { why: isPath ? `${why} Forward slashes work on every system.` : why, text: fixed };
 }
 
 const quoteValue: Remedy = (line) => {
@@ -62,13 +61,13 @@ const quoteValue: Remedy = (line) => {
   const closer = { '[': ']', '{': '}', '"': '"' }[first];
   if (closer && !value.includes(closer, 1)) {
     const mark = first === '"' ? 'quotation mark' : first;
-    return [`the ${mark} is not closed.`, `${lead}${value.replace(/['”]?$/, closer)}${comma}`];
+    return { why: `the ${mark} is not closed.`, text: `${lead}${value.replace(/['”]?$/, closer)}${comma}` };
   }
   const inner = /^(["'])(.*)\1$/.exec(value)?.[2];
   const text = `${lead}${(isJson ? JSON.stringify : inQuotes)(inner ?? value)}${comma}`;
-  if (inner !== undefined) return [`the ${first} inside the text ends it early.`, text];
+  if (inner !== undefined) return { why: `the ${first} inside the text ends it early.`, text };
   const cause = /[\p{L}\d]/u.test(first) ? 'holds a colon' : `starts with ${first}`;
-  return [`text that ${cause} must be put in quotation marks.`, text];
+  return { why: `text that ${cause} must be put in quotation marks.`, text };
 };
 
 /** Fields go to the left edge, and rules line up with most of their fellows. */
@@ -80,12 +79,12 @@ const reindent: Remedy = (line, { lines, topNames }) => {
   const why = indentOf(line).includes('\t')
     ? 'lines are indented with spaces, not tabs.'
     : `the line is out of step with the others: it needs ${counted(indent.length, 'space')} in front.`;
-  return [why, indent + line.trim()];
+  return { why, text: indent + line.trim() };
 };
 
 const rewrite =
   (why: string, pattern: RegExp, replacement: string): Remedy =>
-  (line) => [why, line.replace(pattern, replacement)];
+  (line) => ({ why, text: line.replace(pattern, replacement) });
 
 /** Each gives a line put right, likeliest first. */
 export const REMEDIES: readonly Remedy[] = [

@@ -55,14 +55,8 @@ function checkAliases(path: string, source: string, document: Document, lineAt: 
       if (alias.resolve(document)) return;
       const [start = 0] = alias.range ?? [];
       const lead = source.slice(source.lastIndexOf('\n', start) + 1, start);
-      const text =
-        lead +
-        inQuotes(
-          source
-            .slice(start, start + 400)
-            .split('\n', 1)[0]
-            ?.trim() ?? '',
-        );
+      const [rest = ''] = source.slice(start, start + 400).split('\n', 1);
+      const text = lead + inQuotes(rest.trim());
       const why = 'text that starts with * must be put in quotation marks.';
       throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why, text })}`);
     },
@@ -120,7 +114,7 @@ export function parseOutline(path: string, text: string, topNames: readonly stri
   const start = contents?.range[0] ?? 0;
   const first = source.slice(start, start + 200).split('\n', 1)[0] ?? '';
   const mend = topNames.some((name) => first.toLowerCase().startsWith(name)) && mendColon(first);
-  if (mend) throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why: mend[0], text: mend[1] })}`);
+  if (mend) throw new Problem(`${path}, line ${lineAt(start)}: ${advice(mend)}`);
   throw new Problem(
     `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line of "game:" and the game's name.`,
   );

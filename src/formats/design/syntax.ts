@@ -20,8 +20,10 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   TAG_RESOLVE_FAILED: QUOTE_IT,
 };
 
+type PlacedMend = Mend & { readonly line: number };
+
 /** The likeliest slip behind a source's first error, put right. */
-function findMend(source: string, topNames: readonly string[]): Mend | undefined {
+function findMend(source: string, topNames: readonly string[]): PlacedMend | undefined {
   const before = firstError(source);
   if (before === undefined) return undefined;
   const lines = source.split('\n');
@@ -31,10 +33,10 @@ function findMend(source: string, topNames: readonly string[]): Mend | undefined
     ...numbered.filter(([index]) => index >= before.line).slice(0, 1),
   ];
   let budget = TRIAL_CHARACTERS;
-  let best: { mend: Mend; gain: number } | undefined;
+  let best: { mend: PlacedMend; gain: number } | undefined;
   for (const remedy of REMEDIES) {
     for (const [index, line] of near) {
-      const [why = '', text = line] = remedy(line, { lines, topNames }) ?? [];
+      const { why = '', text = line } = remedy(line, { lines, topNames }) ?? {};
       if (text === line) continue;
       budget -= source.length + 500 * (numbered.length + before.count);
       if (budget < 0) return best?.mend;

@@ -50,14 +50,14 @@ export function freeText(field: Field, voice: Voice): string | undefined {
   if (cut) voice.warn(field, `${cut}, ${outcome} To keep all of it, write:\n${quotedLine(field)}`);
   const codes = hasSlippedCode(field) && mendBackslashes(`${field.name}: ${field.written.slice(0, 400)}`);
   if (codes) {
-    const message = advice({ why: codes[0], text: codes[1] });
+    const message = advice(codes);
     if (hasControls(tidy(text ?? ''))) throw voice.refuse(field, message);
     voice.warn(field, message);
   }
   const joined = /^[^"'|>][^\n]*\n\s*([a-z-]+[:=]\S.*)/i.exec(field.written.slice(0, 400))?.[1];
   const mend = joined && mendColon(joined);
   if (mend)
-    voice.warn(field, `the next line is joined to it, ${outcome} If it is a line of its own, write:\n${mend[1]}`);
+    voice.warn(field, `the next line is joined to it, ${outcome} If it is a line of its own, write:\n${mend.text}`);
   return text;
 }
 
@@ -65,7 +65,7 @@ export function freeText(field: Field, voice: Voice): string | undefined {
 export function pathText(field: Field, voice: Voice): string | undefined {
   if (hasSlippedCode(field)) {
     const mend = mendBackslashes(`${field.name}: ${field.written.slice(0, 400)}`);
-    if (mend) throw voice.refuse(field, advice({ why: mend[0], text: mend[1] }));
+    if (mend) throw voice.refuse(field, advice(mend));
   }
   const isWhole = /\.\w+$/.test(field.text ?? '') && !/^[!&]/.test(field.written);
   const isLeftOut = field.value === null && !/^#\S.*\.\w+$/.test(field.written);

@@ -68,7 +68,7 @@ export function formatFinding({ sentence, rules }: Finding): string {
   return rules.length > 0 ? `${sentence} Rules: ${rules.join(', ')}.` : sentence;
 }
 
-/** All of them as sentences, for JSON. */
-export function findings({ differences, within }: Findings): string[] {
+/** All the findings in one list, for JSON. */
+export function sentences({ differences, within }: Findings): string[] {
   return [...differences, ...within].map(formatFinding);
 }

@@ -1,3 +1,4 @@
+import { rowKey } from '../../core/design/deck.js';
 import { completeDesign } from '../../core/design/from-rules.js';
 import type { BaseRules } from '../../core/design/rules.js';
 import { at, groupedBy } from '../../core/lists.js';
@@ -31,10 +32,7 @@ export interface PooledDesign extends Subject {
 /** A version is only a name, which a designer may forget to change, so every rule and card counts too. */
 function designKey({ game, rules }: Played): string {
   const { deck = [], ...rest } = completeDesign(game, rules);
-  const cards = deck.map(({ type, value, count, title, text, cost }) =>
-    JSON.stringify([type, value, count, title, text, cost]),
-  );
-  return JSON.stringify([game.id, rest, cards.sort()]);
+  return JSON.stringify([game.id, rest, deck.map(rowKey).sort()]);
 }
 
 /** Sorts games into designs, earliest first, and has bots play each at the tables that people did. */

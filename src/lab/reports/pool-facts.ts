@@ -3,7 +3,7 @@ import { describeImprint } from '../../core/design/editions.js';
 import { leanDesign } from '../../core/design/from-rules.js';
 import { at, sum } from '../../core/lists.js';
 import { localDay } from '../../core/words/dates.js';
-import { grouped, listed, percent } from '../../core/words/phrases.js';
+import { grouped, listed, percent, someOf } from '../../core/words/phrases.js';
 import { printable, shortened } from '../../core/words/text.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { DesignFigures, SaveFigures } from '../pool/figures.js';
@@ -72,10 +72,9 @@ export function tableFacts(table: TableFigures): Facts {
 export function useFacts(rows: Readonly<Record<string, Use>>): Facts {
   const plays = sum(Object.values(rows).map(({ count }) => count));
   const unused = Object.keys(rows).filter((label) => rows[label]?.count === 0);
-  const more = unused.length > MOST_UNUSED ? [`${unused.length - MOST_UNUSED} more`] : [];
   return {
     plays: plays > 0 && grouped(plays),
-    unused: unused.length > 0 && listed([...unused.slice(0, MOST_UNUSED), ...more]),
+    unused: unused.length > 0 && someOf(unused, MOST_UNUSED, MOST_UNUSED),
     isPredicted: Object.values(rows).some(({ bots }) => bots !== null),
   };
 }

@@ -5,7 +5,7 @@ import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
 import { needsTelling, ruleDifferences } from '../findings/comparison.js';
-import { findings, findOut, formatFinding } from '../findings/findings.js';
+import { findOut, formatFinding, sentences } from '../findings/findings.js';
 import { inGroups, isOneTable, sharedRules, summaryRows } from '../results/summary.js';
 import { caveats, lengths, type TrialResult } from '../results/trial.js';
 import type { Subject } from '../simulation/play.js';
@@ -110,7 +110,7 @@ export function simulationReport(
       differences: found.differences.map(({ sentence }) => sentence),
       within: found.within.map(formatFinding),
       // Templates that users copied before the two kinds were told apart list them as one.
-      findings: findings(found),
+      findings: sentences(found),
       caveats: caveats(subject, results),
     };
     return {

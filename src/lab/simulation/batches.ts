@@ -1,6 +1,6 @@
 import { at, sum } from '../../core/lists.js';
 import { addTally, type Tally } from '../tally.js';
-import { type Subject, type Trial, tallyGames } from './play.js';
+import { type Subject, type Trial, tallyGame } from './play.js';
 
 /** Games that a thread takes at a time: enough to make taking cheap, few enough to finish together. */
 const BATCH = 25;
@@ -35,7 +35,7 @@ function* takeBatches(subject: Subject, { trials, taken }: Work, tallies: readon
     const take = (): number => Atomics.add(taken, index, BATCH);
     for (let before = take(); before < trial.games; before = take()) {
       for (let number = before + 1; number <= Math.min(trial.games, before + BATCH); number++) {
-        tallyGames(subject, trial, number, number, at(tallies, index));
+        tallyGame(subject, trial, number, at(tallies, index));
         yield;
       }
     }

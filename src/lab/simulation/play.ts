@@ -87,21 +87,19 @@ function tallyResult(tally: Tally, winners: readonly number[], rounds: number, l
   if (halfway !== NOBODY) bump(histogram(tally, 'halfwayLeader'), winners.includes(halfway) ? 1 : 0);
 }
 
-/** Plays the games numbered `first` to `last`, adding what happens to a tally. */
-export function tallyGames(subject: Subject, trial: Trial, first: number, last: number, tally: Tally): void {
+/** Plays the game of that number, adding what happens to a tally. */
+export function tallyGame(subject: Subject, trial: Trial, number: number, tally: Tally): void {
   const { study } = subject;
-  for (let number = first; number <= last; number++) {
-    const watcher = study.watch(tally);
-    const leaders: number[] = [];
-    let moves = 0;
-    const state = playGame(subject, trial, number, (step) => {
-      moves++;
-      watcher.see(step);
-      if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress(step.state)));
-    });
-    watcher.finish(state);
-    bump(histogram(tally, 'moves'), 0, moves);
-    const winners = study.winners(state);
-    if (winners) tallyResult(tally, winners, study.round(state), leaders);
-  }
+  const watcher = study.watch(tally);
+  const leaders: number[] = [];
+  let moves = 0;
+  const state = playGame(subject, trial, number, (step) => {
+    moves++;
+    watcher.see(step);
+    if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress(step.state)));
+  });
+  watcher.finish(state);
+  bump(histogram(tally, 'moves'), 0, moves);
+  const winners = study.winners(state);
+  if (winners) tallyResult(tally, winners, study.round(state), leaders);
 }

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.js';
 import { type Histogram, type Tally, total } from '../tally.js';
 import { inSpells, type Progress } from './batches.js';
 import { planTrials } from './experiment.js';
-import { type Subject, tallyGames } from './play.js';
+import { type Subject, tallyGame } from './play.js';
 
 const MOST_GAMES = 1000;
 /** Enough for all the games under the usual rules. A count, unlike a time, gives every computer the same report. */
@@ -29,7 +29,7 @@ export async function sampleGames(subject: Subject, setup: Setup, progress?: Pro
   function* play(): Generator<void> {
     while (done() < 1) {
       games++;
-      yield tallyGames(subject, trial, games, games, tally);
+      yield tallyGame(subject, trial, games, tally);
     }
   }
   await inSpells(play(), () => progress?.(Math.min(1, done())));

@@ -21,7 +21,7 @@ const HEATS = [
 ] as const;
 /** A heat leaves at least this many for the next, unless they are hopeless. */
 const FEWEST_KEPT = 2 * FINALISTS;
-export const FINAL_GAMES = 5000;
+const FINAL_GAMES = 5000;
 /**
  * The most moves that a stage may take for each table, with up to so many candidates; rules that make long games get
  * fewer games. A count, unlike a time, gives every computer the same answer.

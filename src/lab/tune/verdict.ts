@@ -8,7 +8,7 @@ import type { Finalist } from './search.js';
 const BEYOND_NOISE = 2 * Math.SQRT2;
 
 /** The widest gap from a fair share at any table, in points. */
-export function seatGap({ results }: Finalist): number {
+function seatGap({ results }: Finalist): number {
   return Math.max(...results.map((result) => worstSeat(result).points));
 }
 

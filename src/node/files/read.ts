@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { type FileHost, tooLarge, type Warn } from '../../formats/host.js';
 import { fileText } from '../../formats/text-file.js';
-import { attempt } from './failures.js';
+import { attempt, ifPossible } from './failures.js';
 
 const CHUNK_BYTES = 65_536;
 
@@ -30,6 +30,10 @@ export function readBytes(path: string, what: string, limit: number): Buffer {
   });
 }
 
+export function readSaveBytes(path: string): Buffer {
+  return readBytes(path, 'saved game', LIMITS.saveBytes);
+}
+
 /** A text file that a user wrote, with plain line feeds. `warn` hears if its encoding is a guess. */
 export function readText(path: string, what: string, warn: Warn = () => {}): string {
   return fileText(readBytes(path, what, LIMITS.designBytes), path, what, warn);
@@ -39,3 +43,7 @@ export const DISK: FileHost = {
   readBytes,
   beside: (path, written) => (isAbsolute(written) ? written : join(dirname(path), written)),
 };
+
+export function isFolder(path: string): boolean {
+  return ifPossible(() => statSync(path).isDirectory()) ?? false;
+}

@@ -115,10 +115,15 @@ export function createFile({ path, data }: OutputFile): boolean {
   });
 }
 
-/** Makes a new file under the first free name of `stem + ending`, `stem-2 + ending` and so on. */
+/** `stem + ending`, then `stem-2 + ending` and so on. */
+export function numbered(stem: string, number: number, ending: string): string {
+  return `${stem}${number === 1 ? '' : `-${number}`}${ending}`;
+}
+
+/** Makes a new file under the first numbered name that is free. */
 export function createNumbered(stem: string, ending: string, data: OutputFile['data']): string {
   for (let number = 1; ; number++) {
-    const path = `${stem}${number === 1 ? '' : `-${number}`}${ending}`;
+    const path = numbered(stem, number, ending);
     if (createFile({ path, data })) return path;
   }
 }

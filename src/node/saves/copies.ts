@@ -2,13 +2,13 @@ import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } 
 import { dirname } from 'node:path';
 import { ifPossible } from '../files/failures.js';
 import { realPath } from '../files/real-path.js';
-import { createFile, draftBeside, flush, prepareFolder } from '../files/write.js';
+import { createFile, draftBeside, flush, numbered, prepareFolder } from '../files/write.js';
 import { SAVE_ENDING } from './home.js';
 
 /** Puts bytes in a file of their own, under the first name that is free or that holds them already. */
 export function keepCopy(stem: string, ending: string, data: Uint8Array): string {
   for (let number = 1; ; number++) {
-    const path = `${stem}${number === 1 ? '' : `-${number}`}${ending}`;
+    const path = numbered(stem, number, ending);
     if (ifPossible(() => readFileSync(path).equals(data)) || createFile({ path, data })) return path;
   }
 }

@@ -8,7 +8,7 @@ import { readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import { attempt, ifPossible } from '../files/failures.js';
 import { holdsSave } from '../files/outputs.js';
-import { readBytes } from '../files/read.js';
+import { isFolder, readSaveBytes } from '../files/read.js';
 import { realPath } from '../files/real-path.js';
 import { hasSaveEnding } from './home.js';
 
@@ -16,10 +16,6 @@ export interface Skipped {
   readonly file: string;
   /** A whole sentence, with the file's name in it. */
   readonly why: string;
-}
-
-export function isFolder(path: string): boolean {
-  return ifPossible(() => statSync(path).isDirectory()) ?? false;
 }
 
 /** Why a file that was only found in a folder is not worth reading, if it isn't. */
@@ -64,7 +60,7 @@ export function* gatherSaves(
     let save: Save;
     try {
       if (why !== undefined) throw new Problem(why);
-      const read = readSave(readBytes(file, 'saved game', LIMITS.saveBytes), findGame);
+      const read = readSave(readSaveBytes(file), findGame);
       if (!read.ok) throw new Problem(`${file} ${read.error.why}`);
       save = read.value;
     } catch (error) {

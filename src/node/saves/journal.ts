@@ -16,7 +16,7 @@ import { Problem } from '../../core/problem.js';
 import type { Save } from '../../referee/saves/file.js';
 import { formatRows, isStartOf } from '../../referee/saves/json-lines.js';
 import { attempt, ifPossible } from '../files/failures.js';
-import { readBytes } from '../files/read.js';
+import { readSaveBytes } from '../files/read.js';
 import { realPath } from '../files/real-path.js';
 import { createFile } from '../files/write.js';
 import { keepBeside, rewriteFile } from './copies.js';
@@ -73,7 +73,7 @@ export function openJournal(
   let stamp: string | undefined;
   let hasGrown = false;
 
-  const read = (): Buffer => readBytes(path, 'saved game', LIMITS.saveBytes);
+  const read = (): Buffer => readSaveBytes(path);
 
   /** Puts back a save that was deleted or moved away, with its folder if need be, and makes sure of the lock. */
   function reclaim(): void {

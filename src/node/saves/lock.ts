@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { fingerprint } from '../../core/fingerprint.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
 import { attempt, ifPossible } from '../files/failures.js';
@@ -10,7 +11,7 @@ import { realPath } from '../files/real-path.js';
 const RENEW_MS = 10_000;
 /** A lock whose holder can't be looked up, as on another computer, lapses when it goes so long without renewal. */
 const LAPSE_MS = 30_000;
-/** The process, its start and its host, then digests of its process space and of the file's whole name. */
+/** The process, its start and its host, then fingerprints of its process space and of the file's whole name. */
 const HOLDER = /^(\d+)-(\d+)@([\w-]*)(?:\.(\w*)\.(\w+))?$/;
 
 /** This process's own claims, since a server may come to one save by two names. */
@@ -20,13 +21,6 @@ export interface Lock {
   /** Makes sure of the claim before a write. The file may have moved, or the lock lapsed while this process slept. */
   confirm(): void;
   release(): void;
-}
-
-/** FNV-1a, which spares the first answer the loading of `node:crypto`. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return (hash >>> 0).toString(36);
 }
 
 /** The start of the file's name, short enough in any script to leave room for the rest. */
@@ -47,8 +41,8 @@ function claim(path: string, real: string): string {
     .replace(/[^\w-]/g, '_')
     .slice(0, 64);
   const system = processSpace();
-  const space = system === undefined ? '' : digest(system);
-  const file = digest(basename(real));
+  const space = system === undefined ? '' : fingerprint(system);
+  const file = fingerprint(basename(real));
   const own = join(folder, `${prefix}${process.pid}-${startMark()}@${host}.${space}.${file}`);
   if (held.has(own)) throw new Problem(`${path} is already open here.`);
   // The disk's clock stamps both locks, so the computers' clocks need not agree.

@@ -1,6 +1,5 @@
 import { accessSync, constants, truncateSync } from 'node:fs';
 import type { Game, Setup } from '../../core/game.js';
-import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
 import { describeGuess } from '../../formats/encoding.js';
@@ -8,7 +7,7 @@ import { type Damage, newSave, readSave, type Save, type Sitting } from '../../r
 import type { FindGame } from '../../referee/saves/format.js';
 import type { Keeper } from '../../referee/table.js';
 import { attempt } from '../files/failures.js';
-import { readBytes } from '../files/read.js';
+import { readSaveBytes } from '../files/read.js';
 import { createFile, createNumbered } from '../files/write.js';
 import { commandLine } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
@@ -68,7 +67,7 @@ function damage(path: string, { why, good }: Damage): Problem {
 
 /** Replays a saved game without changing its file. `tell` hears of anything that had to be guessed. */
 export function loadSave(path: string, findGame: FindGame, tell = warn): Save {
-  const save = readSave(readBytes(path, 'saved game', LIMITS.saveBytes), findGame);
+  const save = readSave(readSaveBytes(path), findGame);
   if (!save.ok) throw damage(path, save.error);
   const { guess } = save.value;
   if (guess) tell(`${describeGuess(path, guess)} If that is wrong, save it as UTF-8 in an editor before you play on.`);

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
 import { readSave, type Sitting } from '../../referee/saves/file.js';
@@ -6,7 +5,7 @@ import type { SavedGame } from '../../web/protocol.js';
 import type { GameStore } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { ifPossible } from '../files/failures.js';
-import { readBytes } from '../files/read.js';
+import { readSaveBytes } from '../files/read.js';
 import { knownSaves, type SaveEntry } from '../saves/home.js';
 import { resumeGame, type SavePlace, startGame } from '../saves/sittings.js';
 import { warn } from '../terminal/screen.js';
@@ -14,7 +13,7 @@ import { saveId } from './address.js';
 
 /** Looks at a save without locking, mending or copying it. */
 function peek({ path }: SaveEntry): Sitting | undefined {
-  const save = ifPossible(() => readSave(readBytes(path, 'saved game', LIMITS.saveBytes), findGame));
+  const save = ifPossible(() => readSave(readSaveBytes(path), findGame));
   return save?.ok ? save.value : undefined;
 }
 

@@ -39,3 +39,9 @@ export function warn(message: string): void {
 export function hanging(mark: string, text: string): string[] {
   return wrap(text, screenWidth() - mark.length).map((line, row) => (row > 0 ? ' '.repeat(mark.length) : mark) + line);
 }
+
+/** The first so many, and then a count. `rest` completes "And 7 more". */
+export function warnOfEach(messages: readonly string[], most: number, rest: string): void {
+  for (const message of messages.slice(0, most)) warn(message);
+  if (messages.length > most) warn(`And ${messages.length - most} more ${rest}.`);
+}

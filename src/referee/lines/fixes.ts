@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { isSeating } from '../../core/players/seating.js';
+import { freshId, isSeating } from '../../core/players/seating.js';
 import { ok } from '../../core/result.js';
 import { counted, listed } from '../../core/words/phrases.js';
 import { fold, printable, quoted } from '../../core/words/text.js';
@@ -11,7 +11,7 @@ import { namesOf } from '../seating.js';
 import type { Table } from '../table.js';
 import { tellDifferences } from './differences.js';
 import { TABLE_COMMANDS } from './help.js';
-import { freshId, readLine } from './moves.js';
+import { readLine } from './moves.js';
 import { type Context, ifTyped, type Plan, refused } from './reply.js';
 
 /** The line that stands for a removed one. */
@@ -70,7 +70,7 @@ function planClash(table: Table, fixed: number, clash: Clash, context: Context):
 
 /** `rest` is as typed: the number of a line, and what it should have been. */
 export function planFix(table: Table, rest: string, context: Context): Plan {
-  const { notation, history } = table;
+  const { game, notation, history } = table;
   const [, digits = '', typed = ''] = /^(?:line )?#?(\p{Nd}+)[.:]? (.+)$/iu.exec(rest) ?? [];
   if (typed === '') return refused('bad-input', USAGE);
   const index = Number(fold(digits)) - 1;
@@ -89,7 +89,8 @@ export function planFix(table: Table, rest: string, context: Context): Plan {
   if (isRemoval && old.actions.length === 0) return refused('not-allowed', `Line ${index + 1} is already removed.`);
   // A newcomer's name put right is still that newcomer, whom later lines name.
   const joined = old.actions.filter(isSeating).find(({ type }) => type === 'join')?.player;
-  const actions = isRemoval ? ok([]) : readLine(table, typed, old.before, joined ?? freshId(table), context);
+  const newcomer = joined ?? freshId(game.seating(history.state));
+  const actions = isRemoval ? ok([]) : readLine(table, typed, old.before, newcomer, context);
   if (!actions.ok) return refused('bad-input', actions.error);
   const line = { line: isRemoval ? NONE : printable(typed), actions: actions.value };
   const change = history.tryFix(index, line);

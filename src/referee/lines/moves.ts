@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../core/game.js';
 import type { PlayerId } from '../../core/players/seating.js';
+import { freshId } from '../../core/players/seating.js';
 import { err, map } from '../../core/result.js';
 import { counted } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
@@ -10,11 +11,6 @@ import { parseSeating } from '../seating.js';
 import type { Table } from '../table.js';
 import { TABLE_COMMANDS } from './help.js';
 import { type Context, ifTyped, type Plan, refused } from './reply.js';
-
-/** An id that nobody now in the game has. Players never drop out of the seating, so no line in effect holds it. */
-export function freshId({ game, history }: Table): PlayerId {
-  return Math.max(...game.seating(history.state).map(({ id }) => id)) + 1;
-}
 
 /** Reads a line that would change the game, in some state of it. A newcomer gets the id `fresh`. */
 export function readLine(
@@ -65,7 +61,7 @@ function planRefusal(table: Table, { refusal, state }: Refused<GameTypes>, conte
 
 export function planMove(table: Table, typed: string, context: Context): Plan {
   const { game, notation, history } = table;
-  const actions = readLine(table, typed, history.state, freshId(table), context);
+  const actions = readLine(table, typed, history.state, freshId(game.seating(history.state)), context);
   if (!actions.ok) return refused('bad-input', actions.error);
   const steps = applyAll(game, history.state, actions.value);
   if (!steps.ok) return planRefusal(table, steps.error, context);

@@ -15,24 +15,19 @@ function inTurn(): <Item>(items: readonly Item[]) => Item {
 }
 
 /** `play A1`, `play A2` become `play A1 or A2`. */
-function shortened(lines: readonly string[]): string {
+function alternatives(lines: readonly string[]): string {
   const first = at(lines, 0);
   const opening = first.slice(0, first.lastIndexOf(' ') + 1);
   if (!lines.every((line) => line.startsWith(opening))) return listed(lines, 'or');
-  return (
-    opening +
-    listed(
-      lines.map((line) => line.slice(opening.length)),
-      'or',
-    )
-  );
+  const endings = lines.map((line) => line.slice(opening.length));
+  return opening + listed(endings, 'or');
 }
 
 function optionOf({ game, notation, history: { state } }: Table, choice: Choice): Worded {
   const by = choice.by.map((id) => nameOf(game.seating(state), id));
   if ('actions' in choice) {
     const lines = choice.actions.map((action) => notation.format(action, state));
-    return { by, lines, example: false, words: notation.summarise?.(choice, state) ?? shortened(lines) };
+    return { by, lines, example: false, words: notation.summarise?.(choice, state) ?? alternatives(lines) };
   }
   const line = notation.format(actionOf(choice, inTurn()), state);
   const blank =

@@ -14,7 +14,7 @@ import { settingsOf } from '../../core/table-options.js';
 import type { Row } from '../history/rows.js';
 
 /** Raise this only with a migration from every earlier version, and a fixture for each. */
-export const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 2;
 
 export type FindGame = (name: string) => Result<Game, string>;
 

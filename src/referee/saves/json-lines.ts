@@ -1,4 +1,4 @@
-import { decodeText, wideEncoding } from '../../formats/encoding.js';
+import { asUtf8, decodeText, wideEncoding } from '../../formats/encoding.js';
 import { decodeAs } from '../../formats/encodings/code-pages.js';
 
 /** One row of a JSON Lines file. */
@@ -26,14 +26,6 @@ export function formatRows(rows: readonly unknown[]): string {
 /** A character for each code unit, so that a place in the text is a place in the bytes. */
 function units(bytes: Uint8Array): string {
   return new TextDecoder(wideEncoding(bytes) ?? 'latin1', { ignoreBOM: true }).decode(bytes);
-}
-
-function asUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 function parsed(text: string): unknown {

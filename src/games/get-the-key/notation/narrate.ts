@@ -25,7 +25,7 @@ function playEffect(state: State, card: Card): string {
   }
 }
 
-export function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
+function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
   const { name } = playerAt(state, seat);
   const anchor = state.rules.push === 'hexes' ? 'the anchor' : "the anchor's column";
   const why = { anchor: `at ${anchor}`, rock: 'before a rock', key: 'short of the key', home: 'short of home' };

@@ -16,7 +16,7 @@ export interface Landing {
 }
 
 /** The start cell, or the cell that a carried key came from. */
-export function anchorOf(player: Pushed): Cell {
+function anchorOf(player: Pushed): Cell {
   return player.key ?? player.start;
 }
 

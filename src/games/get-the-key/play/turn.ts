@@ -25,7 +25,7 @@ export function roll(before: State, dice: Dice): Outcome {
   return ok({ state, events: [{ type: 'rolled', seat, dice, matches, energy, steps }] });
 }
 
-export function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
+function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
   const { start, key } = playerAt(state, seat);
   return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
 }

@@ -1,4 +1,4 @@
-import { listed } from '../../../core/words/phrases.js';
+import { someOf } from '../../../core/words/phrases.js';
 import type { Guide } from '../../../lab/study.js';
 import { cardType, deckCards, distinctCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
@@ -25,9 +25,8 @@ function levers({ start }: Rules): Record<string, Lever[]> {
 function caveats({ deck }: Rules): string[] {
   const specials = distinctCards(deckCards(deck)).filter((card) => cardType(card) === 'special');
   if (specials.length === 0) return [];
-  const named = specials.length > 6 ? [...specials.slice(0, 5), `${specials.length - 5} more`] : specials;
   return [
-    `Bots can't carry out special cards (${listed(named)}). They get rid of them to no effect, so these figures leave out what those cards do.`,
+    `Bots can't carry out special cards (${someOf(specials, 6)}). They get rid of them to no effect, so these figures leave out what those cards do.`,
   ];
 }
 

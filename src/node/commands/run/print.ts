@@ -12,7 +12,7 @@ import { ifPossible } from '../../files/failures.js';
 import { watchFiles } from '../../files/watch.js';
 import { replaceFiles } from '../../files/write.js';
 import { renderKits } from '../../print/kit-threads.js';
-import { show, warn } from '../../terminal/screen.js';
+import { show, warn, warnOfEach } from '../../terminal/screen.js';
 import { type PrintFlags, planKits } from './print-plans.js';
 
 /** The folders that hold a file for each of something. */
@@ -93,8 +93,7 @@ async function printOnce(
     ...at(printed, index),
   }));
   const warnings = kits.flatMap((kit) => kit.warnings);
-  for (const warning of warnings.slice(0, MOST_WARNINGS)) warn(warning);
-  if (warnings.length > MOST_WARNINGS) warn(`And ${warnings.length - MOST_WARNINGS} more about pictures.`);
+  warnOfEach(warnings, MOST_WARNINGS, 'about pictures');
   replaceFiles(
     kits.flatMap(({ folder, files }) => files.map(({ name, data }) => ({ path: join(folder, name), data }))),
   );

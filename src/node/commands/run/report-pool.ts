@@ -2,7 +2,7 @@ import { fullTitle } from '../../../core/design/editions.js';
 import { at, groupedBy } from '../../../core/lists.js';
 import { Problem } from '../../../core/problem.js';
 import { tabulate } from '../../../core/words/columns.js';
-import { counted, listed } from '../../../core/words/phrases.js';
+import { counted, listed, someOf } from '../../../core/words/phrases.js';
 import { entryOf, findGame } from '../../../games/index.js';
 import { designFigures } from '../../../lab/pool/figures.js';
 import { TELLING_EDGE } from '../../../lab/pool/lengths-and-seats.js';
@@ -13,18 +13,13 @@ import { figure, resultFacts } from '../../../lab/reports/pool-facts.js';
 import type { Kit } from '../../../print/kit.js';
 import { gatherSaves, type Skipped } from '../../saves/gathering.js';
 import { showProgress } from '../../terminal/progress.js';
-import { show, warn } from '../../terminal/screen.js';
+import { show, warnOfEach } from '../../terminal/screen.js';
 
 const MOST_WARNINGS = 100;
 
 export interface Gathered {
   readonly played: readonly Played[];
   readonly skipped: readonly Skipped[];
-}
-
-function warnOfEach(messages: readonly string[], rest: string): void {
-  for (const message of messages.slice(0, MOST_WARNINGS)) warn(message);
-  if (messages.length > MOST_WARNINGS) warn(`And ${messages.length - MOST_WARNINGS} more ${rest}.`);
 }
 
 export async function gather(sources: readonly string[]): Promise<Gathered> {
@@ -43,9 +38,10 @@ export async function gather(sources: readonly string[]): Promise<Gathered> {
   } finally {
     showProgress(undefined);
   }
-  warnOfEach(doubts, 'such');
+  warnOfEach(doubts, MOST_WARNINGS, 'such');
   warnOfEach(
     skipped.map(({ why }) => `Skipped: ${why}`),
+    MOST_WARNINGS,
     'were skipped; --json names them all',
   );
   if (played.length > 0) return { played, skipped };
@@ -57,11 +53,11 @@ export async function gather(sources: readonly string[]): Promise<Gathered> {
 export async function poolOf({ played, skipped }: Gathered): Promise<Pool> {
   const designs = await poolGames(played, showProgress).finally(() => showProgress(undefined));
   const copies = likelyCopies(designs);
-  const doubts = copies.map((files) => {
-    const some = files.length > 4 ? [...files.slice(0, 3), `${files.length - 3} more`] : files;
-    return `${listed(some)} began at the same moment with the same players, and each is counted. If they are copies of one game, keep one.`;
-  });
-  warnOfEach(doubts, 'sets of likely copies');
+  const doubts = copies.map(
+    (files) =>
+      `${someOf(files, 4)} began at the same moment with the same players, and each is counted. If they are copies of one game, keep one.`,
+  );
+  warnOfEach(doubts, MOST_WARNINGS, 'sets of likely copies');
   return { designs, figures: designs.map(designFigures), skipped, copies: copies.flat().length };
 }
 

@@ -4,7 +4,7 @@ import { UsageProblem } from '../../../core/problem.js';
 import { counted, grouped } from '../../../core/words/phrases.js';
 import { wholeFlag } from '../../../core/words/typed-values.js';
 import { ruleDifferences } from '../../../lab/findings/comparison.js';
-import { type Findings, findings, findOut } from '../../../lab/findings/findings.js';
+import { type Findings, findOut, sentences } from '../../../lab/findings/findings.js';
 import { formatCsv } from '../../../lab/results/csv.js';
 import { figures } from '../../../lab/results/figures.js';
 import { caveats, type TrialResult } from '../../../lab/results/trial.js';
@@ -61,12 +61,12 @@ async function writeFiles(
 
 function asJson(subject: Subject, results: readonly TrialResult[], found: Findings): object {
   const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
-  if (runs.length === 1) return { ...runs[0], findings: findings(found) };
+  if (runs.length === 1) return { ...runs[0], findings: sentences(found) };
   const differences = {
     rules: ruleDifferences(subject, results),
     results: found.differences.map(({ sentence }) => sentence),
   };
-  return { runs, differences, notes: caveats(subject, results), findings: findings(found) };
+  return { runs, differences, notes: caveats(subject, results), findings: sentences(found) };
 }
 
 export async function runSimulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
