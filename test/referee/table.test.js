@@ -44,6 +44,17 @@ test('help starts with what is possible now, and fits a terminal', () => {
   expect(sitAtCorners().play('help shield').say).toMatch(/^ +shield Blue S3 +answer the latest push$/);
 });
 
+test.each([
+  ['note: the map', 'the map'],
+  ['Note, the map', 'the map'],
+  ['note,the map', 'the map'],
+  ['note：地图太挤', '地图太挤'],
+  ['note#3 was slow', '#3 was slow'],
+  ['note -1 is harsh', '-1 is harsh'],
+])('%s keeps every word of its text', (line, text) => {
+  expect(sitAtCorners().play(line).say).toBe(`Noted: ${text}`);
+});
+
 test('a line past the limit is refused by name', () => {
   const game = sitAtCorners();
   expect(game.play(`note ${'x'.repeat(1995)}`).say).toMatch(/^Noted/);

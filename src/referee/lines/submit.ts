@@ -34,7 +34,8 @@ export function replyTo(table: Table, entry: Entry, changes: readonly Change[]):
 }
 
 function planNote(table: Table, typed: string): Plan {
-  const text = printable(typed.replace(/^[^ :]*[ :]*/, ''));
+  // A mark that touches the text may be its own, as in note#3, unless it is one that only separates.
+  const text = printable(typed.replace(/^\p{L}*(\p{P}+(?= |$)|[,;，：])?[ :]*/u, ''));
   if (text === '') return refused('bad-input', 'A note needs some text: note the map feels crowded');
   const entry = { type: 'note', text } as const;
   return { reply: replyTo(table, entry, []), entry };
