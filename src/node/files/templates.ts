@@ -6,15 +6,15 @@ import { GAMES } from '../../games/index.js';
 import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';
 import { attempt } from './failures.js';
-import { readText } from './read.js';
+import { isFolder, readText } from './read.js';
 import type { OutputFile } from './write.js';
 
 /** The `folder/file` names of the templates under a root. */
 function templateNames(root: string): string[] {
-  return readdirSync(root, { withFileTypes: true })
-    .filter((entry) => !entry.name.startsWith('.'))
-    .flatMap((entry) =>
-      entry.isFile() ? [entry.name] : readdirSync(join(root, entry.name)).map((file) => `${entry.name}/${file}`),
+  return readdirSync(root)
+    .filter((name) => !name.startsWith('.'))
+    .flatMap((name) =>
+      isFolder(join(root, name)) ? readdirSync(join(root, name)).map((file) => `${name}/${file}`) : name,
     )
     .filter((name) => name.endsWith('.hbs'));
 }
