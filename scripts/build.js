@@ -15,14 +15,16 @@ import { without } from './without.js';
 
 const COMMAND = 'printplay.cjs';
 
-/** Commander loads `node:child_process` to run subcommands that are other programs, and we have none. */
-const noSubprograms = {
-  name: 'no-subprograms',
+/** Loading `node:child_process` would slow every first answer, and only a contested lock runs another program. */
+const lateChildProcess = {
+  name: 'late-child-process',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, namespace }) =>
+      namespace === 'late' ? { path, external: true } : { path, namespace: 'late' },
     );
-    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+      contents: `export const execFileSync = (...words) => require('${path}').execFileSync(...words);`,
+    }));
   },
 };
 
@@ -73,9 +75,10 @@ function copyAssets(dist) {
 function warmCodeCache(dist) {
   const cwd = mkdtempSync(join(tmpdir(), 'printplay-build-'));
   const env = { ...process.env, PRINTPLAY_WRITE_CODE_CACHE: '1', PRINTPLAY_HOME: cwd };
+  const input = 'place 5,1\nplace 7,1\n44223 a1 e\n';
   try {
-    for (const args of ['print', 'referee gtk --players 2 --rule start=corners']) {
-      execFileSync(process.execPath, [resolve(dist, COMMAND), ...args.split(' ')], { cwd, env, input: '44223 a1 e\n' });
+    for (const args of ['print', 'referee gtk --players 2']) {
+      execFileSync(process.execPath, [resolve(dist, COMMAND), ...args.split(' ')], { cwd, env, input });
     }
   } finally {
     rmSync(cwd, { recursive: true, force: true });
@@ -92,7 +95,7 @@ export async function buildInto(dist, key) {
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
-      plugins: [without('kit', 'study', 'panel'), noSubprograms],
+      plugins: [without('kit', 'study', 'panel'), lateChildProcess],
     }),
     bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
       plugins: [without('kit', 'notation', 'panel')],

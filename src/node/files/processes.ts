@@ -1,5 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, readlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { errorCode, ifPossible } from './failures.js';
 
 /** Node starts its clock a little after the system starts the process, and `ps` counts whole seconds. */
@@ -36,8 +36,6 @@ export function isRunning(pid: number): boolean {
 }
 
 function ask(program: string, ...words: readonly string[]): string {
-  // Loaded late, because it would slow every first answer and only a contested lock needs it.
-  const { execFileSync }: typeof import('node:child_process') = createRequire(process.execPath)('node:child_process');
   return execFileSync(program, words, { encoding: 'utf8', stdio: 'pipe', timeout: ASKING_MS, windowsHide: true });
 }
 
