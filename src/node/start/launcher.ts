@@ -7,7 +7,8 @@ import { Script } from 'node:vm';
 const QUICK_COMMANDS = ['roll', 'check', 'referee', 'resume'];
 
 const bundle = join(__dirname, QUICK_COMMANDS.includes(process.argv[2] ?? '') ? 'quick.cjs' : 'full.cjs');
-const source = readFileSync(bundle, 'utf8');
+/** The build leaves only ASCII in it, which is quickest read this way. */
+const source = readFileSync(bundle, 'latin1');
 /** V8 would take the cache of any source of the same length, so each build ends its bundles with a key of its own. */
 const key = source.slice(source.lastIndexOf('//') + 2).trim();
 /** V8's compiled form of the bundle. The build writes it; on any other Node it is absent and only time is lost. */
