@@ -1,7 +1,7 @@
 // The ink that each mode puts on the rendered pages of kit.pdf.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inkOn, readPdf } from '../test/support/pdf.js';
+import { readPdf } from '../test/support/pdf.js';
 import { folder, printplay, report } from './measure.js';
 
 const PIXELS_PER_MM = 6;
@@ -9,7 +9,7 @@ const PIXELS_PER_MM = 6;
 async function meanCoverage(path) {
   const { pages } = await readPdf(readFileSync(path));
   let total = 0;
-  for (const page of pages) total += (await inkOn(page, PIXELS_PER_MM)).coverage;
+  for (const page of pages) total += await page.darkness(PIXELS_PER_MM);
   return total / pages.length;
 }
 

@@ -85,12 +85,10 @@ function warmCodeCache(dist) {
   }
 }
 
-/** `key` differs between any two builds whose inputs differ. */
-export async function buildInto(dist, key) {
-  await buildEditions();
+export function bundleCommand(dist, key) {
   // The launcher names the code cache after this last line.
   const footer = { js: `//${key}` };
-  const bundles = await Promise.all([
+  return [
     bundleForNode('src/node/start/launcher.ts', `${dist}/${COMMAND}`, { banner: {}, minifyWhitespace: false }),
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
@@ -100,6 +98,14 @@ export async function buildInto(dist, key) {
     bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
       plugins: [without('kit', 'notation', 'panel')],
     }),
+  ];
+}
+
+/** `key` differs between any two builds whose inputs differ. */
+export async function buildInto(dist, key) {
+  await buildEditions();
+  const bundles = await Promise.all([
+    ...bundleCommand(dist, key),
     bundleForBrowser('src/web/page/served/main.ts', `${dist}/page/page.js`),
     bundleForBrowser('src/web/page/page.css', `${dist}/page/page.css`),
     ...bundleApp(dist),

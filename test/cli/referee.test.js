@@ -13,10 +13,8 @@ function tidied(state) {
 
 test.each(readdirSync(CASES))('%s replays exactly', (name) => {
   const [{ referee }, ...rows] = jsonLines(readFileSync(join(CASES, name), 'utf8'));
-  const answers = workspace().answers(
-    ['referee', ...referee],
-    rows.map(({ line }) => line),
-  );
+  const typed = rows.map(({ line }) => line).join('\n');
+  const answers = jsonLines(workspace().runProcess(['referee', ...referee, '--json'], typed).stdout);
   expect(answers).toHaveLength(rows.length);
   for (const [index, { line, state, ...rest }] of rows.entries()) {
     const answer = { ...answers[index], state: tidied(answers[index].state) };
@@ -25,7 +23,10 @@ test.each(readdirSync(CASES))('%s replays exactly', (name) => {
 });
 
 test('--json answers each line that is not blank or a comment, and stops at quit', () => {
-  const { status, stdout } = workspace().run(`${CORNERS} --json`, '# set-up\n\n44223\nboard\nnonsense\nquit\ne\n');
+  const { status, stdout } = workspace().runProcess(
+    `${CORNERS} --json`,
+    '# set-up\n\n44223\nboard\nnonsense\nquit\ne\n',
+  );
   expect(jsonLines(stdout).map(({ ok }) => ok)).toEqual([true, true, false, true]);
   expect(status).toBe(0);
 });
@@ -36,18 +37,18 @@ test.each([
   ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
   ['capitals, split accents and odd spaces', (text) => text.toUpperCase().normalize('NFD').replaceAll(' ', '\u00a0\t')],
 ])('input in %s means what the clean lines mean', (_, change) => {
-  const { stdout } = workspace().run(`${CORNERS} --json`, change('roll 4 4 2 2 3\nset Zoë energy 9\nplay a7\n'));
+  const { stdout } = workspace().runProcess(`${CORNERS} --json`, change('roll 4 4 2 2 3\nset Zoë energy 9\nplay a7\n'));
   expect(jsonLines(stdout).map(({ state }) => state.players[0].energy)).toEqual([6, 9, 2]);
 });
 
 test('on a pipe there is no colour, and typed control characters are spelled out', () => {
-  const { stdout } = workspace().run(CORNERS, 'note \x1b[2J\x07\x9b\n\x1b]0;x\nlog\n');
+  const { stdout } = workspace().runProcess(CORNERS, 'note \x1b[2J\x07\x9b\n\x1b]0;x\nlog\n');
   expect(stdout).toContain('Note: \\u001b[2J\\u0007\\u009b');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
 test('an endless line is refused, and the next is answered', () => {
-  const answers = workspace().answers(CORNERS, ['x'.repeat(5e6), '44223']);
+  const answers = jsonLines(workspace().runProcess(`${CORNERS} --json`, `${'x'.repeat(5e6)}\n44223`).stdout);
   expect(answers.map(({ code }) => code)).toEqual(['bad-input', undefined]);
 });
 

@@ -19,10 +19,10 @@ test('one design changes the map, the cards, the rule sheet, the referee and the
   const read = printed(space, '--design my/design.yaml --cell 20');
   const board = await read('get-the-key/board');
   expect(await hexes(board.pages[0], 20)).toHaveLength(9 * 7);
-  expect(board.text).toMatch(/Small Keys.*Column 5/);
+  expect(board.text).toMatch(/Small Keys.*causeway, column 5/);
   const cards = (await read('get-the-key/cards')).text;
   expect([cards.match(/Dash/g).length, cards.match(/Shield 2/g).length]).toEqual([1, 4]);
-  expect((await read('get-the-key/rules')).text).toMatch(/deck of 5 cards.*9 columns and 7 rows.*deal 2 cards/);
+  expect((await read('get-the-key/rules')).text).toMatch(/ 5 cards.*key 1 lies on 5,4.*hand of 2 cards.*row 7/);
 
   const answers = space.answers('referee --design my/design.yaml --players 2', ['66666', 'a7', 'a12', '10,1', '5,4']);
   expect(answers.map(({ code }) => code)).toEqual([undefined, 'card-unavailable', undefined, 'bad-cell', undefined]);

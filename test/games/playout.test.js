@@ -39,7 +39,8 @@ function deepFreeze(value) {
 }
 
 function isOffered(choices, action) {
-  const same = (other) => JSON.stringify(other) === JSON.stringify(action);
+  const wanted = JSON.stringify(action);
+  const same = (other) => JSON.stringify(other) === wanted;
   return choices.some(
     (choice) =>
       choice.type === action.type &&
@@ -57,16 +58,20 @@ describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s',
       const chance = chanceFor(seed, 1);
       // A frozen state throws if an action, accepted or refused, writes to it.
       let state = deepFreeze(game.start(setup).value);
-      for (let turn = 0; turn < 300 && game.view(state).winners.length === 0; turn++) {
+      let view = game.view(state);
+      for (let turn = 0; turn < 300 && view.winners.length === 0; turn++) {
         const choices = game.choices(state);
         const players = game.seating(state);
         const offered = choices.map((choice) => actionOf(choice, chance.pick));
-        assert(offered.length > 0, `Nothing is offered in the ${game.view(state).phase} phase.`);
+        assert(offered.length > 0, `Nothing is offered in the ${view.phase} phase.`);
         assert(choices.every(({ by }) => by.every((one) => !players.find((player) => player.id === one).away)));
         for (const action of turn % 10 === 0 ? listedActions(choices) : offered) assert(game.apply(state, action).ok);
         const { plays, rare } = tries(game, state, chance);
         const legal = plays.filter((action) => game.apply(state, action).ok);
-        for (const action of legal) assert(isOffered(choices, action), `${JSON.stringify(action)} is not offered.`);
+        assert.deepEqual(
+          legal.filter((action) => !isOffered(choices, action)),
+          [],
+        );
 
         const action = chance.pick(chance.pick([...Array(8).fill([...legal, ...offered]), [...plays, ...rare], rare]));
         const read = readLine({ game, notation }, notation.format(action, state), state, players.length);
@@ -77,12 +82,13 @@ describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s',
         if (step.ok) {
           accepted.add(action.type);
           state = deepFreeze(step.value.state);
+          view = game.view(state);
         }
         assert.doesNotMatch(`${words} ${notation.due(state)}`, /^ |undefined|null|NaN/);
-        assert(game.view(state).players.filter(({ away }) => !away).length >= game.players.min);
-        INVARIANTS[id]?.(state, game.view(state));
+        assert(view.players.filter(({ away }) => !away).length >= game.players.min);
+        INVARIANTS[id]?.(state, view);
       }
-      if (game.view(state).winners.length > 0) {
+      if (view.winners.length > 0) {
         assert.deepEqual(game.choices(state), []);
         finished++;
       }

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 import { inkOn, readPdf } from '../support/pdf.js';
 
-async function readReport(space, args) {
-  const run = space.run(args);
+async function readReport(space, args, runner = space.run) {
+  const run = runner(args);
   expect(run.status, run.stderr).toBe(0);
   const report = await readPdf(space.read('report.pdf', null));
   for (const page of report.pages) expect((await inkOn(page, 2)).nearestEdge).toBeGreaterThan(6.35);
@@ -102,7 +102,8 @@ const input = (name) => readFileSync(`${ROOT}/test/fixtures/inputs/${name}`);
 test('a report has the local date of its game', async () => {
   const space = workspace({ 'evening.jsonl': input('evening.jsonl') });
   space.settings.env.TZ = 'America/Los_Angeles';
-  expect((await readReport(space, 'report evening.jsonl --out report.pdf')).text).toContain('Game report, 2026-12-25');
+  const { text } = await readReport(space, 'report evening.jsonl --out report.pdf', space.runProcess);
+  expect(text).toContain('Game report, 2026-12-25');
 });
 
 test('a copy of the first released story template still reports on both games', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
 
-/** The first games of the manual's trials. The built command plays them several times as fast as the test runner does. */
+/** The first games of the manual's trials. */
 function tuned(args) {
   return JSON.parse(workspace().run(`simulate ${args} --edition tuned --seed 2026 --workers 1 --json`).stdout);
 }

@@ -1,23 +1,26 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
-import { printed, shapesOfSize } from '../support/kits.js';
+import { shapesOfSize, sharedPrint } from '../support/kits.js';
 import { inkOn } from '../support/pdf.js';
 
 const GAMES = ['get-the-key', 'upperbound'];
 
 async function kitPages(args) {
-  const read = printed(workspace(), args);
+  const { read } = sharedPrint(args);
   return (await Promise.all(GAMES.map((game) => read(`${game}/kit`)))).flatMap(({ pages }) => pages);
 }
 
-test('print writes each part and kit.pdf, and ends with a table of how to print them', () => {
+test('print writes each part and kit.pdf, the same bytes each time, and a table of how to print them', () => {
   const space = workspace();
-  const { stdout } = space.run('print');
+  const { stdout } = space.runProcess('print');
   expect(GAMES.map((game) => readdirSync(space.path('output', game)).join(' '))).toEqual([
     'board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
     'board.pdf kit.pdf pieces.pdf rules.pdf',
   ]);
+  for (const kit of GAMES.map((game) => `${game}/kit`)) {
+    expect(space.read(`output/${kit}.pdf`, null).equals(sharedPrint().bytes(kit))).toBe(true);
+  }
   expect(stdout).toMatch(/Cells are 13\.5 mm.*--board-sheets 2 gives 18\.2 mm/);
   expect(stdout).toMatch(/kit\.pdf +9 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
   space.run('print gtk --only rules,board --out some');
@@ -47,31 +50,22 @@ test.each([
 });
 
 test('grey has no colour, and low ink has few fills', async () => {
-  const colours = async (ink, ...kinds) => {
-    const pages = await kitPages(`--ink ${ink}`);
+  const colours = async (pages, ...kinds) => {
     const used = await Promise.all(pages.flatMap((page) => kinds.map(page.colours)));
-    return [...new Set(used.flat())].sort();
+    return [...new Set(used.flat())].filter((colour) => !/^#(..)\1\1$/.test(colour));
   };
-  const isGrey = (colour) => /^#(..)\1\1$/.test(colour);
-  expect((await colours('color', 'fill')).every(isGrey)).toBe(false);
-  expect((await colours('gray', 'fill', 'stroke')).filter((colour) => !isGrey(colour))).toEqual([]);
+  const [first] = (await sharedPrint('ub --only board --ink color').read('upperbound/board')).pages;
+  expect(await colours([first], 'fill')).not.toEqual([]);
+  expect(await colours(await kitPages('--ink gray'), 'fill', 'stroke')).toEqual([]);
   // Low ink keeps only the fills that carry a picture.
   const low = await kitPages('--ink low');
-  const inks = await Promise.all(low.map((page) => inkOn(page)));
-  expect(inks.reduce((total, { coverage }) => total + coverage, 0) / low.length).toBeLessThan(0.06);
-});
-
-test('the same input gives the same bytes', () => {
-  const space = workspace();
-  for (const out of ['a', 'b']) space.run(`print --out ${out}`);
-  for (const file of GAMES.map((game) => `${game}/kit.pdf`)) {
-    expect(space.read(`a/${file}`, null).equals(space.read(`b/${file}`, null))).toBe(true);
-  }
+  const inks = await Promise.all(low.map((page) => page.darkness(4)));
+  expect(inks.reduce((total, ink) => total + ink, 0) / low.length).toBeLessThan(0.06);
 });
 
 test('kit.pdf has its title, language, bookmarks, print settings, and only embedded fonts', async () => {
-  const space = workspace();
-  const { document } = await printed(space, 'gtk')('get-the-key/kit');
+  const { bytes, read } = sharedPrint();
+  const { document } = await read('get-the-key/kit');
   expect((await document.getMetadata()).info).toMatchObject({ Title: 'Get The Key', Language: 'en' });
   const bookmarks = (await document.getOutline()).map(async ({ title, dest }) => [
     title,
@@ -79,13 +73,13 @@ test('kit.pdf has its title, language, bookmarks, print settings, and only embed
   ]);
   expect(Object.fromEntries(await Promise.all(bookmarks))).toEqual({ Rules: 0, Board: 2, Cards: 3, Pieces: 7 });
   expect(await document.getViewerPreferences()).toMatchObject({ PrintScaling: 'None', Duplex: 'Simplex' });
-  const source = space.read('output/get-the-key/kit.pdf', 'latin1');
+  const source = bytes('get-the-key/kit').toString('latin1');
   expect(source.match(/\/FontFile2/g)).toHaveLength(source.match(/\/Subtype \/Type0/g).length);
   expect(source).not.toMatch(/Helvetica|\/Subtype \/Image/);
 });
 
 test('the pieces are all there', async () => {
-  const read = printed(workspace(), '--only pieces');
+  const { read } = sharedPrint();
   const { pages, text } = await read('get-the-key/pieces');
   expect(await shapesOfSize(pages[0], 13, 13)).toHaveLength(100);
   expect(text).toMatch(/Red.*Orange.*Home markers.*Keys.* 1 2 3 4 5 6 .*Draw pile/i);

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
-import { printed } from '../support/kits.js';
+import { printed, sharedPrint } from '../support/kits.js';
 
 const GTK_VARIANTS = ['start=corners', 'push=hexes', 'free-move=equals', 'two-pairs=higher', 'shield=free'];
 const UB_VARIANTS = ['spaces=40', 'swap=nearest', 'losers=back'];
 
-function readSheet(game, rules = [], paper = 'a4', space = workspace()) {
-  return printed(
-    space,
-    [game, '--only rules --paper', paper, ...rules.map((rule) => `--rule ${rule}`)].join(' '),
-  )(`${game}/rules`);
+function readSheet(game, rules = [], paper = 'a4') {
+  const args = [game, '--only rules --paper', paper, ...rules.map((rule) => `--rule ${rule}`)];
+  return sharedPrint(args.join(' ')).read(`${game}/rules`);
 }
 
 const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];

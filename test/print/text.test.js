@@ -46,7 +46,7 @@ test('long text shrinks, and past the floor is refused by card', async () => {
 test('a character that the font lacks is named, and --font supplies it', () => {
   const space = design('T', 'go ╬');
   expect(space.run('print --design design.yaml').stderr).toMatch(/lacks ╬ \(U\+256C\), used in the text of card A7/);
-  const run = space.run(['print', '--design', 'design.yaml', '--only', 'cards', '--font', OTHER_FONT]);
+  const run = space.runProcess(['print', '--design', 'design.yaml', '--only', 'cards', '--font', OTHER_FONT]);
   expect(run.status).toBe(0);
   expect(space.read('output/get-the-key/cards.pdf', 'latin1')).toContain('LiberationSans');
   expect(space.run('print --font deck.csv').stderr).toContain('deck.csv is not a font');

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findGame, GAMES } from '../../src/games/index.ts';
@@ -51,7 +52,7 @@ test.each(GAMES)(
         for (const [place, move] of history.moves.entries()) {
           if (move.actions.length === 0) continue;
           const line = place === index ? right : notation.format(move.actions[0], move.before);
-          expect(submit(retyped, line).kind, line).toBe('moved');
+          assert.equal(submit(retyped, line).kind, 'moved', line);
         }
         expect(game.view(retyped.history.state)).toEqual(game.view(fixed));
         const restarted = table.restart();
@@ -81,7 +82,7 @@ test.each(GAMES)('in $game.id every line that options offers is accepted', async
     for (let turn = 0; turn < 40; turn++) {
       for (const { lines } of toAnswer(table, submit(table, 'options')).options) {
         const line = chance.pick(lines);
-        expect(submit(table, `can ${line}`).kind, line).toBe('told');
+        assert.equal(submit(table, `can ${line}`).kind, 'told', line);
         commands.add(line.split(' ')[0]);
       }
       submit(table, someLine(game, notation, table.history.state, chance));

@@ -28,7 +28,7 @@ test('a kill at any step of a migration leaves the old save or the new, and noth
   for (let step = 1; left.at(-1) !== 'finished'; step++) {
     space.write('games/g.jsonl', FIRST_FORMAT);
     Object.assign(space.settings.env, { NODE_OPTIONS: '-r ./killer.cjs', KILL_AT: step });
-    const { status } = space.run('resume games/g.jsonl --json', 'note new\n');
+    const { status } = space.runProcess('resume games/g.jsonl --json', 'note new\n');
     const bytes = space.read('games/g.jsonl', null);
     const isOld = bytes.equals(FIRST_FORMAT);
     if (!isOld) {

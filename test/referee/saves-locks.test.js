@@ -29,7 +29,7 @@ function computer() {
     return holder;
   }
   const age = () => fs.utimesSync(space.path(locks()[0]), 1, 1);
-  return { ...space, become, locks, hold, age, second: () => space.run('resume g.jsonl', 'note second') };
+  return { ...space, become, locks, hold, age, second: () => space.runProcess('resume g.jsonl', 'note second') };
 }
 
 const REFUSED = { status: 1, stderr: expect.stringContaining('already open') };
@@ -102,7 +102,7 @@ describe('the lock', () => {
     const [one, two] = ['1', '2'].map((end) => `${letter.repeat(70)}${end}.jsonl`);
     const space = workspace({ [one]: SAVE, [two]: SAVE });
     const lock = lockFile(space.path(one));
-    expect([one, two].map((name) => space.run(['resume', name]).status)).toEqual([1, 0]);
+    expect([one, two].map((name) => space.runProcess(['resume', name]).status)).toEqual([1, 0]);
     lock.release();
   });
 });

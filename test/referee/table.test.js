@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalCodes } from '../../src/core/game.ts';
@@ -84,14 +85,11 @@ test.each(['gtk', 'ub'])('in %s any text is taken or refused, and never throws',
     for (const typed of lines) {
       const before = game.table.history.state;
       const { ok, code, say } = game.type(typed);
-      expect(say).not.toBe('');
-      expect(hasControls(say.replaceAll('\n', ''))).toBe(false);
+      assert(say !== '' && !hasControls(say.replaceAll('\n', '')), say);
       if (game.table.history.state !== before) changes++;
-      if (!ok)
-        expect([refusalCodes(game.table.game).includes(code), game.table.history.state === before]).toEqual([
-          true,
-          true,
-        ]);
+      if (ok) continue;
+      assert(refusalCodes(game.table.game).includes(code), code);
+      assert.equal(game.table.history.state, before);
     }
   };
   fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), typeAll), { seed: 1, numRuns: 400 });

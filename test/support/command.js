@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { runWarm } from './warm.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).bin.printplay);
@@ -17,14 +18,14 @@ export function jsonLines(text) {
     .map((line) => JSON.parse(line));
 }
 
-/** A fresh folder with its own data home, in which the built command can be run. It goes when the test ends. */
+/** A fresh folder with its own data home, in which the command can be run. It goes when the test ends. */
 export function workspace(files = {}, bin = BIN) {
   const folder = mkdtempSync(join(tmpdir(), 'printplay-'));
   const children = [];
   onTestFinished(async () => {
     await Promise.all(children.map((child) => child.stop('SIGKILL')));
     // A referee under a terminal outlives it by a moment, and tidies its own files.
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    await vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), { timeout: 30_000 });
   });
   const path = (...names) => join(folder, ...names);
   const settings = {
@@ -38,8 +39,14 @@ export function workspace(files = {}, bin = BIN) {
     writeFileSync(path(name), data);
   }
 
-  function run(args, input = '') {
+  /** Runs the built command as a process, for when that is the point. */
+  function runProcess(args, input = '') {
     return spawnSync(process.execPath, [bin, ...split(args)], { ...settings, input, encoding: 'utf8', maxBuffer: 1e9 });
+  }
+
+  /** Runs a command line in the quickest way. Another package's command needs a process. */
+  function run(args, input = '') {
+    return bin === BIN ? runWarm(split(args), input, settings) : runProcess(args, input);
   }
 
   /** Runs the command as if the disk filled up once a file has so many blocks. It needs `/bin/sh`. */
@@ -82,6 +89,7 @@ export function workspace(files = {}, bin = BIN) {
     write,
     read: (name, encoding = 'utf8') => readFileSync(path(name), encoding),
     run,
+    runProcess,
     runOnFullDisk,
     start,
     /** The JSON answers to some typed lines. */

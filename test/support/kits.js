@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
+import { workspace } from './command.js';
 import { readPdf } from './pdf.js';
 
 /** Runs `print`, which must succeed, and returns the way to read one of its PDFs back. */
@@ -6,6 +8,20 @@ export function printed(space, args) {
   const { status, stderr } = space.run(`print ${args}`.trim());
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return (name) => readPdf(space.read(`output/${name}.pdf`, null));
+}
+
+const shared = new Map();
+
+/** A print that needs no files, made once for all the tests that only look at it. `bytes` and `read` take a PDF's name. */
+export function sharedPrint(args = '') {
+  if (!shared.has(args)) {
+    const space = workspace();
+    printed(space, args);
+    const pdfs = readdirSync(space.path('output'), { recursive: true }).filter((name) => name.endsWith('.pdf'));
+    shared.set(args, new Map(pdfs.map((name) => [name.replaceAll('\\', '/'), space.read(`output/${name}`, null)])));
+  }
+  const bytes = (name) => shared.get(args).get(`${name}.pdf`);
+  return { bytes, read: (name) => readPdf(bytes(name)) };
 }
 
 export function near(a, b, within = 0.05) {
@@ -27,9 +43,5 @@ export function hexes(page, flats) {
 
 /** The text whose middle lies inside a shape's box. */
 export function textsIn(page, { x, y, width, height }) {
-  return page.texts.filter((text) => {
-    const [cos, sin] = [Math.cos, Math.sin].map((part) => part((text.turn * Math.PI) / 180));
-    const middle = { x: text.x + (cos * text.width) / 2, y: text.y + (sin * text.width) / 2 };
-    return Math.abs(middle.x - x) < width / 2 && Math.abs(middle.y - y) < height / 2;
-  });
+  return page.texts.filter(({ middle }) => Math.abs(middle.x - x) < width / 2 && Math.abs(middle.y - y) < height / 2);
 }

@@ -1,12 +1,40 @@
 import { createHash } from 'node:crypto';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
 import jsQR from 'jsqr';
-import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument, OPS, Util } from './pdf-js.js';
 
 const MM = 25.4 / 72;
+const pdfium = await PDFiumLibrary.init();
+
+/** RGBA pixels from PDFium, which is Chrome's renderer and several times as quick as that of pdf.js. */
+async function render(bytes, number, size) {
+  const document = await pdfium.loadDocument(bytes);
+  try {
+    return await document.getPage(number - 1).render({ ...size, scale: 1, render: 'bitmap' });
+  } finally {
+    document.destroy();
+  }
+}
+
+/** The outermost pixels that aren't white, and the mean darkness of them all. */
+function inkIn({ data, width, height }) {
+  let [left, top, right, bottom, ink] = [width, height, -1, -1, 0];
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index += 4) {
+      const dark = 765 - data[index] - data[index + 1] - data[index + 2];
+      if (dark === 0) continue;
+      ink += dark;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  return { left, top, right, bottom, coverage: ink / (765 * width * height) };
+}
 
 /** Every painted path's box on the page, in mm from the top left. */
-async function readShapes(page, toPage) {
-  const { fnArray, argsArray } = await page.getOperatorList();
+function shapesIn({ fnArray, argsArray }, toPage) {
   const stack = [];
   let matrix = toPage;
   const shapes = [];
@@ -31,13 +59,12 @@ async function readShapes(page, toPage) {
 }
 
 /** The colours that a page sets for `fill`, text included, or for `stroke`. */
-async function readColours(page, kind) {
-  const { fnArray, argsArray } = await page.getOperatorList();
+function coloursIn({ fnArray, argsArray }, kind) {
   const setter = kind === 'fill' ? OPS.setFillRGBColor : OPS.setStrokeRGBColor;
   return argsArray.filter((_, index) => fnArray[index] === setter).map(([colour]) => colour);
 }
 
-async function readPage(document, number) {
+async function readPage(bytes, document, number) {
   const page = await document.getPage(number);
   const { width, height, transform } = page.getViewport({ scale: MM });
   const { items } = await page.getTextContent();
@@ -46,16 +73,24 @@ async function readPage(document, number) {
     .map((item) => {
       const [a, b, , , x, y] = Util.transform(transform, item.transform);
       const turn = (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360;
-      return { text: item.str.trim(), x, y, turn, width: item.width * MM, points: Math.hypot(a, b) / MM };
+      const [length, size] = [item.width * MM, Math.hypot(a, b)];
+      const middle = { x: x + (a / size) * (length / 2), y: y + (b / size) * (length / 2) };
+      return { text: item.str.trim(), x, y, middle, turn, width: length, points: size / MM };
     });
 
-  /** RGBA pixels, at so many to the millimetre. */
-  async function pixels(perMm) {
+  /** Mean darkness, where solid black is 1. It is drawn by pdf.js, because PDFium thickens thin lines and type. */
+  async function darkness(perMm) {
     const viewport = page.getViewport({ scale: MM * perMm });
     const { canvas, context } = document.canvasFactory.create(Math.floor(viewport.width), Math.floor(viewport.height));
     await page.render({ canvas, viewport }).promise;
-    return context.getImageData(0, 0, canvas.width, canvas.height);
+    return inkIn(context.getImageData(0, 0, canvas.width, canvas.height)).coverage;
   }
+
+  let read;
+  const operators = () => {
+    read ??= page.getOperatorList();
+    return read;
+  };
 
   const text = items
     .map((item) => item.str + (item.hasEOL ? ' ' : ''))
@@ -66,9 +101,11 @@ async function readPage(document, number) {
     height,
     texts,
     text,
-    pixels,
-    shapes: () => readShapes(page, transform),
-    colours: (kind) => readColours(page, kind),
+    /** RGBA, at so many to the millimetre. */
+    pixels: (perMm) => render(bytes, number, { width: Math.round(width * perMm), height: Math.round(height * perMm) }),
+    darkness,
+    shapes: async () => shapesIn(await operators(), transform),
+    colours: async (kind) => coloursIn(await operators(), kind),
     structure: () => page.getStructTree(),
   };
 }
@@ -77,23 +114,18 @@ async function readPage(document, number) {
 export async function readPdf(bytes) {
   const document = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
   const pages = [];
-  for (let number = 1; number <= document.numPages; number++) pages.push(await readPage(document, number));
+  for (let number = 1; number <= document.numPages; number++) pages.push(await readPage(bytes, document, number));
   return { document, pages, text: pages.map((page) => page.text).join(' ') };
 }
 
-/** What a rendered page puts on paper: how near the edge it comes, and how much. */
+/** What a rendered page puts on paper: how near the edge it comes, and about how much. */
 export async function inkOn(page, perMm = 4) {
-  const { data, width, height } = await page.pixels(perMm);
-  let [nearest, ink] = [Number.POSITIVE_INFINITY, 0];
-  for (let index = 0; index < data.length; index += 4) {
-    const [red, green, blue] = [data[index], data[index + 1], data[index + 2]];
-    if (red + green + blue === 765) continue;
-    const [x, y] = [(index / 4) % width, Math.floor(index / 4 / width)];
-    // Measured to the pixel's far side, since ink may cover only a part of it.
-    nearest = Math.min(nearest, (x + 1) / perMm, (y + 1) / perMm, page.width - x / perMm, page.height - y / perMm);
-    ink += 1 - (red + green + blue) / 765;
-  }
-  return { nearestEdge: nearest, coverage: ink / (width * height) };
+  const image = await page.pixels(perMm);
+  const { left, top, right, bottom, coverage } = inkIn(image);
+  // Measured to the pixel's far side, since ink may cover only a part of it.
+  const across = (Math.min(left + 1, image.width - right) * page.width) / image.width;
+  const down = (Math.min(top + 1, image.height - bottom) * page.height) / image.height;
+  return { nearestEdge: Math.min(across, down), coverage };
 }
 
 /** What the QR code in a page's top third says, seen at about 150 dpi. */

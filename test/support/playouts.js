@@ -30,7 +30,7 @@ function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pic
   const player = players[seat].id;
   const anyCell = () => [pick(range(0, rules.columns + 1)), pick(range(0, rules.rows + 1))];
   const anyCard = () => pick([...'APS']) + pick(range(1, 11));
-  const startCells = range(1, rules.columns).flatMap((column) => [1, rules.rows].map((row) => [column, row]));
+  const startCells = range(0, 2 * rules.columns - 1).map((index) => [(index >> 1) + 1, index % 2 ? rules.rows : 1]);
   const keyCell = [rules.keyColumn, pick(rules.keyRows)];
   const { cell, start, hand } = players[mover];
   const totals = (ties[0] ?? players).map(() => pick([10, 11, 12]));

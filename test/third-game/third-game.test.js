@@ -1,15 +1,6 @@
 // Adds Pig to a copy of the project as docs/adding-a-game.md says to, builds that copy, and uses it.
 import { execFileSync } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -20,28 +11,22 @@ const copy = mkdtempSync(join(tmpdir(), 'printplay-pig-'));
 const inCopy = (...args) => execFileSync(process.execPath, args, { cwd: copy, encoding: 'utf8' });
 const pigSpace = () => workspace({}, join(copy, 'dist', 'printplay.cjs'));
 
+/** The steps of the build that a new game changes for the command. The fonts and the page are copied as they are. */
+const REBUILD = `
+  import { bundleCommand } from './scripts/build.js';
+  import { pickDrawings } from './scripts/drawings.js';
+  import { buildEditions } from './scripts/editions.js';
+  await buildEditions();
+  await Promise.all([...bundleCommand('dist', 'pig'), pickDrawings('dist')]);`;
+
 beforeAll(() => {
-  for (const name of [
-    'src',
-    'scripts',
-    'templates',
-    'editions',
-    'package.json',
-    'tsconfig.json',
-    'LICENSE',
-    'NOTICE.md',
-    'editions',
-  ].filter((name) => existsSync(join(ROOT, name))))
+  for (const name of ['src', 'scripts', 'templates', 'editions', 'dist', 'package.json', 'tsconfig.json'])
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   cpSync(join(ROOT, 'test', 'third-game', 'pig'), join(copy, 'src', 'games', 'pig'), { recursive: true });
   const [line] = /^export \{ entry as pig .*$/m.exec(readFileSync(join(ROOT, 'docs', 'adding-a-game.md'), 'utf8'));
   appendFileSync(join(copy, 'src', 'games', 'list.ts'), `${line}\n`);
-  inCopy(
-    ...JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
-      .scripts.build.split(' ')
-      .slice(1),
-  );
+  inCopy('--input-type=module', '--eval', REBUILD);
 });
 afterAll(() => rmSync(copy, { recursive: true, force: true }));
 
@@ -53,7 +38,7 @@ test('Pig keeps to the layers, and its entry takes no part of another game', () 
   expect(inCopy('scripts/check-layers.js')).toContain('keep to their layers');
   const entry = readFileSync(join(copy, 'src/games/pig/entry.ts'), 'utf8');
   writeFileSync(join(copy, 'src/games/pig/wrong.ts'), entry.replace('./notation/', '../upperbound/notation/'));
-  expect(() => inCopy('node_modules/typescript/bin/tsc', '--noEmit')).toThrow(
+  expect(() => inCopy('node_modules/typescript/bin/tsc', '--noEmit', '--singleThreaded')).toThrow(
     expect.objectContaining({ stdout: expect.stringMatching(/^src\/games\/pig\/wrong\.ts.*Notation<UpperBound>/) }),
   );
 });
