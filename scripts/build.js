@@ -11,6 +11,7 @@ import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
+import { compileTemplates } from './templates.js';
 import { without } from './without.js';
 
 const COMMAND = 'printplay.cjs';
@@ -43,7 +44,7 @@ async function bundleForNode(entry, outfile, options = {}) {
     target: 'node20.19',
     format: 'cjs',
     mainFields: ['module', 'main'],
-    minifyWhitespace: !process.env.PRINTPLAY_DEBUG,
+    minify: !process.env.PRINTPLAY_DEBUG,
     legalComments: 'none',
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
     // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
@@ -77,7 +78,7 @@ function warmCodeCache(dist) {
   const env = { ...process.env, PRINTPLAY_WRITE_CODE_CACHE: '1', PRINTPLAY_HOME: cwd };
   const input = 'place 5,1\nplace 7,1\n44223 a1 e\n';
   try {
-    for (const args of ['print', 'referee gtk --players 2']) {
+    for (const args of ['print', 'calibrate', 'referee gtk --players 2']) {
       execFileSync(process.execPath, [resolve(dist, COMMAND), ...args.split(' ')], { cwd, env, input });
     }
   } finally {
@@ -89,8 +90,12 @@ export function bundleCommand(dist, key) {
   // The launcher names the code cache after this last line.
   const footer = { js: `//${key}` };
   return [
-    bundleForNode('src/node/start/launcher.ts', `${dist}/${COMMAND}`, { banner: {}, minifyWhitespace: false }),
+    bundleForNode('src/node/start/launcher.ts', `${dist}/${COMMAND}`, { banner: {}, minify: false }),
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
+    bundleForNode('src/node/start/printing.ts', `${dist}/printing.cjs`, {
+      footer,
+      plugins: [without('notation', 'study', 'panel')],
+    }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
       plugins: [without('kit', 'study', 'panel'), lateChildProcess],
@@ -112,6 +117,7 @@ export async function buildInto(dist, key) {
   ]);
   chmodSync(`${dist}/${COMMAND}`, 0o755);
   copyAssets(dist);
+  compileTemplates(dist);
   await pickDrawings(dist);
   await buildFonts(dist);
   writeFileSync(

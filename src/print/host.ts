@@ -25,6 +25,8 @@ export interface PrintHost {
   userFont(): FontSource | undefined;
   /** One of our templates, by a name such as `common/words.hbs`, if there is such a file. */
   template(name: string): TemplateSource | undefined;
+  /** The code that Handlebars made of a text at build time, if that is one of our sheets or phrases. */
+  precompiled?(text: string): string | undefined;
   /** The user's version of a template, if they have one. */
   userTemplate(name: string): TemplateSource | undefined;
   /** The DOM that svg.js draws on. */
@@ -37,6 +39,8 @@ export interface PrintHost {
   picture(path: string): Uint8Array;
   /** An SVG with its text turned into outlines, if this host can do that. */
   outlineText?(svg: string): string;
+  /** Text of one-byte characters as a zlib stream, if this host is quicker at that than pdfkit. */
+  deflate?(text: string): Uint8Array;
   /** Renders an SVG to so many pixels. */
   png(svg: string, pixels: Size, dpi: number): Promise<Uint8Array>;
 }

@@ -1,5 +1,4 @@
 import { counted } from '../core/words/phrases.js';
-import { imageFiles } from './files/images.js';
 import type { KitFile } from './files/kit-file.js';
 import { RULE_PAGES } from './files/parts.js';
 import { type Onlooker, pdfFiles } from './files/pdfs.js';
@@ -16,7 +15,10 @@ export interface PrintedKit {
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
 export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<PrintedKit> {
   const studio = openStudio(plan.game.id, plan.options, plan.kit);
-  const files = await (plan.options.format === 'pdf' ? pdfFiles(studio, plan, onlooker) : imageFiles(studio, plan));
+  const files =
+    plan.options.format === 'pdf'
+      ? await pdfFiles(studio, plan, onlooker)
+      : await (await import('./files/images.js')).imageFiles(studio, plan);
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];
   return { files, warnings: studio.pictureWarnings(), notes: [...plan.notes, ...long, ...studio.typeface.notes()] };

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { createSVGWindow } from 'svgdom';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
@@ -18,6 +19,13 @@ function drawings(which: string): Record<string, string> {
     string
   >;
   return loaded[which];
+}
+
+let templateCode: ReadonlyMap<string, string> | undefined;
+
+function precompiled(text: string): string | undefined {
+  templateCode ??= new Map(JSON.parse(readFileSync(assetPath('dist', 'templates.json'), 'utf8')));
+  return templateCode.get(text);
 }
 
 function picture(path: string): Uint8Array {
@@ -42,11 +50,14 @@ export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
     kerning: (name) => JSON.parse(readFileSync(assetPath('dist', 'fonts', `${name}.json`), 'utf8')),
     userFont: () => (font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LIMITS.fontBytes) }),
     template: builtInTemplate,
+    precompiled,
     userTemplate: (name) => userTemplate(templates, name),
     window: () => window,
     drawings,
     picture,
     outlineText,
+    // The lowest levels take a third of the time, for files a tenth larger.
+    deflate: (text) => deflateSync(Buffer.from(text, 'latin1'), { level: 2 }),
     png: writePng,
   };
 }

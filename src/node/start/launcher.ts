@@ -3,10 +3,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-/** Commands that never print, simulate or serve. They get a small bundle, to answer at once. */
-const QUICK_COMMANDS = ['roll', 'check', 'referee', 'resume'];
+/** Commands that people wait for get bundles with only what they need. */
+const BUNDLES = new Map([
+  ['roll', 'quick'],
+  ['check', 'quick'],
+  ['referee', 'quick'],
+  ['resume', 'quick'],
+  ['print', 'printing'],
+]);
 
-const bundle = join(__dirname, QUICK_COMMANDS.includes(process.argv[2] ?? '') ? 'quick.cjs' : 'full.cjs');
+const bundle = join(__dirname, `${BUNDLES.get(process.argv[2] ?? '') ?? 'full'}.cjs`);
 /** The build leaves only ASCII in it, which is quickest read this way. */
 const source = readFileSync(bundle, 'latin1');
 /** V8 would take the cache of any source of the same length, so each build ends its bundles with a key of its own. */

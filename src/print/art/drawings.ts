@@ -3,7 +3,7 @@ import type { Paint } from './ink.js';
 import { boundsOf } from './outline.js';
 import { rounded } from './paths.js';
 import type { Sketch } from './sketch.js';
-import { stepsOf } from './steps.js';
+import { formatSteps, stepsOf } from './steps.js';
 
 /** The longer side of a drawing's art, so that a line's width is a percentage of it. */
 const DRAWING_SIZE = 100;
@@ -28,9 +28,9 @@ export function drawingArt(
   return art
     .group({ x: -bounds.x * scale, y: -bounds.y * scale, scale }, (group) => {
       if (under !== undefined) {
-        const written = steps.map(([letter, ...numbers]) => letter + numbers.map(rounded).join(' '));
+        const written = formatSteps(steps, rounded);
         const rim = halo > 0 && { stroke: under, width: (2 * halo) / scale };
-        for (const loop of written.join('').split(/(?=M)/)) group.path(loop, { fill: under, rule: 'nonzero', ...rim });
+        for (const loop of written.split(/(?=M)/)) group.path(loop, { fill: under, rule: 'nonzero', ...rim });
       }
       group.path(data, { rule: 'nonzero', ...paint, width: (paint.width ?? 1) / scale });
     })

@@ -13,9 +13,16 @@ export function boundsOf(steps: readonly Step[]): Box {
     top = Math.min(top, down);
     bottom = Math.max(bottom, down);
   };
+  const covers = (across: number, down: number): boolean =>
+    across >= left && across <= right && down >= top && down <= bottom;
+  for (const step of steps) {
+    if (step[0] === 'C') reach(step[5], step[6]);
+    else if (step[0] !== 'Z') reach(step[1], step[2]);
+  }
   for (const step of steps) {
     if (step[0] === 'Z') continue;
-    if (step[0] === 'C') {
+    // A curve stays within its control points, so one whose points are all covered adds nothing.
+    if (step[0] === 'C' && !(covers(step[1], step[2]) && covers(step[3], step[4]))) {
       for (let sample = 1; sample < SAMPLES; sample++) {
         const t = sample / SAMPLES;
         reach(cubic(t, x, step[1], step[3], step[5]), cubic(t, y, step[2], step[4], step[6]));
@@ -23,7 +30,6 @@ export function boundsOf(steps: readonly Step[]): Box {
     }
     x = step[0] === 'C' ? step[5] : step[1];
     y = step[0] === 'C' ? step[6] : step[2];
-    reach(x, y);
   }
   return box(left, top, right - left, bottom - top);
 }

@@ -6,30 +6,33 @@ export type Step =
   | readonly ['C', number, number, number, number, number, number]
   | readonly ['Z'];
 
-const COMMAND = /[\s,]*([a-df-z])/iy;
-const NUMBER = /[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/iy;
-/** An arc's flags may run into the number after them. */
-const FLAG = /[\s,]*([01])/y;
+/** A command or a number. Anything else but a separator is matched too, to be refused. */
+const TOKENS = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[^\s,]/gi;
 
 /**
  * pdfkit reads path data too, but bends quadratic curves wrongly. svgpath takes five passes over it, which was a
  * tenth of the time that a deck takes.
  */
-export function stepsOf(given: string): Step[] {
-  const data = given.trimEnd();
+export function stepsOf(data: string): Step[] {
+  const tokens: string[] = data.match(TOKENS) ?? [];
   const steps: Step[] = [];
   let [place, letter, last] = [0, '', ''];
   /** The pen, the start of its loop, and the last curve's last control point. */
   let [x, y, startX, startY, pullX, pullY] = [0, 0, 0, 0, 0, 0];
 
   function mistake(): never {
-    throw new Error(`A mistake at ${place} in the path ${data.slice(0, 80)}`);
+    throw new Error(`A mistake at item ${place} of the path ${data.slice(0, 80)}`);
   }
-  function number(pattern = NUMBER): number {
-    pattern.lastIndex = place;
-    const match = pattern.exec(data) ?? mistake();
-    place = pattern.lastIndex;
-    return Number(match[1]);
+  function number(): number {
+    const value = +(tokens[place++] ?? mistake());
+    return Number.isNaN(value) ? mistake() : value;
+  }
+  /** An arc's flags may run into the number after them. */
+  function flag(): number {
+    const token = tokens[place] ?? '';
+    if (token.length > 1) tokens[place] = token.slice(1);
+    else place++;
+    return token[0] === '1' ? 1 : token[0] === '0' ? 0 : mistake();
   }
   function straight(kind: 'M' | 'L', toX: number, toY: number): void {
     steps.push([kind, toX, toY]);
@@ -54,10 +57,8 @@ export function stepsOf(given: string): Step[] {
     for (const curve of curves) cubic(curve[2], curve[3], curve[4], curve[5], curve[6], curve[7]);
   }
 
-  while (place < data.length) {
-    COMMAND.lastIndex = place;
-    const named = COMMAND.exec(data)?.[1];
-    if (named) place = COMMAND.lastIndex;
+  while (place < tokens.length) {
+    const named = (tokens[place] ?? '') >= 'A' ? tokens[place++] : undefined;
     // A command repeats for as long as numbers follow it, and a move goes on as lines.
     letter = named ?? (last === 'Z' ? mistake() : letter === 'M' ? 'L' : letter === 'm' ? 'l' : letter);
     const kind = letter.toUpperCase();
@@ -73,7 +74,7 @@ export function stepsOf(given: string): Step[] {
     else if (kind === 'S') cubic(onX, onY, number() + dx, number() + dy, number() + dx, number() + dy);
     else if (kind === 'Q') quadratic(number() + dx, number() + dy, number() + dx, number() + dy);
     else if (kind === 'T') quadratic(onX, onY, number() + dx, number() + dy);
-    else if (kind === 'A') arc(number(), number(), number(), number(FLAG), number(FLAG), number() + dx, number() + dy);
+    else if (kind === 'A') arc(number(), number(), number(), flag(), flag(), number() + dx, number() + dy);
     else if (kind === 'Z') {
       steps.push(['Z']);
       x = startX;
@@ -86,4 +87,13 @@ export function stepsOf(given: string): Step[] {
     last = kind;
   }
   return steps;
+}
+
+export function formatSteps(steps: readonly Step[], round: (length: number) => number): string {
+  let data = '';
+  for (const step of steps) {
+    data += step[0];
+    for (let index = 1; index < step.length; index++) data += ` ${round(Number(step[index]))}`;
+  }
+  return data;
 }

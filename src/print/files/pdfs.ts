@@ -89,12 +89,16 @@ export async function pdfFiles(studio: Studio, plan: KitPlan, onlooker?: Onlooke
   for (const { part, bookmark, pages, duplex, howToPrint } of parts) {
     checkPageCount((duplex?.pages ?? pages).length, `${part}.pdf`, 'Choose larger --paper.');
     begin(`Writing the ${part}`);
-    const data = await writePdf([{ bookmark, pages: duplex?.pages ?? pages }], {
-      title: `${title}: ${bookmark}`,
-      language,
-      flip: duplex?.flip,
-      bleed: oneCardAPage ? bleed : undefined,
-    });
+    const data = await writePdf(
+      [{ bookmark, pages: duplex?.pages ?? pages }],
+      {
+        title: `${title}: ${bookmark}`,
+        language,
+        flip: duplex?.flip,
+        bleed: oneCardAPage ? bleed : undefined,
+      },
+      studio.host,
+    );
     files.push({ name: `${part}.pdf`, data, sheets: pages.length, howToPrint });
     onlooker?.written(`${part}.pdf`, bookmark, duplex?.pages ?? pages);
   }
@@ -105,7 +109,7 @@ export async function pdfFiles(studio: Studio, plan: KitPlan, onlooker?: Onlooke
   return [
     {
       name: 'kit.pdf',
-      data: await writePdf(parts, { title, language }),
+      data: await writePdf(parts, { title, language }, studio.host),
       sheets,
       howToPrint: 'single-sided: everything in one',
     },

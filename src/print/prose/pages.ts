@@ -99,8 +99,14 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
   const roomOn = (index: number): number => area.height - FOOTER - topOf(index);
   const count = area.width >= 2 * NARROWEST + COLUMN_GAP ? style.columns : 1;
   const setting = { studio, width: area.width, hue, rtl: prose.rtl, tallest: roomOn(0) };
-  const bandsAt = (size: number): Band[] => bandsOf({ ...setting, size }, body, count, aim === undefined);
-  const size = aim === undefined ? PLAIN_BODY : largestBody((tried) => fullPages(bandsAt(tried), roomOn).length <= aim);
+  const tried = new Map<number, Band[]>();
+  const bandsAt = (size: number): Band[] => {
+    const bands = tried.get(size) ?? bandsOf({ ...setting, size }, body, count, aim === undefined);
+    tried.set(size, bands);
+    return bands;
+  };
+  const size =
+    aim === undefined ? PLAIN_BODY : largestBody((points) => fullPages(bandsAt(points), roomOn).length <= aim);
   const pages = evenPages(bandsAt(size), roomOn);
 
   return pages.map((regions, index) => {

@@ -63,7 +63,13 @@ function failingLine(text: string, data: unknown): number | undefined {
   return undefined;
 }
 
-function fill({ path, text }: TemplateSource, facts: Facts, names: readonly string[] = []): string {
+function templateOf(host: PrintHost, text: string): Handlebars.TemplateDelegate {
+  const code = host.precompiled?.(text);
+  if (code === undefined) return handlebars.compile(text, { noEscape: true });
+  return handlebars.template(new Function(`return ${code}`)());
+}
+
+function fill(host: PrintHost, { path, text }: TemplateSource, facts: Facts, names: readonly string[] = []): string {
   if (!text.includes('{{')) return text;
   const data = shielded(
     facts,
@@ -72,7 +78,7 @@ function fill({ path, text }: TemplateSource, facts: Facts, names: readonly stri
       new Error(`there is no value ${quoted(name)}.${didYouMean(name, known) || ` It has: ${known.join(', ')}.`}`),
   );
   try {
-    const template = compiled.get(text) ?? handlebars.compile(text, { noEscape: true });
+    const template = compiled.get(text) ?? templateOf(host, text);
     compiled.set(text, template);
     return template(data);
   } catch (error) {
@@ -134,13 +140,13 @@ export function openTemplates(
     phrase(key, facts = {}) {
       const source = phrases.get(key);
       if (source === undefined) throw new Error(`No template has the phrase ${key}.`);
-      return unshield(fill(source, facts).replaceAll('\\n', '\n'));
+      return unshield(fill(host, source, facts).replaceAll('\\n', '\n'));
     },
     isReworded: (key) => reworded.has(key),
     markdown(name, facts, names) {
       const source = host.userTemplate(`${name}.hbs`) ?? builtIn(`${name}.hbs`);
       if (source === undefined) throw new Error(`There is no template ${name}.hbs.`);
-      const text = fill(source, facts, names);
+      const text = fill(host, source, facts, names);
       if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
       return { path: source.path, text, source: source.text };
     },

@@ -56,7 +56,8 @@ function fitAt(paragraphs: readonly Paragraph[], space: Size, style: FitStyle, c
   for (const paragraph of paragraphs) {
     const broken = paragraph.lines(width, cutWords);
     for (const line of broken.length === 2 && !cutWords ? evened(paragraph, broken) : broken) {
-      if (line.parts.length > 0) lines.push({ ...line, paragraph, drop });
+      if (line.parts.length > 0)
+        lines.push({ parts: line.parts, width: line.width, spaced: line.spaced, paragraph, drop });
       drop += leading * (line.parts.length > 0 ? 1 : BLANK_LINE);
     }
   }

@@ -7,13 +7,16 @@ import type { PrintHost } from '../host.js';
 import { mirrored } from './direction.js';
 import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';
 import { builtInFont, openUserFont } from './font-files.js';
-import { type Run, shapedRun } from './shaping.js';
+import { hasCharacter, type Run, shapedRun } from './shaping.js';
 
 export type { Face, Run };
 
 /** These steer breaking and direction and print nothing. Joiners reach only the user's font, for Persian. */
 const UNSEEN = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|[\ufe0e\ufe0f]/g;
 const JOINERS = /[\u200c\u200d]/g;
+/** What `split` must take out or replace before a font sees it. */
+const STEERING = new RegExp(`${UNSEEN.source}|${JOINERS.source}|[\\n\\u00a0\\ufffc]`);
+const ASCII = /^[ -~\n]*$/;
 /** A letter with its accents, which one font must set. */
 export const CLUSTERS = /[\s\S][\p{M}\u200c\u200d]*/gu;
 
@@ -45,12 +48,13 @@ function named(characters: Iterable<string>): string {
 }
 
 function has(font: Font | undefined, text: string): boolean {
-  for (const character of text) if (!font?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return false;
+  for (const character of text) if (!font || !hasCharacter(font, character)) return false;
   return true;
 }
 
 /** The characters that need a glyph and are not ASCII, which all our fonts have. */
 function unusual(text: string): string[] {
+  if (ASCII.test(text)) return [];
   return (
     text
       .replace(UNSEEN, '')
@@ -67,7 +71,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
   const source = host.userFont();
   const userFont = source && openUserFont(source);
   const [spelled, cut] = [new Set<string>(), new Set<string>()];
-  const voices = new Map<string, Voice>();
+  const [voices, voicesByText] = [new Map<string, Voice>(), new Map<string, Voice>()];
   let userFontUsed = false;
   const inFont = (name: string, text: string): boolean => has(builtInFont(host, name), text);
 
@@ -79,8 +83,10 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
       const name = figures !== undefined && /\d/.test(letters) ? figures : names.find((one) => inFont(one, letters));
       return name === undefined ? (has(userFont, letters) ? userFont : undefined) : builtInFont(host, name);
     };
+    const isAllIn = (text: string): boolean =>
+      !STEERING.test(text) && unusual(text).every((character) => has(lead, character));
     function split(text: string, rtl: boolean): { font: Font; text: string }[] {
-      if (!rtl && figures === undefined && /^[ -~]+$/.test(text)) return [{ font: lead, text }];
+      if (!rtl && figures === undefined && text !== '' && isAllIn(text)) return [{ font: lead, text }];
       const pieces: { font: Font; text: string }[] = [];
       const clusters = text.replace(UNSEEN, '').replaceAll('\u00a0', ' ').match(CLUSTERS) ?? [];
       for (const cluster of clusters.flatMap((whole) => (fontOf(whole) ? [whole] : [...whole]))) {
@@ -97,7 +103,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
     return {
       capMiddle: lead.capHeight / lead.unitsPerEm / 2,
       runs(text, rtl, spacing) {
-        const key = `${rtl} ${spacing} ${text}`;
+        const key = rtl || spacing !== 0 ? `\n${rtl} ${spacing} ${text}` : text;
         const runs =
           known.get(key) ??
           (rtl ? split(mirrored(text), true).reverse() : split(text, false)).map((piece) =>
@@ -109,8 +115,23 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
     };
   }
 
+  function chooseVoice(rare: readonly string[], face: Face): Voice {
+    const [all, texts] = [fontsFor(faces, face), fontsFor(faces, isDisplay(face) ? 'bold' : face)];
+    const letters = rare.filter((one) => /[\p{L}\p{M}]/u.test(one) && texts.some((name) => inFont(name, one)));
+    const lead =
+      (isDisplay(face) ? all.find((name) => inFont(name, rare.join(''))) : undefined) ??
+      texts.find((name) => inFont(name, letters.join(''))) ??
+      at(texts, 0);
+    const key = `${face} ${lead}`;
+    const figures = faces.logoBorrowsFigures && lead === faces.logo ? fontsFor(faces, 'heading')[0] : undefined;
+    const voice = voices.get(key) ?? makeVoice([lead, ...texts, ...all], figures);
+    voices.set(key, voice);
+    return voice;
+  }
+
   return {
     printable(given, face, what) {
+      if (ASCII.test(given)) return given;
       const text = given.normalize('NFC');
       const missing = unusual(text).filter(
         (character) => !fontsFor(faces, face).some((name) => inFont(name, character)) && !has(userFont, character),
@@ -127,17 +148,10 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
         .join('');
     },
     voice(text, face) {
-      const all = fontsFor(faces, face);
-      const [rare, texts] = [unusual(text), fontsFor(faces, isDisplay(face) ? 'bold' : face)];
-      const letters = rare.filter((one) => /[\p{L}\p{M}]/u.test(one) && texts.some((name) => inFont(name, one)));
-      const lead =
-        (isDisplay(face) ? all.find((name) => inFont(name, rare.join(''))) : undefined) ??
-        texts.find((name) => inFont(name, letters.join(''))) ??
-        at(texts, 0);
-      const key = `${face} ${lead}`;
-      const figures = faces.logoBorrowsFigures && lead === faces.logo ? fontsFor(faces, 'heading')[0] : undefined;
-      const voice = voices.get(key) ?? makeVoice([lead, ...texts, ...all], figures);
-      voices.set(key, voice);
+      const rare = unusual(text);
+      const key = `${face} ${[...new Set(rare)].join('')}`;
+      const voice = voicesByText.get(key) ?? chooseVoice(rare, face);
+      voicesByText.set(key, voice);
       return voice;
     },
     shortened: (what) => void cut.add(what),

@@ -14,8 +14,8 @@ export interface Kerning {
   readonly letters: string;
   /** The advance of a pair's first letter, where that is not its own width. */
   readonly pairs: Readonly<Record<string, number>>;
-  /** The glyphs of the lining figures, from 0 to 9. */
-  readonly digits: readonly number[];
+  /** The glyph and the advance of each of those letters, the space and the lining figures. */
+  readonly glyphs: Readonly<Record<string, readonly [id: number, advance: number]>>;
 }
 
 const EVERYDAY = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.,:;!?()-/%+’“”–×·♠♥♦';
@@ -30,6 +30,10 @@ export function measureKerning(font: Font): Kerning {
       if (advance !== undefined && advance !== glyphs[2 * index]?.advanceWidth) pairs[first + second] = advance;
     }
   }
-  const digits = font.layout('0123456789', { ...KERNING_ONLY, lnum: true }).glyphs.map(({ id }) => id);
-  return { letters: letters.join(''), pairs, digits };
+  const singles = [...letters, ...' 0123456789'].flatMap((letter) =>
+    font
+      .layout(letter, { ...KERNING_ONLY, lnum: /\d/.test(letter) })
+      .glyphs.map(({ id, advanceWidth }) => [letter, [id, advanceWidth]]),
+  );
+  return { letters: letters.join(''), pairs, glyphs: Object.fromEntries(singles) };
 }

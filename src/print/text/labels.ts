@@ -27,7 +27,8 @@ function oneLine(typeface: Typeface, text: string, style: FitStyle): Line {
     [{ text: text.replaceAll('\n', ' '), face: style.face ?? 'regular' }],
     style,
   );
-  return { ...at(paragraph.lines(Number.POSITIVE_INFINITY), 0), paragraph };
+  const { parts, width, spaced } = at(paragraph.lines(Number.POSITIVE_INFINITY), 0);
+  return { parts, width, spaced, paragraph };
 }
 
 /** `share` of the line lies left of `x`. */

@@ -54,11 +54,13 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
   const { spacing = 0, what } = style;
   const texts = stretches.map((one) => ('text' in one ? typeface.printable(one.text, one.face, what) : PICTURE));
   const text = texts.join('');
-  const faces = stretches.map((one) => ('text' in one ? one.face : 'regular'));
-  const byFace = new Map([...new Set(faces)].map((face) => [face, typeface.voice(text, face)]));
-  const voices = faces.flatMap((face) => byFace.get(face) ?? []);
-  /** The stretch that each character is from. */
-  const owners = texts.flatMap((one, index) => Array<number>(one.length).fill(index));
+  const voices = stretches.map((one) => typeface.voice(text, 'text' in one ? one.face : 'regular'));
+  let length = 0;
+  /** Where each stretch ends in the text. */
+  const ends = texts.map((one) => {
+    length += one.length;
+    return length;
+  });
   // A picture has no direction of its own.
   const neutral = texts.map((one, index) => ('text' in at(stretches, index) ? one : '\ufffc')).join('');
   const { rtl, levels } = directionsOf(neutral.replaceAll('\n', ' '), style.rtl ?? false);
@@ -66,9 +68,12 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
 
   function partsOf(start: number, end: number): Part[] {
     const parts: Part[] = [];
-    for (let from = start, to = start; from < end; from = to) {
-      const [index, level] = [at(owners, from), levels?.[from] ?? 0];
-      while (to < end && owners[to] === index && (levels?.[to] ?? 0) === level) to++;
+    for (let from = start, to = start, index = 0; from < end; from = to) {
+      while (at(ends, index) <= from) index++;
+      const level = levels?.[from] ?? 0;
+      const limit = Math.min(end, at(ends, index));
+      if (levels) while (to < limit && levels[to] === level) to++;
+      else to = limit;
       const stretch = at(stretches, index);
       const hyphen =
         to === end && end < text.length && text[end - 1] === SOFT_HYPHEN && !' \n'.includes(text.charAt(end))
@@ -90,7 +95,10 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
     while (end > start && ' \n'.includes(text.charAt(end - 1))) end--;
     const parts = partsOf(start, end);
     let x = 0;
-    for (const part of levels ? leftToRight(parts) : parts) [part.x, x] = [x, x + part.width];
+    for (const part of levels ? leftToRight(parts) : parts) {
+      part.x = x;
+      x += part.width;
+    }
     const fresh = { parts, width: x - (parts.at(-1)?.runs.at(-1)?.spacing ?? 0), spaced: end < position };
     known.set(key, fresh);
     return fresh;
@@ -98,12 +106,19 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
 
   const whole = { position: text.length, required: true };
   let breaks: readonly Break[] | undefined;
+  /** Of its words. */
+  let widest: number | undefined;
 
   function lines(width: number, cutWords = false): SetLine[] {
     // Most labels fit and need no search for places to break, and shaping is quickest on all the words at once.
     if (!text.includes('\n') && line(0, whole).width <= width) return [line(0, whole)];
     breaks ??= breaksOf(text);
-    const places = cutWords ? cutAnywhere(text, breaks, (start, place) => line(start, place).width > width) : breaks;
+    widest ??= breaks.reduce(
+      (most, place, index) => Math.max(most, line(breaks?.[index - 1]?.position ?? 0, place).width),
+      0,
+    );
+    const mustCut = cutWords && widest > width;
+    const places = mustCut ? cutAnywhere(text, breaks, (start, place) => line(start, place).width > width) : breaks;
     const set: SetLine[] = [];
     for (let next = 0, start = 0; next < places.length; next++) {
       // Word by word is quick and comes out a little short, so the whole line is then measured, stepping back.
@@ -117,7 +132,8 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
       }
       while (last > next && line(start, at(places, last)).width > width) last--;
       set.push(line(start, at(places, last)));
-      [next, start] = [last, at(places, last).position];
+      next = last;
+      start = at(places, last).position;
     }
     return set;
   }

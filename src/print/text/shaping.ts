@@ -7,6 +7,8 @@ export interface Placed {
   readonly glyph: Glyph;
   /** The characters that it stands for. */
   readonly codePoints: readonly number[];
+  /** Its own advance, before kerning and spacing. */
+  readonly width: number;
   readonly xAdvance: number;
   readonly xOffset: number;
   readonly yOffset: number;
@@ -17,8 +19,8 @@ export interface Run {
   readonly font: Font;
   /** In the order of reading. */
   readonly text: string;
-  /** From left to right, with the letter-spacing in their advances. */
-  readonly glyphs: readonly Placed[];
+  /** Each word's glyphs, from left to right, with the letter-spacing in their advances. */
+  readonly words: readonly (readonly Placed[])[];
   /** In ems, like the width. */
   readonly spacing: number;
   readonly width: number;
@@ -29,18 +31,27 @@ const PLAIN = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2013-\u2026−♠♥♦]*$/;
 /** Ligatures stay off, because text is data here, and figures are lining, because players read them at a glance. */
 const FEATURES = { liga: false, lnum: true };
 
+interface Word {
+  readonly glyphs: readonly Placed[];
+  /** In the font's units. */
+  readonly length: number;
+}
+
+/** fontkit looks everything up in its tables each time, so its answers are kept. */
 interface Memory {
-  readonly words: Map<string, readonly Placed[]>;
+  readonly unitsPerEm: number;
+  readonly words: Map<string, Word>;
+  /** Each plain character, unkerned. */
+  readonly letters: Map<string, Placed>;
   /** The advance of a pair's first letter. */
   readonly pairs: Map<string, number>;
-  readonly digits: Map<string, Glyph>;
   readonly known?: Kerning;
 }
 
 const memories = new WeakMap<Font, Memory>();
 
 function remember(font: Font, known?: Kerning): Memory {
-  const memory = { words: new Map(), pairs: new Map(), digits: new Map(), known };
+  const memory = { unitsPerEm: font.unitsPerEm, words: new Map(), letters: new Map(), pairs: new Map(), known };
   memories.set(font, memory);
   return memory;
 }
@@ -55,61 +66,101 @@ function isKnown(pair: string, { pairs, known }: Memory): boolean {
   return (known?.letters.includes(pair.charAt(0)) && known.letters.includes(pair.charAt(1))) || pairs.has(pair);
 }
 
-function liningDigit(font: Font, digit: string, { digits, known }: Memory): Glyph {
-  if (known) return font.getGlyph(at(known.digits, Number(digit)), [digit.charCodeAt(0)]);
-  const glyph = digits.get(digit) ?? at(font.layout(digit, { ...KERNING_ONLY, lnum: true }).glyphs, 0);
-  digits.set(digit, glyph);
-  return glyph;
+function isDigit(letter: string): boolean {
+  return letter >= '0' && letter <= '9';
 }
 
-/** Each character with the next. Digits and spaces are never kerned. */
-function pairsOf(text: string): (string | undefined)[] {
-  return [...text].map((_, index) => /^[^ \d]{2}/.exec(text.slice(index, index + 2))?.[0]);
+function plainGlyph(font: Font, letter: string, known: Kerning | undefined): [Glyph, number] {
+  const measured = known?.glyphs[letter];
+  if (measured) return [font.getGlyph(measured[0], [letter.charCodeAt(0)]), measured[1]];
+  const glyph = isDigit(letter)
+    ? at(font.layout(letter, { ...KERNING_ONLY, lnum: true }).glyphs, 0)
+    : font.glyphForCodePoint(letter.charCodeAt(0));
+  return [glyph, glyph.advanceWidth];
+}
+
+function plainLetter(font: Font, letter: string, { letters, known }: Memory): Placed {
+  const found = letters.get(letter);
+  if (found) return found;
+  const [glyph, width] = plainGlyph(font, letter, known);
+  const placed = { glyph, codePoints: [letter.charCodeAt(0)], width, xAdvance: width, xOffset: 0, yOffset: 0 };
+  letters.set(letter, placed);
+  return placed;
+}
+
+/** Whether a font has a character, without reading its tables for one that the build measured. */
+export function hasCharacter(font: Font, character: string): boolean {
+  return (
+    memories.get(font)?.known?.glyphs[character] !== undefined ||
+    font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)
+  );
+}
+
+/** A character with the next, or nothing where they can't be kerned, as digits and spaces never are. */
+function pairAt(text: string, index: number): string {
+  const first = text.charAt(index);
+  const second = text.charAt(index + 1);
+  return second === '' || first === ' ' || second === ' ' || isDigit(first) || isDigit(second) ? '' : first + second;
 }
 
 /** fontkit is slow to start on any text, so it is asked once, about just the words with a pair not yet seen. */
 function learnPairs(font: Font, words: readonly string[], memory: Memory): void {
-  const { pairs, words: shaped } = memory;
   const fresh = new Set<string>();
-  const text = words
-    .filter((word) => {
-      if (shaped.has(word) || !PLAIN.test(word)) return false;
-      const before = fresh.size;
-      for (const pair of pairsOf(word)) if (pair && !isKnown(pair, memory)) fresh.add(pair);
-      return fresh.size > before;
-    })
-    .join('');
+  let text = '';
+  for (const word of words) {
+    if (memory.words.has(word) || !PLAIN.test(word)) continue;
+    const before = fresh.size;
+    for (let index = 0; index < word.length; index++) {
+      const pair = pairAt(word, index);
+      if (pair && !isKnown(pair, memory)) fresh.add(pair);
+    }
+    if (fresh.size > before) text += word;
+  }
   if (text === '') return;
-  const { positions } = font.layout(text, { ...KERNING_ONLY }, 'latn');
-  for (const [index, pair] of pairsOf(text).entries()) if (pair) pairs.set(pair, at(positions, index).xAdvance);
+  for (const [index, { xAdvance }] of font.layout(text, { ...KERNING_ONLY }, 'latn').positions.entries())
+    if (pairAt(text, index)) memory.pairs.set(pairAt(text, index), xAdvance);
 }
 
 function kerned(font: Font, word: string, memory: Memory): Placed[] {
-  const pairs = pairsOf(word);
-  return [...word].map((letter, index) => {
-    const code = letter.charCodeAt(0);
-    const glyph = /\d/.test(letter) ? liningDigit(font, letter, memory) : font.glyphForCodePoint(code);
-    const pair = pairs[index] ?? '';
-    const xAdvance = memory.known?.pairs[pair] ?? memory.pairs.get(pair) ?? glyph.advanceWidth;
-    return { glyph, codePoints: [code], xAdvance, xOffset: 0, yOffset: 0 };
-  });
+  const glyphs: Placed[] = [];
+  for (let index = 0; index < word.length; index++) {
+    const plain = plainLetter(font, word.charAt(index), memory);
+    const pair = pairAt(word, index);
+    const xAdvance = memory.known?.pairs[pair] ?? memory.pairs.get(pair) ?? plain.xAdvance;
+    glyphs.push(xAdvance === plain.xAdvance ? plain : advanced(plain, xAdvance));
+  }
+  return glyphs;
+}
+
+function advanced({ glyph, codePoints, width, xOffset, yOffset }: Placed, xAdvance: number): Placed {
+  return { glyph, codePoints, width, xAdvance, xOffset, yOffset };
+}
+
+function wordOf(glyphs: readonly Placed[]): Word {
+  return { glyphs, length: glyphs.reduce((length, { xAdvance }) => length + xAdvance, 0) };
 }
 
 function laidOut(font: Font, word: string, rtl: boolean): Placed[] {
   const { glyphs, positions } = font.layout(word, { ...FEATURES }, null, null, rtl ? 'rtl' : 'ltr');
   return glyphs.map((glyph, index) => {
     const { xAdvance, xOffset, yOffset } = at(positions, index);
-    return { glyph, codePoints: glyph.codePoints, xAdvance, xOffset, yOffset };
+    return { glyph, codePoints: glyph.codePoints, width: glyph.advanceWidth, xAdvance, xOffset, yOffset };
   });
 }
 
 /** Shapes a word once for measuring and for every file it appears in. */
-function shapedWord(font: Font, word: string, rtl: boolean, memory: Memory): readonly Placed[] {
+function shapedWord(font: Font, word: string, rtl: boolean, memory: Memory): Word {
   const key = rtl ? `\n${word}` : word;
-  const glyphs =
-    memory.words.get(key) ?? (!rtl && PLAIN.test(word) ? kerned(font, word, memory) : laidOut(font, word, rtl));
-  memory.words.set(key, glyphs);
-  return glyphs;
+  const found = memory.words.get(key);
+  if (found) return found;
+  const shaped = wordOf(!rtl && PLAIN.test(word) ? kerned(font, word, memory) : laidOut(font, word, rtl));
+  memory.words.set(key, shaped);
+  return shaped;
+}
+
+/** An accent, which has no advance, stays on its letter. */
+function spacedOut({ glyphs }: Word, extra: number): Word {
+  return wordOf(glyphs.map((placed) => (placed.xAdvance === 0 ? placed : advanced(placed, placed.xAdvance + extra))));
 }
 
 /** Right-to-left text gets no letter-spacing, which would break Arabic's joins. */
@@ -118,14 +169,13 @@ export function shapedRun(font: Font, text: string, rtl: boolean, letterSpacing:
   const memory = memories.get(font) ?? remember(font);
   if (!rtl) learnPairs(font, words, memory);
   const spacing = rtl ? 0 : letterSpacing;
-  const glyphs: Placed[] = [];
+  const shaped: (readonly Placed[])[] = [];
   let length = 0;
   for (const word of rtl ? words.reverse() : words) {
-    for (const placed of shapedWord(font, word, rtl, memory)) {
-      const extra = placed.xAdvance === 0 ? 0 : spacing * font.unitsPerEm;
-      glyphs.push(extra === 0 ? placed : { ...placed, xAdvance: placed.xAdvance + extra });
-      length += placed.xAdvance + extra;
-    }
+    const tight = shapedWord(font, word, rtl, memory);
+    const set = spacing === 0 ? tight : spacedOut(tight, spacing * memory.unitsPerEm);
+    shaped.push(set.glyphs);
+    length += set.length;
   }
-  return { font, text, glyphs, spacing, width: length / font.unitsPerEm };
+  return { font, text, words: shaped, spacing, width: length / memory.unitsPerEm };
 }

@@ -1,5 +1,5 @@
 import type { Art, Mark } from '../art/art.js';
-import { gathered } from './pdf-stream.js';
+import { gathered, type Streams } from './pdf-stream.js';
 
 /** Art may spill over its own size, so a form's box is only as wide as PDF's numbers safely go. */
 const EVERYWHERE = [-32000, -32000, 32000, 32000];
@@ -42,31 +42,36 @@ export interface Forms {
   keep(thing: Mark, draw: () => void): void;
 }
 
-export function openForms(document: PDFKit.PDFDocument, pages: readonly Art[]): Forms {
+export function openForms(document: PDFKit.PDFDocument, pages: readonly Art[], streams: Streams): Forms {
   const repeated = repeatedIn(pages);
   const forms = new Map<Art | Mark, PDFKit.PDFKitReference>();
+  /** Inside a form, the forms that it uses. Named in order of use, they read the same in every file. */
+  let inner: PDFKit.PDFKitReference[] | undefined;
 
   /** pdfkit has no call for forms, so their streams are made of what its drawing calls write. */
-  function embed(draw: () => void): PDFKit.PDFKitReference {
+  function embed(thing: Art | Mark, draw: () => void): PDFKit.PDFKitReference {
     const { page } = document;
-    const own = page.resources;
-    page.resources = document.ref({});
-    const form = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: page.resources });
-    // A form with nothing in it must still be a stream.
-    form.end(gathered(document, draw) || ' ');
-    page.resources.end(undefined);
+    const [own, outer] = [page.resources, inner];
+    // pdfkit notes what the calls need in the data of the page's resources.
+    const resources = {};
+    Object.assign(page, { resources: { data: resources } });
+    inner = [];
+    const operators = gathered(document, draw);
     page.resources = own;
-    return form;
+    inner = outer;
+    return streams(operators, { Type: 'XObject', Subtype: 'Form', BBox: EVERYWHERE, Resources: resources }, thing);
   }
 
   return {
-    keep: (thing, draw) => void forms.set(thing, embed(draw)),
+    keep: (thing, draw) => void forms.set(thing, embed(thing, draw)),
     share(thing, draw) {
-      const form = forms.get(thing) ?? (repeated.has(thing) ? embed(draw) : undefined);
+      const form = forms.get(thing) ?? (repeated.has(thing) ? embed(thing, draw) : undefined);
       if (!form) return draw();
       forms.set(thing, form);
-      document.page.xobjects[`A${form.id}`] = form;
-      document.addContent(`/A${form.id} Do`);
+      if (inner?.includes(form) === false) inner.push(form);
+      const name = `A${inner?.indexOf(form) ?? form.id}`;
+      document.page.xobjects[name] = form;
+      document.addContent(`/${name} Do`);
     },
   };
 }

@@ -4,7 +4,7 @@ import { type Box, box, MM_PER_POINT, overlaps, shrunk } from '../geometry.js';
 import { type Forms, isWordless, openForms } from './pdf-forms.js';
 import { drawImage } from './pdf-images.js';
 import { drawShapes, trace } from './pdf-shapes.js';
-import { gathered } from './pdf-stream.js';
+import { gathered, type Streams } from './pdf-stream.js';
 import { textOperators } from './pdf-text.js';
 import { labelPlacement } from './placement.js';
 
@@ -20,10 +20,11 @@ export class PagePainter {
   constructor(
     private readonly document: PDFKit.PDFDocument,
     pages: readonly Art[],
+    private readonly streams: Streams,
   ) {
     this.root = document.struct('Document');
     document.addStructure(this.root);
-    this.forms = openForms(document, pages);
+    this.forms = openForms(document, pages, streams);
     this.unembedded = imagesWithin(pages);
   }
 
@@ -31,7 +32,9 @@ export class PagePainter {
     this.document.addPage({ size: [page.width / MM_PER_POINT, page.height / MM_PER_POINT], margin: 0 });
     if (this.unembedded.length > 0) this.embedImages();
     this.document.scale(1 / MM_PER_POINT);
-    this.document.addContent(gathered(this.document, () => this.paintArt(page)));
+    const { content, dictionary } = this.document.page;
+    const operators = gathered(this.document, () => this.paintArt(page));
+    Object.assign(dictionary.data, { Contents: [content, this.streams(operators, {})] });
   }
 
   /** pdfkit places gradients by the transform in force, and a form starts with none, so the page's flip is undone. */

@@ -8,55 +8,79 @@ const MITER_LIMIT = 4;
 /** pdfkit refuses a dash of no length, which is how SVG makes dots. */
 const DOT = 0.001;
 
-function tracePath(document: PDFKit.PDFDocument, path: Element): void {
-  for (const step of stepsOf(path.node.getAttribute('d') ?? '')) {
-    if (step[0] === 'Z') document.closePath();
-    else if (step[0] === 'C') {
-      const [, a, b, c, d, x, y] = step;
-      document.bezierCurveTo(rounded(a), rounded(b), rounded(c), rounded(d), rounded(x), rounded(y));
-    } else document[step[0] === 'M' ? 'moveTo' : 'lineTo'](rounded(step[1]), rounded(step[2]));
+type Attributes = Partial<Record<string, string>>;
+
+/** All at once, since svgdom lists them afresh for each one that is asked for. */
+function attributesOf({ node }: Element): Attributes {
+  const attributes: Attributes = {};
+  for (const { name, value } of node.attributes) attributes[name] = value;
+  return attributes;
+}
+
+function tracePath(document: PDFKit.PDFDocument, data: string): void {
+  for (const step of stepsOf(data)) {
+    if (step[0] === 'C') {
+      document.bezierCurveTo(
+        rounded(step[1]),
+        rounded(step[2]),
+        rounded(step[3]),
+        rounded(step[4]),
+        rounded(step[5]),
+        rounded(step[6]),
+      );
+    } else if (step[0] === 'Z') document.closePath();
+    else if (step[0] === 'M') document.moveTo(rounded(step[1]), rounded(step[2]));
+    else document.lineTo(rounded(step[1]), rounded(step[2]));
   }
 }
 
 /** Makes a shape the current path. */
-export function trace(document: PDFKit.PDFDocument, shape: Element): void {
-  const length = (name: string): number => Number(shape.node.getAttribute(name));
-  if (shape.type === 'path') tracePath(document, shape);
-  else if (shape.type === 'ellipse') document.ellipse(length('cx'), length('cy'), length('rx'), length('ry'));
-  else if (length('rx') === 0) document.rect(length('x'), length('y'), length('width'), length('height'));
-  else document.roundedRect(length('x'), length('y'), length('width'), length('height'), length('rx'));
+export function trace(document: PDFKit.PDFDocument, shape: Element, attributes = attributesOf(shape)): void {
+  const { d = '', x = 0, y = 0, width = 0, height = 0, cx = 0, cy = 0, rx = 0, ry = 0 } = attributes;
+  if (shape.type === 'path') tracePath(document, d);
+  else if (shape.type === 'ellipse') document.ellipse(+cx, +cy, +rx, +ry);
+  else if (+rx === 0) document.rect(+x, +y, +width, +height);
+  else document.roundedRect(+x, +y, +width, +height, +rx);
+}
+
+function setStroke(document: PDFKit.PDFDocument, wanted: Attributes, last: Attributes): void {
+  const {
+    stroke,
+    'stroke-width': width,
+    'stroke-linejoin': join,
+    'stroke-linecap': cap,
+    'stroke-dasharray': dash,
+  } = wanted;
+  if (stroke !== last.stroke) document.strokeColor(stroke ?? '');
+  if (width !== last['stroke-width']) document.lineWidth(Number(width));
+  if (join !== last['stroke-linejoin'])
+    (join === 'miter' ? document.miterLimit(MITER_LIMIT) : document).lineJoin(join as 'round');
+  if (cap !== last['stroke-linecap']) document.lineCap((cap ?? 'butt') as 'butt');
+  if (dash === last['stroke-dasharray']) return;
+  if (dash) document.dash(dash.split(/[ ,]+/).map((part) => Number(part) || DOT));
+  else document.undash();
 }
 
 /** The pen is set only where it changes, and put back at the end. */
 function drawGroup(document: PDFKit.PDFDocument, group: Element): void {
-  const pen = new Map([
-    ['stroke-linecap', ''],
-    ['stroke-dasharray', ''],
-  ]);
+  let lastFill: string | undefined;
+  let lastStroked: Attributes = {};
   document.save();
   for (const shape of group.children()) {
-    const value = (name: string): string => shape.node.getAttribute(name) ?? '';
-    const set = (name: string, change: (to: string) => void): void => {
-      if (pen.get(name) !== value(name)) change(value(name));
-      pen.set(name, value(name));
-    };
-    const [filled, stroked] = [value('fill') !== 'none', value('stroke') !== ''];
-    if (filled) set('fill', (colour) => document.fillColor(colour));
-    if (stroked) {
-      set('stroke', (colour) => document.strokeColor(colour));
-      set('stroke-width', (width) => document.lineWidth(Number(width)));
-      set('stroke-linejoin', (join) =>
-        (join === 'miter' ? document.miterLimit(MITER_LIMIT) : document).lineJoin(join as 'round'),
-      );
-      set('stroke-linecap', (cap) => document.lineCap((cap || 'butt') as 'butt'));
-      set('stroke-dasharray', (dash) =>
-        dash === '' ? document.undash() : document.dash(dash.split(/[ ,]+/).map((part) => Number(part) || DOT)),
-      );
+    const attributes = attributesOf(shape);
+    const { fill = 'none', stroke } = attributes;
+    if (fill !== 'none' && fill !== lastFill) {
+      document.fillColor(fill);
+      lastFill = fill;
     }
-    trace(document, shape);
-    const rule = value('fill-rule') === 'evenodd' ? 'even-odd' : 'non-zero';
-    if (!filled) document.stroke();
-    else if (stroked) document.fillAndStroke(undefined, undefined, rule);
+    if (stroke) {
+      setStroke(document, attributes, lastStroked);
+      lastStroked = attributes;
+    }
+    trace(document, shape, attributes);
+    const rule = attributes['fill-rule'] === 'evenodd' ? 'even-odd' : 'non-zero';
+    if (fill === 'none') document.stroke();
+    else if (stroke) document.fillAndStroke(undefined, undefined, rule);
     else document.fill(rule);
   }
   document.restore();

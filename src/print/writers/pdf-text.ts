@@ -1,9 +1,9 @@
-import type { Font } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import type { Label } from '../art/art.js';
 import { channels } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
-import type { Run } from '../text/shaping.js';
+import type { Placed, Run } from '../text/shaping.js';
 import { matrixOf, type Placement } from './placement.js';
 
 /** PDF measures glyphs in thousandths of an em. */
@@ -11,13 +11,9 @@ const GLYPH_UNITS = 1000;
 
 const lent = new WeakMap<Font, Font>();
 
-/** pdfkit hands its features to the font's `layout`, so a run that is already shaped goes in their place. */
-function layout(_text: string, { glyphs }: Run): object {
-  return {
-    glyphs: glyphs.map(({ glyph, codePoints }) => ({ id: glyph.id, advanceWidth: glyph.advanceWidth, codePoints })),
-    // pdfkit rescales positions, so it gets copies.
-    positions: glyphs.map(({ xAdvance, xOffset, yOffset }) => ({ xAdvance, xOffset, yOffset })),
-  };
+/** pdfkit hands its features to the font's `layout`, so a glyph that is already chosen goes in their place. */
+function layout(_text: string, { glyph, codePoints, width }: Placed): object {
+  return { glyphs: [{ id: glyph.id, advanceWidth: width, codePoints }], positions: [] };
 }
 
 /** The font as pdfkit sees it: one that reuses our shaping. */
@@ -34,16 +30,64 @@ function lend(font: Font): Font {
   return proxy;
 }
 
+/** A font in one document, with what has been written in it. */
+interface Embedded {
+  readonly font: PDFKit.EmbeddedFont;
+  /** By glyph: its number in the embedded subset, in hex. */
+  readonly codes: Map<Glyph, string>;
+  /** From the font's units to PDF's. */
+  readonly scale: number;
+}
+
+const embeddings = new WeakMap<PDFKit.PDFDocument, Map<Font, Embedded>>();
+
+function embedded(document: PDFKit.PDFDocument, font: Font): Embedded {
+  const fonts = embeddings.get(document) ?? new Map<Font, Embedded>();
+  const found = fonts.get(font);
+  if (found) return found;
+  const fresh = {
+    font: document.font(lend(font) as unknown as Buffer)._font,
+    codes: new Map(),
+    scale: GLYPH_UNITS / font.unitsPerEm,
+  };
+  embeddings.set(document, fonts.set(font, fresh));
+  return fresh;
+}
+
 /** Glyphs with their kerning, and with a rise for accents that sit off the baseline. */
-function showGlyphs([glyphs, positions]: PDFKit.EncodedText, size: number, spacing: number): string {
-  const shown = positions.map(({ xAdvance, advanceWidth, xOffset, yOffset }, index) => {
-    const after = rounded(advanceWidth + spacing * GLYPH_UNITS - xAdvance + xOffset);
-    const glyph = `${xOffset ? `${-rounded(xOffset)}` : ''}<${glyphs[index]}>${after || ''}`;
-    return yOffset ? `]TJ ${rounded((yOffset * size) / GLYPH_UNITS)} Ts[${glyph}]TJ 0 Ts[` : ` ${glyph}`;
-  });
-  const operator = `[${shown.join('').replaceAll('> <', '')}]TJ`;
+function showGlyphs({ font, codes, scale }: Embedded, { words, spacing }: Run, size: number): string {
+  let shown = '';
+  for (const word of words) {
+    for (const placed of word) {
+      const { glyph, width, xAdvance, xOffset, yOffset } = placed;
+      let code = codes.get(glyph);
+      if (code === undefined) {
+        code = font.encode('', placed)[0].join('');
+        codes.set(glyph, code);
+      }
+      const after = rounded((width - xAdvance + xOffset) * scale + spacing * GLYPH_UNITS);
+      if (xOffset === 0 && yOffset === 0) shown += after === 0 ? code : `${code}>${after}<`;
+      else {
+        const rise = rounded((yOffset * scale * size) / GLYPH_UNITS);
+        shown += `>]TJ ${rise} Ts[${rounded(-xOffset * scale)}<${code}>${after}]TJ 0 Ts[<`;
+      }
+    }
+  }
+  const operator = `[<${shown}>]TJ`.replaceAll('<>', '');
   // As character spacing, which readers know not to take for the gaps between words.
   return spacing ? `${rounded(spacing * size)} Tc ${operator} 0 Tc` : operator;
+}
+
+const inks = new Map<string, string>();
+
+function fillOperator(colour: string): string {
+  const operator =
+    inks.get(colour) ??
+    `${channels(colour)
+      .map((value) => rounded(value / 255))
+      .join(' ')} rg`;
+  inks.set(colour, operator);
+  return operator;
 }
 
 /**
@@ -53,12 +97,12 @@ function showGlyphs([glyphs, positions]: PDFKit.EncodedText, size: number, spaci
 export function textOperators(document: PDFKit.PDFDocument, label: Label, placement: Placement): string {
   const size = rounded(label.size * MM_PER_POINT * placement.scale);
   const [cos, sin, , , x, y] = matrixOf({ ...placement, scale: 1 });
-  const runs = label.runs.map((run) => {
-    const embedded = document.font(lend(run.font) as unknown as Buffer)._font;
-    document.page.fonts[embedded.id] ??= embedded.ref();
-    return `/${embedded.id} ${size} Tf ${showGlyphs(embedded.encode(run.text, run), size, run.spacing)}`;
-  });
-  const colour = channels(label.colour).map((value) => rounded(value / 255));
+  let runs = '';
+  for (const run of label.runs) {
+    const inUse = embedded(document, run.font);
+    document.page.fonts[inUse.font.id] ??= inUse.font.ref();
+    runs += `/${inUse.font.id} ${size} Tf ${showGlyphs(inUse, run, size)} `;
+  }
   // The page's y runs downwards, so text is flipped back.
-  return `BT ${colour.join(' ')} rg ${[cos, sin, sin, -cos, x, y].map(rounded).join(' ')} Tm ${runs.join(' ')} ET`;
+  return `BT ${fillOperator(label.colour)} ${[cos, sin, sin, -cos, x, y].map(rounded).join(' ')} Tm ${runs}ET`;
 }

@@ -5,7 +5,9 @@ import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
 import type { Art } from '../art/art.js';
 import { MM_PER_POINT } from '../geometry.js';
+import type { PrintHost } from '../host.js';
 import { PagePainter } from './pdf-page.js';
+import { openStreams } from './pdf-stream.js';
 
 const DUPLEX = { 'long-edge': 'DuplexFlipLongEdge', 'short-edge': 'DuplexFlipShortEdge' } as const;
 export type Flip = keyof typeof DUPLEX;
@@ -49,6 +51,7 @@ function markTrim({ dictionary, width, height }: PDFKit.PDFPage, bleed: number):
 export function writePdf(
   sections: readonly Section[],
   { title, language, flip, bleed }: PdfDetails,
+  { deflate }: Pick<PrintHost, 'deflate'> = {},
 ): Promise<Uint8Array> {
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -68,6 +71,7 @@ export function writePdf(
   const painter = new PagePainter(
     document,
     sections.flatMap(({ pages }) => pages),
+    openStreams(document, deflate),
   );
   for (const { bookmark, pages } of sections) {
     for (const [index, page] of pages.entries()) {

@@ -1,16 +1,20 @@
 // What the published types for pdfkit and svg-to-pdfkit lack.
 
 declare namespace PDFKit {
-  /** Glyph ids in hex, and their positions in thousandths of an em. */
-  type EncodedText = [string[], { xAdvance: number; advanceWidth: number; xOffset: number; yOffset: number }[]];
+  interface EmbeddedFont {
+    id: string;
+    ref(): unknown;
+    /** Adds glyphs to the embedded subset, and gives their numbers there in hex. */
+    encode(text: string, features: object): [string[]];
+  }
 
   interface PDFPage {
     resources: PDFKitReference;
   }
 
   interface PDFDocument {
-    /** The current font. Encoding text adds its glyphs to the embedded subset. */
-    _font: { id: string; ref(): unknown; encode(text: string, features: object): EncodedText };
+    /** The current font. */
+    _font: EmbeddedFont;
     /** The catalogue. Print preferences have no option, so they are added here. */
     _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
   }

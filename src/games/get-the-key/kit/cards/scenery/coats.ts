@@ -1,6 +1,6 @@
 import type { Art } from '../../../../../print/art/art.js';
 import { boundsOf } from '../../../../../print/art/outline.js';
-import { stepsOf } from '../../../../../print/art/steps.js';
+import { formatSteps, stepsOf } from '../../../../../print/art/steps.js';
 import type { Studio } from '../../../../../print/studio.js';
 import { discs, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
 
@@ -74,7 +74,7 @@ export function coated(studio: Studio, name: keyof typeof COATS): Art {
     const steps = stepsOf(data);
     const { x, y, width, height } = boundsOf(steps);
     const scale = SIZE / Math.max(width, height);
-    const written = steps.map(([letter, ...numbers]) => letter + numbers.map(Math.round).join(' ')).join('');
+    const written = formatSteps(steps, Math.round);
     const shown = [...written.split(/(?=M)/).entries()].filter(([index]) => pieces[index] !== UNSEEN);
     const whole = shown.map(([, piece]) => piece).join('');
     const placing = { x: -(x + width / 2) * scale, y: -(y + height) * scale, scale };
