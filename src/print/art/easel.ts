@@ -15,34 +15,46 @@ export interface Easel extends Gallery {
   sketch(width: number, height: number): Sketch;
   /** Draws art the first time that its key is asked for, and shares it from then on. */
   once(key: string, draw: () => Art): Art;
+  /** The same for art that follows from its key and the ink alone, which is kept for later prints, as under `--watch`. */
+  always(key: string, draw: () => Art): Art;
   /** Path data on a square of 24, in a hue or with a paint given in those units. */
   icon(data: string, paint: string | Paint): Art;
   /** One of the drawings that the games list, cropped to its true bounds, with a longer side of 100. */
   drawing(name: string, paint: string | DrawingPaint): Art;
 }
 
-export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): Easel {
-  const window = host.window();
-  registerWindow(window, window.document);
-  const drawn = new Map<string, Art>();
-  const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
-  const once = (key: string, draw: () => Art): Art => {
+/** By ink, and then by key. */
+const lasting = new Map<string, Map<string, Art>>();
+
+function keptIn(drawn: Map<string, Art>): Easel['once'] {
+  return (key, draw) => {
     const art = drawn.get(key) ?? draw();
     drawn.set(key, art);
     return art;
   };
+}
+
+export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): Easel {
+  const window = host.window();
+  registerWindow(window, window.document);
+  const inkName = [ink.mode, ink.text, ink.soft, ink.faint].join();
+  const forInk = lasting.get(inkName) ?? new Map<string, Art>();
+  lasting.set(inkName, forInk);
+  const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
+  const [once, always] = [keptIn(new Map()), keptIn(forInk)];
   return {
     ink,
     sketch,
     once,
+    always,
     icon: (data, paint) =>
-      once(`${data} ${JSON.stringify(paint)}`, () =>
+      always(`${data} ${JSON.stringify(paint)}`, () =>
         sketch(ICON_SIZE, ICON_SIZE)
           .path(data, typeof paint === 'string' ? ink.solid(paint, 1.1) : paint)
           .done(),
       ),
     drawing: (name, paint) =>
-      once(`drawing ${name} ${JSON.stringify(paint)}`, () => {
+      always(`drawing ${name} ${JSON.stringify(paint)}`, () => {
         const data = host.drawings('picked')[name];
         if (data === undefined) throw new Error(`The drawing "${name}" is in no game's kit/drawings.ts.`);
         return drawingArt(sketch, data, typeof paint === 'string' ? { fill: ink.shade(paint) } : paint);

@@ -19,8 +19,8 @@ export interface Run {
   readonly font: Font;
   /** In the order of reading. */
   readonly text: string;
-  /** Each word's glyphs, from left to right, with the letter-spacing in their advances. */
-  readonly words: readonly (readonly Placed[])[];
+  /** From left to right, with the letter-spacing in their advances. */
+  readonly glyphs: readonly Placed[];
   /** In ems, like the width. */
   readonly spacing: number;
   readonly width: number;
@@ -169,13 +169,13 @@ export function shapedRun(font: Font, text: string, rtl: boolean, letterSpacing:
   const memory = memories.get(font) ?? remember(font);
   if (!rtl) learnPairs(font, words, memory);
   const spacing = rtl ? 0 : letterSpacing;
-  const shaped: (readonly Placed[])[] = [];
+  const glyphs: Placed[] = [];
   let length = 0;
   for (const word of rtl ? words.reverse() : words) {
     const tight = shapedWord(font, word, rtl, memory);
     const set = spacing === 0 ? tight : spacedOut(tight, spacing * memory.unitsPerEm);
-    shaped.push(set.glyphs);
+    for (const placed of set.glyphs) glyphs.push(placed);
     length += set.length;
   }
-  return { font, text, words: shaped, spacing, width: length / memory.unitsPerEm };
+  return { font, text, glyphs, spacing, width: length / memory.unitsPerEm };
 }

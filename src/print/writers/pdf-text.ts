@@ -55,22 +55,20 @@ function embedded(document: PDFKit.PDFDocument, font: Font): Embedded {
 }
 
 /** Glyphs with their kerning, and with a rise for accents that sit off the baseline. */
-function showGlyphs({ font, codes, scale }: Embedded, { words, spacing }: Run, size: number): string {
+function showGlyphs({ font, codes, scale }: Embedded, { glyphs, spacing }: Run, size: number): string {
   let shown = '';
-  for (const word of words) {
-    for (const placed of word) {
-      const { glyph, width, xAdvance, xOffset, yOffset } = placed;
-      let code = codes.get(glyph);
-      if (code === undefined) {
-        code = font.encode('', placed)[0].join('');
-        codes.set(glyph, code);
-      }
-      const after = rounded((width - xAdvance + xOffset) * scale + spacing * GLYPH_UNITS);
-      if (xOffset === 0 && yOffset === 0) shown += after === 0 ? code : `${code}>${after}<`;
-      else {
-        const rise = rounded((yOffset * scale * size) / GLYPH_UNITS);
-        shown += `>]TJ ${rise} Ts[${rounded(-xOffset * scale)}<${code}>${after}]TJ 0 Ts[<`;
-      }
+  for (const placed of glyphs) {
+    const { glyph, width, xAdvance, xOffset, yOffset } = placed;
+    let code = codes.get(glyph);
+    if (code === undefined) {
+      code = font.encode('', placed)[0].join('');
+      codes.set(glyph, code);
+    }
+    const after = rounded((width - xAdvance + xOffset) * scale + spacing * GLYPH_UNITS);
+    if (xOffset === 0 && yOffset === 0) shown += after === 0 ? code : `${code}>${after}<`;
+    else {
+      const rise = rounded((yOffset * scale * size) / GLYPH_UNITS);
+      shown += `>]TJ ${rise} Ts[${rounded(-xOffset * scale)}<${code}>${after}]TJ 0 Ts[<`;
     }
   }
   const operator = `[<${shown}>]TJ`.replaceAll('<>', '');

@@ -26,11 +26,11 @@ export function letterer(definitions: Container): (parent: Container, label: Lab
       transform: new Matrix(matrixOf(labelPlacement(label)).map(rounded)),
     });
     let start = 0;
-    for (const { font, words, width } of label.runs) {
+    for (const { font, glyphs, width } of label.runs) {
       const unit = Number((em / font.unitsPerEm).toPrecision(6));
       const run = line.group().attr('transform', new Matrix(unit, 0, 0, -unit, rounded(start), 0));
       let pen = 0;
-      for (const { glyph, xOffset, yOffset, xAdvance } of words.flat()) {
+      for (const { glyph, xOffset, yOffset, xAdvance } of glyphs) {
         if (glyph.path.commands.length > 0)
           run.use(glyphId(glyph)).attr({ x: rounded(pen + xOffset), y: yOffset || null });
         pen += xAdvance;

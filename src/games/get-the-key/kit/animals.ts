@@ -19,7 +19,7 @@ const ANIMALS: Readonly<Record<Pawn['name'], string>> = {
 
 /** A player's animal, with a longer side of 100. It hides what is behind it. */
 export function animal(studio: Studio, pawn: Pawn): Art {
-  return studio.once(`animal ${pawn.name}`, () => {
+  return studio.always(`animal ${pawn.name}`, () => {
     const { ink } = studio;
     const name = ANIMALS[pawn.name];
     const edge = ink.line(mixed(pawn.colour, 0.3, PALETTE.text));

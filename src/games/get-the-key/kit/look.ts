@@ -22,7 +22,7 @@ const COLLARS = [19.6, 22.4, 36.6].map((x, index) => {
 
 /** A brass key with a trefoil bow, 56 by 24, lying with its bit to the right. */
 export function ornateKey(studio: Studio): Art {
-  return studio.once('ornate key', () => {
+  return studio.always('ornate key', () => {
     const { ink } = studio;
     const line = { stroke: ink.line(PALETTE.sepia), width: 0.85 };
     const brass = { fill: ink.shade(PALETTE.brass, 0.9) };

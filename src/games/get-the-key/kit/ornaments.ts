@@ -16,7 +16,7 @@ export function ribbonFace({ x, y, width, height }: Box): Box {
 
 /** A parchment band with folded swallow tails in a hue. It hides what is behind it, even on low ink. */
 export function ribbon(studio: Studio, { width, height }: Size, hue: string = PALETTE.brick): Art {
-  return studio.once(`ribbon ${width} ${height} ${hue}`, () => {
+  return studio.always(`ribbon ${width} ${height} ${hue}`, () => {
     const { ink } = studio;
     const [tail, drop, fold] = [RIBBON.tail * height, RIBBON.drop * height, RIBBON.fold * height];
     const line = { stroke: ink.line(PALETTE.sepia), width: Math.min(0.45, 0.12 + height / 60) };

@@ -137,7 +137,7 @@ const MOTIFS: Readonly<Record<Terrain, Motif>> = {
 
 /** One hex of the map, without its words. Each variety has its grass or stones in other places. */
 export function tile(studio: Studio, terrain: Terrain, variety = 0): Art {
-  return studio.once(`tile ${terrain} ${variety}`, () => {
+  return studio.always(`tile ${terrain} ${variety}`, () => {
     const { ink } = studio;
     const [hue, strength] = GROUNDS[terrain];
     const centre = { x: radiusOf(TILE), y: TILE / 2 };

@@ -96,7 +96,7 @@ const PLANTS = {
 export type PlantName = keyof typeof PLANTS;
 
 export function plant(studio: Studio, name: PlantName): Art {
-  return studio.once(`plant ${name}`, () => {
+  return studio.always(`plant ${name}`, () => {
     const sketch = studio.sketch(TREE.width, TREE.height);
     PLANTS[name](studio, sketch);
     return sketch.done();

@@ -48,7 +48,7 @@ export function trellis(studio: Studio, hue: string, width: number, height: numb
 
 /** A disc in a ring of oak leaves, 18 in radius about the origin. */
 function wreath(studio: Studio): Art {
-  return studio.once('wreath', () => {
+  return studio.always('wreath', () => {
     const { ink } = studio;
     const line = { stroke: ink.line(PALETTE.sepia), width: 0.35 };
     const sketch = studio.sketch(0, 0);
@@ -80,7 +80,7 @@ function patterned(
   const inner = shrunk(panel, 1.5 * unit);
   const { x, y } = centreOf(stock);
   const [right, foot] = [inner.width / 2 / unit, inner.height / 2 / unit];
-  const pattern = studio.once(`trellis ${hue} ${width} ${height}`, () => trellis(studio, hue, 2 * right, 2 * foot));
+  const pattern = studio.always(`trellis ${hue} ${width} ${height}`, () => trellis(studio, hue, 2 * right, 2 * foot));
   const top = studio.sketch(0, 0);
   for (const mirror of [false, true])
     top.place(sprig(studio), (mirror ? -1 : 1) * (10.4 - right), 5.2 - foot, {

@@ -32,7 +32,7 @@ export function groundOf(ink: Ink, hue: string, strength = 0.12): string | undef
 /** The tinted border with its trim, and a white panel. The tint runs out into the bleed. */
 export function border(studio: Studio, kind: keyof typeof TRIMS, hue: string, stock: Stock): Art {
   const { width, height, unit, bleed, panel } = stock;
-  return studio.once(`border ${kind} ${hue} ${width} ${height} ${bleed}`, () => {
+  return studio.always(`border ${kind} ${hue} ${width} ${height} ${bleed}`, () => {
     const { ink } = studio;
     const middle = centreOf(stock);
     const sketch = studio.sketch(width, height).rect(shrunk(stock, -bleed), { fill: groundOf(ink, hue) });

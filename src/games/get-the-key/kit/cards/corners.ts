@@ -42,7 +42,7 @@ function pennantMiddle({ panel, unit }: Stock): number {
 /** What the corners of one type share. A blank card's pennant and tab are white, to be written on. */
 export function corners(studio: Studio, type: CardType, stock: Stock, blank = false): Art {
   const { width, height, unit, panel } = stock;
-  return studio.once(`corners ${type} ${width} ${height} ${blank}`, () => {
+  return studio.always(`corners ${type} ${width} ${height} ${blank}`, () => {
     const { ink } = studio;
     const hue = CARD_HUES[type];
     const pale = blank || ink.mode === 'low';

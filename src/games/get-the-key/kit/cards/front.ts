@@ -50,7 +50,7 @@ function designersPicture(studio: Studio, type: CardType, ref: PictureRef | unde
   const clear = box(left, 8.4 * unit, window.width - left - 6 * unit, window.height - (9.6 + OVERLAP) * unit);
   const art = studio.picture(ref, window, { paint, clear });
   if (!art) return undefined;
-  const ground = studio.once(`bare ${type} ${window.height}`, () => sceneArt(studio, type, BARE, window));
+  const ground = sceneArt(studio, type, BARE, window);
   return studio.sketch(window.width, window.height).put(ground, 0, 0).put(art, 0, 0).done();
 }
 

@@ -66,7 +66,7 @@ export const COATS = {
 
 /** A drawing in its colours, with no size and the middle of its foot at the origin, like a prop. */
 export function coated(studio: Studio, name: keyof typeof COATS): Art {
-  return studio.once(`coated ${name}`, () => {
+  return studio.always(`coated ${name}`, () => {
     const { ink } = studio;
     const { all, pieces = {}, marks = [] }: Coat = COATS[name];
     const data = studio.host.drawings('picked')[name];

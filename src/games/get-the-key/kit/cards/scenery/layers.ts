@@ -90,7 +90,7 @@ export function paintOf(ink: Ink, { fill, stroke, width }: Layer): Paint {
 
 /** Art with no size, so that `place` puts its origin where it is told. */
 export function propArt(studio: Studio, name: string, draw: () => Prop): Art {
-  return studio.once(`prop ${name}`, () => {
+  return studio.always(`prop ${name}`, () => {
     const sketch = studio.sketch(0, 0);
     for (const layer of draw()) sketch.path(layer.data, paintOf(studio.ink, layer));
     return sketch.done();

@@ -43,12 +43,12 @@ export function castArt(studio: Studio, name: Name): Art {
 }
 
 /** A scene in a window of any shape. The stage stands whole at its foot, with more sky above or more land beside it. */
-export function sceneArt(
-  studio: Studio,
-  type: CardType,
-  { land, cloudless, cast }: Scene,
-  { width, height }: Size,
-): Art {
+export function sceneArt(studio: Studio, type: CardType, scene: Scene, size: Size): Art {
+  const key = `scene ${type} ${size.width} ${size.height} ${JSON.stringify(scene)}`;
+  return studio.always(key, () => staged(studio, type, scene, size));
+}
+
+function staged(studio: Studio, type: CardType, { land, cloudless, cast }: Scene, { width, height }: Size): Art {
   const scale = Math.min(width / NARROWEST, height / STAGE.height);
   const view = { width: width / scale, height: height / scale };
   const corner = { x: (view.width - STAGE.width) / 2, y: view.height - STAGE.height };
