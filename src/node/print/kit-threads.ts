@@ -61,12 +61,12 @@ function inThread(
   };
 }
 
-/** For the command: the first kit is drawn here, and others on such cores as are spare. */
-export async function renderKits(plans: readonly KitPlan[], own: OwnFiles): Promise<PrintedKit[]> {
+/** For the command: the first kit is drawn here, and others on such cores as are spare. No print follows the last. */
+export async function renderKits(plans: readonly KitPlan[], own: OwnFiles, isLast: boolean): Promise<PrintedKit[]> {
   // The build's code cache takes only what the main thread has run.
   const cores = process.env.PRINTPLAY_WRITE_CODE_CACHE ? 1 : availableParallelism();
   const jobs = plans.map((plan, index) => (index > 0 && index < cores ? inThread(plan, own) : () => renderKit(plan)));
-  if (Math.min(plans.length, cores) === 1) optimiseLess();
+  if (isLast && Math.min(plans.length, cores) === 1) optimiseLess();
   const kits: PrintedKit[] = [];
   for (const job of jobs) kits.push(await job());
   return kits;

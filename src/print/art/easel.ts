@@ -41,7 +41,8 @@ export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?
   const forInk = lasting.get(inkName) ?? new Map<string, Art>();
   lasting.set(inkName, forInk);
   const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
-  const [once, always] = [keptIn(new Map()), keptIn(forInk)];
+  // Words in lasting art must come out the same in any print, and a user's font can change between them.
+  const [once, always] = [keptIn(new Map()), keptIn(typeface.hasUserFont ? new Map() : forInk)];
   return {
     ink,
     sketch,

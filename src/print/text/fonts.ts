@@ -29,6 +29,7 @@ export interface Voice {
 }
 
 export interface Typeface {
+  readonly hasUserFont: boolean;
   /** The text as it will print. One with a character in no font is refused, by the name `what`. */
   printable(text: string, face: Face, what?: string): string;
   /** The best font of a face that has all of a text's letters, or in a display face all of its characters. */
@@ -130,6 +131,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
   }
 
   return {
+    hasUserFont: userFont !== undefined,
     printable(given, face, what) {
       if (ASCII.test(given)) return given;
       const text = given.normalize('NFC');

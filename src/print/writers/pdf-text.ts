@@ -1,4 +1,5 @@
 import type { Font, Glyph } from 'fontkit';
+import { remembered } from '../../core/remembered.js';
 import type { Label } from '../art/art.js';
 import { channels } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
@@ -9,26 +10,44 @@ import { matrixOf, type Placement } from './placement.js';
 /** PDF measures glyphs in thousandths of an em. */
 const GLYPH_UNITS = 1000;
 
-const lent = new WeakMap<Font, Font>();
+type Subset = Pick<ReturnType<Font['createSubset']>, 'includeGlyph' | 'encode'> & { readonly cff: unknown };
 
 /** pdfkit hands its features to the font's `layout`, so a glyph that is already chosen goes in their place. */
 function layout(_text: string, { glyph, codePoints, width }: Placed): object {
   return { glyphs: [{ id: glyph.id, advanceWidth: width, codePoints }], positions: [] };
 }
 
-/** The font as pdfkit sees it: one that reuses our shaping. */
-function lend(font: Font): Font {
-  const proxy =
-    lent.get(font) ??
-    new Proxy(font, {
-      get(target, name) {
-        const value: unknown = name === 'layout' ? layout : Reflect.get(target, name);
-        return typeof value === 'function' ? value.bind(target) : value;
+/** Cutting a font down is slow, and a rebuild mostly wants the same glyphs as last time. */
+function subsetMaker(font: Font): () => Subset {
+  let last: { readonly glyphs: string; readonly bytes: Uint8Array } | undefined;
+  return () => {
+    const subset = font.createSubset();
+    const included: unknown[] = [];
+    return {
+      includeGlyph(glyph) {
+        included.push(glyph);
+        return subset.includeGlyph(glyph);
       },
-    });
-  lent.set(font, proxy);
-  return proxy;
+      encode() {
+        if (last?.glyphs !== included.join()) last = { glyphs: included.join(), bytes: subset.encode() };
+        return last.bytes;
+      },
+      // pdfkit tells the two kinds of outline apart by this.
+      cff: Reflect.get(subset, 'cff'),
+    };
+  };
 }
+
+/** The font as pdfkit sees it: one that reuses our shaping, and its last subset. */
+const lend = remembered((font: Font): Font => {
+  const ours: Record<string | symbol, unknown> = { layout, createSubset: subsetMaker(font) };
+  return new Proxy(font, {
+    get(target, name) {
+      const value: unknown = Object.hasOwn(ours, name) ? ours[name] : Reflect.get(target, name);
+      return typeof value === 'function' ? value.bind(target) : value;
+    },
+  });
+});
 
 /** A font in one document, with what has been written in it. */
 interface Embedded {

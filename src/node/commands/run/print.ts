@@ -85,7 +85,7 @@ async function printOnce(
     show(told);
     return settings;
   }
-  const printed = await renderKits(plans, { templates: settings.templates, font: settings.font });
+  const printed = await renderKits(plans, { templates: settings.templates, font: settings.font }, !settings.watch);
   const out = settings.out ?? 'output';
   const kits = plans.map((plan, index) => ({
     plan,

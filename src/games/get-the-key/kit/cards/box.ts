@@ -13,10 +13,10 @@ import { mostPlayers } from '../../rules/rulebook.js';
 import { ornateKey } from '../look.js';
 import { frame, ribbon, ribbonFace } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
-import { miniature } from './front.js';
 import { BARE, COVER } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';
 import { type Stock, stockOf } from './stock.js';
+import { miniature } from './wordless.js';
 
 /** The front's top is lost to the thumb notch. */
 const NOTCH = 7.6;

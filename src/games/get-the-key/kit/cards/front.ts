@@ -2,7 +2,6 @@ import type { PictureRef } from '../../../../core/design/pictures.js';
 import { sum } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
-import { segment } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, box, shrunk } from '../../../../print/geometry.js';
 import type { CardFace } from '../../../../print/kit.js';
@@ -35,7 +34,7 @@ function mostWords({ panel, unit }: Stock): number {
 }
 
 /** The picture takes all that words of this height leave. */
-function layOut(stock: Stock, needed: number): { window: Box; words: Box } {
+export function layOut(stock: Stock, needed: number): { window: Box; words: Box } {
   const { panel, unit } = stock;
   const tall = Math.min(mostWords(stock), Math.max(needed, LEAST_WORDS * unit));
   const words = box(panel.x, panel.y + panel.height - (TAB.height + 0.2) * unit - tall, panel.width, tall);
@@ -55,7 +54,7 @@ function designersPicture(studio: Studio, type: CardType, ref: PictureRef | unde
 }
 
 /** Everything but the words under the ribbon and in the corners. */
-function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, title: Art, blank = false): Sketch {
+export function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, title: Art, blank = false): Sketch {
   const { width, height, unit, panel } = stock;
   return studio
     .sketch(width, height)
@@ -65,39 +64,54 @@ function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, titl
     .put(title, (width - title.width) / 2, panel.y + picture.height - OVERLAP * unit);
 }
 
-function writeFoot(studio: Studio, sketch: Sketch, { standIn }: Wording, stock: Stock, version?: string): void {
-  const { width, unit, panel } = stock;
-  const style = { size: Math.max(SMALLEST_TYPE, 7.5 * unit), colour: studio.ink.soft };
-  const bottom = panel.y + panel.height;
-  const space = box(panel.x + 2 * unit, bottom - 5.4 * unit, panel.width - (TAB.width + 2.2) * unit, 5 * unit);
-  if (standIn) sketch.fit(standIn, space, { ...style, what: 'the stand-in' });
-  if (!version) return;
-  const wide = Math.min(studio.measure(version, SMALLEST_TYPE) + 0.1, space.width - 1);
-  const stamp = box(Math.min((width - wide) / 2, space.x + space.width - wide - 0.6), bottom - 0.9, wide, 2.2);
-  sketch.rect({ ...shrunk(stamp, -0.8), y: stamp.y, height: stamp.height }, { fill: WHITE }, 1.1).fit(version, stamp, {
-    ...style,
-    size: SMALLEST_TYPE,
-    align: 'middle',
-    shortenAt: SMALLEST_TYPE,
-    what: 'the version',
-  });
+/** Between the border and the tab. */
+function footOf({ panel, unit }: Stock): Box {
+  return box(panel.x + 2 * unit, panel.y + panel.height - 5.4 * unit, panel.width - (TAB.width + 2.2) * unit, 5 * unit);
 }
 
-export function front(studio: Studio, rules: Rules, row: Row, stock: Stock, extras: Extras = {}): CardFace {
-  const { type, value, count } = row;
+function stamped(studio: Studio, card: Art, stock: Stock, version: string): Art {
+  const { width, height, panel } = stock;
+  const foot = footOf(stock);
+  const wide = Math.min(studio.measure(version, SMALLEST_TYPE) + 0.1, foot.width - 1);
+  const left = Math.min((width - wide) / 2, foot.x + foot.width - wide - 0.6);
+  const stamp = box(left, panel.y + panel.height - 0.9, wide, 2.2);
+  return studio
+    .sketch(width, height)
+    .put(card, 0, 0)
+    .rect({ ...shrunk(stamp, -0.8), y: stamp.y, height: stamp.height }, { fill: WHITE }, 1.1)
+    .fit(version, stamp, {
+      size: SMALLEST_TYPE,
+      colour: studio.ink.soft,
+      align: 'middle',
+      shortenAt: SMALLEST_TYPE,
+      what: 'the version',
+    })
+    .done();
+}
+
+/** A card's words, set, and the window that they leave for its picture. */
+interface Lettered extends ReturnType<typeof layOut> {
+  readonly wording: Wording;
+  readonly said: readonly Art[];
+}
+
+function lettered(studio: Studio, { type }: Row, wording: Wording, stock: Stock): Lettered {
+  const gap = GAP * stock.unit;
+  const said = passages(studio, wording, CARD_HUES[type], stock, mostWords(stock), gap);
+  return { wording, said, ...layOut(stock, sum(said.map(({ height }) => height + gap))) };
+}
+
+function composed(
+  studio: Studio,
+  { type, value }: Row,
+  { wording, said, words }: Lettered,
+  stock: Stock,
+  shown: Art,
+): Art {
   const { unit } = stock;
+  const { id, title, standIn } = wording;
   const hue = CARD_HUES[type];
-  const compose = (showsScene: boolean) => {
-    const wording = wordingOf(studio, rules, row, showsScene);
-    const said = passages(studio, wording, hue, stock, mostWords(stock), GAP * unit);
-    return { wording, said, ...layOut(stock, sum(said.map(({ height }) => height + GAP * unit))) };
-  };
-  const plain = extras.picture && compose(false);
-  const own = plain && designersPicture(studio, type, extras.picture, plain.window, unit);
-  const { wording, said, window, words } = plain && own ? plain : compose(true);
-  const { id, title, kind, effect, text, cost } = wording;
-  const picture = own ?? sceneArt(studio, type, sceneOf(row), window);
-  const sketch = framed(studio, type, stock, picture, banner(studio, hue, stock, title, `the title of card ${id}`));
+  const sketch = framed(studio, type, stock, shown, banner(studio, hue, stock, title, `the title of card ${id}`));
   const spare = words.height - sum(said.map(({ height }) => height));
   const gap = Math.min(spare / said.length, 2 * GAP * unit);
   let y = words.y + (spare - gap * (said.length - 1)) / 2;
@@ -105,43 +119,38 @@ export function front(studio: Studio, rules: Rules, row: Row, stock: Stock, extr
     sketch.put(art, (stock.width - art.width) / 2, y);
     y += art.height + gap;
   }
-  writeFoot(studio, sketch, wording, stock, extras.version);
+  const size = Math.max(SMALLEST_TYPE, 7.5 * unit);
+  if (standIn) sketch.fit(standIn, footOf(stock), { size, colour: studio.ink.soft, what: 'the stand-in' });
   writeValue(studio, sketch, value, stock);
   writeCorners(studio, sketch, wording, hue, stock);
+  return sketch.done();
+}
+
+/** A card with one of our scenes is drawn again only when its words change. */
+function ours(studio: Studio, row: Row, wording: Wording, stock: Stock): Art {
+  return studio.always(`front ${JSON.stringify([row.type, row.value, wording, stock])}`, () => {
+    const set = lettered(studio, row, wording, stock);
+    return composed(studio, row, set, stock, sceneArt(studio, row.type, sceneOf(row), set.window));
+  });
+}
+
+export function front(
+  studio: Studio,
+  rules: Rules,
+  row: Row,
+  stock: Stock,
+  { picture, version }: Extras = {},
+): CardFace {
+  const plain = picture && lettered(studio, row, wordingOf(studio, rules, row, false), stock);
+  const own = plain && designersPicture(studio, row.type, picture, plain.window, stock.unit);
+  const wording = plain && own ? plain.wording : wordingOf(studio, rules, row, true);
+  const card = plain && own ? composed(studio, row, plain, stock, own) : ours(studio, row, wording, stock);
+  const { id, title, kind, effect, text, cost } = wording;
   const alt = [id, title, kind, studio.phrase('card-cost-alt', { cost }), effect, text].filter(Boolean);
   return {
     id,
-    count,
-    art: withBleed(studio, sketch.done(), stock),
+    count: row.count,
+    art: withBleed(studio, version ? stamped(studio, card, stock, version) : card, stock),
     alt: alt.map((part) => part?.replace(/\.$/, '')).join('. '),
   };
-}
-
-/** Lines where words would be. */
-function ruled(studio: Studio, sketch: Sketch, words: Box, lengths: readonly number[], width: number): Sketch {
-  const middle = words.x + words.width / 2;
-  const lines = lengths.map((share, index) => {
-    const y = words.y + (words.height * (index + 1)) / (lengths.length + 0.6);
-    return segment(middle - (words.width * share) / 2, y, middle + (words.width * share) / 2, y);
-  });
-  return sketch.path(lines.join(''), { stroke: studio.ink.faint, width, cap: 'round' });
-}
-
-/** A card of one type with an empty landscape, to be drawn and written on. */
-export function blankFront(studio: Studio, type: CardType, stock: Stock): Art {
-  const { window, words } = layOut(stock, 0);
-  const picture = sceneArt(studio, type, BARE, window);
-  const sketch = framed(studio, type, stock, picture, banner(studio, CARD_HUES[type], stock), true);
-  return withBleed(studio, ruled(studio, sketch, words, [0.86, 0.86, 0.86], 0.2).done(), stock);
-}
-
-/** A front to be shown at a quarter of its size or more, where only its value would be legible. */
-export function miniature(studio: Studio, row: Row, stock: Stock): Art {
-  const { window, words } = layOut(stock, 0);
-  const picture = sceneArt(studio, row.type, sceneOf(row), window);
-  const sketch = framed(studio, row.type, stock, picture, banner(studio, CARD_HUES[row.type], stock));
-  writeValue(studio, sketch, row.value, stock);
-  return ruled(studio, sketch, words, [0.4, 0.76, 0.6], 0.9)
-    .rect(shrunk(stock, 0), { stroke: studio.ink.line(PALETTE.sepia), width: 0.5 })
-    .done();
 }

@@ -5,9 +5,10 @@ import { CARD_TYPES, hasType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
 import { aids } from './aids.js';
 import { back } from './back.js';
-import { blankFront, front, miniature } from './front.js';
+import { front } from './front.js';
 import { stockOf } from './stock.js';
 import type { Row } from './wording.js';
+import { blankFront, miniature } from './wordless.js';
 
 export function cards(studio: Studio, rules: Rules, { size, bleed, players, version, pictures }: CardPlan): CardArt {
   const stock = stockOf(size, bleed);
