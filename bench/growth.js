@@ -5,15 +5,16 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BIN, folder, interleaved, median, peakMemory, printplay, report, settings } from './measure.js';
+import { grainyPng } from './pictures.js';
 
-async function compare(title, jobs) {
+async function compare(title, jobs, rounds = 5) {
   const medians = await interleaved(
     jobs.map(
       ({ args }) =>
         () =>
           printplay(args, 'status\n').ms,
     ),
-    5,
+    rounds,
   );
   const rows = jobs.map(({ name, args }, index) => [
     name,
@@ -62,6 +63,23 @@ function deck(cards) {
   return { name: `${cards} cards`, args: `print --design ${cards}.yaml --only cards` };
 }
 
+/** Every card has a picture of its own. */
+function picturedDeck(cards) {
+  const rows = Array.from({ length: cards }, (_, index) => {
+    writeFileSync(join(folder, `${index}.png`), grainyPng(index));
+    return `${'aps'[index % 3]},${1 + (Math.floor(index / 3) % 99)},${index}.png`;
+  });
+  writeFileSync(join(folder, `${cards}-pictures.csv`), `type,value,image\n${rows.join('\n')}\n`);
+  writeFileSync(join(folder, `${cards}-pictures.yaml`), `game: gtk\ndeck: ${cards}-pictures.csv\n`);
+  return { name: `${cards} pictures`, args: `print --design ${cards}-pictures.yaml --only cards` };
+}
+
+/** Twenty combinations, times so many amounts of starting energy. */
+function search(energies) {
+  const vary = `--vary least-steps=0-4 --vary least-energy=0-3 --vary start-energy=${[...Array(energies).keys()]}`;
+  return { name: `${20 * energies} combinations`, args: `tune gtk --rule start=corners ${vary} --workers 2` };
+}
+
 /** One whole game of bots', played again on so many days with a note and an answer each time. */
 function evenings(saves) {
   const [header, ...rows] = readFileSync(join(folder, 'game.jsonl'), 'utf8').trimEnd().split('\n');
@@ -82,5 +100,7 @@ printplay('referee gtk --players 4 --rule start=corners --save turn.jsonl', '442
 await compare('Resuming a saved game', [1000, 10_000, 100_000].map(longSave));
 report('A fix to line 1', Object.fromEntries([await fixFirstLine(10_000), await fixFirstLine(100_000)]));
 await compare('Printing a deck with its backs', [30, 300].map(deck));
+await compare('Printing a deck of pictures', [30, 300].map(picturedDeck));
 printplay('simulate gtk --rule start=corners --games 1 --save-game 1 game.jsonl');
-await compare('Pooling saves in a report', [10, 100, 1000].map(evenings));
+await compare('Pooling saves in a report', [10, 100, 1000].map(evenings), 3);
+await compare('Tuning', [1, 10].map(search), 3);
