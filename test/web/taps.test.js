@@ -68,6 +68,27 @@ describe.each(GAPS)('with taps %i ms apart', (gap) => {
     expect(await rolls()).toEqual(['114', '425']);
   });
 
+  test.each([0, 30, gap, 280, 320, 620, 900])('and so it does with no pause, among dice %i ms apart', async (pace) => {
+    for (const next of [['425'], ['325'], ['425', '566']]) {
+      const { room, rolls } = upperBound();
+      const { tap } = phone(room);
+      await tap('114', pace);
+      await tap('4', gap);
+      await tap(next.join(''), pace);
+      expect(await rolls()).toEqual(['114', ...next]);
+    }
+  });
+
+  test.each([
+    ['114442', ['114', '442']],
+    ['114444', ['114', '444']],
+  ])('the steady run %s makes whole rolls', async (run, expected) => {
+    const { room, rolls } = upperBound();
+    const { tap, tray } = phone(room);
+    await tap(run, gap);
+    expect([await rolls(), tray.dice]).toEqual([expected, []]);
+  });
+
   test.each([20, 400])('a steady run all counts, equal dice too, with answers after %i ms', async (latency) => {
     const { room, rolls } = upperBound();
     await phone(room, latency).tap('444425566', gap);
@@ -95,6 +116,14 @@ describe.each(GAPS)('with taps %i ms apart', (gap) => {
     expect(await rolls()).toEqual(['114']);
     expect(second.desk.notice).toMatch(/not count/i);
   });
+});
+
+test('a run that starts with the face before it and ends in a double tap loses only that', async () => {
+  const { room, rolls } = upperBound();
+  const { tap } = phone(room);
+  await tap('114425', 400);
+  await tap('5', 120);
+  expect(await rolls()).toEqual(['114', '425']);
 });
 
 test('the same roll, finished on two phones at one instant, is entered once', async () => {

@@ -29,9 +29,11 @@ export class Tray {
   private isRolling = false;
   /** How many more dice a finger may still be tapping for a step that has passed, and until when. */
   private late = { step: '', left: 0, until: 0 };
-  private readonly rhythm = new Rhythm((face) =>
-    this.desk.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`),
-  );
+  private readonly rhythm = new Rhythm({
+    countedOnce: (face) =>
+      this.desk.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`),
+    runEnded: () => this.follow(),
+  });
 
   constructor(private readonly desk: Desk) {
     const before = kept<{ dice: Dice; due: Due }>('tray');
@@ -63,6 +65,7 @@ export class Tray {
     const { outbox } = this.desk;
     const waiting = outbox.isWaiting && outbox.entry?.moment === this.due?.step ? outbox.entry?.dice : undefined;
     if (waiting) void outbox.cancel();
+    this.rhythm.forget();
     this.set((waiting ?? this.dice).slice(0, -1));
   }
 
@@ -104,7 +107,16 @@ export class Tray {
     this.due = { step: snapshot.moments.step, pad, player: snapshot.table?.state.turn ?? null };
     if (before && before.step !== this.due.step) this.leave(before, pad);
     if (outbox.isWaiting && outbox.entry?.dice) this.drop(this.aheadWords());
-    if (pad && this.dice.length >= pad.count && !this.isRolling && !outbox.entry) void this.send(pad.count);
+    if (pad && this.dice.length >= pad.count && !this.isRolling && !outbox.entry) this.sendRoll(pad.count);
+  }
+
+  private sendRoll(count: number): void {
+    const meant = this.rhythm.meant(this.dice, count);
+    if (meant === undefined) return;
+    const { dice, spare } = meant;
+    this.dice = dice;
+    void this.send(count);
+    if (spare) this.desk.tell(`A double tap on ${spare} counted once.`);
   }
 
   private leave(before: Due, next: DicePad | undefined): void {
@@ -120,7 +132,7 @@ export class Tray {
       const left = Math.max(1, (before.pad?.count ?? 0) - this.dice.length);
       this.late = { step: before.step, left, until: Date.now() + (this.dice.length > 0 ? RUN_MS : REACTION_MS) };
     }
-    this.rhythm.dismiss();
+    this.rhythm.forget();
     this.drop(own?.dice ? this.aheadWords() : `Not counted: ${called(before, this.dice)}. The game had moved on.`);
   }
 }
