@@ -15,12 +15,20 @@ test('SVG gives each board and card at true size, and its text shows with no fon
   expect(pixels(card).equals(pixels(card.replace(/<use [^>]*"#g[^>]*><\/use>/g, '')))).toBe(false);
 });
 
-test('PNG has the pixels and the resolution asked for', () => {
+test('PNG has the pixels and the resolution asked for, and a card’s picture fills its window', () => {
   const space = workspace();
   space.run('print gtk --only cards --format png --dpi 127');
   for (const name of ['cards/S10.png', 'card-back.png']) {
     const png = space.read(`output/get-the-key/${name}`, null);
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([63 * 5, 88 * 5]);
     expect(png.readUInt32BE(png.indexOf('pHYs') + 4)).toBe(5000);
+  }
+  // These pictures reach furthest past their cards. The spot, in millimetres, is at the window's right edge.
+  for (const id of ['A1', 'P9']) {
+    const png = space.read(`output/get-the-key/cards/${id}.png`, 'base64');
+    const image = `<image width="63" height="88" href="data:image/png;base64,${png}"/>`;
+    const spot = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="58 26 1 1">${image}</svg>`;
+    const [, , blue, alpha] = new Resvg(spot, { font: { loadSystemFonts: false } }).render().pixels;
+    expect([blue < 240, alpha], id).toEqual([true, 255]);
   }
 });

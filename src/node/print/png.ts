@@ -20,9 +20,30 @@ function withResolution(png: Buffer, dpi: number): Buffer {
   return Buffer.concat([png.subarray(0, HEAD_BYTES), pngChunk('pHYs', resolution), png.subarray(HEAD_BYTES)]);
 }
 
+/** A clip to a box, as our SVG writer gives it. */
+const BOX_CLIP =
+  /<clipPath id="(c\d+)"><rect x="([^"]+)" y="([^"]+)" width="([^"]+)" height="([^"]+)"(?: rx="[^"]+")? clip-rule="evenodd"><\/rect><\/clipPath>/g;
+
+/**
+ * resvg gives a clipped group a layer as large as all that it holds, and cuts short any clip inside a layer that
+ * starts far off the image. A filter that does nothing holds each layer to its clip, with a millimetre to spare.
+ */
+function withSmallLayers(svg: string): string {
+  const held = new Set<string>();
+  return svg
+    .replace(BOX_CLIP, (clip, id: string, x: string, y: string, width: string, height: string) => {
+      held.add(id);
+      const region = `x="${Number(x) - 1}" y="${Number(y) - 1}" width="${Number(width) + 2}" height="${Number(height) + 2}"`;
+      return `${clip}<filter id="${id}-layer" filterUnits="userSpaceOnUse" ${region}><feOffset/></filter>`;
+    })
+    .replace(/<g clip-path="url\(#(c\d+)\)">/g, (group, id: string) =>
+      held.has(id) ? `<g clip-path="url(#${id})" filter="url(#${id}-layer)">` : group,
+    );
+}
+
 export async function writePng(svg: string, { width, height }: Size, dpi: number): Promise<Uint8Array> {
   // Whole pixels both ways, so that the image is not rounded up to a part-painted edge.
-  const exact = svg.replace(
+  const exact = withSmallLayers(svg).replace(
     / width="[^"]*" height="[^"]*"/,
     ` width="${width}" height="${height}" preserveAspectRatio="none"`,
   );
