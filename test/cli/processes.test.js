@@ -8,6 +8,8 @@ function filesIn(space) {
   return Object.fromEntries(entries.map((name) => [name, space.read(name, 'base64')]));
 }
 
+const outcome = ({ status, stdout, stderr }) => ({ status, stdout, stderr: stderr.replace(/Took \S+ s/, 'Took') });
+
 test.each([
   ['roll gtk 44223', 0],
   ['check A7 --energy 6 --json', 1],
@@ -20,8 +22,8 @@ test.each([
   ['pritn', 2],
 ])('the built command says and writes the same for %s, and exits with %i', (args, status) => {
   const [built, source] = [workspace(), workspace()];
-  const expected = source.run(args);
+  const expected = outcome(source.run(args));
   expect(expected.status).toBe(status);
-  expect(built.runProcess(args)).toMatchObject(expected);
+  expect(outcome(built.runProcess(args))).toEqual(expected);
   expect(filesIn(built)).toEqual(filesIn(source));
 });
