@@ -26,14 +26,6 @@ export interface Easel extends Gallery {
 /** By ink, and then by key. */
 const lasting = new Map<string, Map<string, Art>>();
 
-function keptIn(drawn: Map<string, Art>): Easel['once'] {
-  return (key, draw) => {
-    const art = drawn.get(key) ?? draw();
-    drawn.set(key, art);
-    return art;
-  };
-}
-
 export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): Easel {
   const window = host.window();
   registerWindow(window, window.document);
@@ -41,8 +33,21 @@ export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?
   const forInk = lasting.get(inkName) ?? new Map<string, Art>();
   lasting.set(inkName, forInk);
   const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
-  // Words in lasting art must come out the same in any print, and a user's font can change between them.
-  const [once, always] = [keptIn(new Map()), keptIn(typeface.hasUserFont ? new Map() : forInk)];
+  const drawn = new Map<string, Art>();
+  const once: Easel['once'] = (key, draw) => {
+    const art = drawn.get(key) ?? draw();
+    drawn.set(key, art);
+    return art;
+  };
+  // A user's font can change between prints, and words that came out wrong must be reported by each.
+  const always: Easel['always'] = (key, draw) =>
+    (typeface.hasUserFont ? undefined : forInk.get(key)) ??
+    once(key, () => {
+      const before = typeface.mishaps();
+      const art = draw();
+      if (!typeface.hasUserFont && typeface.mishaps() === before) forInk.set(key, art);
+      return art;
+    });
   return {
     ink,
     sketch,

@@ -1,8 +1,8 @@
-import { PAWNS, type Pawn } from '../../core/players/pawns.js';
-import { box, shrunk } from '../geometry.js';
-import type { Piece } from '../kit.js';
+import type { Pawn } from '../../core/players/pawns.js';
+import { box } from '../geometry.js';
+import type { Piece, PieceGroup } from '../kit.js';
+import type { Facts } from '../prose/templates.js';
 import type { Studio } from '../studio.js';
-import { SMALLEST_TYPE } from '../text/fit.js';
 import type { Art } from './art.js';
 import { HUES, mixed, type Paint } from './ink.js';
 import { segment } from './paths.js';
@@ -38,10 +38,10 @@ export function pawnName(studio: Studio, pawn: Pawn): string {
   return studio.phrase(`pawn-${pawn.name.toLowerCase()}`);
 }
 
-/** A strip that folds into a tent with a square foot and this art on both sides: tab, face, face, tab. */
-export function standee(studio: Studio, face: Art, alt: string): Piece {
+/** A strip that folds into a tent with this art on both sides: tab, face, face, tab. The tabs make its foot. */
+export function standee(studio: Studio, face: Art, alt: string, deepestFoot = Number.POSITIVE_INFINITY): Piece {
   const { width: side, height: tall } = face;
-  const tab = side * 0.8;
+  const tab = Math.min(side * 0.8, deepestFoot);
   const folds = [tab, tab + tall, tab + 2 * tall].map((y) => segment(0, y, side, y)).join('');
   const art = studio
     .sketch(side, 2 * (tab + tall))
@@ -53,22 +53,7 @@ export function standee(studio: Studio, face: Art, alt: string): Piece {
   return { art, alt, flat: face };
 }
 
-/** A plain pawn, for a game with no figures of its own. */
-export function standingPawn(studio: Studio, pawn: Pawn, side: number): Piece {
-  const { ink } = studio;
-  const name = pawnName(studio, pawn);
-  const tall = side * 1.5;
-  // The shape is what tells pawns apart, so if they are too narrow for any name, all go without.
-  const named = PAWNS.every((other) => studio.measure(pawnName(studio, other), SMALLEST_TYPE, 'bold') <= side * 0.92);
-  const panel = studio
-    .sketch(side, tall)
-    .rect(shrunk({ width: side, height: tall }, side * 0.06), { fill: ink.tint(pawn.colour, 0.22) }, side * 0.1)
-    .stamp(pawnMark(studio, pawn), side / 2, tall * (named ? 0.38 : 0.5), side * 0.68);
-  if (named)
-    panel.fit(name, box(side * 0.04, tall * 0.68, side * 0.92, tall * 0.27), {
-      size: side * 0.66,
-      face: 'bold',
-      align: 'middle',
-    });
-  return { ...standee(studio, panel.done(), name), id: pawn.name.toLowerCase() };
+/** Pieces under the phrase `kind`, and its `-note`. */
+export function pieceGroup(studio: Studio, kind: string, pieces: readonly Piece[], facts?: Facts): PieceGroup {
+  return { kind, heading: studio.phrase(kind), note: studio.phrase(`${kind}-note`, facts), pieces };
 }

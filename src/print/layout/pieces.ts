@@ -6,6 +6,8 @@ const HEADING = 10;
 const GAP = 5;
 /** A heading needs this much width even over narrow pieces. */
 const LEAST_WIDTH = 54;
+/** The share of a sheet that may stay blank to keep a group together. */
+const MOST_WASTED = 0.4;
 
 export interface GroupShape {
   readonly name: string;
@@ -45,9 +47,9 @@ function pack(groups: readonly GroupShape[], turns: readonly number[], area: Box
       if (x + width > right + 0.01) [x, top] = [area.x, lowest + GAP];
       const rowsLeft = Math.ceil((count - first) / columns);
       const rows = Math.min(rowsLeft, countIn(bottom - top - HEADING, size.height));
-      // A grid that would fit a fresh sheet whole is not split.
-      const splitsNeedlessly =
-        rows < rowsLeft && rowsLeft <= countIn(area.height - HEADING, size.height) && columns > 1;
+      // A grid that would fit a fresh sheet whole is not split, unless that would waste much of this one.
+      const fitsFresh = rowsLeft <= countIn(area.height - HEADING, size.height);
+      const splitsNeedlessly = rows < rowsLeft && fitsFresh && columns > 1 && bottom - top < area.height * MOST_WASTED;
       if (rows === 0 || splitsNeedlessly) {
         [sheet, x, top, lowest] = [sheet + 1, area.x, area.y, area.y - GAP];
         continue;

@@ -4,8 +4,9 @@ import type { Sketch } from '../art/sketch.js';
 import { type Box, box, fits, formatSize, shrunk } from '../geometry.js';
 import { PAPERS, type SheetOptions } from '../options.js';
 import type { Studio } from '../studio.js';
+import { bandsWithin } from './body-size.js';
 import { bundles, type ColumnShape, drawColumns } from './columns.js';
-import { type Band, evenPages, fullPages, spread } from './flow.js';
+import { type Band, evenPages, spread } from './flow.js';
 import { headWithCode } from './link-code.js';
 import { plainMasthead, splitOpening } from './masthead.js';
 import type { Block, Prose } from './prose.js';
@@ -13,10 +14,7 @@ import type { Setting } from './stack.js';
 import { stripsOf } from './strips.js';
 import type { Opening } from './theme.js';
 
-const SMALLEST_BODY = 9.5;
 const PLAIN_BODY = 10.5;
-const LARGEST_BODY = 11.5;
-const BODY_STEP = 0.25;
 /** Text keeps at least this far from the paper's edge, whatever the margin. */
 const PAGE_EDGE = 12;
 const COLUMN_GAP = 7;
@@ -58,17 +56,6 @@ function bandsOf(page: Setting, blocks: readonly Block[], count: number, wholeSe
   });
 }
 
-/** The largest body size at which `within` holds, or else the smallest. */
-function largestBody(within: (size: number) => boolean): number {
-  let [enough, tooLarge] = [0, (LARGEST_BODY - SMALLEST_BODY) / BODY_STEP + 1];
-  while (tooLarge - enough > 1) {
-    const steps = Math.floor((enough + tooLarge) / 2);
-    if (within(SMALLEST_BODY + steps * BODY_STEP)) enough = steps;
-    else tooLarge = steps;
-  }
-  return SMALLEST_BODY + enough * BODY_STEP;
-}
-
 function drawFooter(studio: Studio, sheet: Sketch, area: Box, words: string, folio: string): void {
   const style = { size: 7.5, colour: studio.ink.soft };
   const y = area.y + area.height - 4.7;
@@ -99,15 +86,8 @@ export function prosePages(studio: Studio, prose: Prose, { paper, margin }: Shee
   const roomOn = (index: number): number => area.height - FOOTER - topOf(index);
   const count = area.width >= 2 * NARROWEST + COLUMN_GAP ? style.columns : 1;
   const setting = { studio, width: area.width, hue, rtl: prose.rtl, tallest: roomOn(0) };
-  const tried = new Map<number, Band[]>();
-  const bandsAt = (size: number): Band[] => {
-    const bands = tried.get(size) ?? bandsOf({ ...setting, size }, body, count, aim === undefined);
-    tried.set(size, bands);
-    return bands;
-  };
-  const size =
-    aim === undefined ? PLAIN_BODY : largestBody((points) => fullPages(bandsAt(points), roomOn).length <= aim);
-  const pages = evenPages(bandsAt(size), roomOn);
+  const bandsAt = (size: number): Band[] => bandsOf({ ...setting, size }, body, count, aim === undefined);
+  const pages = evenPages(aim === undefined ? bandsAt(PLAIN_BODY) : bandsWithin(aim, bandsAt, roomOn), roomOn);
 
   return pages.map((regions, index) => {
     const sheet = studio.sketch(page.width, page.height);

@@ -32,6 +32,14 @@ export function roomAfter(groups: readonly PieceGroup[], room: Size): Size {
   return roomUnder(patches, area);
 }
 
+function sheetsUnder(patches: readonly Patch[]): number {
+  return (patches.at(-1)?.sheet ?? 0) + 1;
+}
+
+export function sheetsFor(groups: readonly PieceGroup[], room: Size): number {
+  return sheetsUnder(planned(groups, room).patches);
+}
+
 export function pieceSheets(
   studio: Studio,
   groups: readonly PieceGroup[],
@@ -39,7 +47,7 @@ export function pieceSheets(
   { paper, margin }: SheetOptions,
 ): Art[] {
   const { area, patches: all } = planned(groups, shrunk(paper, margin));
-  const sheets = (all.at(-1)?.sheet ?? 0) + 1;
+  const sheets = sheetsUnder(all);
   return range(0, sheets - 1).map((index) => {
     const sheet = studio.sketch(paper.width, paper.height);
     const patches = all.filter((patch) => patch.sheet === index);

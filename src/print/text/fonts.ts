@@ -36,6 +36,8 @@ export interface Typeface {
   voice(text: string, face: Face): Voice;
   /** Notes that a text lost its end. */
   shortened(what: string): void;
+  /** How often a text has been shortened, or had a character spelled. */
+  mishaps(): number;
   /** What the user should know about the text set so far. */
   notes(): string[];
 }
@@ -74,6 +76,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
   const [spelled, cut] = [new Set<string>(), new Set<string>()];
   const [voices, voicesByText] = [new Map<string, Voice>(), new Map<string, Voice>()];
   let userFontUsed = false;
+  let mishaps = 0;
   const inFont = (name: string, text: string): boolean => has(builtInFont(host, name), text);
 
   function makeVoice(names: readonly string[], figures: string | undefined): Voice {
@@ -144,6 +147,7 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
           `The font lacks ${named(missing)}, used in ${what ?? quoted(text)}. Change the text, or give ${userFont ? 'another' : 'a'} font that has it with --font FILE.`,
         );
       }
+      mishaps++;
       for (const character of missing) spelled.add(character);
       return [...text]
         .map((character) => (missing.includes(character) ? `[${codeOf(character)}]` : character))
@@ -156,7 +160,11 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
       voicesByText.set(key, voice);
       return voice;
     },
-    shortened: (what) => void cut.add(what),
+    shortened(what) {
+      mishaps++;
+      cut.add(what);
+    },
+    mishaps: () => mishaps,
     notes: () => [
       ...(cut.size > 0
         ? [`There is too little room for ${listed([...cut])}, so in places it is shortened with "…".`]

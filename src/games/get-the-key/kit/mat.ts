@@ -17,7 +17,7 @@ import { woods } from './woods.js';
 export const TOKEN = 13;
 /** The track counts to one less than this, and then has a cell for each time round. */
 const LAP = 20;
-export const MAT = { width: 98, height: 80 };
+const MAT = { width: 98, height: 80 };
 const TRACK = { x: 3.15, y: 31.6, cell: 13.1, across: 7 };
 const GROUND = 28;
 /** The side of the place for a carried key. A larger key lies over it. */

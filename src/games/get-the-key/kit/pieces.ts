@@ -3,10 +3,10 @@ import { PAWNS, type Pawn } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
 import { WHITE } from '../../../print/art/ink.js';
 import { polar, through } from '../../../print/art/paths.js';
-import { blank, pawnName, standee } from '../../../print/art/pieces.js';
-import { box, countIn, fits, shrunk } from '../../../print/geometry.js';
+import { blank, pawnName, pieceGroup, standee } from '../../../print/art/pieces.js';
+import { box, fits, type Size, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
-import { roomAfter } from '../../../print/sheets/pieces.js';
+import { roomAfter, sheetsFor } from '../../../print/sheets/pieces.js';
 import type { Studio } from '../../../print/studio.js';
 import { formatCell } from '../map/grid.js';
 import { keyCells } from '../map/places.js';
@@ -16,7 +16,7 @@ import { animal } from './animals.js';
 import { cottage } from './landmarks.js';
 import { energyIcon, ornateKey } from './look.js';
 import { drawNumber } from './map.js';
-import { MAT, mat, TOKEN } from './mat.js';
+import { mat, TOKEN } from './mat.js';
 import { PALETTE } from './palette.js';
 import { LEAST_PILES, pileMat } from './piles.js';
 import { inked } from './scenery.js';
@@ -93,10 +93,8 @@ export function pieces(
   const side = Math.min(LARGEST_PIECE, Math.max(SMALLEST_PIECE, cell * SQUARE_IN_HEX));
   const pawns = PAWNS.slice(0, players);
   const group = (kind: string, phrase: string, members: readonly Piece[], columns?: number): PieceGroup => ({
+    ...pieceGroup(studio, phrase, members, { count: members.length }),
     kind,
-    heading: studio.phrase(phrase),
-    note: studio.phrase(`${phrase}-note`, { count: members.length }),
-    pieces: members,
     columns,
   });
   const standees = pawns.map((pawn) => ({
@@ -129,12 +127,11 @@ export function pieces(
     'mats',
     pawns.map((pawn) => mat(studio, pawn)),
   );
-  // The card mat fills what is left of the sheet, unless the players' mats can go there.
+  const piles = (space: Size): PieceGroup => group('piles', 'piles', [pileMat(studio, space)]);
+  // The card mat takes no paper of its own: it fills the last sheet, or else one that the players' mats can't.
+  const last = roomAfter([...small, mats], room);
+  if (fits(LEAST_PILES, last)) return [...small, mats, piles(last)];
   const left = roomAfter(small, room);
-  const matsFit = countIn(left.width, MAT.width) * countIn(left.height, MAT.height) >= players;
-  return [
-    ...small,
-    ...(fits(LEAST_PILES, left) && !matsFit ? [group('piles', 'piles', [pileMat(studio, left)])] : []),
-    mats,
-  ];
+  const filled = fits(LEAST_PILES, left) && [...small, piles(left), mats];
+  return filled && sheetsFor(filled, room) === sheetsFor([...small, mats], room) ? filled : [...small, mats];
 }

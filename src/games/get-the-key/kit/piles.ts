@@ -7,8 +7,9 @@ import { PALETTE } from './palette.js';
 import { inked } from './scenery.js';
 import { woods } from './woods.js';
 
-/** Two standard cards lie on it sideways. */
-export const LEAST_PILES: Size = { width: 196, height: 73 };
+/** Standard cards lie on it sideways: both piles, or on narrow paper the draw pile alone. */
+export const LEAST_PILES: Size = { width: 102, height: 73 };
+const BOTH_PILES = 196;
 /** With all of its trees showing. */
 const TALLEST = 86;
 const PLACE = { width: 89, height: 64 };
@@ -16,13 +17,14 @@ const PLACE = { width: 89, height: 64 };
 /** A place for the draw pile and one for the discards. Play doesn't need it. */
 export function pileMat(studio: Studio, room: Size): Piece {
   const { ink } = studio;
-  const [width, height] = [LEAST_PILES.width, Math.min(TALLEST, room.height)];
+  const piles = room.width < BOTH_PILES ? ['draw'] : ['draw', 'discard'];
+  const [width, height] = [piles.length > 1 ? BOTH_PILES : LEAST_PILES.width, Math.min(TALLEST, room.height)];
   const inner = shrunk({ width, height }, 2);
   const sketch = blank(studio, width, height)
     .rect(box(3.3, 13, width - 6.6, height - 16.3), { fill: ink.tint(PALETTE.leaf, 0.24) })
     .put(woods(studio, { width: width - 8, height: 13.4 }, 5), 4, 3.6)
     .put(frame(studio, inner), inner.x, inner.y);
-  for (const [index, name] of ['draw', 'discard'].entries()) {
+  for (const [index, name] of piles.entries()) {
     const place = box(
       6.4 + index * (width - 12.8 - PLACE.width),
       height - PLACE.height - 4.6,

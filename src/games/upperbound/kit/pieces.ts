@@ -1,31 +1,29 @@
 import { at } from '../../../core/lists.js';
 import { PAWNS } from '../../../core/players/pawns.js';
 import type { Art } from '../../../print/art/art.js';
-import { blank, pawnName, standee } from '../../../print/art/pieces.js';
-import { box, type Size, scaleTo, shrunk } from '../../../print/geometry.js';
+import { blank, pawnName, pieceGroup, standee } from '../../../print/art/pieces.js';
+import { box, scaleTo, shrunk } from '../../../print/geometry.js';
 import type { BoardPlan, Piece, PieceGroup } from '../../../print/kit.js';
-import type { Facts } from '../../../print/prose/templates.js';
 import { roomAfter } from '../../../print/sheets/pieces.js';
 import type { Studio } from '../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../print/text/fit.js';
 import type { Rules } from '../rules.js';
 import { aids } from './aid.js';
 import { pawnBalloon } from './balloon.js';
-import { longestRounds } from './length.js';
 import { posterScale, printedLoop } from './loop.js';
 import { badge, type Marker } from './markers.js';
 import { outline, stepped } from './paint.js';
 import { NAVY, SKY, SUN } from './palette.js';
-import { ruling, scoreSheets } from './score.js';
+import { scoreGroups } from './score-groups.js';
 import { rays } from './sky.js';
 
 /** Across a pawn on A4. It is never too narrow for its name. */
 const PAWN = { least: 7, usual: 14 };
 const A4_ROOM = { width: 197.3, height: 284.3 };
+/** The share of a space's length that a pawn may cover. */
+const IN_SPACE = 0.9;
 const LEAST_MARKER = 26;
 const AID = { width: 98, widest: 105, least: 41, most: 45 };
-/** A game that outlasts these is told to copy one. */
-const MOST_SCORE_SHEETS = 4;
 
 /** One side of a piece that stands: its picture in a sunburst, over its name. */
 function face(studio: Studio, picture: Art, hue: string, name: string, side: number): Art {
@@ -81,15 +79,11 @@ export function pieces(studio: Studio, rules: Rules, { cell, room, players }: Bo
   const longest = Math.max(...names.map((name) => studio.measure(name, SMALLEST_TYPE, 'bold')));
   // Pawns grow with the board, but no faster than the paper, so that the cards still fit under them.
   const growth = Math.min(posterScale(loop.side), Math.max(1, scaleTo(A4_ROOM, room)));
-  const side = Math.min(PAWN.usual * growth, Math.max(PAWN.least, longest + 0.5, cell * 0.9));
-  const group = (kind: string, members: readonly Piece[], facts?: Facts): PieceGroup => ({
-    kind,
-    heading: studio.phrase(kind),
-    note: studio.phrase(`${kind}-note`, facts),
-    pieces: members,
-  });
+  const side = Math.min(PAWN.usual * growth, Math.max(PAWN.least, longest + 0.5, cell * IN_SPACE));
+  // One that is widened for its name stands across the band, so its foot still fits a narrow space.
+  const foot = cell * IN_SPACE;
   const standing = (id: string, picture: Art, hue: string, name: string): Piece => ({
-    ...standee(studio, face(studio, picture, hue, name, side), name),
+    ...standee(studio, face(studio, picture, hue, name, side), name, foot),
     id,
   });
   // The target marker is folded as a pawn is, which makes it easy to pick off the dial.
@@ -101,25 +95,16 @@ export function pieces(studio: Studio, rules: Rules, { cell, room, players }: Bo
   ];
   const markerSide = Math.max(LEAST_MARKER, at(tents, 0).art.height / 2);
   const markers = [marker(studio, 'lead', markerSide), marker(studio, 'first', markerSide)];
-  const groups = [group('pawns', tents), { ...group('markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 }];
+  const groups = [
+    pieceGroup(studio, 'pawns', tents),
+    { ...pieceGroup(studio, 'markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 },
+  ];
   const left = roomAfter(groups, room);
   const scale = Math.max(1, Math.min(left.width / 2 / AID.width, left.height / 4 / AID.least));
   // They stand two abreast and four deep, unless the paper is too narrow for that.
   const width = left.width < 2 * AID.width ? AID.width : Math.min(AID.widest, left.width / 2 / scale);
   const height = Math.min(AID.most, Math.max(AID.least, left.height / 4 / scale));
-  groups.push(group('aids', aids(studio, rules, pawns, { width, height }, scale)));
-
-  const rounds = longestRounds(rules, pawns.length);
-  const holds = (size: Size): number => {
-    const { blocks, rows } = ruling(size, pawns.length, rounds ?? Number.POSITIVE_INFINITY);
-    return blocks * rows;
-  };
-  const under = roomAfter(groups, room);
-  const size = rounds !== undefined && holds(under) >= rounds && under.height > 80 ? under : roomAfter([], room);
-  const ruled = ruling(size, pawns.length, rounds ?? Number.POSITIVE_INFINITY);
-  const needed = rounds === undefined ? Number.POSITIVE_INFINITY : Math.ceil(rounds / holds(size));
-  const count = rounds === undefined ? 1 : Math.min(needed, MOST_SCORE_SHEETS);
-  const alt = `${rules.title}: ${studio.phrase('score')}`;
-  const sheets = scoreSheets(studio, rules, pawns, ruled, count).map((art) => ({ art, alt }));
-  return [...groups, group('score', sheets, { sums: ruled.sums, short: needed > count })];
+  groups.push(pieceGroup(studio, 'aids', aids(studio, rules, pawns, { width, height }, scale)));
+  const scores = scoreGroups(studio, rules, pawns, roomAfter(groups, room), roomAfter([], room));
+  return [...groups, ...scores];
 }

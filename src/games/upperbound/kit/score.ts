@@ -40,6 +40,11 @@ function gridHeight({ width, height }: Size, players: number): number {
   return height - 2 * PAD - TITLE - namesGrid(width, players).height - HEAD;
 }
 
+/** Whether a sheet of this size has room for five rounds. */
+export function canRule(size: Size, players: number): boolean {
+  return gridHeight(size, players) >= FIVE * BOX.height;
+}
+
 function blockWidth({ width }: Size, blocks: number): number {
   return (width - 2 * PAD + GAP) / blocks - GAP;
 }

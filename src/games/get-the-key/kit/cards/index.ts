@@ -34,9 +34,9 @@ export function cards(studio: Studio, rules: Rules, { size, bleed, players, vers
   };
 }
 
-/** For figures: a standard card with no words but its value, which is legible down to 14 mm wide. */
-export function sampleCard(studio: Studio, row: Row): Art {
-  return miniature(studio, row, stockOf());
+/** For figures: a standard card with no words but its value, which is legible down to 14 mm wide, and any `cost`. */
+export function sampleCard(studio: Studio, row: Row, cost?: number): Art {
+  return miniature(studio, row, stockOf(), cost);
 }
 
 /** For figures: the standard back, without its title. */

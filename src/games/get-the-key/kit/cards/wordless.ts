@@ -6,7 +6,7 @@ import type { Studio } from '../../../../print/studio.js';
 import type { CardType } from '../../cards.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
 import { withBleed } from './border.js';
-import { writeValue } from './corners.js';
+import { writeLargeCost, writeValue } from './corners.js';
 import { framed, layOut } from './front.js';
 import { banner } from './lettering.js';
 import { BARE } from './scenery/scenes.js';
@@ -32,12 +32,13 @@ export function blankFront(studio: Studio, type: CardType, stock: Stock): Art {
   return withBleed(studio, ruled(studio, sketch, words, [0.86, 0.86, 0.86], 0.2).done(), stock);
 }
 
-/** A front to be shown at a quarter of its size or more, where only its value would be legible. */
-export function miniature(studio: Studio, row: Row, stock: Stock): Art {
+/** A front to be shown at a quarter of its size or more, where only its value would be legible, and any `cost`. */
+export function miniature(studio: Studio, row: Row, stock: Stock, cost?: number): Art {
   const { window, words } = layOut(stock, 0);
   const picture = sceneArt(studio, row.type, sceneOf(row), window);
   const sketch = framed(studio, row.type, stock, picture, banner(studio, CARD_HUES[row.type], stock));
   writeValue(studio, sketch, row.value, stock);
+  if (cost !== undefined) writeLargeCost(studio, sketch, cost, stock);
   return ruled(studio, sketch, words, [0.4, 0.76, 0.6], 0.9)
     .rect(shrunk(stock, 0), { stroke: studio.ink.line(PALETTE.sepia), width: 0.5 })
     .done();

@@ -7,8 +7,9 @@ import { WHITE } from '../../../../print/art/ink.js';
 import { box, shrunk } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
-import { CARD_TYPES, type CardType } from '../../cards.js';
+import { CARD_TYPES, type CardType, cardOf } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
+import { cardCost } from '../../rules/rulebook.js';
 import { medallion } from '../animals.js';
 import { cardBack, sampleCard } from '../cards/index.js';
 import { cellCentre } from '../hexes.js';
@@ -57,10 +58,11 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
       )
       .put(art, 0, 0)
       .done();
-  const card = (type: CardType): Art =>
-    studio.once(`small card ${type}`, () => {
+  const card = (type: CardType, withCost = false): Art =>
+    studio.once(`small card ${type} ${withCost}`, () => {
       const rows = rules.deck.filter((row) => row.type === type);
-      return cut(sampleCard(studio, rows[Math.floor((rows.length - 1) / 2)] ?? at(rules.deck, 0)));
+      const row = rows[Math.floor((rows.length - 1) / 2)] ?? at(rules.deck, 0);
+      return cut(sampleCard(studio, row, withCost ? cardCost(rules, cardOf(row.type, row.value)) : undefined));
     });
   const back = (): Art => studio.once('small back', () => cut(cardBack(studio)));
   const types = CARD_TYPES.filter((type) => rules.deck.some((row) => row.type === type));
@@ -104,7 +106,7 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
       const board = smallBoard(studio, rules);
       return lay(21, [[board, 10.5, 8, Math.min(21, (HEIGHT * board.width) / board.height)]]);
     },
-    deck: () => lay(21, fan([back(), ...types.slice(0, 2).map(card)], 10.5, 7.6, 9.4)),
+    deck: () => lay(21, fan([back(), ...types.slice(0, 2).map((type) => card(type))], 10.5, 7.6, 9.4)),
     pawns: () =>
       lay(21, [
         [pawnFace(studio, blue, 10), 4.6, 8, 7.4, -6],
@@ -131,7 +133,9 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
     draw: () => large(lay(24, fan([back(), back(), back()], 12, 7.6, 9.6))),
     cards: () => {
       const pitch = Math.min(27, 84 / types.length);
-      const laid = types.map((type, index): Laid => [card(type), (index + 0.5) * pitch, pitch * 0.66, pitch * 0.9]);
+      const laid = types.map(
+        (type, index): Laid => [card(type, true), (index + 0.5) * pitch, pitch * 0.66, pitch * 0.9],
+      );
       const row = lay(types.length * pitch, laid, pitch * 1.32);
       const sketch = studio.sketch(row.width, row.height + NAME).put(row, 0, 0);
       for (const [index, type] of types.entries()) {
