@@ -49,7 +49,7 @@ test.each([
   expect(pages.length).toBeGreaterThan(8);
 });
 
-test('grey has no colour, and low ink has few fills', async () => {
+test('grey has no colour', async () => {
   const colours = async (pages, ...kinds) => {
     const used = await Promise.all(pages.flatMap((page) => kinds.map(page.colours)));
     return [...new Set(used.flat())].filter((colour) => !/^#(..)\1\1$/.test(colour));
@@ -57,10 +57,33 @@ test('grey has no colour, and low ink has few fills', async () => {
   const [first] = (await sharedPrint('ub --only board --ink color').read('upperbound/board')).pages;
   expect(await colours([first], 'fill')).not.toEqual([]);
   expect(await colours(await kitPages('--ink gray'), 'fill', 'stroke')).toEqual([]);
-  // Low ink keeps only the fills that carry a picture.
-  const low = await kitPages('--ink low');
-  const inks = await Promise.all(low.map((page) => page.darkness(4)));
-  expect(inks.reduce((total, ink) => total + ink, 0) / low.length).toBeLessThan(0.06);
+});
+
+test.each(GAMES)('on low ink %s has black text, no tinted ground, and ink under its limit', async (game) => {
+  const { pages } = await sharedPrint('--ink low').read(`${game}/kit`);
+  let ink = 0;
+  for (const page of pages) {
+    expect(await page.textColours()).toEqual(['#000000']);
+    const pixels = new Uint32Array(Uint8Array.from((await page.pixels(4)).data).buffer);
+    expect(pixels.filter((pixel) => pixel === 0xffffffff).length / pixels.length).toBeGreaterThan(0.75);
+    // As bench:ink measures it.
+    ink += await page.darkness(6);
+  }
+  expect(ink / pages.length).toBeLessThan(0.06);
+});
+
+test.each([
+  ['a5', 2],
+  ['a5', 3],
+  ['letter', 3],
+])('on %s for %d players, every sheet of pieces is used past its middle', async (paper, players) => {
+  const { read } = sharedPrint(`--only pieces --paper ${paper} --players ${players}`);
+  for (const game of GAMES) {
+    for (const page of (await read(`${game}/pieces`)).pages) {
+      const feet = (await page.shapes()).filter(({ height }) => height > 10).map(({ y, height }) => y + height / 2);
+      expect(Math.max(...feet.filter((foot) => foot < page.height))).toBeGreaterThan(0.55 * page.height);
+    }
+  }
 });
 
 test('kit.pdf has its title, language, bookmarks, print settings, and only embedded fonts', async () => {

@@ -20,3 +20,9 @@ test('art that is kept from earlier prints changes nothing in a later one', asyn
   await space.start('print --design design.yaml --only cards').next();
   expect(space.read('output/get-the-key/cards.pdf', null).equals(files[0].data)).toBe(true);
 });
+
+test('a card that --since drew only to compare is still refused for a character that the font lacks', () => {
+  const space = workspace({ 'd.yaml': 'game: gtk\ndeck: d.csv', 'd.csv': 'type,value,count,title\na,2,20,中' });
+  const run = space.run('print --design d.yaml --since original --only cards');
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('The font lacks 中') });
+});

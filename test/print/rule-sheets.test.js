@@ -21,13 +21,14 @@ test.each([
   const { pages, text } = await readSheet(game, rules, paper);
   expect(pages).toHaveLength(2);
   expect(text).toMatch(credit);
-  // Captions and the end note are smaller than the body, which is the size with the most letters.
-  const letters = new Map();
-  for (const line of pages.flatMap(({ texts }) => texts)) {
-    const size = line.points.toFixed(2);
-    letters.set(size, (letters.get(size) ?? 0) + line.text.length);
-  }
-  expect(Number([...letters].sort((a, b) => b[1] - a[1])[0][0])).toBeGreaterThan(9.49);
+  // Only the end note, the footer and the labels inside figures may be smaller.
+  const lines = pages.flatMap(({ texts }) => texts);
+  const rulesText = lines.slice(
+    0,
+    lines.findIndex((line) => line.text.startsWith('Our rulings')),
+  );
+  const small = rulesText.filter((line) => line.points < 9.49 && /[a-z]{2} [a-z]{2}/i.test(line.text));
+  expect(small.map((line) => line.text).filter((words) => words !== 'Get The Key')).toEqual([]);
   const nodes = (await Promise.all(pages.map((page) => page.structure()))).flatMap(descendants);
   expect(nodes.map(({ role }) => role)).toEqual(expect.arrayContaining(['H1', 'H2', 'LI', 'Table', 'Figure']));
   expect(nodes.filter(({ role, alt }) => role === 'Figure' && !alt)).toEqual([]);
@@ -56,6 +57,17 @@ test.each([
   const { text } = await printed(space, '--design d.yaml')('get-the-key/kit');
   expect(text).toContain('adds its value to your steps');
   expect(text).not.toMatch(absent);
+});
+
+test('rules that outrun two pages take the fewest, whatever breaks were set for two', async () => {
+  expect((await readSheet('upperbound', [], 'a5')).pages).toHaveLength(4);
+});
+
+test('the sample cards show their cost beside their value', async () => {
+  const { pages } = await sharedPrint('gtk --only rules --edition tuned').read('get-the-key-tuned/rules');
+  const { y } = pages[1].texts.find(({ text }) => text === 'Advance');
+  const over = pages[1].texts.filter((one) => one.x > 105 && one.y < y && /^\d+$/.test(one.text));
+  expect(over.map(({ text }) => text).join('')).toBe('555454');
 });
 
 test('corner starts are not recommended when they lie beside the keys', async () => {

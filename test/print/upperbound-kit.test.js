@@ -77,7 +77,7 @@ test.each([
       'No other step One space back',
     ],
   ],
-  ['pieces', ['Win the round +4', 'exactly +2', 'may reroll one', 'the nearest ahead', 'No other step −1']],
+  ['pieces', ['Win the round +4', 'exactly +2', 'may reroll one', 'with nearest ahead', 'No other step −1']],
   [
     'rules',
     [
@@ -147,4 +147,13 @@ test.each([
   const { rounds } = await simulate(upperBound, rules, { players, games: 80, seed: 1, workers: 1 });
   expect(Math.abs(usualRounds(rules, players) / rounds.mean - 1)).toBeLessThan(0.25);
   expect(longestRounds(rules, players)).toBeGreaterThanOrEqual(0.9 * rounds.p95);
+});
+
+test('a pawn’s foot fits a space of the longest track, and the pilot’s card names blackjack', async () => {
+  const { pages, text } = await print('pieces', { rules: { spaces: 100 } }, { players: 2 });
+  // A strip's outline, and the folds that have a tab beyond each end.
+  const narrow = (await pages[0].shapes()).filter(({ width, height }) => width > 6 && width < 10 && height < 45);
+  const [strip, folds] = [...new Set(narrow.map(({ height }) => height.toFixed(1)))].sort((a, b) => b - a);
+  expect((strip - folds) / 2).toBeCloseTo(0.9 * 5.6, 0);
+  expect(text).toContain('scissors or blackjack');
 });

@@ -64,6 +64,12 @@ function coloursIn({ fnArray, argsArray }, kind) {
   return argsArray.filter((_, index) => fnArray[index] === setter).map(([colour]) => colour);
 }
 
+/** The colours that a page's text is shown in. Each label sets its own. */
+function textColoursIn({ fnArray, argsArray }) {
+  const fillAt = (index) => argsArray[fnArray.lastIndexOf(OPS.setFillRGBColor, index)][0];
+  return [...new Set(fnArray.flatMap((operator, index) => (operator === OPS.showText ? fillAt(index) : [])))];
+}
+
 async function readPage(bytes, document, number) {
   const page = await document.getPage(number);
   const { width, height, transform } = page.getViewport({ scale: MM });
@@ -106,6 +112,7 @@ async function readPage(bytes, document, number) {
     darkness,
     shapes: async () => shapesIn(await operators(), transform),
     colours: async (kind) => coloursIn(await operators(), kind),
+    textColours: async () => textColoursIn(await operators()),
     structure: () => page.getStructTree(),
   };
 }

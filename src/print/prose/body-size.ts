@@ -1,6 +1,6 @@
+import { SMALLEST_BODY } from '../text/fit.js';
 import { type Band, fullPages } from './flow.js';
 
-const SMALLEST_BODY = 9.5;
 const LARGEST_BODY = 11.5;
 const BODY_STEP = 0.25;
 

@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.js';
 import { figure } from '../art/art.js';
 import { MM_PER_POINT } from '../geometry.js';
-import { SMALLEST_TYPE } from '../text/fit.js';
+import { SMALLEST_BODY, SMALLEST_TYPE } from '../text/fit.js';
 import { DISC, drawStep } from './lists.js';
 import { type Block, type Fenced, type Illustration, leadingPicture } from './prose.js';
 import { apart, drawStack, emOf, fromStart, type Layout, type Setting, type Strip, stackHeight } from './stack.js';
@@ -12,7 +12,7 @@ const NARROWEST_CELL = 17;
 const DICE_ROW_HEIGHT = 6.5;
 
 function captioning(setting: Setting): Setting {
-  return { ...setting, size: Math.max(SMALLEST_TYPE, setting.size * 0.88), centred: true };
+  return { ...setting, size: Math.max(Math.min(setting.size, SMALLEST_BODY), setting.size * 0.88), centred: true };
 }
 
 /** A picture at its own size, or smaller if it must be, in the middle of the setting's width. */

@@ -7,6 +7,8 @@ import { openParagraph, type Paragraph, type ParagraphStyle, type SetLine } from
 
 /** No type is ever smaller, in points. */
 export const SMALLEST_TYPE = 6;
+/** The least for words that a player must read to play. */
+export const SMALLEST_BODY = 9.5;
 export const LINE_SPACING = 1.18;
 /** A blank line between paragraphs takes this much of a line. */
 const BLANK_LINE = 0.6;

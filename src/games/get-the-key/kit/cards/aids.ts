@@ -8,7 +8,7 @@ import type { ExtraCard } from '../../../../print/kit.js';
 import { readProse } from '../../../../print/prose/blocks.js';
 import { proseOnCards } from '../../../../print/prose/cards.js';
 import type { Studio } from '../../../../print/studio.js';
-import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
+import { SMALLEST_BODY, SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import type { Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
 import { animal } from '../animals.js';
@@ -21,7 +21,6 @@ import type { Stock } from './stock.js';
 import { flourish } from './wording.js';
 
 const HEAD = 7.4;
-const LEAST_BODY = 9.5;
 const MOST_CARDS = 8;
 /** A card with this much height for words, as a tarot card has, takes the fuller text by itself. */
 const TALL = 88;
@@ -39,7 +38,7 @@ interface AidText {
 
 /** An aid takes more cards before its type goes under the least. On small cards it may shrink with them. */
 function aidText(studio: Studio, rules: Rules, stock: Stock): AidText {
-  const least = Math.min(LEAST_BODY, stock.body);
+  const least = Math.min(SMALLEST_BODY, stock.body);
   const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.85));
   const facts = sheetFacts(rules);
   const space = textArea(stock);

@@ -101,7 +101,7 @@ function strip(studio: Studio, title: string, { width, height }: Size): Art {
 
 export function tuckBox(studio: Studio, rules: Rules, plan: BoxPlan): BoxArt {
   const stock = stockOf(plan.face);
-  const players = { least: PLAYERS.min, most: mostPlayers(rules) };
+  const players = { least: PLAYERS.min, most: plan.players ?? mostPlayers(rules) };
   const facts = { players, cards: deckSize(rules.deck), credit: getTheKey.credit };
   return {
     front: cover(studio, rules, plan, stock.unit, facts),

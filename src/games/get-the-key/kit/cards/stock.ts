@@ -1,9 +1,10 @@
 import { type Box, type Size, scaleTo, shrunk } from '../../../../print/geometry.js';
 import { CARD_SIZES } from '../../../../print/options.js';
+import { SMALLEST_BODY } from '../../../../print/text/fit.js';
 
 /** The patterned border of a standard card. */
 const BORDER = 3.3;
-const BODY = { standard: 10.5, least: 9.5, largest: 14 };
+const BODY = { standard: 10.5, least: SMALLEST_BODY, largest: 14 };
 /** A mini card's unit: the smallest that has room for the least body type. */
 const MINI = 0.69;
 

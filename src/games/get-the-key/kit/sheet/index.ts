@@ -3,7 +3,7 @@ import type { Commission } from '../../../../print/kit.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
 import { formatCell } from '../../map/grid.js';
-import type { Rules } from '../../rules/declarations.js';
+import { PLAYERS, type Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
 import { DRAWINGS } from '../drawings.js';
 import { sheetFacts } from '../facts.js';
@@ -17,7 +17,13 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission)
   const cells = Object.entries({ start, from, pushed, shielded }).map(([name, cell]) => [name, formatCell(cell)]);
   const example = { push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };
   const pawns = PAWNS.slice(0, players ?? mostPlayers(rules));
-  const facts = { ...sheetFacts(rules), example, sets: pawns.length, artists: Object.keys(DRAWINGS) };
+  const facts = {
+    ...sheetFacts(rules),
+    example,
+    players: { least: PLAYERS.min, most: pawns.length },
+    sets: pawns.length,
+    artists: Object.keys(DRAWINGS),
+  };
   return readProse(studio, studio.markdown('get-the-key/rules', facts), {
     ...vignettes(studio, rules, pawns),
     move: () => moveFigure(studio),
