@@ -5,7 +5,7 @@ import type { BaseRules } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { defaultNames } from '../core/players/names.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
-import { counted, listed } from '../core/words/phrases.js';
+import { listed } from '../core/words/phrases.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
 import type { Commission, Kit } from './kit.js';
 import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js';
@@ -13,8 +13,8 @@ import { type CardGrid, planCards } from './layout/cards.js';
 import { checkPixels } from './layout/pixels.js';
 import { sheetCount } from './layout/tiles.js';
 import { planLink } from './link.js';
+import { cardNotes, pictureNotes, shopNotes } from './notes.js';
 import { DEFAULT_OPTIONS, type Part, type PrintOptions } from './options.js';
-import { captionSide } from './sheets/cards.js';
 import { checkPageCount } from './writers/pdf.js';
 
 /** The rules come first, since they say what to do with the rest. */
@@ -48,31 +48,6 @@ export interface KitPlan extends Order {
   /** For a reprint. Without it, everything is printed. */
   readonly selection?: Selection;
   readonly notes: readonly string[];
-}
-
-function cardNotes(grid: CardGrid, { backs, backOffset, margin }: PrintOptions): string[] {
-  const shifted = backOffset.x !== 0 || backOffset.y !== 0;
-  return [
-    ...(captionSide(grid, margin)
-      ? []
-      : ['The cards fill the sheet, so it has no check ruler: print at 100% and measure a card.']),
-    ...(shifted && !backs.endsWith('edge')
-      ? [`--back-offset shifts only duplex backs, so it does nothing with --backs ${backs}.`]
-      : []),
-  ];
-}
-
-/** The column was once ignored, so a deck that happens to have one is told what it now does. */
-function pictureNotes({ pictures }: Order): string[] {
-  const rows = pictures?.cards?.filter(Boolean).length ?? 0;
-  return rows > 0 ? [`The deck's image column gives the pictures for ${counted(rows, 'row')}.`] : [];
-}
-
-function shopNotes({ bleed, backOffset }: PrintOptions): string[] {
-  return [
-    ...(bleed > 0 ? [] : ['The cards have no bleed. Most print shops ask for --bleed 3.']),
-    ...(backOffset.x === 0 && backOffset.y === 0 ? [] : ['--back-offset does nothing with --paper card.']),
-  ];
 }
 
 function checkCardSize({ cardSize }: PrintOptions): void {
@@ -137,7 +112,7 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
   const { link, notes: linkNotes } = planLink(game, rules, options.link, parts.includes('rules'));
   const notes = [
     ...(kit.board && printedBoard ? smallCellAdvice(kit.board, rules, options, printedBoard) : []),
-    ...(hasCards ? pictureNotes(order) : []),
+    ...(hasCards ? pictureNotes(order.pictures) : []),
     ...(grid ? cardNotes(grid, options) : []),
     ...(options.oneCardAPage ? shopNotes(options) : []),
     ...linkNotes,

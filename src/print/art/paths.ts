@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.js';
+import { at, range } from '../../core/lists.js';
 import type { Point } from '../geometry.js';
 
 /** A thousandth of a millimetre is finer than any printer, and keeps files short. */
@@ -41,4 +41,12 @@ export function curveThrough(points: readonly Point[], closed = false): string {
     return `C${[...leaving, ...arriving, to.x, to.y].map(rounded).join(' ')}`;
   });
   return `${through([point(0)])}${curves.join('')}${closed ? 'Z' : ''}`;
+}
+
+/** Path data for a sunburst. `turn` moves it round by a share of the gap from one ray to the next. */
+export function rays(centre: Point, reach: number, count: number, turn = 0): string {
+  const tip = (step: number): Point => polar(centre, reach, ((step + turn) * 360) / count);
+  return range(0, count - 1)
+    .map((ray) => through([centre, tip(ray + 0.25), tip(ray + 0.75)], true))
+    .join('');
 }

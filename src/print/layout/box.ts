@@ -1,7 +1,7 @@
 import { type Box, box, type Point, type Size } from '../geometry.js';
 
 /** Of a card of 300 g/m², with a little air. */
-export const CARD_THICKNESS = 0.36;
+const CARD_THICKNESS = 0.36;
 /** Room to slide the deck in, each way. */
 const SLACK = 1.5;
 const LEAST_DEPTH = 8;

@@ -1,10 +1,10 @@
 import type { Art } from '../art/art.js';
 import type { Size } from '../geometry.js';
 import type { Studio } from '../studio.js';
-import { balanced, bundles, drawColumns, pour } from './columns.js';
 import type { Prose } from './prose.js';
-import { stackHeight } from './stack.js';
-import { stripsOf } from './strips.js';
+import { balanced, bundles, drawColumns, pour } from './setting/columns.js';
+import { stackHeight } from './setting/stack.js';
+import { stripsOf } from './setting/strips.js';
 
 /** Lines on a card are short, so they can stand closer than a page's. */
 const LEADING = 1.12;

@@ -1,5 +1,5 @@
 import { LineBreaker } from 'linebreak';
-import { CLUSTERS } from './fonts.js';
+import { CLUSTERS } from './characters.js';
 
 export const SOFT_HYPHEN = '\u00ad';
 

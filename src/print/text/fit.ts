@@ -1,8 +1,9 @@
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/words/text.js';
 import { MM_PER_POINT, type Size } from '../geometry.js';
+import { CLUSTERS } from './characters.js';
 import { type Face, isDisplay } from './faces.js';
-import { CLUSTERS, type Typeface } from './fonts.js';
+import type { Typeface } from './fonts.js';
 import { openParagraph, type Paragraph, type ParagraphStyle, type SetLine } from './paragraph.js';
 
 /** No type is ever smaller, in points. */

@@ -4,21 +4,13 @@ import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
 import { quoted } from '../../core/words/text.js';
 import type { PrintHost } from '../host.js';
+import { ASCII, CLUSTERS, codeOf, JOINERS, named, STEERING, UNSEEN, unusual } from './characters.js';
 import { mirrored } from './direction.js';
 import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';
 import { builtInFont, openUserFont } from './font-files.js';
 import { hasCharacter, type Run, shapedRun } from './shaping.js';
 
 export type { Face, Run };
-
-/** These steer breaking and direction and print nothing. Joiners reach only the user's font, for Persian. */
-const UNSEEN = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|[\ufe0e\ufe0f]/g;
-const JOINERS = /[\u200c\u200d]/g;
-/** What `split` must take out or replace before a font sees it. */
-const STEERING = new RegExp(`${UNSEEN.source}|${JOINERS.source}|[\\n\\u00a0\\ufffc]`);
-const ASCII = /^[ -~\n]*$/;
-/** A letter with its accents, which one font must set. */
-export const CLUSTERS = /[\s\S][\p{M}\u200c\u200d]*/gu;
 
 /** The fonts chosen for one text, so that all its lines look alike. */
 export interface Voice {
@@ -42,28 +34,9 @@ export interface Typeface {
   notes(): string[];
 }
 
-function codeOf(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-}
-
-function named(characters: Iterable<string>): string {
-  return listed([...new Set(characters)].slice(0, 8).map((character) => `${character} (${codeOf(character)})`));
-}
-
 function has(font: Font | undefined, text: string): boolean {
   for (const character of text) if (!font || !hasCharacter(font, character)) return false;
   return true;
-}
-
-/** The characters that need a glyph and are not ASCII, which all our fonts have. */
-function unusual(text: string): string[] {
-  if (ASCII.test(text)) return [];
-  return (
-    text
-      .replace(UNSEEN, '')
-      .replace(JOINERS, '')
-      .match(/[^ -~\n\u00a0\ufffc]/gu) ?? []
-  );
 }
 
 /**

@@ -1,16 +1,17 @@
 import type { Kit } from '../../../print/kit.js';
 import type { GetTheKey } from '../game.js';
-import { medallion } from './animals.js';
-import { board, boardSize } from './board.js';
+import { board, boardSize } from './board/index.js';
+import { scene } from './board/map.js';
 import { tuckBox } from './cards/box.js';
 import { cards } from './cards/index.js';
+import { emblem } from './emblems.js';
 import { FACES } from './faces.js';
-import { emblem, PALETTE } from './look.js';
-import { scene } from './map.js';
-import { pieces } from './pieces.js';
+import { PALETTE } from './palette.js';
+import { pieces } from './pieces/index.js';
+import { poster } from './sheet/gathering.js';
 import { ruleSheet } from './sheet/index.js';
-import { poster } from './sheet/masthead.js';
 import { theme } from './sheet/theme.js';
+import { medallion } from './woodland/animals.js';
 
 export const kit: Kit<GetTheKey> = {
   hue: PALETTE.moss,

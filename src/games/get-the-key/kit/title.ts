@@ -2,10 +2,10 @@ import type { Art } from '../../../print/art/art.js';
 import { box, shrunk } from '../../../print/geometry.js';
 import type { Wording } from '../../../print/prose/theme.js';
 import type { Studio } from '../../../print/studio.js';
-import { ornateKey } from './look.js';
+import { ornateKey } from './emblems.js';
 import { ribbon, ribbonFace } from './ornaments.js';
 import { PALETTE } from './palette.js';
-import { inked } from './scenery.js';
+import { inked } from './woodland/brushwork.js';
 
 /** Points of type for each millimetre of a ribbon's height. */
 const TITLE_SIZE = 1.72;

@@ -1,14 +1,15 @@
 import type { Kit } from '../../../print/kit.js';
 import type { UpperBound } from '../game.js';
-import { pawnBalloon } from './balloon.js';
-import { board, boardSize } from './board.js';
+import { board, boardSize } from './board/index.js';
+import { scene } from './board/scene.js';
+import { emblem } from './emblem.js';
 import { FACES } from './faces.js';
-import { poster } from './masthead.js';
 import { PALETTE, SEA } from './palette.js';
-import { pieces } from './pieces.js';
-import { ruleSheet } from './rule-sheet.js';
-import { emblem, scene } from './scene.js';
-import { theme } from './theme.js';
+import { pieces } from './pieces/index.js';
+import { pawnBalloon } from './scenery/balloon.js';
+import { poster } from './scenery/race.js';
+import { ruleSheet } from './sheet/index.js';
+import { theme } from './sheet/theme.js';
 
 export const kit: Kit<UpperBound> = {
   hue: SEA,

@@ -5,8 +5,8 @@ import { diceRow } from '../../../../print/art/dice.js';
 import { box, MM_PER_POINT } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { Rules } from '../../rules/declarations.js';
+import { keyIcon } from '../emblems.js';
 import { ICONS } from '../icons.js';
-import { keyIcon } from '../look.js';
 import { PALETTE } from '../palette.js';
 
 /** Each match is shown with a different face, so that none is taken for the only one that pays. */

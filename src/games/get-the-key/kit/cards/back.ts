@@ -7,7 +7,7 @@ import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, box, centreOf, shrunk } from '../../../../print/geometry.js';
 import { BACK_BORDER } from '../../../../print/layout/cards.js';
 import type { Studio } from '../../../../print/studio.js';
-import { ornateKey } from '../look.js';
+import { ornateKey } from '../emblems.js';
 import { ribbon, ribbonFace, scalloped, sprig } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { castArt } from './scenery/stage.js';
@@ -23,7 +23,7 @@ function panelOf(stock: Stock): Box {
 }
 
 /** Diagonals with a bud in each diamond, about the origin. */
-export function trellis(studio: Studio, hue: string, width: number, height: number): Art {
+function trellis(studio: Studio, hue: string, width: number, height: number): Art {
   const { across, down } = TRELLIS;
   const [columns, rows] = [Math.ceil(width / 2 / across), Math.ceil(height / 2 / down)];
   const lines = range(-columns - rows, columns + rows).map(

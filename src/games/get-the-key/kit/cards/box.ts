@@ -10,7 +10,7 @@ import { STANDARD_TYPES } from '../../cards.js';
 import { getTheKey } from '../../game.js';
 import { PLAYERS, type Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
-import { ornateKey } from '../look.js';
+import { ornateKey } from '../emblems.js';
 import { frame, ribbon, ribbonFace } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
 import { BARE, COVER } from './scenery/scenes.js';

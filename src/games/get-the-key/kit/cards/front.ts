@@ -2,7 +2,6 @@ import type { PictureRef } from '../../../../core/design/pictures.js';
 import { sum } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
-import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, box, shrunk } from '../../../../print/geometry.js';
 import type { CardFace } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
@@ -10,35 +9,21 @@ import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import type { CardType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
-import { border, CORNER, withBleed } from './border.js';
-import { corners, PENNANT, TAB, writeCorners, writeValue } from './corners.js';
-import { BANNER, banner, passages } from './lettering.js';
+import { withBleed } from './border.js';
+import { PENNANT, TAB, writeCorners, writeValue } from './corners.js';
+import { framed, layOut, mostWords, OVERLAP } from './frame.js';
+import { banner, passages } from './lettering.js';
 import { WASH } from './scenery/layers.js';
 import { BARE } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';
 import type { Stock } from './stock.js';
 import { type Row, sceneOf, type Wording, wordingOf } from './wording.js';
 
-/** How far the ribbon lies over the picture, and the least that the words get, on a standard card. */
-const [OVERLAP, LEAST_WORDS] = [2.4, 20];
 const GAP = 1.1;
 
 export interface Extras {
   readonly picture?: PictureRef;
   readonly version?: string;
-}
-
-/** The room between the ribbon and the foot when the picture is at its smallest. */
-function mostWords({ panel, unit }: Stock): number {
-  return panel.height - (PENNANT.height + 0.6 + BANNER + TAB.height - 0.4) * unit;
-}
-
-/** The picture takes all that words of this height leave. */
-export function layOut(stock: Stock, needed: number): { window: Box; words: Box } {
-  const { panel, unit } = stock;
-  const tall = Math.min(mostWords(stock), Math.max(needed, LEAST_WORDS * unit));
-  const words = box(panel.x, panel.y + panel.height - (TAB.height + 0.2) * unit - tall, panel.width, tall);
-  return { window: { ...panel, height: words.y - (BANNER - 0.6 - OVERLAP) * unit - panel.y }, words };
 }
 
 /** A cut-out stands clear of the pennant and the ribbon, in the type's landscape. A photograph fills the window. */
@@ -51,17 +36,6 @@ function designersPicture(studio: Studio, type: CardType, ref: PictureRef | unde
   if (!art) return undefined;
   const ground = sceneArt(studio, type, BARE, window);
   return studio.sketch(window.width, window.height).put(ground, 0, 0).put(art, 0, 0).done();
-}
-
-/** Everything but the words under the ribbon and in the corners. */
-export function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, title: Art, blank = false): Sketch {
-  const { width, height, unit, panel } = stock;
-  return studio
-    .sketch(width, height)
-    .put(border(studio, type, CARD_HUES[type], stock), 0, 0)
-    .put(picture, panel.x, panel.y, { clip: { ...panel, radius: CORNER * unit } })
-    .put(corners(studio, type, stock, blank), 0, 0)
-    .put(title, (width - title.width) / 2, panel.y + picture.height - OVERLAP * unit);
 }
 
 /** Between the border and the tab. */

@@ -7,7 +7,7 @@ import type { CardType } from '../../cards.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
 import { withBleed } from './border.js';
 import { writeLargeCost, writeValue } from './corners.js';
-import { framed, layOut } from './front.js';
+import { framed, layOut } from './frame.js';
 import { banner } from './lettering.js';
 import { BARE } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';

@@ -5,11 +5,11 @@ import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import type { Point } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { medallion } from '../animals.js';
+import { TILE, tile } from '../board/terrain.js';
+import { ornateKey } from '../emblems.js';
 import { cellCentre, mapSize } from '../hexes.js';
-import { ornateKey } from '../look.js';
 import { PALETTE } from '../palette.js';
-import { TILE, tile } from '../terrain.js';
+import { medallion } from '../woodland/animals.js';
 
 const FLATS = 10.2;
 const STRIP = { columns: 7, rows: 2 };

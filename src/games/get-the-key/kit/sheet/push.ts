@@ -8,11 +8,11 @@ import { cardOf } from '../../cards.js';
 import { allCells, type Cell, formatCell, sameCell } from '../../map/grid.js';
 import { pushLanding } from '../../play/push.js';
 import type { Rules } from '../../rules/declarations.js';
-import { medallion } from '../animals.js';
+import { TILE, terrainAt, tile } from '../board/terrain.js';
 import { cellCentre, mapSize, rowEdge } from '../hexes.js';
-import { cottage } from '../landmarks.js';
 import { PALETTE } from '../palette.js';
-import { TILE, terrainAt, tile } from '../terrain.js';
+import { medallion } from '../woodland/animals.js';
+import { cottage } from '../woodland/landmarks.js';
 
 const FLATS = 10.2;
 

@@ -10,15 +10,15 @@ import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, type CardType, cardOf } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
 import { cardCost } from '../../rules/rulebook.js';
-import { medallion } from '../animals.js';
+import { TILE, tile } from '../board/terrain.js';
 import { cardBack, sampleCard } from '../cards/index.js';
+import { energyIcon } from '../emblems.js';
 import { cellCentre } from '../hexes.js';
-import { energyIcon } from '../look.js';
-import { mat } from '../mat.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
-import { energyCoin, homeMarker, keyPiece, pawnFace } from '../pieces.js';
-import { TILE, tile } from '../terrain.js';
-import { legibleAt } from './miniature.js';
+import { mat } from '../pieces/mat.js';
+import { energyCoin, homeMarker, keyPiece, pawnFace } from '../pieces/small-pieces.js';
+import { medallion } from '../woodland/animals.js';
+import { legibleAt } from './legible.js';
 import { smallBoard } from './overview.js';
 
 /** Something laid on the table: its middle, its width, and how far it is turned. */

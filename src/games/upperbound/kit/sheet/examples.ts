@@ -1,0 +1,95 @@
+import type { Dice } from '../../../../core/dice.js';
+import { at } from '../../../../core/lists.js';
+import { PAWNS } from '../../../../core/players/pawns.js';
+import { demand } from '../../../../core/problem.js';
+import { signed } from '../../../../core/words/phrases.js';
+import { pawnName } from '../../../../print/art/pieces.js';
+import type { Facts } from '../../../../print/prose/templates.js';
+import type { Studio } from '../../../../print/studio.js';
+import { applyAll } from '../../../../referee/history/replay.js';
+import type { Action } from '../../actions.js';
+import { resolveRoll, targetOf } from '../../dice.js';
+import { upperBound } from '../../game.js';
+import type { Rules } from '../../rules.js';
+import type { State } from '../../state.js';
+
+/** Long enough that no example ends the game, whatever the real track. */
+const EXAMPLE_SPACES = 16;
+
+interface Round {
+  readonly from: readonly number[];
+  readonly target: Dice;
+  readonly rolls: readonly Dice[];
+}
+
+/** The author's own example. Green is already in front, so the even dice offer no swap. */
+const FIRST_ROUND: Round = {
+  from: [1, 1, 2],
+  target: [4, 6],
+  rolls: [
+    [1, 1, 4],
+    [4, 2, 5],
+    [2, 6, 4],
+  ],
+};
+export const SWAP_ROUND: Round = {
+  from: [2, 4],
+  target: [3, 4],
+  rolls: [
+    [2, 2, 2],
+    [5, 4, 2],
+  ],
+};
+
+/** Plays a round through the engine, taking any swap with the second player, and gives the spaces reached. */
+export function played(rules: Rules, { from, target, rolls }: Round): readonly number[] {
+  const setup = { rules: { ...rules, spaces: EXAMPLE_SPACES }, players: from.map(String) };
+  const after = (state: State, actions: readonly Action[]): State => {
+    const steps = applyAll(upperBound, state, actions);
+    if (!steps.ok) throw new Error(`The example round was refused: ${steps.error.refusal.why}.`);
+    return at(steps.value, actions.length - 1).state;
+  };
+  const rolled = after(demand(upperBound.start(setup)), [
+    ...from.map((space, player): Action => ({ type: 'set-space', player, space })),
+    { type: 'target', dice: target },
+    ...rolls.map((dice): Action => ({ type: 'roll', dice })),
+  ]);
+  return (rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', player: 1 }]) : rolled).race.spaces;
+}
+
+function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {
+  const target = targetOf(round.target);
+  const reached = played(rules, round);
+  const players = round.rolls.map((dice, seat) => {
+    const { sum } = resolveRoll(dice);
+    const [from, to] = [at(round.from, seat), at(reached, seat)];
+    const name = pawnName(studio, at(PAWNS, seat));
+    return {
+      name,
+      dice: dice.join(''),
+      spoken: dice.join(', '),
+      sum,
+      away: Math.abs(sum - target),
+      from,
+      to,
+      step: signed(to - from),
+    };
+  });
+  return {
+    dice: round.target.join(''),
+    spoken: round.target.join(', '),
+    target,
+    players,
+    first: players[0],
+    second: players[1],
+  };
+}
+
+export function exampleFacts(studio: Studio, rules: Rules): Facts {
+  const [first, second] = PAWNS.map((pawn) => pawnName(studio, pawn));
+  return {
+    tie: { first, second },
+    round: roundFacts(studio, rules, FIRST_ROUND),
+    swapRound: roundFacts(studio, rules, SWAP_ROUND),
+  };
+}

@@ -1,0 +1,37 @@
+import { listed } from '../../../../core/words/phrases.js';
+import type { Commission } from '../../../../print/kit.js';
+import { type Prose, readProse } from '../../../../print/prose/blocks.js';
+import type { Facts } from '../../../../print/prose/templates.js';
+import type { Studio } from '../../../../print/studio.js';
+import { upperBound } from '../../game.js';
+import { PLAYERS, type Rules } from '../../rules.js';
+import { DRAWINGS } from '../drawings.js';
+import { usualMinutes } from '../length.js';
+import { ruleFacts } from '../moves.js';
+import { exampleFacts } from './examples.js';
+import { figures } from './figures.js';
+
+const LONGEST_IN_MINUTES = 150;
+
+function playingTime(least: number | undefined, most: number | undefined): Facts | false {
+  if (least === undefined || most === undefined) return false;
+  const inHours = most > LONGEST_IN_MINUTES;
+  const shown = (minutes: number): number => (inHours ? Math.max(1, Math.round(minutes / 60)) : minutes);
+  return { least: shown(least), most: shown(most), inHours };
+}
+
+export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission): Prose {
+  const most = players ?? PLAYERS.max;
+  const facts = {
+    ...ruleFacts(rules),
+    ...exampleFacts(studio, rules),
+    tuned: rules.edition === 'tuned',
+    // The track's length and the harder game are the author's own choices.
+    changed: rules.swap !== 'any' || rules.winSteps > 1 || rules.exactSteps > 0 || rules.reroll !== 'off',
+    credit: upperBound.credit,
+    artists: listed(Object.keys(DRAWINGS)),
+    players: { least: PLAYERS.min, most },
+    minutes: playingTime(usualMinutes(rules, PLAYERS.min), usualMinutes(rules, most)),
+  };
+  return readProse(studio, studio.markdown('upperbound/rules', facts), figures(studio, rules));
+}
