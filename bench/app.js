@@ -22,6 +22,10 @@ function stopwatch() {
     }).then(painted);
   window.firstScreen = until(() => document.querySelector('.cover .emblem img'));
   window.taps = [];
+  window.freezes = [];
+  new PerformanceObserver((list) => window.freezes.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: 'longtask',
+  });
   addEventListener(
     'click',
     ({ timeStamp }) => {
@@ -44,11 +48,19 @@ async function timeKit(name) {
   await page.getByRole('button', { name: /^Download .*kit/ }).waitFor();
   const elapsed = performance.now() - start;
   const { traceEvents } = JSON.parse(await context.browser().stopTracing());
+  await page.evaluate(() => window.freezes.splice(0).length);
+  for (const sheet of await page.locator('.leaf').all()) {
+    await sheet.scrollIntoViewIfNeeded();
+    await sheet.locator('img').waitFor();
+  }
+  // A browser reports no task of less than 50 ms.
+  const freeze = await page.evaluate(() => Math.max(0, ...window.freezes));
   await context.close();
   const worker = traceEvents.find(({ args }) => args?.name === 'DedicatedWorker thread');
   const tasks = traceEvents.filter(({ tid, name }) => tid === worker.tid && name === 'ThreadControllerImpl::RunTask');
   if (tasks.length === 0) throw new Error("The trace has none of the worker's tasks.");
-  return elapsed + ((SLOWDOWN - 1) * tasks.reduce((total, { tdur = 0 }) => total + tdur, 0)) / 1000;
+  const working = tasks.reduce((total, { tdur = 0 }) => total + tdur, 0) / 1000;
+  return { kit: elapsed + (SLOWDOWN - 1) * working, freeze };
 }
 
 async function slowPhone(name) {
@@ -77,11 +89,11 @@ async function measure(name) {
   await page.getByLabel(/start/i).first().selectOption('corners');
   await tap('Start the game');
   await page.locator('.board image[href^="blob:"]').waitFor();
-  await page.evaluate(() => window.taps.splice(0).length);
+  const start = await page.evaluate(() => window.taps.splice(0).at(-1));
   for (let turn = 0; turn < 3; turn++) await tap(...'44225', 'Advance', `A${turn + 1}`, /^Towards key/, 'End turn');
   const taps = await page.evaluate(() => Promise.all(window.taps));
   await context.close();
-  return { firstScreen, taps };
+  return { firstScreen, start, taps };
 }
 
 printplay('app');
@@ -89,20 +101,19 @@ const runs = [];
 for (let run = 0; run < RUNS; run++) runs.push(await measure(`profile-${run}`));
 const kits = [];
 for (let run = 0; run < RUNS; run++) kits.push(await timeKit(`kit-${run}`));
-const row = (times, target) => ({
-  count: times.length,
-  'median ms': Math.round(median(times)),
-  'p95 ms': Math.round(quantile(times, 0.95)),
-  'target ms': target,
-});
+function row(results, name, target) {
+  const times = results.flatMap((result) => result[name]);
+  return {
+    count: times.length,
+    'median ms': Math.round(median(times)),
+    'p95 ms': Math.round(quantile(times, 0.95)),
+    'target ms': target,
+  };
+}
 report(`The app, ${(statSync(FILE).size / 1e6).toFixed(2)} MB, with the CPU slowed ${SLOWDOWN}×`, {
-  'first screen': row(
-    runs.map((run) => run.firstScreen),
-    1500,
-  ),
-  tap: row(
-    runs.flatMap((run) => run.taps),
-    100,
-  ),
-  "Get The Key's kit": row(kits, 10_000),
+  'first screen': row(runs, 'firstScreen', 1500),
+  tap: row(runs, 'taps', 100),
+  'a new game, on the screen': row(runs, 'start', 100),
+  "Get The Key's kit": row(kits, 'kit', 10_000),
+  'longest task while its sheets are shown': row(kits, 'freeze', 100),
 });

@@ -1,4 +1,5 @@
 import type { Game } from '../core/game.js';
+import { painted } from '../web/page/taps/timing.js';
 import type { Marks } from '../web/protocol.js';
 import type { Artist } from '../web/room/host.js';
 import { SHELF } from '../web/shelf-names.js';
@@ -11,6 +12,6 @@ export async function loadArtist({ id }: Game): Promise<Artist> {
   if (marks === undefined) throw new Error(`The marks of ${id} are not in this page.`);
   return {
     marks,
-    board: (rules, players) => QUICK_PRESS.run('board', id, rules, players),
+    board: (rules, players) => painted().then(() => QUICK_PRESS.run('board', id, rules, players)),
   };
 }

@@ -181,6 +181,6 @@ export interface Connection {
   follow(receive: (snapshot: Snapshot) => void, report: (link: Link) => void): void;
   ask<Name extends keyof Questions>(name: Name, ...about: Parameters<Questions[Name]>): Promise<Answer<Name>>;
   send(change: Change): Promise<Outcome & { readonly snapshot?: Snapshot }>;
-  /** The board's picture, as SVG. */
-  board(): Promise<string>;
+  /** The board's picture, in any format that a browser shows. */
+  board(): Promise<Blob>;
 }

@@ -4,8 +4,10 @@ import type { DesignFile } from '../formats/design-file.js';
 export const SHELF = {
   /** For print, as TTF. */
   font: (name: string) => `fonts/${name}.ttf`,
+  kerning: (name: string) => `fonts/${name}.json`,
   pageFont: (name: string) => `fonts/${name}.woff2`,
   template: (name: string) => `templates/${name}`,
+  compiledTemplates: 'templates.json',
   /** A bundle listed in scripts/app.js. */
   worker: (name: string) => `workers/${name}.js`,
   marks: (game: string) => `marks/${game}.json`,

@@ -51,6 +51,7 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
   const sheet = button(page, 'Rules, page 1 of 2');
   await sheet.scrollIntoViewIfNeeded();
   await sheet.locator('img').evaluate((image) => image.decode());
+  await sees(page, 'a board on 2 sheets gives');
   await audit(page, 'kit');
   await tap(page, sheet, 'Zoom in');
   await button(page, 'Zoom out').waitFor();
@@ -158,7 +159,7 @@ test("a game's report has the command's pages, and checks start from the game on
   space.run('referee ub --players Ann,Bo --rule spaces=9 --save g.jsonl', '46 114 425\nnote Close one\n12 246 135\n');
   const page = await open(writeApp(space));
   await openSaves(page, space.path('g.jsonl'));
-  await tap(page, 'Menu', 'Games', 'Check');
+  await tap(page, 'Menu', 'Table', 'Check');
   await sees(page, 'spaces 9');
   await tap(page, 'Back', /^This game/, 'Report');
   space.run('report g.jsonl');

@@ -76,7 +76,7 @@ test.each(GAMES)('$game.title can be played to its end on a plain panel, with no
     });
     await send({ line: pick(lines) });
   }
-  expect(await connection.board()).toBe('');
+  expect((await connection.board()).size).toBe(0);
 });
 
 test('a shield is on offer by name until the engine stops taking it', () => {

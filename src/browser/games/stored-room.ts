@@ -1,5 +1,6 @@
 import { Problem } from '../../core/problem.js';
 import { keep, kept } from '../../web/page/taps/kept.js';
+import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
 import type { Cupboard } from './cupboard.js';
@@ -46,7 +47,7 @@ export class StoredRoom {
       if (!(await this.cupboard.store())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
       // Firefox asks the player, so this waits until there is a game to keep, and nothing waits for it.
       if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
-      tellOtherTabs();
+      void painted().then(tellOtherTabs);
       return outcome;
     }).catch((error) => {
       if (!(error instanceof Problem)) throw error;

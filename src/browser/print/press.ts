@@ -33,7 +33,7 @@ export class Press {
   }
 
   private start(): Worker {
-    const worker = new Worker(shelfUrl(SHELF.worker('press'), 'text/javascript'));
+    const worker = new Worker(shelfUrl(SHELF.worker('start'), 'text/javascript'));
     worker.onerror = ({ message = 'it gave no reason' }) =>
       this.stop(`This browser could not do the work: ${message}.`);
     worker.onmessage = ({ data }: MessageEvent<FromPress>) => this.hear(data);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../core/lists.js';
 import { usePage } from '../../web/page/context.js';
+import { inPageWords } from '../../web/room/rule-words.js';
 import { useChoice } from '../variants/choice.js';
 import { GameTabs, SourceSelect, Variants } from '../variants/variants.js';
 import { DesignPicker } from './design-picker.js';
@@ -21,6 +22,7 @@ export function PrintScreen(props: Props): JSX.Element {
   const choice = useChoice('print', props.game, 'design');
   const { game, rules, order } = choice;
   const settings = useSettings(order.print);
+  const advice = rules.ok ? game.rulebook.advise(rules.value) : [];
   const hasCards = game.rulebook.deck !== undefined;
   const players = Object.fromEntries(
     range(game.players.min, game.players.max).map((count) => [count, `${count} players`]),
@@ -44,7 +46,7 @@ export function PrintScreen(props: Props): JSX.Element {
           {hasCards && <Setting of={settings} name="backs" label="Card backs" options={BACKS} />}
         </div>
         <MoreSettings of={settings} hasCards={hasCards} />
-        <Notes notes={rules.ok ? game.rulebook.advise(rules.value) : []} />
+        <Notes notes={advice.map((text) => inPageWords(text, game.rulebook.declarations))} />
         <button type="submit" class="primary" disabled={!rules.ok}>
           Make the kit
         </button>

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { usePage } from '../../web/page/context.js';
+import { useAddress, usePage } from '../../web/page/context.js';
 import type { Press } from './press.js';
 import type { KeptPage } from './worker/pages.js';
+
+/** The widths of a page's pictures, in pixels. */
+const SMALL = 600;
+const LARGE = 2200;
 
 interface Props {
   readonly press: Press;
@@ -10,8 +14,10 @@ interface Props {
   readonly name: string;
 }
 
-function Enlarged({ address, name }: { readonly address: string; readonly name: string }): JSX.Element {
+/** The small picture stands in until the large one is drawn. */
+function Enlarged({ press, page, name, small }: Props & { readonly small: string }): JSX.Element {
   const [isClose, setClose] = useState(false);
+  const large = useAddress(() => press.run('page', page.number, LARGE), page);
   return (
     <button
       type="button"
@@ -19,32 +25,25 @@ function Enlarged({ address, name }: { readonly address: string; readonly name: 
       aria-label={isClose ? 'Zoom out' : 'Zoom in'}
       onClick={() => setClose(!isClose)}
     >
-      <img src={address} alt={name} />
+      <img src={large ?? small} alt={name} />
     </button>
   );
 }
 
 /** A page, drawn only once it is in view, since a kit may have hundreds. */
-export function Sheet({ press, page, name }: Props): JSX.Element {
+export function Sheet(props: Props): JSX.Element {
+  const { press, page, name } = props;
   const { sheets } = usePage();
   const frame = useRef<HTMLButtonElement>(null);
-  const [address, setAddress] = useState<string>();
+  const [isSeen, setSeen] = useState(false);
   useEffect(() => {
-    let made: string | undefined;
-    const watcher = new IntersectionObserver(async (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      watcher.disconnect();
-      // It fails only once the screen has been left.
-      const picture = await press.run('page', page.number).catch(() => undefined);
-      made = picture && URL.createObjectURL(picture);
-      setAddress(made);
+    const watcher = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
     });
     if (frame.current) watcher.observe(frame.current);
-    return () => {
-      watcher.disconnect();
-      if (made) URL.revokeObjectURL(made);
-    };
+    return () => watcher.disconnect();
   }, []);
+  const small = useAddress(() => (isSeen ? press.run('page', page.number, SMALL) : undefined), isSeen);
   return (
     <button
       ref={frame}
@@ -52,9 +51,9 @@ export function Sheet({ press, page, name }: Props): JSX.Element {
       class="leaf"
       aria-label={name}
       style={{ aspectRatio: `${page.width} / ${page.height}` }}
-      onClick={() => address && sheets.open(name, <Enlarged address={address} name={name} />)}
+      onClick={() => small && sheets.open(name, <Enlarged {...props} small={small} />)}
     >
-      {address && <img src={address} alt="" decoding="async" />}
+      {small && <img src={small} alt="" decoding="async" />}
     </button>
   );
 }

@@ -34,8 +34,10 @@ export function builtShelf(): string[] {
   return [
     ...filesIn('dist/page/fonts', '.woff2', SHELF.pageFont),
     ...filesIn('dist/fonts', '.ttf', SHELF.font),
+    ...filesIn('dist/fonts', '.json', SHELF.kerning),
     ...filesIn('dist/app/workers', '.js', SHELF.worker),
     ...filesIn('templates', '.hbs', (stem) => SHELF.template(`${stem}.hbs`)),
+    shelved(SHELF.compiledTemplates, readFileSync(assetPath('dist/templates.json'))),
     shelved(SHELF.notices, NOTICES.map((file) => readFileSync(assetPath(file), 'utf8')).join('\n\n')),
     shelved(SHELF.drawings, readFileSync(assetPath('dist/drawings/picked.json'))),
   ];

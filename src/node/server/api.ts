@@ -88,7 +88,9 @@ export function api(room: Room): Hono {
     .get('/snapshot', (context) => context.json(room.snapshot()))
     .get('/events', eventStreams(room))
     .get('/board', async (context) =>
-      room.table ? context.body(await room.board(), 200, { 'Content-Type': 'image/svg+xml' }) : noGame(context),
+      room.table
+        ? context.body(await (await room.board()).text(), 200, { 'Content-Type': 'image/svg+xml' })
+        : noGame(context),
     )
     .post('/command', change(v.object({ line: v.string() })))
     .post('/game', change(v.object({ request })))

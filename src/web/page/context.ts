@@ -12,7 +12,7 @@ import type { Tray } from './taps/tray.js';
 export interface PageHost {
   readonly connection: Connection;
   fontUrl(name: string): string;
-  /** Screens of the host's own, offered beside the games. */
+  /** Screens of the host's own, offered with what is on the table. */
   readonly screens?: readonly { readonly title: string; readonly Screen: ComponentType }[];
   /** In place of the list of games, while none is on the table. */
   readonly Home?: ComponentType;
@@ -62,6 +62,13 @@ export function useLoaded<Value>(load: () => Promise<Value> | undefined, key: un
     };
   }, [key]);
   return value;
+}
+
+/** A picture's address, for as long as the component shows it. */
+export function useAddress(load: () => Promise<Blob> | undefined, key: unknown): string | undefined {
+  const address = useLoaded(() => load()?.then((picture) => URL.createObjectURL(picture)), key);
+  useEffect(() => () => URL.revokeObjectURL(address ?? ''), [address]);
+  return address;
 }
 
 /** The room's answer, asked for again whenever the question or `key` changes. */

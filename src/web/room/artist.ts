@@ -17,6 +17,6 @@ export function artistOf(gameId: string, kit: Kit, host: PrintHost): Artist {
       pawns: PAWNS.map((pawn) => svg(kit.pawn?.(studio, pawn) ?? pawnMark(studio, pawn))),
       hasFigures: kit.pawn !== undefined,
     },
-    board: (rules, players) => svg(kit.scene?.(studio, rules, players)),
+    board: async (rules, players) => new Blob([svg(kit.scene?.(studio, rules, players))], { type: 'image/svg+xml' }),
   };
 }

@@ -47,10 +47,10 @@ export interface Defaults {
   readonly settings?: object;
 }
 
-/** A game's pictures, as SVG. `artistOf` makes one from a kit. */
+/** A game's pictures. `artistOf` makes one from a kit. */
 export interface Artist {
   readonly marks: Marks;
-  board(rules: Setup['rules'], players: number): string | Promise<string>;
+  board(rules: Setup['rules'], players: number): Promise<Blob>;
 }
 
 /** All that a room needs from the place where it runs. */

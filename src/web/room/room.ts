@@ -32,7 +32,7 @@ export class Room {
   private readonly answers = new Map<string, RoomAnswer>();
   private readonly listeners = new Set<() => void>();
   private described: Snapshot | undefined;
-  private picture: { readonly key: string; readonly svg: string | Promise<string> } | undefined;
+  private picture: { readonly key: string; readonly drawn: Promise<Blob> } | undefined;
   private readonly artists = new Map<string, Promise<Artist>>();
   /** The saves of the games that have left the table, by their moments. */
   private readonly cleared = new Map<string, string | undefined>();
@@ -132,14 +132,14 @@ export class Room {
   }
 
   /** Empty when the game on the table has no board. */
-  async board(): Promise<string> {
+  async board(): Promise<Blob> {
     const { table } = this;
     const shown = this.snapshot().table;
-    if (!table || !shown?.screen.scene) return '';
+    if (!table || !shown?.screen.scene) return new Blob([]);
     const artist = await this.artist(table.game.id);
     if (this.picture?.key !== shown.key)
-      this.picture = { key: shown.key, svg: artist.board(table.setup.rules, shown.state.players.length) };
-    return this.picture.svg;
+      this.picture = { key: shown.key, drawn: artist.board(table.setup.rules, shown.state.players.length) };
+    return this.picture.drawn;
   }
 
   private artist(id: string): Promise<Artist> {

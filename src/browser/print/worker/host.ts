@@ -28,6 +28,13 @@ function bytesOn(shelf: Shelf, name: string): Uint8Array | undefined {
   return packed && unpack(packed);
 }
 
+/** A file that every build packs. */
+function built(shelf: Shelf, name: string): Uint8Array {
+  const bytes = bytesOn(shelf, name);
+  if (bytes === undefined) throw new Error(`${name} is not in this page.`);
+  return bytes;
+}
+
 function textOn(shelf: Shelf, name: string): string | undefined {
   const bytes = bytesOn(shelf, name);
   return bytes && strFromU8(bytes);
@@ -63,11 +70,13 @@ export function pressHost(shelf: Shelf, own: Additions = { files: packedFiles(sh
   const { files, font } = own;
   const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
   const drawings: Record<string, string> = Object.assign({}, ...lists);
+  let compiled: ReadonlyMap<string, string> | undefined;
   return {
-    font(name) {
-      const bytes = bytesOn(shelf, SHELF.font(name));
-      if (bytes === undefined) throw new Error(`The font ${name} is not in this page.`);
-      return bytes;
+    font: (name) => built(shelf, SHELF.font(name)),
+    kerning: (name) => JSON.parse(strFromU8(built(shelf, SHELF.kerning(name)))),
+    precompiled(text) {
+      compiled ??= new Map(JSON.parse(strFromU8(built(shelf, SHELF.compiledTemplates))));
+      return compiled.get(text);
     },
     userFont: () =>
       font === undefined ? undefined : { path: font, bytes: files.readBytes(font, 'font', LIMITS.fontBytes) },

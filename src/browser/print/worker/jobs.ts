@@ -1,10 +1,8 @@
 import type { BaseRules } from '../../../core/design/rules.js';
-import { demand } from '../../../core/problem.js';
-import { findEntry } from '../../../games/index.js';
-import { artistOf } from '../../../web/room/artist.js';
 import type { Order } from '../messages.js';
+import { boardPicture } from './board.js';
 import { checkDesign } from './design.js';
-import { pressHost, type Shelf } from './host.js';
+import type { Shelf } from './host.js';
 import { makeKit, type Typed } from './kit.js';
 import { pagePicture } from './pages.js';
 import { makeReport } from './report.js';
@@ -13,8 +11,7 @@ import { rulesToRead } from './rules.js';
 /** All that the page can ask of the press. What goes in and comes out is plain data. */
 export function jobsFor(shelf: Shelf, report: (doing: string, share: number) => void) {
   return {
-    board: async (game: string, rules: BaseRules, players: number) =>
-      artistOf(game, await demand(findEntry(game)).kit(), pressHost(shelf)).board(rules, players),
+    board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),
     design: checkDesign,
     rules: (order: Order) => rulesToRead(shelf, order),
     kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),

@@ -41,6 +41,14 @@ export function readTyped(typed: Typed, warn: Warn): PrintSettings {
   return Object.fromEntries(given.map(([key, text]) => [key, READERS[key](`--${settingName(key)}`, text, warn)]));
 }
 
+/** The tip about the board's size comes with every usual kit, and is read by people who never saw the command. */
+function withoutFlags(note: string): string {
+  return note
+    .replace(/--board-sheets (\d+)/g, 'a board on $1 sheets')
+    .replace(/--paper a(\d)/g, 'A$1 paper')
+    .replace(/--cell ([\d.]*\d)/g, 'a cell of $1 mm');
+}
+
 export async function makeKit(
   shelf: Shelf,
   order: Order,
@@ -71,6 +79,6 @@ export async function makeKit(
       name: `${stem}-${name}`,
       data: data as Uint8Array,
     })),
-    notes: [...said, ...warnings, ...notes],
+    notes: [...said, ...warnings, ...notes.map(withoutFlags)],
   };
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.js';
 import type { Art } from '../../../print/art/art.js';
 import type { Size } from '../../../print/geometry.js';
-import { writeSvg } from '../../../print/writers/svg.js';
+import { pictureOf } from './picture.js';
 
 export interface KeptPage extends Size {
   readonly number: number;
@@ -14,6 +14,8 @@ export function keepPages(pages: readonly Art[]): KeptPage[] {
   return pages.map((page) => ({ width: page.width, height: page.height, number: kept.push(page) - 1 }));
 }
 
-export function pagePicture(number: number): Blob {
-  return new Blob([writeSvg({ art: at(kept, number), alt: '' })], { type: 'image/svg+xml' });
+/** `width` is in pixels. */
+export function pagePicture(number: number, width: number): Promise<Blob> {
+  const page = at(kept, number);
+  return pictureOf(page, width / page.width);
 }

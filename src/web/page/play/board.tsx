@@ -1,48 +1,16 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../referee/panel.js';
-import { useLoaded, usePage } from '../context.js';
+import { useAddress, usePage } from '../context.js';
 import { Sign } from '../marks.js';
 import { useFocus } from './focus.js';
 import { Pieces } from './pieces.js';
+import { type Picking, SpotList, Spots } from './spots.js';
 
 /** A cell on a zoomed board is as large as any other control. */
 const CELL_PIXELS = 46;
 /** Zooming in always shows this much more than the whole board did. */
 const LEAST_ZOOM = 1.6;
-
-interface Picking {
-  /** The line of the cell that is picked, or nothing. */
-  readonly picked: string;
-  pick(line: string): void;
-}
-
-/** The cells on offer, for a keyboard or a screen reader. */
-export function CellList({
-  choice,
-  picked,
-  pick,
-}: Picking & { readonly choice: NonNullable<Scene['choice']> }): JSX.Element {
-  return (
-    <select class="cells" aria-label={choice.verb} value={picked} onChange={(event) => pick(event.currentTarget.value)}>
-      <option value="">{choice.verb}…</option>
-      {choice.spots.map(({ line, label, detail }) => (
-        <option key={line} value={line}>
-          {detail ? `${label} (${detail})` : label}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-function usePicture(key: string): string | undefined {
-  const { connection } = usePage().host;
-  const load = async (): Promise<string> =>
-    URL.createObjectURL(new Blob([await connection.board()], { type: 'image/svg+xml' }));
-  const url = useLoaded(load, key);
-  useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);
-  return url;
-}
 
 interface Props extends Picking {
   readonly scene: Scene;
@@ -56,7 +24,7 @@ interface Props extends Picking {
 export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLarge }: Props): JSX.Element {
   const { desk } = usePage();
   const { width, height, zoom, choice } = scene;
-  const picture = usePicture(pictureKey);
+  const picture = useAddress(() => desk.connection.board(), pictureKey);
   const frame = useRef<HTMLElement>(null);
   const close = CELL_PIXELS / zoom.cell;
   const [scale, setScale] = useState(() =>
@@ -95,21 +63,11 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLa
           onClick={tap}
         >
           {picture && <image href={picture} width={width} height={height} />}
-          {choice?.spots.map(({ x, y, line }) => (
-            <path
-              key={line}
-              class={line === picked ? 'spot picked' : 'spot'}
-              data-line={line}
-              d={choice.outline}
-              transform={`translate(${x} ${y})`}
-            />
-          ))}
-          {choice?.spots.map(({ x, y, line }) => (
-            <circle key={line} class="dot" cx={x} cy={y + zoom.cell / 10} r={zoom.cell / 12} />
-          ))}
+          {choice && <Spots choice={choice} picked={picked} cell={zoom.cell} />}
           <Pieces scene={scene} />
         </svg>
       </section>
+      {!picture && <p class="drawing">Drawing the board…</p>}
       <div class="tools">
         <button type="button" aria-label={scale ? 'Whole board' : 'Zoom in'} onClick={toggleZoom}>
           <Sign name={scale ? 'farther' : 'closer'} />
@@ -122,7 +80,7 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLa
           <Sign name={isLarge ? 'shrink' : 'enlarge'} />
         </button>
       </div>
-      {choice && <CellList choice={choice} picked={picked} pick={pick} />}
+      {choice && <SpotList choice={choice} picked={picked} pick={pick} />}
     </div>
   );
 }

@@ -23,6 +23,11 @@ interface Props {
   setPaused(isPaused: boolean): void;
 }
 
+/** Most controls go when they are tapped, and taking away one that has the focus lays the page out twice more. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 function LiveDice({ pad }: { readonly pad: DicePad }): JSX.Element {
   const { desk, tray } = usePage();
   const { entry } = desk.outbox;
@@ -117,7 +122,8 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
     name === state.turn || state.winners.includes(name) ? [seat] : [],
   );
   return (
-    <div class={state.winners.length > 0 ? 'dock won' : 'dock'}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a finger from moving the focus
+    <div class={state.winners.length > 0 ? 'dock won' : 'dock'} onMouseDown={keepFocus}>
       <div class="prompt" aria-live="polite" aria-atomic="true">
         {!aside && seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
         <div>

@@ -93,6 +93,6 @@ export function httpConnection(token: string): Connection {
       const path = 'withdraw' in change ? 'withdraw' : 'line' in change ? 'command' : 'game';
       return JSON.parse(await call(path, REQUEST_TIMEOUT_MS, change));
     },
-    board: () => call('board', QUESTION_TIMEOUT_MS),
+    board: async () => new Blob([await call('board', QUESTION_TIMEOUT_MS)], { type: 'image/svg+xml' }),
   };
 }

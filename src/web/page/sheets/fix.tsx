@@ -6,9 +6,9 @@ import type { Button, DicePad, Form, Screen } from '../../../referee/panel.js';
 import type { LogEntry } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
 import { Throw } from '../marks.js';
-import { CellList } from '../play/board.js';
 import { Controls, LineButton } from '../play/controls.js';
 import { DiceKeys } from '../play/dice.js';
+import { SpotList } from '../play/spots.js';
 import { Blanks } from './forms.js';
 import { Preview } from './preview.js';
 
@@ -64,7 +64,7 @@ function Instead({ screen, choose }: { readonly screen: Screen; readonly choose:
           <Controls controls={screen.aside.controls} press={press} />
         </details>
       )}
-      {choice && <CellList choice={choice} picked="" pick={choose} />}
+      {choice && <SpotList choice={choice} picked="" pick={choose} />}
       <div class="actions">
         {screen.actions.map((button) => (
           <LineButton key={button.label} button={button} press={press} />

@@ -16,7 +16,10 @@ export function useGameRequest(): (request: GameRequest, label: string) => Promi
   return async (request, label) => {
     // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
     const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
-    if (!(await desk.send({ deed: { request }, label, moment })).ok) return;
+    // The new game comes just before the answer, and need not be drawn once behind the sheets and once without.
+    const stop = desk.listen(() => desk.isOwnChange && sheets.closeAll());
+    const { ok } = await desk.send({ deed: { request }, label, moment }).finally(stop);
+    if (!ok) return;
     keep(DRAFT, undefined);
     sheets.closeAll();
   };
@@ -37,9 +40,9 @@ export function SaveRow({ save, changed }: { readonly save: SavedGame; changed()
   );
 }
 
-/** New game, rematch and resume, and the host's own screens. */
+/** New game, rematch and resume. */
 export function Games(): JSX.Element {
-  const { desk, sheets, host } = usePage();
+  const { desk, host } = usePage();
   const { snapshot } = desk;
   const table = snapshot?.table;
   const [edits, setEdits] = useState(0);
@@ -61,15 +64,6 @@ export function Games(): JSX.Element {
           </button>
           {host.TableTools && <host.TableTools />}
         </>
-      )}
-      {host.screens && (
-        <div class="buttons">
-          {host.screens.map(({ title, Screen }) => (
-            <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
-              {title}
-            </button>
-          ))}
-        </div>
       )}
       <div class="beside">
         <h2>New game</h2>

@@ -10,8 +10,18 @@ import { Newcomer, Standing } from './player.js';
 const TABS = ['Log', 'Table', 'Correct', 'Games'] as const;
 
 function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
+  const { host, sheets } = usePage();
   return (
     <>
+      {host.screens && (
+        <div class="buttons">
+          {host.screens.map(({ title, Screen }) => (
+            <button key={title} type="button" onClick={() => sheets.open(title, <Screen />)}>
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
       {table.screen.piles?.map(({ title, items }) => (
         <section key={title}>
           <h2>{title}</h2>

@@ -42,7 +42,7 @@ export function RuleInput({ name, declaration, usual, value, set }: InputProps):
         onInput={(event) => set(event.currentTarget.value.trimStart())}
       />
       <small class="hint">
-        {name}: {allowedValues(declaration)}
+        {capitalised(allowedValues(declaration))} ({name})
       </small>
     </label>
   );

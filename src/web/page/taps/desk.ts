@@ -64,14 +64,19 @@ export class Desk {
   receive(next: Snapshot): void {
     const shown = this.snapshot;
     if (shown?.run === next.run && shown.sequence >= next.sequence) return;
+    this.snapshot = next;
     if (shown && shown.moments.exact !== next.moments.exact) {
-      if (next.cause !== undefined && next.cause === this.outbox.entry?.id) this.ownChangeAt = Date.now();
+      if (this.isOwnChange) this.ownChangeAt = Date.now();
       else this.foreignChangeAt = Date.now();
       this.retire();
     }
-    this.snapshot = next;
     this.changed();
     this.outbox.notice(next);
+  }
+
+  /** Whether what is showing came of the tap that is on its way. */
+  get isOwnChange(): boolean {
+    return this.outbox.entry !== undefined && this.outbox.entry.id === this.snapshot?.cause;
   }
 
   /** Whether another device changed the screen too lately for the maker of this tap to have seen it. */

@@ -120,8 +120,7 @@ export class Tray {
   }
 
   private leave(before: Due, next: DicePad | undefined): void {
-    const { snapshot, outbox } = this.desk;
-    const own = outbox.entry?.id === snapshot?.cause ? outbox.entry : undefined;
+    const own = this.desk.isOwnChange ? this.desk.outbox.entry : undefined;
     if (own?.dice && next && !next.early && !before.pad?.early) {
       // Kept again, now for the new step.
       this.set(this.dice);
