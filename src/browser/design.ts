@@ -1,7 +1,7 @@
 import { demand } from '../core/problem.js';
 import type { DesignFile } from '../formats/design-file.js';
 import { findGame } from '../games/index.js';
-import { keep } from '../web/page/taps/kept.js';
+import { keep } from '../web/page/kept.js';
 import { type PackedDesign, SHELF } from '../web/shelf-names.js';
 import type { ChosenDesign } from './print/messages.js';
 import { jsonFromShelf } from './shelf.js';

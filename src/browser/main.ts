@@ -1,5 +1,5 @@
+import { keep, kept } from '../web/page/kept.js';
 import { startPage } from '../web/page/page.js';
-import { keep, kept } from '../web/page/taps/kept.js';
 import { SHELF } from '../web/shelf-names.js';
 import { offerDesign, packedDesign } from './design.js';
 import { SaveTools, TableTools, Unsaved } from './games/tools.js';

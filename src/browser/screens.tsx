@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useLoaded } from '../web/page/context.js';
+import { useLoaded } from '../web/page/loading.js';
 
 export interface ScreenProps {
   /** The id of the game to start with, when the way in was for one. */
@@ -12,7 +12,7 @@ export interface AppScreen {
 }
 
 /** A screen whose code is first run when it is opened. */
-export function whenOpened<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+function whenOpened<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return (props): JSX.Element => {
     const Loaded = useLoaded(load, undefined);
     return Loaded ? <Loaded {...props} /> : <p class="hint">Loading…</p>;

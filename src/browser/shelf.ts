@@ -11,7 +11,7 @@ function packed({ text, dataset }: HTMLScriptElement): Packed {
 }
 
 /** A file that is packed into this page. `SHELF` has the names. */
-export function fromShelf(name: string): Uint8Array | undefined {
+function fromShelf(name: string): Uint8Array | undefined {
   const item = items().find(({ dataset }) => dataset.shelf === name);
   return item && unpack(packed(item));
 }

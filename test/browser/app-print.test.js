@@ -20,6 +20,19 @@ async function expectSame(page, space, download, printed) {
   expect(await pagesOf(space, name)).toEqual(await pagesOf(space, `output/${printed}`));
 }
 
+/** Runs in the page: the share of a sheet's pixels that are far from those of the command's SVG. */
+async function unlikeness(shown, svg) {
+  const drawn = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await Promise.all([shown.decode(), drawn.decode()]);
+  const [width, height] = [shown.naturalWidth, shown.naturalHeight];
+  const [ours, theirs] = [shown, drawn].map((image) => {
+    const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+    pen.drawImage(image, 0, 0, width, height);
+    return pen.getImageData(0, 0, width, height).data;
+  });
+  return ours.filter((value, index) => Math.abs(value - theirs[index]) > 96).length / ours.length;
+}
+
 const DESIGN = {
   'design.yaml': 'game: gtk\ntitle: Fox <b>Run</b>\nversion: 2\ndeck: deck.csv\nrules: { hand-size: 1 }\n',
   'deck.csv': 'type,value,count,title,image\nadvance,4,4,Dash,art/dash.png\npush,2,3,Shove,\n',
@@ -61,6 +74,11 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
   await tap(page, 'UpperBound', 'Make the kit');
   space.run('print ub --players 3 --paper letter --ink low');
   await expectSame(page, space, 'upperbound-kit.pdf', 'upperbound/kit.pdf');
+  space.run('print ub --players 3 --paper letter --ink low --only rules --format svg --out svg');
+  await sheet.scrollIntoViewIfNeeded();
+  const [same, other] = [1, 2].map((number) => space.read(`svg/upperbound/rules-${number}.svg`));
+  expect(await sheet.locator('img').evaluate(unlikeness, same)).toBeLessThan(0.002);
+  expect(await sheet.locator('img').evaluate(unlikeness, other)).toBeGreaterThan(0.02);
 });
 
 test("a chosen design gets the command's messages and pages, and is refereed", async () => {
@@ -142,7 +160,7 @@ test("checks give the command's answers, and the rules follow the variants", asy
   await audit(page, 'round');
 
   await tap(page, 'Back', way(page, 'UpperBound', 'Rules'), variants(page));
-  await page.getByLabel('spaces:').fill('37');
+  await page.getByLabel('(spaces)').fill('37');
   await page.locator('.prose').getByText('37').first().waitFor();
   await tap(page, variants(page), 'Get The Key');
   await page.getByRole('heading', { name: 'Being pushed' }).waitFor();
@@ -161,7 +179,7 @@ test("a game's report has the command's pages, and checks start from the game on
   await openSaves(page, space.path('g.jsonl'));
   await tap(page, 'Menu', 'Table', 'Check');
   await sees(page, 'spaces 9');
-  await tap(page, 'Back', /^This game/, 'Report');
+  await tap(page, 'Back', 'Games', /^This game/, 'Report');
   space.run('report g.jsonl');
   const name = await downloaded(page, space, /^Download .*report.pdf/);
   expect(await pagesOf(space, name)).toEqual(await pagesOf(space, 'output/g-report.pdf'));

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { getTheKey } from '../../games/get-the-key/game.js';
 import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 import { entryOf } from '../../games/index.js';
-import { useLoaded } from '../../web/page/context.js';
+import { useLoaded } from '../../web/page/loading.js';
 import { useChoice } from '../variants/choice.js';
 import { GameTabs, Variants } from '../variants/variants.js';
 import { CardCheck } from './card.js';

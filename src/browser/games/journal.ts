@@ -3,7 +3,7 @@ import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
 import { readSave, type Sitting } from '../../referee/saves/file.js';
 import { formatRows } from '../../referee/saves/json-lines.js';
-import { newId } from '../../web/page/taps/timing.js';
+import { newId } from '../../web/page/ids.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';
 

@@ -1,5 +1,5 @@
 import { Problem } from '../../core/problem.js';
-import { keep, kept } from '../../web/page/taps/kept.js';
+import { keep, kept } from '../../web/page/kept.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';

@@ -1,4 +1,4 @@
-import { newId } from '../../web/page/taps/timing.js';
+import { newId } from '../../web/page/ids.js';
 
 /** Safari 15.0 has no BroadcastChannel, but every browser tells its other tabs of a change to localStorage. */
 const KEY = 'printplay-changed';

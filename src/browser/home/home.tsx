@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GAMES } from '../../games/index.js';
-import { useLoaded, usePage } from '../../web/page/context.js';
+import { usePage } from '../../web/page/context.js';
+import { useLoaded } from '../../web/page/loading.js';
 import { undress } from '../../web/page/look.js';
 import { SaveRow } from '../../web/page/sheets/games.js';
 import type { SavedGame } from '../../web/protocol.js';

@@ -4,7 +4,7 @@ import type { WrittenSetting } from '../../formats/design/printing.js';
 import { formatSize } from '../../print/geometry.js';
 import * as print from '../../print/options.js';
 import type { SettingKey } from '../../print/settings.js';
-import { useKept } from '../../web/page/context.js';
+import { useKept } from '../../web/page/kept.js';
 import type { Typed } from './worker/kit.js';
 
 /** What each value is called. The first is the command's default. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useAddress, usePage } from '../../web/page/context.js';
+import { usePage } from '../../web/page/context.js';
+import { useAddress } from '../../web/page/loading.js';
 import type { Press } from './press.js';
 import type { KeptPage } from './worker/pages.js';
 

@@ -4,8 +4,8 @@ import { formatValue } from '../../core/design/declarations.js';
 import { leanDesign, ruleValues } from '../../core/design/from-rules.js';
 import { demandRules } from '../../core/design/rules.js';
 import { GAMES } from '../../games/index.js';
-import { useLook, usePage } from '../../web/page/context.js';
-import { dress } from '../../web/page/look.js';
+import { usePage } from '../../web/page/context.js';
+import { dress, useLook } from '../../web/page/look.js';
 import { RuleInput } from '../../web/page/sheets/rules.js';
 import type { Choice } from './choice.js';
 

@@ -3,15 +3,15 @@ import { rounded } from '../art/paths.js';
 import { stepsOf } from '../art/steps.js';
 import { gathered } from './pdf-stream.js';
 
-/** SVG's, where PDF's would be 10. */
-const MITER_LIMIT = 4;
+/** SVG's, where PDF's and a canvas's would be 10. */
+export const MITER_LIMIT = 4;
 /** pdfkit refuses a dash of no length, which is how SVG makes dots. */
 const DOT = 0.001;
 
 type Attributes = Partial<Record<string, string>>;
 
 /** All at once, since svgdom lists them afresh for each one that is asked for. */
-function attributesOf({ node }: Element): Attributes {
+export function attributesOf({ node }: Element): Attributes {
   const attributes: Attributes = {};
   for (const { name, value } of node.attributes) attributes[name] = value;
   return attributes;

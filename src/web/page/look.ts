@@ -1,4 +1,21 @@
 import type { PageLook } from '../../referee/panel.js';
+import type { Connection, Marks } from '../protocol.js';
+import { useLoaded } from './loading.js';
+
+/** A game's colours and pictures, each as soon as it has come. The pictures are addresses. */
+export type Look = Partial<PageLook & Marks>;
+
+export function useLook(connection: Connection, game: string | undefined): Look {
+  const address = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const marks = async (id: string): Promise<Marks> => {
+    const { emblem, pawns, hasFigures } = await connection.ask('marks', id);
+    return { emblem: address(emblem), pawns: pawns.map(address), hasFigures };
+  };
+  return {
+    ...useLoaded(() => (game ? connection.ask('look', game) : undefined), game),
+    ...useLoaded(() => (game ? marks(game) : undefined), game),
+  };
+}
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((index) => Number.parseInt(colour.slice(index, index + 2), 16));
@@ -33,7 +50,6 @@ export function dress({ palette, faces }: Partial<PageLook>, fontUrl: (name: str
     'ink-line': mixed(ink, paper, 0.5),
     'ink-faint': mixed(ink, paper, 0.84),
     'paper-warm': mixed(accent, '#ffffff', 0.72),
-    'band-deep': mixed(band, '#000000', 0.25),
     night: mixed(ink, '#000000', 0.5),
     'night-card': mixed(ink, paper, 0.06),
     'night-warm': mixed(ink, accent, 0.22),

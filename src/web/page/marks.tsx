@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { type Dice, type Face, formatDice, PIPS } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import { PAWNS } from '../../core/players/pawns.js';
-import { type Look, usePage } from './context.js';
+import { usePage } from './context.js';
+import type { Look } from './look.js';
 
 /** The page's own signs, as lines in a square of 24. */
 const SIGNS = {

@@ -1,8 +1,9 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Page, PageContext, type PageHost, useLook } from './context.js';
+import { keepAwake } from './awake.js';
+import { type Page, PageContext, type PageHost } from './context.js';
 import { Header } from './header.js';
-import { dress } from './look.js';
+import { dress, useLook } from './look.js';
 import { Game } from './play/game.js';
 import { Games } from './sheets/games.js';
 import { OpenSheets, SheetFrame } from './sheets/sheet.js';
@@ -54,16 +55,6 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
       </div>
     </PageContext.Provider>
   );
-}
-
-/** Browsers allow this only on HTTPS or localhost, and drop it whenever the page is hidden. Safari wants a tap first. */
-function keepAwake(): void {
-  const request = (): void => {
-    if (document.hidden || !('wakeLock' in navigator)) return;
-    navigator.wakeLock.request('screen').catch(() => addEventListener('click', request, { once: true }));
-  };
-  document.addEventListener('visibilitychange', request);
-  request();
 }
 
 /** Fills the document with the referee's page. The desk that it returns lets the host show a notice. */

@@ -2,18 +2,12 @@ import type { Element } from '@svgdotjs/svg.js';
 import type { Glyph } from 'fontkit';
 import type { Art, Inset, Label } from '../../../print/art/art.js';
 import { MM_PER_POINT } from '../../../print/geometry.js';
+import { attributesOf, MITER_LIMIT } from '../../../print/writers/pdf-shapes.js';
 import { labelPlacement, matrixOf } from '../../../print/writers/placement.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
-/** SVG's, where a canvas's would be 10. */
-const MITER_LIMIT = 4;
-
 const outlines = new WeakMap<Glyph, Path2D>();
-
-function attributesOf({ node }: Element): Partial<Record<string, string>> {
-  return Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
-}
 
 function pathOf(shape: Element, attributes = attributesOf(shape)): Path2D {
   const { d, x = 0, y = 0, width = 0, height = 0, cx = 0, cy = 0, rx = 0, ry = 0 } = attributes;

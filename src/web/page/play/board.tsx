@@ -1,7 +1,8 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../referee/panel.js';
-import { useAddress, usePage } from '../context.js';
+import { usePage } from '../context.js';
+import { useAddress } from '../loading.js';
 import { Sign } from '../marks.js';
 import { useFocus } from './focus.js';
 import { Pieces } from './pieces.js';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Moments, TableSnapshot } from '../../protocol.js';
-import { useKept, usePage } from '../context.js';
+import { usePage } from '../context.js';
+import { useKept } from '../kept.js';
 import { Notice } from '../notice.js';
 import { Board } from './board.js';
 import { Dock } from './dock.js';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../protocol.js';
-import { useLoaded, usePage } from '../context.js';
-import { Told } from '../sheets/fix.js';
+import { usePage } from '../context.js';
+import { useLoaded } from '../loading.js';
+import { Told } from '../told.js';
 
 /** In characters. A longer one is set smaller. */
 const LONG_STORY = 200;

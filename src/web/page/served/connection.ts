@@ -1,5 +1,6 @@
 import { BROWSER_HEADER, type Connection, HEARTBEAT_MS, type Link, type Snapshot } from '../../protocol.js';
-import { newId, pause, RETRY_MS } from '../taps/timing.js';
+import { newId } from '../ids.js';
+import { pause, RETRY_MS } from '../taps/timing.js';
 
 const REQUEST_TIMEOUT_MS = 4000;
 /** A long log or a large board takes a while to make. */

@@ -11,7 +11,8 @@ import {
   TOP_MARK,
 } from '../../../core/feedback.js';
 import { range } from '../../../core/lists.js';
-import { useKept, usePage } from '../context.js';
+import { usePage } from '../context.js';
+import { useKept } from '../kept.js';
 
 /** Three such answers fit one line, though every character needed an escape. */
 const LONGEST_ANSWER = 300;

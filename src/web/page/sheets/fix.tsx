@@ -5,23 +5,12 @@ import { counted } from '../../../core/words/phrases.js';
 import type { Button, DicePad, Form, Screen } from '../../../referee/panel.js';
 import type { LogEntry } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
-import { Throw } from '../marks.js';
 import { Controls, LineButton } from '../play/controls.js';
 import { DiceKeys } from '../play/dice.js';
 import { SpotList } from '../play/spots.js';
+import { Told } from '../told.js';
 import { Blanks } from './forms.js';
 import { Preview } from './preview.js';
-
-export function Told({ entry }: { readonly entry: LogEntry }): JSX.Element {
-  return (
-    <span>
-      {entry.dice.map((dice, index) => (
-        <Throw key={index} dice={dice} />
-      ))}{' '}
-      {entry.text} {entry.was && <small>(fixed; it was “{entry.was[0]}”)</small>}
-    </span>
-  );
-}
 
 type Choose = (line: string) => void;
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameRequest, SavedGame } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
-import { keep } from '../taps/kept.js';
+import { keep } from '../kept.js';
 import { DRAFT, NewGameForm } from './new-game.js';
 
 function when({ changed }: SavedGame): string {

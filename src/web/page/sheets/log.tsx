@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Form } from '../../../referee/panel.js';
 import type { LogEntry, TableSnapshot } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
+import { Told } from '../told.js';
 import { FeedbackButton } from './feedback.js';
-import { Fix, Told } from './fix.js';
+import { Fix } from './fix.js';
 import { FormButton } from './forms.js';
 
 /** More than a usual game has. The rest are a tap away. */

@@ -1,7 +1,8 @@
 import type { Dice } from '../../../core/dice.js';
 import type { Connection, Deed, Link, Outcome, Snapshot } from '../../protocol.js';
+import { newId } from '../ids.js';
 import { Outbox } from './outbox.js';
-import { newId, REACTION_MS } from './timing.js';
+import { REACTION_MS } from './timing.js';
 
 /** A notice outlasts the game's moving on until it has been up this long. */
 const READING_MS = 4000;

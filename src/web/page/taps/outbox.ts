@@ -1,6 +1,6 @@
 import type { Dice } from '../../../core/dice.js';
 import type { Change, Connection, Deed, Outcome, Snapshot } from '../../protocol.js';
-import { keep, kept } from './kept.js';
+import { keep, kept } from '../kept.js';
 import { pause, RETRY_MS, SLOW_MS } from './timing.js';
 
 /** A tap on its way to the referee. */
@@ -13,7 +13,7 @@ export interface Entry {
   readonly dice?: Dice;
 }
 
-export interface OutboxEars {
+interface OutboxEars {
   receive(snapshot: Snapshot): void;
   tell(notice: string): void;
   /** The entry has come, gone or begun to wait. */

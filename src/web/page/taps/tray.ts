@@ -1,7 +1,7 @@
 import { type Dice, type Face, formatDice } from '../../../core/dice.js';
 import type { DicePad } from '../../../referee/panel.js';
+import { keep, kept } from '../kept.js';
 import type { Desk } from './desk.js';
-import { keep, kept } from './kept.js';
 import { Rhythm } from './rhythm.js';
 import { REACTION_MS } from './timing.js';
 
