@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useAnswer } from '../../web/page/context.js';
 import { useGameRequest } from '../../web/page/sheets/games.js';
 import { NewGameForm } from '../../web/page/sheets/new-game.js';
+import { painted } from '../../web/page/taps/timing.js';
+import { QUICK_PRESS } from '../print/press.js';
 
 /** The form for one game alone, since the first screen has chosen it. */
 export function NewGame({ game }: { readonly game: string }): JSX.Element {
   const lobby = useAnswer(undefined, 'lobby');
   const request = useGameRequest();
+  // The board is drawn by the press, which can get ready while the names are typed.
+  useEffect(() => {
+    if (lobby) void painted().then(() => QUICK_PRESS.wake());
+  }, [lobby]);
   if (lobby === undefined) return <p class="hint">Loading…</p>;
   const games = lobby.games.filter(({ id }) => id === game);
   return (

@@ -18,10 +18,15 @@ export class Press {
   constructor(private readonly report?: (progress: Progress) => void) {}
 
   async run<Name extends keyof Jobs>(job: Name, ...about: Parameters<Jobs[Name]>): Promise<Done<Name>> {
-    this.worker ??= this.start();
     const id = this.asked++;
-    this.worker.postMessage({ id, job, about } satisfies ToPress);
+    this.wake().postMessage({ id, job, about } satisfies ToPress);
     return (await new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }))) as Done<Name>;
+  }
+
+  /** Starts it ahead of a job that is sure to come. */
+  wake(): Worker {
+    this.worker ??= this.start();
+    return this.worker;
   }
 
   /** Ends whatever it is doing at once, and frees its memory. */
