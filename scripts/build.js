@@ -94,7 +94,7 @@ export function bundleCommand(dist, key) {
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
     bundleForNode('src/node/start/printing.ts', `${dist}/printing.cjs`, {
       footer,
-      plugins: [without('notation', 'study', 'panel')],
+      plugins: [without('notation', 'study', 'panel'), lateChildProcess],
     }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,

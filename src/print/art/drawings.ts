@@ -13,13 +13,15 @@ export interface DrawingPaint extends Paint {
   readonly under?: string;
   /** A rim round the drawing in the colour `under`, to set it off from a busy ground. */
   readonly halo?: number;
+  /** A heavier line that goes down first, and so shows only round the outside. */
+  readonly rim?: { readonly stroke: string; readonly width: number };
 }
 
 /** Path data as art that is exactly as large as what it covers. */
 export function drawingArt(
   sketch: (width: number, height: number) => Sketch,
   data: string,
-  { under, halo = 0, ...paint }: DrawingPaint,
+  { under, halo = 0, rim, ...paint }: DrawingPaint,
 ): Art {
   const steps = stepsOf(data);
   const bounds = boundsOf(steps);
@@ -27,10 +29,11 @@ export function drawingArt(
   const art = sketch(bounds.width * scale, bounds.height * scale);
   return art
     .group({ x: -bounds.x * scale, y: -bounds.y * scale, scale }, (group) => {
+      if (rim) group.path(data, { ...rim, width: rim.width / scale });
       if (under !== undefined) {
         const written = formatSteps(steps, rounded);
-        const rim = halo > 0 && { stroke: under, width: (2 * halo) / scale };
-        for (const loop of written.split(/(?=M)/)) group.path(loop, { fill: under, rule: 'nonzero', ...rim });
+        const glow = halo > 0 && { stroke: under, width: (2 * halo) / scale };
+        for (const loop of written.split(/(?=M)/)) group.path(loop, { fill: under, rule: 'nonzero', ...glow });
       }
       group.path(data, { rule: 'nonzero', ...paint, width: (paint.width ?? 1) / scale });
     })

@@ -12,8 +12,8 @@ export const KERNING_ONLY = Object.fromEntries(
 export interface Kerning {
   /** Every pair of these was measured. */
   readonly letters: string;
-  /** The advance of a pair's first letter, where that is not its own width. */
-  readonly pairs: Readonly<Record<string, number>>;
+  /** A row for each first letter: its advance before each second, or 0 for its own width. A list is quickest to read in. */
+  readonly pairs: readonly number[];
   /** The glyph and the advance of each of those letters, the space and the lining figures. */
   readonly glyphs: Readonly<Record<string, readonly [id: number, advance: number]>>;
 }
@@ -22,12 +22,12 @@ const EVERYDAY = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.,:;!?()-/
 
 export function measureKerning(font: Font): Kerning {
   const letters = [...EVERYDAY].filter((letter) => font.hasGlyphForCodePoint(letter.charCodeAt(0)));
-  const pairs: Record<string, number> = {};
+  const pairs: number[] = [];
   for (const first of letters) {
     const { glyphs, positions } = font.layout(first + letters.join(first), { ...KERNING_ONLY }, 'latn');
-    for (const [index, second] of letters.entries()) {
+    for (const index of letters.keys()) {
       const advance = positions[2 * index]?.xAdvance;
-      if (advance !== undefined && advance !== glyphs[2 * index]?.advanceWidth) pairs[first + second] = advance;
+      pairs.push(advance === undefined || advance === glyphs[2 * index]?.advanceWidth ? 0 : advance);
     }
   }
   const singles = [...letters, ...' 0123456789'].flatMap((letter) =>

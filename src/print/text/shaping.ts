@@ -66,6 +66,13 @@ function isKnown(pair: string, { pairs, known }: Memory): boolean {
   return (known?.letters.includes(pair.charAt(0)) && known.letters.includes(pair.charAt(1))) || pairs.has(pair);
 }
 
+function knownAdvance(pair: string, { known }: Memory): number | undefined {
+  if (!known || pair === '') return undefined;
+  const first = known.letters.indexOf(pair.charAt(0));
+  const second = known.letters.indexOf(pair.charAt(1));
+  return (first >= 0 && second >= 0 && known.pairs[first * known.letters.length + second]) || undefined;
+}
+
 function isDigit(letter: string): boolean {
   return letter >= '0' && letter <= '9';
 }
@@ -126,7 +133,7 @@ function kerned(font: Font, word: string, memory: Memory): Placed[] {
   for (let index = 0; index < word.length; index++) {
     const plain = plainLetter(font, word.charAt(index), memory);
     const pair = pairAt(word, index);
-    const xAdvance = memory.known?.pairs[pair] ?? memory.pairs.get(pair) ?? plain.xAdvance;
+    const xAdvance = knownAdvance(pair, memory) ?? memory.pairs.get(pair) ?? plain.xAdvance;
     glyphs.push(xAdvance === plain.xAdvance ? plain : advanced(plain, xAdvance));
   }
   return glyphs;

@@ -1,4 +1,5 @@
 import type { Element } from '@svgdotjs/svg.js';
+import { remembered } from '../../core/remembered.js';
 import { rounded } from '../art/paths.js';
 import { stepsOf } from '../art/steps.js';
 import { gathered } from './pdf-stream.js';
@@ -17,7 +18,7 @@ export function attributesOf({ node }: Element): Attributes {
   return attributes;
 }
 
-function tracePath(document: PDFKit.PDFDocument, data: string): void {
+function traceSteps(document: PDFKit.PDFDocument, data: string): void {
   for (const step of stepsOf(data)) {
     if (step[0] === 'C') {
       document.bezierCurveTo(
@@ -32,6 +33,16 @@ function tracePath(document: PDFKit.PDFDocument, data: string): void {
     else if (step[0] === 'M') document.moveTo(rounded(step[1]), rounded(step[2]));
     else document.lineTo(rounded(step[1]), rounded(step[2]));
   }
+}
+
+const tracedIn = remembered<PDFKit.PDFDocument, Map<string, string>>(() => new Map());
+
+/** A quarter of a deck's path data comes again in another paint, as an outline under its fill does. */
+function tracePath(document: PDFKit.PDFDocument, data: string): void {
+  const traced = tracedIn(document);
+  const operators = traced.get(data) ?? gathered(document, () => traceSteps(document, data));
+  traced.set(data, operators);
+  document.addContent(operators);
 }
 
 /** Makes a shape the current path. */

@@ -13,8 +13,8 @@ export function gathered({ page }: PDFKit.PDFDocument, draw: () => void): string
   return operators.join('\n');
 }
 
-/** A stream this short grows by being compressed. */
-const SHORT = 200;
+/** A stream this short saves too little to be worth starting zlib for. */
+const SHORT = 500;
 
 /** Writes operators as a stream of their own. What `of` drew for an earlier file is not compressed again. */
 export type Streams = (operators: string, dictionary: object, of?: object) => PDFKit.PDFKitReference;

@@ -19,14 +19,10 @@ const ANIMALS: Readonly<Record<Pawn['name'], string>> = {
 
 /** A player's animal, with a longer side of 100. It hides what is behind it. */
 export function animal(studio: Studio, pawn: Pawn): Art {
-  return studio.always(`animal ${pawn.name}`, () => {
-    const { ink } = studio;
-    const name = ANIMALS[pawn.name];
-    const edge = ink.line(mixed(pawn.colour, 0.3, PALETTE.text));
-    const rim = studio.drawing(name, { stroke: edge, width: 3.8 });
-    const body = studio.drawing(name, { under: WHITE, fill: ink.shade(pawn.colour, 0.8), stroke: edge, width: 0.6 });
-    return studio.sketch(body.width, body.height).put(rim, 0, 0).put(body, 0, 0).done();
-  });
+  const { ink } = studio;
+  const stroke = ink.line(mixed(pawn.colour, 0.3, PALETTE.text));
+  const fill = ink.shade(pawn.colour, 0.8);
+  return studio.drawing(ANIMALS[pawn.name], { rim: { stroke, width: 3.8 }, under: WHITE, fill, stroke, width: 0.6 });
 }
 
 /** The animal on a disc of 20, ringed in its colour. */
