@@ -53,7 +53,13 @@ export function standee(studio: Studio, face: Art, alt: string, deepestFoot = Nu
   return { art, alt, flat: face };
 }
 
-/** Pieces under the phrase `kind`, and its `-note`. */
-export function pieceGroup(studio: Studio, kind: string, pieces: readonly Piece[], facts?: Facts): PieceGroup {
-  return { kind, heading: studio.phrase(kind), note: studio.phrase(`${kind}-note`, facts), pieces };
+/** Pieces under a phrase and its `-note`. */
+export function pieceGroup(
+  studio: Studio,
+  kind: string,
+  phrase: string,
+  pieces: readonly Piece[],
+  facts?: Facts,
+): PieceGroup {
+  return { kind, heading: studio.phrase(phrase), note: studio.phrase(`${phrase}-note`, facts), pieces };
 }

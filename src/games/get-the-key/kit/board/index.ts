@@ -1,5 +1,6 @@
 import { range } from '../../../../core/lists.js';
 import type { Picture } from '../../../../print/art/art.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, box, type Size } from '../../../../print/geometry.js';
 import type { BoardPlan } from '../../../../print/kit.js';
@@ -14,7 +15,7 @@ import { titleRibbon, versionTag } from '../title.js';
 import { inked } from '../woodland/brushwork.js';
 import { forest } from '../woodland/woods.js';
 import { legend, legendHeight } from './legend.js';
-import { drawMap, drawNumber } from './map.js';
+import { drawMap } from './map.js';
 
 /** The wood round the map is as thin as leaves hexes of `cell` on one sheet of A4. */
 const THINNEST = { cell: 13.5, top: 9.7, side: 4.2 };
@@ -43,7 +44,7 @@ function drawRowNumbers(studio: Studio, sketch: Sketch, rules: Rules, map: Box, 
       const { x, y } = cellCentre([side < 0 ? 1 : rules.columns, row], flats);
       const centre = { x: map.x + x + side * (radiusOf(flats) + radius * 0.55), y: map.y + y };
       sketch.circle(centre.x, centre.y, radius, inked(studio, PALETTE.parchment, 1, radius / 9));
-      drawNumber(sketch, row, centre, radius * 3.8, studio.ink.text);
+      drawNumber(studio, sketch, row, centre, radius * 3.8);
     }
 }
 

@@ -1,11 +1,11 @@
 import { range } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
-import { MM_PER_POINT, type Point } from '../../../../print/geometry.js';
+import type { Point } from '../../../../print/geometry.js';
 import type { BoardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
-import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import { allCells, type Cell, formatCell, sameCell } from '../../map/grid.js';
 import { cornerCells, cornerStart, keyCells } from '../../map/places.js';
 import type { Rules } from '../../rules/declarations.js';
@@ -20,14 +20,6 @@ const VARIETIES = range(0, 4);
 /** Below this a hex has no room for a picture beside its numbers. */
 const SMALL_CELL = 11;
 
-/** A number that is read from every side of the table, so 6 and 9 are underlined. */
-export function drawNumber(sketch: Sketch, number: number, { x, y }: Point, size: number, colour: string): void {
-  const em = Math.max(SMALLEST_TYPE, size) * MM_PER_POINT;
-  sketch.label(String(number), x, y, { size, face: 'numerals', align: 'middle', colour });
-  if (number === 6 || number === 9)
-    sketch.path(`M${x - em * 0.22} ${y + em * 0.46}h${em * 0.44}`, { stroke: colour, width: em * 0.07 });
-}
-
 /** The places in turn order that start on a cell, from 1. */
 function seatsAt(rules: Rules, cell: Cell, players = mostPlayers(rules)): number[] {
   const seats = range(1, Math.max(cornerCells(rules).length, players));
@@ -35,10 +27,11 @@ function seatsAt(rules: Rules, cell: Cell, players = mostPlayers(rules)): number
 }
 
 /** A place in turn order, on a disc. */
-export function drawSeat({ ink }: Studio, sketch: Sketch, seat: number, centre: Point, radius: number): void {
+export function drawSeat(studio: Studio, sketch: Sketch, seat: number, centre: Point, radius: number): void {
+  const { ink } = studio;
   const fill = ink.tint(PALETTE.brick, 1) ?? WHITE;
   sketch.circle(centre.x, centre.y, radius, { fill, stroke: ink.line(PALETTE.sepia), width: radius / 12 });
-  drawNumber(sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.5, ink.reversed);
+  drawNumber(studio, sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.5, ink.reversed);
 }
 
 function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number, seats: readonly number[]): void {
@@ -96,7 +89,7 @@ export function drawMap(
     if (key > 0 && onScreen) sketch.stamp(keyhole(studio, 0.4), x, y + flats * 0.12, flats * 0.4);
     else if (key > 0) {
       sketch.stamp(keyhole(studio), x - flats * 0.13, y + flats * 0.11, flats * 0.47);
-      drawNumber(sketch, key, { x: x + flats * 0.16, y: y + flats * 0.1 }, flats * 0.98, ink.text);
+      drawNumber(studio, sketch, key, { x: x + flats * 0.16, y: y + flats * 0.1 }, flats * 0.98);
     } else if (terrain === 'corner' && !onScreen)
       drawCorner(studio, sketch, centre, flats, seatsAt(rules, cell, players));
   }

@@ -1,10 +1,9 @@
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
-import { segment } from '../../../../print/art/paths.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
-import { box, MM_PER_POINT } from '../../../../print/geometry.js';
+import { box, type Point } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import type { CardType } from '../../cards.js';
 import { energyIcon } from '../emblems.js';
 import { ICONS } from '../icons.js';
@@ -19,23 +18,6 @@ const COIN = { inset: 1.3, width: 12.6, height: 6.6 };
 /** How much larger a figure shows it. */
 const LARGE_COIN = 1.6;
 export const TAB = { width: 14.6, height: 5.4 };
-
-/** Whether a number reads as another when it is upside down, as 6 and 9 do. */
-function turnsOver(text: string): boolean {
-  return /^\D?[01689]*[69][01689]*$/.test(text);
-}
-
-/** A number or an id about `x, y`, underlined if it could be misread from across the table. */
-function numeral(studio: Studio, sketch: Sketch, text: string, [x, y]: Spot, wanted: number, colour: string) {
-  const size = Math.max(SMALLEST_TYPE, wanted);
-  sketch.label(text, x, y, { size, face: 'numerals', align: 'middle', colour });
-  if (!turnsOver(text)) return;
-  const em = size * MM_PER_POINT;
-  const [half, below] = [studio.measure(text, size, 'numerals') / 2, y + 0.46 * em];
-  sketch.path(segment(x - half, below, x + half, below), { stroke: colour, width: 0.075 * em });
-}
-
-type Spot = readonly [x: number, y: number];
 
 function pennantMiddle({ panel, unit }: Stock): number {
   return panel.x + (PENNANT.inset + PENNANT.width / 2) * unit;
@@ -86,7 +68,7 @@ export function corners(studio: Studio, type: CardType, stock: Stock, blank = fa
 export function writeValue(studio: Studio, sketch: Sketch, value: number, stock: Stock): void {
   const { unit, panel } = stock;
   const size = (value > 9 ? 24 : 31) * unit;
-  numeral(studio, sketch, String(value), [pennantMiddle(stock), panel.y + 4.6 * unit], size, studio.ink.reversed);
+  drawNumber(studio, sketch, value, { x: pennantMiddle(stock), y: panel.y + 4.6 * unit }, size, studio.ink.reversed);
 }
 
 /** The id in two corners, and the cost. Both ids stand upright, since upside down S6 reads as 9S, and A1 as IV. */
@@ -94,23 +76,29 @@ export function writeCorners(studio: Studio, sketch: Sketch, { id, cost }: Wordi
   const { unit, panel } = stock;
   const { reversed } = studio.ink;
   const [right, bottom] = [panel.x + panel.width, panel.y + panel.height];
-  numeral(studio, sketch, id, [pennantMiddle(stock), panel.y + 19.2 * unit], 10.5 * unit, reversed);
-  numeral(studio, sketch, id, [right - 4.7 * unit, bottom - 2.9 * unit], 11.5 * unit, studio.ink.heading(hue));
-  writeCost(studio, sketch, cost, [right, panel.y], unit, 13.5);
+  drawNumber(studio, sketch, id, { x: pennantMiddle(stock), y: panel.y + 19.2 * unit }, 10.5 * unit, reversed);
+  drawNumber(
+    studio,
+    sketch,
+    id,
+    { x: right - 4.7 * unit, y: bottom - 2.9 * unit },
+    11.5 * unit,
+    studio.ink.heading(hue),
+  );
+  writeCost(studio, sketch, cost, { x: right, y: panel.y }, unit, 13.5);
 }
 
-function writeCost(studio: Studio, sketch: Sketch, cost: number, [right, top]: Spot, unit: number, size: number): void {
-  const spot: Spot = [right - (COIN.inset + 4.1) * unit, top + (COIN.inset + COIN.height / 2 - 0.1) * unit];
-  numeral(studio, sketch, String(cost), spot, size * unit, studio.ink.text);
+function writeCost(studio: Studio, sketch: Sketch, cost: number, corner: Point, unit: number, size: number): void {
+  const x = corner.x - (COIN.inset + 4.1) * unit;
+  const y = corner.y + (COIN.inset + COIN.height / 2 - 0.1) * unit;
+  drawNumber(studio, sketch, cost, { x, y }, size * unit);
 }
 
 /** The cost, drawn over the usual one and large enough to read on a card that is shown small. */
 export function writeLargeCost(studio: Studio, sketch: Sketch, cost: number, { panel, unit }: Stock): void {
-  const [scale, x, y] = [
-    LARGE_COIN * unit,
-    panel.x + panel.width + COIN.inset * (LARGE_COIN - 1) * unit,
-    panel.y - COIN.inset * (LARGE_COIN - 1) * unit,
-  ];
-  sketch.group({ x, y, scale }, (corner) => drawCoin(studio, corner));
-  writeCost(studio, sketch, cost, [x, y], scale, 16);
+  // It grows inwards from where the usual one is.
+  const outwards = COIN.inset * (LARGE_COIN - 1) * unit;
+  const corner = { x: panel.x + panel.width + outwards, y: panel.y - outwards };
+  sketch.group({ ...corner, scale: LARGE_COIN * unit }, (group) => drawCoin(studio, group));
+  writeCost(studio, sketch, cost, corner, LARGE_COIN * unit, 16);
 }

@@ -3,7 +3,7 @@ import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { box, MM_PER_POINT, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { LINE_SPACING } from '../../../../print/text/fit.js';
+import { LINE_SPACING, SMALLEST_BODY } from '../../../../print/text/fit.js';
 import { type BoxStyle, boxLabels } from '../../../../print/text/labels.js';
 import { ribbon, ribbonFace, scalloped } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
@@ -68,8 +68,8 @@ export function passages(studio: Studio, words: Wording, hue: string, stock: Sto
   // An effect that would only just fit one line takes two, so that all the cards of a type break alike.
   const snug = !text && effect !== undefined && studio.measure(effect, body) < 1.2 * width;
   add(effect, (text ? 2.5 : 4) * line, { size: body }, text ? 1 : 2, snug ? 0.8 * width : width);
-  add(text, room, { size: Math.min(body, Math.max(9.5, 0.92 * body)), face: effect ? 'italic' : 'regular' });
+  add(text, room, { size: Math.min(body, Math.max(SMALLEST_BODY, 0.92 * body)), face: effect ? 'italic' : 'regular' });
   if (unit >= LEAST_UNIT_FOR_FLAVOUR)
-    add(flavour, 2 * line, { size: Math.max(9.5, 0.9 * body), face: 'italic', colour: ink.soft });
+    add(flavour, 2 * line, { size: Math.max(SMALLEST_BODY, 0.9 * body), face: 'italic', colour: ink.soft });
   return all;
 }

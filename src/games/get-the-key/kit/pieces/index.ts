@@ -25,8 +25,7 @@ export function pieces(
   const side = Math.min(LARGEST_PIECE, Math.max(SMALLEST_PIECE, cell * SQUARE_IN_HEX));
   const pawns = PAWNS.slice(0, players);
   const group = (kind: string, phrase: string, members: readonly Piece[], columns?: number): PieceGroup => ({
-    ...pieceGroup(studio, phrase, members, { count: members.length }),
-    kind,
+    ...pieceGroup(studio, kind, phrase, members, { count: members.length }),
     columns,
   });
   const standees = pawns.map((pawn) => ({

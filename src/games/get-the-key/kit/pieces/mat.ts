@@ -2,11 +2,11 @@ import { range } from '../../../../core/lists.js';
 import type { Pawn } from '../../../../core/players/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { blank, pawnName } from '../../../../print/art/pieces.js';
 import { type Box, box, centreOf, shrunk } from '../../../../print/geometry.js';
 import type { Piece } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
-import { drawNumber } from '../board/map.js';
 import { PALETTE } from '../palette.js';
 import { animal } from '../woodland/animals.js';
 import { inked } from '../woodland/brushwork.js';
@@ -46,7 +46,7 @@ function track(studio: Studio): Art {
           ink.mode === 'low' ? {} : { fill: WHITE, stroke: ink.line(PALETTE.brass, 0.8), width: 0.25 },
         );
     }
-    for (const energy of range(0, LAP - 1)) drawNumber(sketch, energy, centreOf(cellOf(energy)), 15, ink.text);
+    for (const energy of range(0, LAP - 1)) drawNumber(studio, sketch, energy, centreOf(cellOf(energy)), 15);
     const place = box(MAT.width - KEY_PLACE - 5, 11.6, KEY_PLACE, KEY_PLACE);
     const foot = cellOf(LAP).y + TRACK.cell;
     return sketch

@@ -2,11 +2,11 @@ import { range } from '../../../../core/lists.js';
 import type { Pawn } from '../../../../core/players/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { polar, through } from '../../../../print/art/paths.js';
 import { blank, pawnName } from '../../../../print/art/pieces.js';
 import { box } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { drawNumber } from '../board/map.js';
 import { energyIcon, ornateKey } from '../emblems.js';
 import { PALETTE } from '../palette.js';
 import { animal } from '../woodland/animals.js';
@@ -53,7 +53,7 @@ export function homeMarker(studio: Studio, pawn: Pawn, side: number): Art {
 export function keyPiece(studio: Studio, number: number, side: number): Art {
   const sketch = blank(studio, side, side, studio.ink.tint(PALETTE.river, 0.2));
   sketch.stamp(ornateKey(studio), side * 0.5, side * 0.47, side * 1.02, 135);
-  drawNumber(sketch, number, { x: side * 0.19, y: side * 0.22 }, side * 1.05, studio.ink.text);
+  drawNumber(studio, sketch, number, { x: side * 0.19, y: side * 0.22 }, side * 1.05);
   return sketch.done();
 }
 

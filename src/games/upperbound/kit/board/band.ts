@@ -1,9 +1,10 @@
 import { at, range } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { segment, through } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
-import { box, MM_PER_POINT, type Point, shrunk } from '../../../../print/geometry.js';
+import { box, type Point, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import { type Loop, type SpaceShape, spaceShape } from '../loop.js';
 import { lined, outline } from '../paint.js';
@@ -12,20 +13,6 @@ import { cloudSpace, gulls } from '../scenery/sky.js';
 
 /** A space that is shorter than this share of the band's depth has no room for a cloud. */
 const LEAST_FOR_CLOUD = 0.45;
-
-/** A number, underlined if it would read as another from across the table. */
-export function numeral(studio: Studio, sketch: Sketch, number: number, { x, y }: Point, size: number): void {
-  const text = String(number);
-  const em = size * MM_PER_POINT;
-  const marked = /^[689]*[69]8?$/.test(text);
-  const [middle, half] = [marked ? y - em * 0.06 : y, em * 0.27 * text.length];
-  sketch.label(text, x, middle, { size, face: 'numerals', align: 'middle' });
-  if (!marked) return;
-  sketch.path(segment(x - half, middle + em * 0.5, x + half, middle + em * 0.5), {
-    stroke: studio.ink.text,
-    width: em * 0.09,
-  });
-}
 
 /** Points to the right. */
 export function dart(studio: Studio): Art {
@@ -112,7 +99,7 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
   sketch.rect(box(0, 0, side, side), rim).rect(shrunk({ width: side, height: side }, band), rim);
   for (const space of range(1, spaces - 1)) {
     const [place, size] = cloudOn(studio, sketch, at(shapes, space), band, shortest, space % 5 === 0);
-    if (numbered) numeral(studio, sketch, space, place, size);
+    if (numbered) drawNumber(studio, sketch, space, place, size);
   }
   for (const [space, { near, exit, heading }] of shapes.entries()) {
     // A short track has long reaches of empty sky.

@@ -3,6 +3,7 @@ import { range } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { die } from '../../../../print/art/dice.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { circlePath, polar, through } from '../../../../print/art/paths.js';
 import { box } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
@@ -12,7 +13,6 @@ import { NAVY, RED, SUN } from '../palette.js';
 import { balloon } from '../scenery/balloon.js';
 import { hills, poplars, skyline } from '../scenery/land.js';
 import { dawn, drift, gulls } from '../scenery/sky.js';
-import { numeral } from './band.js';
 
 export const DIAL = 116;
 /** Across a stop. */
@@ -77,7 +77,7 @@ export function dial(studio: Studio, scale: number): Art {
   const sketch = studio.sketch(DIAL, DIAL).put(instrument(studio), 0, 0);
   for (const [index, target] of TARGETS.entries()) {
     const angle = angleOf(index);
-    numeral(studio, sketch, target, polar(CENTRE, RADII.stops, angle), 19);
+    drawNumber(studio, sketch, target, polar(CENTRE, RADII.stops, angle), 19);
     const { x, y } = polar(CENTRE, 55.1, angle);
     const turn = Math.abs(angle) > 90 ? angle + 180 : angle;
     // Too small for a line under it, so a 6 or a 9 takes a full stop.

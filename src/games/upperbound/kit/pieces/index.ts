@@ -96,15 +96,15 @@ export function pieces(studio: Studio, rules: Rules, { cell, room, players }: Bo
   const markerSide = Math.max(LEAST_MARKER, at(tents, 0).art.height / 2);
   const markers = [marker(studio, 'lead', markerSide), marker(studio, 'first', markerSide)];
   const groups = [
-    pieceGroup(studio, 'pawns', tents),
-    { ...pieceGroup(studio, 'markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 },
+    pieceGroup(studio, 'pawn', 'pawns', tents),
+    { ...pieceGroup(studio, 'marker', 'markers', markers), columns: markerSide > LEAST_MARKER ? 1 : 2 },
   ];
   const left = roomAfter(groups, room);
   const scale = Math.max(1, Math.min(left.width / 2 / AID.width, left.height / 4 / AID.least));
   // They stand two abreast and four deep, unless the paper is too narrow for that.
   const width = left.width < 2 * AID.width ? AID.width : Math.min(AID.widest, left.width / 2 / scale);
   const height = Math.min(AID.most, Math.max(AID.least, left.height / 4 / scale));
-  groups.push(pieceGroup(studio, 'aids', aids(studio, rules, pawns, { width, height }, scale)));
+  groups.push(pieceGroup(studio, 'aid-card', 'aids', aids(studio, rules, pawns, { width, height }, scale)));
   const scores = scoreGroups(studio, rules, pawns, roomAfter(groups, room), roomAfter([], room));
   return [...groups, ...scores];
 }

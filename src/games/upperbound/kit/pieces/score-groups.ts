@@ -24,7 +24,7 @@ export function scoreGroups(
   const sheetsNeeded = ({ blocks, rows }: Ruling): number => Math.ceil(rounds / (blocks * rows));
   const group = (kind: string, ruled: Ruling, count: number): PieceGroup => {
     const sheets = scoreSheets(studio, rules, pawns, ruled, count).map((art) => ({ art, alt }));
-    return pieceGroup(studio, kind, sheets, { sums: ruled.sums, short: sheetsNeeded(ruled) > count });
+    return pieceGroup(studio, kind, kind, sheets, { sums: ruled.sums, short: sheetsNeeded(ruled) > count });
   };
   const small = canRule(under, pawns.length) ? ruling(under, pawns.length, rounds) : undefined;
   if (small && sheetsNeeded(small) === 1) return [group('score', small, 1)];

@@ -2,10 +2,10 @@ import { at, range } from '../../../../core/lists.js';
 import { PAWNS } from '../../../../core/players/pawns.js';
 import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { box } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { Rules } from '../../rules.js';
-import { numeral } from '../board/band.js';
 import { ICONS } from '../icons.js';
 import { lined } from '../paint.js';
 import { NAVY, RED, SKY, SUN } from '../palette.js';
@@ -38,7 +38,7 @@ export function swapFigure(studio: Studio, rules: Rules): Art {
       const here = spaces.flatMap((place, seat) => (place === space ? [seat] : []));
       if (here.length === 0) sketch.stamp(cloudSpace(studio), x, top + 6, cloud);
       const place = here.length === 0 ? { x, y: top + 6.5 } : { x: x - width / 2 + 1.7, y: top + 9.9 };
-      numeral(studio, sketch, space, place, here.length === 0 ? cloud * 1.1 : 7.5);
+      drawNumber(studio, sketch, space, place, here.length === 0 ? cloud * 1.1 : 7.5);
       for (const [index, seat] of here.entries())
         sketch.stamp(
           flyer(studio, seat),

@@ -2,13 +2,14 @@ import { range } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { diceRow, die } from '../../../../print/art/dice.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import { drawNumber } from '../../../../print/art/numerals.js';
 import { through } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import { box } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { Rules } from '../../rules.js';
-import { dart, numeral } from '../board/band.js';
+import { dart } from '../board/band.js';
 import { miniature, setupFigure } from '../board/miniature.js';
 import { ICONS } from '../icons.js';
 import { moveIcons } from '../moves.js';
@@ -86,7 +87,7 @@ export function figures(studio: Studio, rules: Rules): Figures {
         .label('×', 8.2, 7.5, { ...sign, size: 10 })
         .stamp(die(studio, 4), 13, 7.5, 6.6)
         .circle(24, 7.5, 5.2, lined(ink, SUN, 0.5, 0.35));
-      numeral(studio, sketch, 12, { x: 24, y: 7.5 }, 15);
+      drawNumber(studio, sketch, 12, { x: 24, y: 7.5 }, 15);
     }),
     roll: tile((sketch) => {
       sketch.stamp(diceRow(studio, [5, 4, 2]), 15, 4.6, 22).label('5 + 4 + 2 = 11', 15, 11.6, { ...sign, size: 9.5 });
