@@ -32,7 +32,7 @@ test.each([
     )
     .filter((found) => found.length > 0);
   expect(indices.map((both) => both.map(({ text }) => text))).toEqual(IDS.map((id) => [id, id]));
-  expect(indices.map(([top, bottom]) => Math.abs(top.turn - bottom.turn))).toEqual(IDS.map(() => 180));
+  expect(indices.map(([top, bottom]) => top.turn - bottom.turn)).toEqual(IDS.map(() => 0));
 });
 
 test('a card shows its effect and its stand-in, and the sheet has a true ruler', async () => {

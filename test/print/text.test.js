@@ -34,9 +34,9 @@ test('long text shrinks, and past the floor is refused by card', async () => {
   const lines = pages[0].texts.filter(({ text }) => text.startsWith('word'));
   expect(lines.flatMap(({ text }) => text.split(' '))).toHaveLength(100);
   expect(lines[0].points).toBeLessThan(9);
-  // The upside-down index hangs below its baseline.
-  const index = pages[0].texts.find(({ text, turn }) => text === 'A7' && turn === 180);
-  expect(lines.at(-1).y).toBeLessThan(index.y - 0.5);
+  // The id at the foot is 3 mm tall.
+  const index = pages[0].texts.findLast(({ text }) => text === 'A7');
+  expect(lines.at(-1).y).toBeLessThan(index.y - 3.5);
   expect(design('T', 'word '.repeat(300)).run('print --design design.yaml')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/text of card A7.*even at 6 pt/),
