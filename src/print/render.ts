@@ -12,6 +12,10 @@ export interface PrintedKit {
   readonly notes: readonly string[];
 }
 
+function creditNote(path: string): string {
+  return `${path} doesn't credit the drawings from game-icons.net (CC BY 3.0). If you share the kit, copy the credit from ours.`;
+}
+
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
 export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<PrintedKit> {
   const studio = openStudio(plan.game.id, plan.options, plan.kit);
@@ -21,5 +25,6 @@ export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<Pri
       : await (await import('./files/images.js')).imageFiles(studio, plan);
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];
-  return { files, warnings: studio.pictureWarnings(), notes: [...plan.notes, ...long, ...studio.typeface.notes()] };
+  const notes = [...plan.notes, ...long, ...studio.uncredited().map(creditNote), ...studio.typeface.notes()];
+  return { files, warnings: studio.pictureWarnings(), notes };
 }

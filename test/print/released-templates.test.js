@@ -24,7 +24,14 @@ test.each([
   [upperBound, { spaces: 40, swap: 'nearest', losers: 'back' }, 'This game may never end'],
   [upperBound, { swap: 'off' }, 'ends on 5'],
 ])('the templates of 0.1.0 print kit %#', async (game, rules, words) => {
-  expect((await textOf(game, { rules }, { templates })).text).toContain(words);
+  const { text, notes } = await textOf(game, { rules }, { templates });
+  expect(text).toContain(words);
+  expect(notes.filter((note) => /rules\.hbs doesn't credit .*game-icons\.net/.test(note))).toHaveLength(1);
+});
+
+test('a user’s rule sheet that keeps the credit for the drawings gets no note', async () => {
+  const options = { only: ['rules'], templates: join(ROOT, 'templates') };
+  expect((await printKit(upperBound, rulesFor(upperBound), options)).notes).toEqual([]);
 });
 
 test.each(['gtk', 'ub'])('the templates of 0.1.0 print both reports for %s', async (game) => {

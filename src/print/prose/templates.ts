@@ -24,6 +24,8 @@ export interface Templates {
   isReworded(key: string): boolean;
   /** A whole sheet, by its path under templates/ without the ending. `names` are people's, which its facts may mention. */
   markdown(name: string, facts: Facts, names?: readonly string[]): Markdown;
+  /** The user's sheets so far that leave out a credit for the drawings which ours gives, by path. */
+  uncredited(): string[];
 }
 
 const handlebars = Handlebars.create();
@@ -112,6 +114,10 @@ function readPhrases({ path, text }: TemplateSource): [string, TemplateSource][]
   });
 }
 
+function credits(source: TemplateSource | undefined): boolean {
+  return /game-icons\.net/i.test(source?.text ?? '');
+}
+
 export function openTemplates(
   host: PrintHost,
   gameFolder: string | undefined,
@@ -136,7 +142,9 @@ export function openTemplates(
       reworded.add(key);
     }
   }
+  const uncredited = new Set<string>();
   return {
+    uncredited: () => [...uncredited],
     phrase(key, facts = {}) {
       const source = phrases.get(key);
       if (source === undefined) throw new Error(`No template has the phrase ${key}.`);
@@ -144,7 +152,9 @@ export function openTemplates(
     },
     isReworded: (key) => reworded.has(key),
     markdown(name, facts, names) {
-      const source = host.userTemplate(`${name}.hbs`) ?? builtIn(`${name}.hbs`);
+      const users = host.userTemplate(`${name}.hbs`);
+      if (users && !credits(users) && credits(builtIn(`${name}.hbs`))) uncredited.add(users.path);
+      const source = users ?? builtIn(`${name}.hbs`);
       if (source === undefined) throw new Error(`There is no template ${name}.hbs.`);
       const text = fill(host, source, facts, names);
       if (text.trim() === '') throw new Problem(`The template ${source.path} is empty. Delete it to use ours.`);
