@@ -8,7 +8,8 @@ import svgpath from 'svgpath';
 import { expect, test } from 'vitest';
 import { stepsOf } from '../../src/print/art/steps.js';
 import { breaksOf } from '../../src/print/text/breaks.js';
-import { lendKerning, shapedRun } from '../../src/print/text/shaping.js';
+import { lendKerning } from '../../src/print/text/plain-letters.js';
+import { shapedRun } from '../../src/print/text/shaping.js';
 import { ROOT } from '../support/command.js';
 
 const built = (...path) => readFileSync(join(ROOT, 'dist', ...path));

@@ -1,7 +1,7 @@
 import { create, type Font } from 'fontkit';
 import { Problem } from '../../core/problem.js';
 import type { FontSource, PrintHost } from '../host.js';
-import { lendKerning } from './shaping.js';
+import { lendKerning } from './plain-letters.js';
 
 const opened = new Map<string, Font>();
 

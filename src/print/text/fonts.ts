@@ -8,7 +8,8 @@ import { ASCII, CLUSTERS, codeOf, JOINERS, named, STEERING, UNSEEN, unusual } fr
 import { mirrored } from './direction.js';
 import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';
 import { builtInFont, openUserFont } from './font-files.js';
-import { hasCharacter, type Run, shapedRun } from './shaping.js';
+import { hasCharacter } from './plain-letters.js';
+import { type Run, shapedRun } from './shaping.js';
 
 export type { Face, Run };
 

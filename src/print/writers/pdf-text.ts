@@ -4,7 +4,8 @@ import type { Label } from '../art/art.js';
 import { channels } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
 import { MM_PER_POINT } from '../geometry.js';
-import type { Placed, Run } from '../text/shaping.js';
+import type { Placed } from '../text/plain-letters.js';
+import type { Run } from '../text/shaping.js';
 import { matrixOf, type Placement } from './placement.js';
 
 /** PDF measures glyphs in thousandths of an em. */
