@@ -6,6 +6,7 @@ import { usePage } from '../../web/page/context.js';
 import { useLoaded } from '../../web/page/loading.js';
 import { loadFace, useLook } from '../../web/page/look.js';
 import { Emblem } from '../../web/page/marks.js';
+import { painted } from '../../web/page/taps/timing.js';
 import { SHELF } from '../../web/shelf-names.js';
 import { type OfferedDesign, useOfferedDesign } from '../design.js';
 import { SCREENS } from '../screens.js';
@@ -34,8 +35,8 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   const design = offered?.game === game ? offered.design : {};
   const title = design.title ?? game.title;
   const own = offered?.game === game ? packedCover(offered) : undefined;
-  // Only once the screen is up, since unpacking it takes a moment.
-  const picture = useLoaded(async () => pictureUrl(own ?? SHELF.cover(game.id)), own);
+  // Only once the rest of the screen is up, since unpacking it takes a moment.
+  const picture = useLoaded(() => painted().then(() => pictureUrl(own ?? SHELF.cover(game.id))), own);
   const face = look.faces?.title;
   useLayoutEffect(() => {
     if (face) loadFace(face, host.fontUrl);
