@@ -10,6 +10,8 @@ const RUNS = Number(process.argv[2] ?? 5);
 const SLOWDOWN = 4;
 /** Longer than a double tap. */
 const BETWEEN_TAPS_MS = 700;
+/** A new browser is busy with its own start for a while, which is no part of the page's. */
+const SETTLE_MS = 3000;
 const FILE = join(folder, 'output/app/index.html');
 
 /** Runs in the page. Each time ends just after the frame that shows the outcome. */
@@ -68,6 +70,7 @@ async function slowPhone(name) {
   const context = await chromium.launchPersistentContext(join(folder, name), settings);
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
+  await page.waitForTimeout(SETTLE_MS);
   await page.addInitScript(stopwatch);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return { context, page };
