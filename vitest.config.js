@@ -9,6 +9,7 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 // The workers fill every core, so V8's helper threads would only take turns with them. Much of the code runs too briefly
 // to repay its optimising; the flag that puts that off is Node 20's alone.
 const V8_FLAGS = [
+  '--min-semi-space-size=32',
   '--max-semi-space-size=32',
   '--single-threaded-gc',
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=500000'] : []),

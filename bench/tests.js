@@ -1,9 +1,8 @@
 // The time of `npm test` here and in the first release, both already built.
 import { spawnSync } from 'node:child_process';
-import { interleaved, report, settings } from './measure.js';
+import { report, settings } from './measure.js';
 import { builtRelease, RELEASE, ROOT } from './release.js';
 
-const ROUNDS = 3;
 const counts = new Map();
 
 function suite(cwd) {
@@ -19,10 +18,7 @@ function suite(cwd) {
 }
 
 const folders = { [RELEASE]: builtRelease().folder, 'this checkout': ROOT };
-const seconds = await interleaved(
-  Object.values(folders).map((cwd) => () => suite(cwd)),
-  ROUNDS,
-);
+const seconds = Object.values(folders).map(suite);
 const rows = Object.entries(folders).map(([name, cwd], index) => [
   name,
   {
@@ -31,4 +27,4 @@ const rows = Object.entries(folders).map(([name, cwd], index) => [
     ratio: Number((seconds[index] / seconds[0]).toFixed(2)),
   },
 ]);
-report(`Medians of ${ROUNDS} interleaved runs`, Object.fromEntries(rows));
+report('One run of each', Object.fromEntries(rows));

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspace } from '../support/command.js';
 import { shapesOfSize, sharedPrint } from '../support/kits.js';
-import { inkOn } from '../support/pdf.js';
+import { coloursSet, inkOn } from '../support/pdf.js';
 
 const GAMES = ['get-the-key', 'upperbound'];
 
@@ -49,27 +49,28 @@ test.each([
   expect(pages.length).toBeGreaterThan(8);
 });
 
-test('grey has no colour', async () => {
-  const colours = async (pages, ...kinds) => {
-    const used = await Promise.all(pages.flatMap((page) => kinds.map(page.colours)));
-    return [...new Set(used.flat())].filter((colour) => !/^#(..)\1\1$/.test(colour));
-  };
-  const [first] = (await sharedPrint('ub --only board --ink color').read('upperbound/board')).pages;
-  expect(await colours([first], 'fill')).not.toEqual([]);
-  expect(await colours(await kitPages('--ink gray'), 'fill', 'stroke')).toEqual([]);
+test('grey has no colour', () => {
+  const hues = (bytes) => coloursSet(bytes).filter(([red, green, blue]) => red !== green || green !== blue);
+  expect(hues(sharedPrint('ub --only board --ink color').bytes('upperbound/board')).length).toBeGreaterThan(20);
+  for (const game of GAMES) {
+    const grey = sharedPrint('--ink gray').bytes(`${game}/kit`);
+    expect(coloursSet(grey).length).toBeGreaterThan(20);
+    expect(hues(grey)).toEqual([]);
+  }
 });
 
 test.each(GAMES)('on low ink %s has black text, no tinted ground, and ink under its limit', async (game) => {
   const { pages } = await sharedPrint('--ink low').read(`${game}/kit`);
-  let ink = 0;
+  const inks = [];
   for (const page of pages) {
     expect(await page.textColours()).toEqual(['#000000']);
-    const pixels = new Uint32Array(Uint8Array.from((await page.pixels(4)).data).buffer);
-    expect(pixels.filter((pixel) => pixel === 0xffffffff).length / pixels.length).toBeGreaterThan(0.75);
-    // As bench:ink measures it.
-    ink += await page.darkness(6);
+    inks.push(await inkOn(page));
+    expect(inks.at(-1).blank).toBeGreaterThan(0.75);
   }
-  expect(ink / pages.length).toBeLessThan(0.06);
+  // The quick renderer overstates ink, so the slow one of bench:ink is asked only where that could matter.
+  const mean = (shares) => shares.reduce((total, share) => total + share) / shares.length;
+  const atMost = mean(inks.map(({ coverage }) => coverage));
+  expect(atMost < 0.06 ? atMost : mean(await Promise.all(pages.map((page) => page.darkness(6))))).toBeLessThan(0.06);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { inflateSync } from 'node:zlib';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import jsQR from 'jsqr';
 import { getDocument, OPS, Util } from './pdf-js.js';
@@ -16,21 +17,22 @@ async function render(bytes, number, size) {
   }
 }
 
-/** The outermost pixels that aren't white, and the mean darkness of them all. */
+/** The outermost pixels that aren't white, the mean darkness of them all, and the share that are white. */
 function inkIn({ data, width, height }) {
-  let [left, top, right, bottom, ink] = [width, height, -1, -1, 0];
+  let [left, top, right, bottom, ink, inked] = [width, height, -1, -1, 0, 0];
   for (let y = 0, index = 0; y < height; y++) {
     for (let x = 0; x < width; x++, index += 4) {
       const dark = 765 - data[index] - data[index + 1] - data[index + 2];
       if (dark === 0) continue;
       ink += dark;
+      inked++;
       left = Math.min(left, x);
       right = Math.max(right, x);
       top = Math.min(top, y);
       bottom = y;
     }
   }
-  return { left, top, right, bottom, coverage: ink / (765 * width * height) };
+  return { left, top, right, bottom, coverage: ink / (765 * width * height), blank: 1 - inked / (width * height) };
 }
 
 /** Every painted path's box on the page, in mm from the top left. */
@@ -56,12 +58,6 @@ function shapesIn({ fnArray, argsArray }, toPage) {
     });
   }
   return shapes;
-}
-
-/** The colours that a page sets for `fill`, text included, or for `stroke`. */
-function coloursIn({ fnArray, argsArray }, kind) {
-  const setter = kind === 'fill' ? OPS.setFillRGBColor : OPS.setStrokeRGBColor;
-  return argsArray.filter((_, index) => fnArray[index] === setter).map(([colour]) => colour);
 }
 
 /** The colours that a page's text is shown in. Each label sets its own. */
@@ -111,7 +107,6 @@ async function readPage(bytes, document, number) {
     pixels: (perMm) => render(bytes, number, { width: Math.round(width * perMm), height: Math.round(height * perMm) }),
     darkness,
     shapes: async () => shapesIn(await operators(), transform),
-    colours: async (kind) => coloursIn(await operators(), kind),
     textColours: async () => textColoursIn(await operators()),
     structure: () => page.getStructTree(),
   };
@@ -125,14 +120,14 @@ export async function readPdf(bytes) {
   return { document, pages, text: pages.map((page) => page.text).join(' ') };
 }
 
-/** What a rendered page puts on paper: how near the edge it comes, and about how much. */
+/** What a rendered page puts on paper: how near the edge it comes, about how much, and the share left blank. */
 export async function inkOn(page, perMm = 4) {
   const image = await page.pixels(perMm);
-  const { left, top, right, bottom, coverage } = inkIn(image);
+  const { left, top, right, bottom, coverage, blank } = inkIn(image);
   // Measured to the pixel's far side, since ink may cover only a part of it.
   const across = (Math.min(left + 1, image.width - right) * page.width) / image.width;
   const down = (Math.min(top + 1, image.height - bottom) * page.height) / image.height;
-  return { nearestEdge: Math.min(across, down), coverage };
+  return { nearestEdge: Math.min(across, down), coverage, blank };
 }
 
 /** What the QR code in a page's top third says, seen at about 150 dpi. */
@@ -150,4 +145,14 @@ export async function looksOf(bytes) {
     looks.push({ width, height, text, picture: picture.digest('hex') });
   }
   return looks;
+}
+
+/** Each colour that any stream of a PDF sets, as red, green and blue. pdf.js would read a form again at every use. */
+export function coloursSet(bytes) {
+  const streams = [...bytes.toString('latin1').matchAll(/obj\n(<<(?:(?!endobj).)*?>>)\nstream\n(.*?)\nendstream/gs)];
+  const text = streams.map(([, dictionary, data]) =>
+    dictionary.includes('FlateDecode') ? inflateSync(Buffer.from(data, 'latin1')).toString('latin1') : data,
+  );
+  const set = text.join('\n').matchAll(/([\d.]+ [\d.]+ [\d.]+) (?:scn|SCN|rg|RG)\s/g);
+  return [...new Set([...set].map(([, colour]) => colour))].map((colour) => colour.split(' ').map(Number));
 }
