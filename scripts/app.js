@@ -5,7 +5,7 @@ import { bundleForBrowser } from './browser.js';
 import { without } from './without.js';
 
 /** Entry points by name. The page starts the first as a worker, which unpacks and runs the second. */
-const WORKERS = { start: 'src/browser/print/worker/start.ts', press: 'src/browser/print/worker/main.ts' };
+const WORKERS = { start: 'src/browser/print/worker/start.ts', print: 'src/browser/print/worker/main.ts' };
 
 /** svgdom reads the disk only to measure text and images and to parse markup, none of which we ask of it. */
 const NO_DISK = {

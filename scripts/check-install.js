@@ -56,7 +56,7 @@ function checkApp(bin) {
     const packed = readFileSync(join(app, 'index.html'), 'utf8').match(/data-shelf="[^"]*"/g);
     return [...readdirSync(app), ...packed];
   });
-  assert(installed.includes('data-shelf="workers/press.js"'));
+  assert(installed.includes('data-shelf="workers/print.js"'));
   assert.deepEqual(installed, cloned);
 }
 

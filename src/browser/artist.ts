@@ -3,7 +3,7 @@ import { painted } from '../web/page/taps/timing.js';
 import type { Marks } from '../web/protocol.js';
 import type { Artist } from '../web/room/host.js';
 import { SHELF } from '../web/shelf-names.js';
-import { QUICK_PRESS } from './print/press.js';
+import { SHARED_WORKER } from './print/print-worker.js';
 import { jsonFromShelf } from './shelf.js';
 
 /** The marks were drawn by the command, so no print code runs until a board is wanted. */
@@ -12,6 +12,6 @@ export async function loadArtist({ id }: Game): Promise<Artist> {
   if (marks === undefined) throw new Error(`The marks of ${id} are not in this page.`);
   return {
     marks,
-    board: (rules, players) => painted().then(() => QUICK_PRESS.run('board', id, rules, players)),
+    board: (rules, players) => painted().then(() => SHARED_WORKER.run('board', id, rules, players)),
   };
 }

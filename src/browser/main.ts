@@ -38,9 +38,9 @@ async function start(): Promise<void> {
   };
   const remarks = await readAddress(host);
   document.querySelector('.asleep')?.remove();
-  const desk = startPage(host);
-  desk.tell(remarks);
-  addEventListener('hashchange', async () => desk.tell(await readAddress(host)));
+  const client = startPage(host);
+  client.tell(remarks);
+  addEventListener('hashchange', async () => client.tell(await readAddress(host)));
 }
 
 void start();

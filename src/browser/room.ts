@@ -6,28 +6,28 @@ import { type Defaults, loadPlayable } from '../web/room/host.js';
 import { Room } from '../web/room/room.js';
 import { loadArtist } from './artist.js';
 import { offeredDesign } from './design.js';
-import { Cupboard } from './games/cupboard.js';
+import { BrowserStore } from './games/store.js';
 import { StoredRoom } from './games/stored-room.js';
 
 /** The last game's variants carry over, but not a design of its own, which the new-game form could not take off. */
-function defaultsFor(cupboard: Cupboard): Defaults {
-  const last = cupboard.latest();
+function defaultsFor(store: BrowserStore): Defaults {
+  const last = store.latest();
   const { title, version, deck } = last ? leanDesign(last.game, last.setup.rules) : {};
   return offeredDesign() ?? ((title ?? version ?? deck) ? { game: last?.game } : {});
 }
 
 /** The room in this page, and the page's way to it. */
 export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonly connection: Connection }> {
-  const cupboard = new Cupboard();
+  const store = new BrowserStore();
   const room = new Room({
     games: await Promise.all(GAMES.map(loadPlayable)),
-    store: cupboard,
+    store,
     get defaults() {
-      return defaultsFor(cupboard);
+      return defaultsFor(store);
     },
     loadArtist,
   });
-  const stored = new StoredRoom(room, cupboard);
+  const stored = new StoredRoom(room, store);
   await stored.open();
   const direct = directConnection(room);
   const own: { readonly [Name in keyof Questions]?: (game: string) => unknown } = {

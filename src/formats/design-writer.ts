@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
 import type { DeckRow } from '../core/design/deck.js';
-import { imprintOf } from '../core/design/editions.js';
+import { versionOf } from '../core/design/editions.js';
 import type { Design } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 
@@ -13,7 +13,7 @@ export interface Belongings {
 
 /** A design file with just these entries, under a comment. */
 export function formatDesign(game: Game, design: Design, belongings: Belongings, comment: readonly string[]): string {
-  const fields = { game: game.id, title: design.title, ...imprintOf(design), rules: design.rules, ...belongings };
+  const fields = { game: game.id, title: design.title, ...versionOf(design), rules: design.rules, ...belongings };
   const filled = Object.entries(fields).filter(([, value]) => Object.keys(value ?? {}).length > 0);
   const document = new Document(Object.fromEntries(filled), { aliasDuplicateObjects: false });
   visit(document, {

@@ -8,7 +8,7 @@ import type { Prose } from './prose/blocks.js';
 import type { Look, Studio } from './studio.js';
 
 /** What every part is drawn for, beside the rules. */
-export interface Commission {
+export interface KitRequest {
   /** How many will play, when the user said. Otherwise there are pieces for as many as can. */
   readonly players?: number;
   /** The design's version, to stamp small on card fronts, the board and the rules, and never on backs. */
@@ -17,7 +17,7 @@ export interface Commission {
   readonly pictures: Pictures;
 }
 
-export interface BoardPlan extends Commission {
+export interface BoardPlan extends KitRequest {
   /** The size of a cell, as the game measures it. */
   readonly cell: number;
   /** The most that the art may take without needing more paper. */
@@ -42,7 +42,7 @@ export interface BoardKit<Rules> {
   draw(studio: Studio, rules: Rules, plan: BoardPlan): Picture;
 }
 
-export interface CardPlan extends Commission {
+export interface CardPlan extends KitRequest {
   /** As cut. */
   readonly size: Size;
   readonly bleed: number;
@@ -91,7 +91,7 @@ export interface PieceGroup {
 }
 
 /** The panels of a tuck box, each the way up that its art is read. */
-export interface BoxPlan extends Commission {
+export interface BoxPlan extends KitRequest {
   /** The front and the back. */
   readonly face: Size;
   /** The two long sides, lying down: as wide as the box is tall. A small deck leaves them 8 mm high. */
@@ -117,7 +117,7 @@ export interface Kit<T extends GameTypes = GameTypes> extends Look {
   readonly hue: string;
   /** The game's mark, for the heads of sheets. */
   emblem(studio: Studio): Art;
-  rules(studio: Studio, rules: T['rules'], commission: Commission): Prose;
+  rules(studio: Studio, rules: T['rules'], request: KitRequest): Prose;
   readonly board?: BoardKit<T['rules']>;
   cards?(studio: Studio, rules: T['rules'], plan: CardPlan): CardArt;
   /** The room is the most that one piece may take, for such as a score sheet. Without a board, the cell is 0. */

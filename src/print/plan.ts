@@ -7,7 +7,7 @@ import { defaultNames } from '../core/players/names.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
 import { listed } from '../core/words/phrases.js';
 import { fits, formatLength, formatSize, type Size, shrunk, sideways } from './geometry.js';
-import type { Commission, Kit } from './kit.js';
+import type { Kit, KitRequest } from './kit.js';
 import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js';
 import { type CardGrid, planCards } from './layout/cards.js';
 import { checkPixels } from './layout/pixels.js';
@@ -38,7 +38,7 @@ export type Selection = Readonly<Record<'faces' | 'aids' | 'pieces', readonly nu
 export interface KitPlan extends Order {
   readonly options: PrintOptions;
   readonly parts: readonly Part[];
-  readonly commission: Commission;
+  readonly request: KitRequest;
   /** Only for a board, or the pieces that stand on it. */
   readonly board?: BoardLayout;
   /** Only for a PDF of sheets of cards. */
@@ -117,8 +117,8 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
     ...(options.oneCardAPage ? shopNotes(options) : []),
     ...linkNotes,
   ];
-  const commission = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
-  return { ...order, options, parts, commission, board, grid, link, notes };
+  const request = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
+  return { ...order, options, parts, request, board, grid, link, notes };
 }
 
 /** The plans that have something to print. There must be one. */

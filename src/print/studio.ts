@@ -1,4 +1,4 @@
-import { type Easel, openEasel } from './art/easel.js';
+import { type DrawingTools, drawingTools } from './art/drawing-tools.js';
 import { HUES, makeInk, type Palette } from './art/ink.js';
 import type { PrintHost } from './host.js';
 import type { Format, SheetOptions } from './options.js';
@@ -9,7 +9,7 @@ import { openTypeface, type Typeface } from './text/fonts.js';
 import { lengthOf } from './text/labels.js';
 
 /** Everything that drawing needs for one run: ink, type and words. */
-export interface Studio extends Templates, Easel {
+export interface Studio extends Templates, DrawingTools {
   readonly host: PrintHost;
   readonly typeface: Typeface;
   readonly theme: Theme;
@@ -42,7 +42,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
   const studio: Studio = {
     ...openTemplates(host, folder, look.templates),
     host,
-    ...openEasel(host, typeface, makeInk(options.ink, look.palette), options.format),
+    ...drawingTools(host, typeface, makeInk(options.ink, look.palette), options.format),
     typeface,
     hue: look.hue ?? HUES.blue,
     // Made when prose first asks, so that a board or a deck never pays for it.

@@ -123,10 +123,13 @@ export type NewGame = Fields<{
 
 export type GameRequest = NewGame | { readonly type: 'rematch' } | { readonly type: 'resume'; readonly save: string };
 
-export type Deed = { readonly line: string } | { readonly request: GameRequest };
+export type Submission = { readonly line: string } | { readonly request: GameRequest };
 
 /** Applied once for each id. `withdraw` makes sure that an id which has not been applied never is. */
-export type Change = { readonly id: string } & ((Deed & { readonly moment: string }) | { readonly withdraw: true });
+export type Change = { readonly id: string } & (
+  | (Submission & { readonly moment: string })
+  | { readonly withdraw: true }
+);
 
 /** The least that every answer to a change has. */
 export interface Outcome {

@@ -21,9 +21,9 @@ async function saved(name, design, script, players = ['Ada', 'Ben']) {
   const { game, notation } = findEntry(name).value;
   let time = Date.UTC(2026, 0, ++day, 19);
   const rules = demandRules(game, design);
-  const { sitting, text } = newSave(game, { rules, players }, new Date(time));
+  const { playthrough, text } = newSave(game, { rules, players }, new Date(time));
   const rows = [];
-  const table = { ...sitting, notation: await notation(), keeper: { append: (row) => rows.push(row) } };
+  const table = { ...playthrough, notation: await notation(), keeper: { append: (row) => rows.push(row) } };
   for (const line of script.split('|')) expect(submit(table, line), line).not.toMatchObject({ kind: 'refused' });
   const timed = rows.map((row) => {
     time += 60_000;

@@ -11,10 +11,10 @@ import { setups, someLine } from '../support/playouts.js';
 
 /** A table whose save is kept in memory, and can be opened again as after a restart. */
 function savedTable(game, notation, setup) {
-  const { sitting, text } = newSave(game, setup, new Date());
+  const { playthrough, text } = newSave(game, setup, new Date());
   const rows = [];
   const restart = () => ({ ...readSave(new TextEncoder().encode(text + formatRows(rows)), findGame).value, notation });
-  return { ...sitting, notation, rows, restart, keeper: { append: (row) => rows.push(row) } };
+  return { ...playthrough, notation, rows, restart, keeper: { append: (row) => rows.push(row) } };
 }
 
 test.each(GAMES)(

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { entryOf, findGame } from '../../src/games/index.ts';
-import { loadSave, resumeGame } from '../../src/node/saves/sittings.ts';
+import { loadSave, resumeGame } from '../../src/node/saves/games.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { jsonLines, ROOT, workspace } from '../support/command.js';
 
@@ -15,9 +15,9 @@ async function open(bytes = PLAIN, prepare = () => {}) {
   process.env.PRINTPLAY_HOME = space.path('home');
   const path = prepare(space) ?? space.path('games/g.jsonl');
   const told = [];
-  const sitting = resumeGame(path, findGame, (warning) => told.push(warning));
-  onTestFinished(sitting.keeper.close);
-  const table = { ...sitting, notation: await entryOf(sitting.game).notation() };
+  const playthrough = resumeGame(path, findGame, (warning) => told.push(warning));
+  onTestFinished(playthrough.keeper.close);
+  const table = { ...playthrough, notation: await entryOf(playthrough.game).notation() };
   const before = table.history.notes.length;
   const note = (text) => submit(table, `note ${text}`);
   return { space, path, told, table, note, notes: (file = path) => notesIn(file).slice(before) };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
-import { loadSave, startGame } from '../../src/node/saves/sittings.ts';
+import { loadSave, startGame } from '../../src/node/saves/games.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { formatHeader } from '../../src/referee/saves/format.ts';
 import { formatRows } from '../../src/referee/saves/json-lines.ts';

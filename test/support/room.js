@@ -9,17 +9,18 @@ const games = await Promise.all(GAMES.map(loadPlayable));
 
 /** A host with no files and no server, as a browser would be. */
 export function memoryHost(playables = games) {
-  const sittings = [];
-  const idOf = ({ history }) => String(sittings.findIndex((sitting) => sitting.history === history));
+  const games = [];
+  const idOf = ({ history }) => String(games.findIndex((playthrough) => playthrough.history === history));
   const store = {
     start(game, setup) {
-      sittings.push(newSave(game, setup, new Date(Date.UTC(2026, 0, 1, 0, sittings.length))).sitting);
-      return sittings.at(-1);
+      games.push(newSave(game, setup, new Date(Date.UTC(2026, 0, 1, 0, games.length))).playthrough);
+      return games.at(-1);
     },
-    resume: (id) => sittings[id],
-    list: () => sittings.map((sitting) => describeSave(idOf(sitting), sitting, new Date(sitting.time))).reverse(),
+    resume: (id) => games[id],
+    list: () =>
+      games.map((playthrough) => describeSave(idOf(playthrough), playthrough, new Date(playthrough.time))).reverse(),
     idOf,
-    latest: () => sittings.at(-1),
+    latest: () => games.at(-1),
   };
   return { games: playables, store, defaults: {} };
 }

@@ -3,7 +3,7 @@ import { demandRules } from '../../src/core/design/rules.ts';
 import { parsePlayers } from '../../src/core/players/names.ts';
 import { demand } from '../../src/core/problem.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
-import { startGame } from '../../src/node/saves/sittings.ts';
+import { startGame } from '../../src/node/saves/games.ts';
 import { toAnswer } from '../../src/referee/lines/reply.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 

@@ -39,7 +39,7 @@ test('the room and both games run with no Node, on the library that Safari 15 ha
     import { loadPlayable } from ${from('src/web/room/host.ts')};
     import { Room } from ${from('src/web/room/room.ts')};
     globalThis.result = Promise.all(GAMES.map(loadPlayable)).then((games) => {
-      const store = { start: (game, setup) => newSave(game, setup, new Date()).sitting, latest() {}, idOf() {} };
+      const store = { start: (game, setup) => newSave(game, setup, new Date()).playthrough, latest() {}, idOf() {} };
       const room = new Room({ games, store, defaults: {} });
       return [['gtk', 'order 9 20|5,1|6,1|44223 a1 e|fix 4 66666 a1 e'], ['ub', '46 114 425|undo|redo']].flatMap(([game, lines]) => {
         room.apply(game, { request: { type: 'new', game, players: ['Ada', 'Ben'], rules: {} } });

@@ -60,8 +60,10 @@ test.each(GAMES)('$game.title can be played to its end on a plain panel, with no
     },
     () => {},
   );
-  const send = async (deed) =>
-    expect(await connection.send({ id: crypto.randomUUID(), moment: snapshot.moments.exact, ...deed })).toMatchObject({
+  const send = async (submission) =>
+    expect(
+      await connection.send({ id: crypto.randomUUID(), moment: snapshot.moments.exact, ...submission }),
+    ).toMatchObject({
       ok: true,
     });
   await send({ request: { type: 'new', game: entry.alias, players: ['Ada', 'Ben'], rules: {}, board: false } });

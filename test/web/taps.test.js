@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Desk } from '../../src/web/page/taps/desk.ts';
+import { Client } from '../../src/web/page/taps/client.ts';
 import { Tray } from '../../src/web/page/taps/tray.ts';
 import { directConnection } from '../../src/web/room/direct.ts';
 import { roomAt } from '../support/room.js';
@@ -15,7 +15,7 @@ function phone(room, latency = 20) {
   const direct = directConnection(room);
   const travel = () => new Promise((resolve) => setTimeout(resolve, latency / 2));
   let network = 'up';
-  const desk = new Desk({
+  const client = new Client({
     follow: (receive, report) =>
       direct.follow((snapshot) => travel().then(() => network === 'up' && receive(snapshot)), report),
     async send(change) {
@@ -26,15 +26,15 @@ function phone(room, latency = 20) {
       return answer;
     },
   });
-  const tray = new Tray(desk);
-  desk.start();
-  desk.receive(room.snapshot());
+  const tray = new Tray(client);
+  client.start();
+  client.receive(room.snapshot());
   return {
-    desk,
+    client,
     tray,
     setNetwork(state) {
       network = state;
-      if (state === 'up') desk.receive(room.snapshot());
+      if (state === 'up') client.receive(room.snapshot());
     },
     /** Each die comes `gap` after the one before. A space is time enough to look at the table. */
     async tap(dice, gap = 300) {
@@ -60,10 +60,10 @@ function upperBound() {
 describe.each(GAPS)('with taps %i ms apart', (gap) => {
   test.each([gap, 900])('a double tap on the last die counts once, after dice %i ms apart', async (pace) => {
     const { room, rolls } = upperBound();
-    const { tap, desk } = phone(room);
+    const { tap, client } = phone(room);
     await tap('114', pace);
     await tap('4 ', gap);
-    expect(desk.notice).toContain('double tap on 4 counted once');
+    expect(client.notice).toContain('double tap on 4 counted once');
     await tap('425', pace);
     expect(await rolls()).toEqual(['114', '425']);
   });
@@ -101,7 +101,7 @@ describe.each(GAPS)('with taps %i ms apart', (gap) => {
     await second.tap('114'.slice(0, begun));
     await first.tap('114', 50);
     await second.tap('114'.slice(begun), gap);
-    expect(second.desk.notice).toContain('did not count');
+    expect(second.client.notice).toContain('did not count');
     await second.tap(' 425');
     expect(await rolls()).toEqual(['114', '425']);
   });
@@ -110,11 +110,11 @@ describe.each(GAPS)('with taps %i ms apart', (gap) => {
     const { room, play, rolls } = upperBound();
     play('114|425');
     const [first, second] = [phone(room), phone(room)];
-    void first.desk.send({ deed: { line: 'undo' }, label: 'Undo' });
+    void first.client.send({ submission: { line: 'undo' }, label: 'Undo' });
     await wait(gap);
-    void second.desk.send({ deed: { line: 'undo' }, label: 'Undo' });
+    void second.client.send({ submission: { line: 'undo' }, label: 'Undo' });
     expect(await rolls()).toEqual(['114']);
-    expect(second.desk.notice).toMatch(/not count/i);
+    expect(second.client.notice).toMatch(/not count/i);
   });
 });
 
@@ -131,16 +131,16 @@ test('the same roll, finished on two phones at one instant, is entered once', as
   const phones = [phone(room), phone(room)];
   for (const face of [1, 1, 4]) for (const { tray } of phones) tray.add(face);
   expect(await rolls()).toEqual(['114']);
-  expect(phones[1].desk.notice).toBe('Not counted: Ada’s 1 1 4. The game had already moved on.');
+  expect(phones[1].client.notice).toBe('Not counted: Ada’s 1 1 4. The game had already moved on.');
 });
 
 test('dice tapped ahead of a tie are dropped, with a word', async () => {
   const { room, play, rolls } = upperBound();
   play('114|425');
-  const { tap, desk } = phone(room, 500);
+  const { tap, client } = phone(room, 500);
   await tap('52466', 60);
   expect(await rolls()).toEqual(['114', '425', '524']);
-  expect(desk.notice).toBe('The dice tapped ahead (6 6) did not count.');
+  expect(client.notice).toBe('The dice tapped ahead (6 6) did not count.');
 });
 
 describe.each(['down', 'deaf'])('with the network %s', (state) => {
@@ -150,31 +150,31 @@ describe.each(['down', 'deaf'])('with the network %s', (state) => {
     await device.tap('11');
     device.setNetwork(state);
     await device.tap('4 ');
-    expect(device.desk.outbox).toMatchObject({ isWaiting: true, entry: { label: 'Ada’s 1 1 4' } });
+    expect(device.client.outbox).toMatchObject({ isWaiting: true, entry: { label: 'Ada’s 1 1 4' } });
     return { ...table, ...device };
   }
 
   test('a roll waits for an hour, through a note and a rename, and entering it again adds nothing', async () => {
-    const { tap, play, setNetwork, rolls, desk, tray } = await waiting();
+    const { tap, play, setNetwork, rolls, client, tray } = await waiting();
     await tap('114');
     play('note the wind is up');
     await wait(3_600_000);
     await tap('1');
     setNetwork('up');
     await wait(600);
-    expect(desk.notice).toBe('Counted: Ada’s 1 1 4.');
+    expect(client.notice).toBe('Counted: Ada’s 1 1 4.');
     await tap('14');
     expect([await rolls(), tray.dice]).toEqual([['114'], []]);
   });
 
   test('Backspace takes the waiting roll back, and says so if it had already counted', async () => {
-    const { tap, setNetwork, rolls, desk, tray } = await waiting();
+    const { tap, setNetwork, rolls, client, tray } = await waiting();
     tray.erase();
     expect(tray.dice).toEqual([1, 1]);
     setNetwork('up');
     await wait(1000);
     if (state === 'down') await tap('5');
-    else expect(desk.notice).toBe('Too late to cancel: Ada’s 1 1 4 had already counted.');
+    else expect(client.notice).toBe('Too late to cancel: Ada’s 1 1 4 had already counted.');
     expect([await rolls(), tray.dice]).toEqual([[state === 'down' ? '115' : '114'], []]);
   });
 });
@@ -185,13 +185,13 @@ test('a waiting roll outlasts corrections, but never falls to the next player', 
     ['roll 6 6 5', false],
   ]) {
     const { room, play } = upperBound();
-    const { tap, setNetwork, desk } = phone(room);
+    const { tap, setNetwork, client } = phone(room);
     setNetwork('down');
     await tap('114 ');
     play(meanwhile);
     setNetwork('up');
     await wait(1000);
-    expect(desk.notice).toMatch(counts ? /^Counted/ : /^Not counted: Ada’s 1 1 4/);
+    expect(client.notice).toMatch(counts ? /^Counted/ : /^Not counted: Ada’s 1 1 4/);
     expect(room.snapshot().table.state.turn).toBe('Ben');
   }
 });

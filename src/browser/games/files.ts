@@ -8,9 +8,9 @@ import { describeGuess } from '../../formats/encoding.js';
 import { findGame } from '../../games/index.js';
 import { readSave, type Save } from '../../referee/saves/file.js';
 import { isStartOf } from '../../referee/saves/json-lines.js';
-import type { Cupboard } from './cupboard.js';
 import { Journal } from './journal.js';
 import type { StoredGame } from './records.js';
+import type { BrowserStore } from './store.js';
 
 /** The command's name for a save, with whatever a browser adds to tell downloads apart. */
 const USUAL_STEM = /-\d{4}-\d\d-\d\d-\d{4}(-\d+)? ?(\(\d+\))?$/;
@@ -49,7 +49,7 @@ export interface Brought {
 }
 
 /** Stores a save from elsewhere. A copy that is here already is brought up to date, and never loses a row. */
-export async function bringIn(cupboard: Cupboard, file: File): Promise<Brought> {
+export async function bringIn(store: BrowserStore, file: File): Promise<Brought> {
   const name = printable(file.name);
   if (/\.(ya?ml|csv|xlsx)$/i.test(name))
     throw new Problem(`${name} is not a saved game. A design and its deck are opened under Print.`);
@@ -65,9 +65,9 @@ export async function bringIn(cupboard: Cupboard, file: File): Promise<Brought> 
   journal.name = USUAL_STEM.test(stem) ? undefined : gameName(stem);
 
   const theirs = strToU8(journal.text);
-  const copies = cupboard.list().filter(({ game, began }) => game === save.game.id && began === save.time);
+  const copies = store.list().filter(({ game, began }) => game === save.game.id && began === save.time);
   for (const { id } of copies) {
-    const { record, text } = await cupboard.read(id);
+    const { record, text } = await store.read(id);
     const [isOlder, isNewer] = [isStartOf(theirs, strToU8(text)), isStartOf(strToU8(text), theirs)];
     if (isOlder) return { id, remarks: [...remarks, `${name} is here already${isNewer ? '' : ', with later lines'}.`] };
     if (!isNewer) continue;
@@ -76,6 +76,6 @@ export async function bringIn(cupboard: Cupboard, file: File): Promise<Brought> 
   }
   if (journal.known) remarks.push(`The copy here is now up to date with ${name}.`);
   else if (copies.length > 0) remarks.push(`${name} and the copy here went different ways, so both are kept.`);
-  if (!(await journal.store())) throw new Problem(`${name} was not opened: another tab has just changed that game.`);
-  return { id: cupboard.add(journal).id, remarks };
+  if (!(await journal.flush())) throw new Problem(`${name} was not opened: another tab has just changed that game.`);
+  return { id: store.add(journal).id, remarks };
 }

@@ -31,16 +31,16 @@ function Summary({ record: { name, title, players, progress } }: Pick<StoredGame
 }
 
 function Rename({ id, changed, game }: Props & { readonly game: StoredGame }): JSX.Element {
-  const { desk } = usePage();
+  const { client } = usePage();
   const stored = useStoredRoom();
   const [typed, setTyped] = useState(game.record.name ?? '');
   function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    return telling(desk, async () => {
+    return telling(client, async () => {
       const name = gameName(typed);
-      await stored.edit((cupboard) => cupboard.rename(id, name));
+      await stored.edit((store) => store.rename(id, name));
       changed?.();
-      desk.tell(name ? `This game is now called ${name}.` : 'This game has no name of its own.');
+      client.tell(name ? `This game is now called ${name}.` : 'This game has no name of its own.');
     });
   }
   return (
@@ -60,14 +60,14 @@ function Rename({ id, changed, game }: Props & { readonly game: StoredGame }): J
 }
 
 function Delete({ id, changed, record }: Props & Pick<StoredGame, 'record'>): JSX.Element {
-  const { desk, sheets } = usePage();
+  const { client, sheets } = usePage();
   const stored = useStoredRoom();
   function remove(): Promise<void> {
-    return telling(desk, async () => {
-      await stored.edit((cupboard) => cupboard.remove(id));
+    return telling(client, async () => {
+      await stored.edit((store) => store.remove(id));
       changed?.();
-      sheets.close(desk.snapshot?.table ? 2 : sheets.stack.length);
-      desk.tell('The game is deleted.');
+      sheets.close(client.snapshot?.table ? 2 : sheets.stack.length);
+      client.tell('The game is deleted.');
     });
   }
   return (
@@ -86,9 +86,9 @@ function Delete({ id, changed, record }: Props & Pick<StoredGame, 'record'>): JS
 
 /** The file is read beforehand, since a browser shares only straight from a tap. */
 function GameFile(props: Props): JSX.Element {
-  const { desk, sheets } = usePage();
-  const { cupboard } = useStoredRoom();
-  const game = useLoaded(() => cupboard.read(props.id).catch(() => null), desk.snapshot?.sequence);
+  const { client, sheets } = usePage();
+  const { store } = useStoredRoom();
+  const game = useLoaded(() => store.read(props.id).catch(() => null), client.snapshot?.sequence);
   if (!game) return <p class="hint">{game === null ? 'That saved game is no longer there.' : 'Loading…'}</p>;
   const file = saveFile(game);
   return (

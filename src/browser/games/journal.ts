@@ -1,13 +1,13 @@
 import { strToU8 } from 'fflate';
 import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
-import { readSave, type Sitting } from '../../referee/saves/file.js';
+import { type Playthrough, readSave } from '../../referee/saves/file.js';
 import { formatRows } from '../../referee/saves/json-lines.js';
 import { newId } from '../../web/page/ids.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';
 
-/** One game's save as this tab has it. Rows are added here at once, and `store` then puts them on disk. */
+/** One game's save as this tab has it. Rows are added here at once, and `flush` then puts them on disk. */
 export class Journal {
   id = newId();
   name: string | undefined;
@@ -15,17 +15,17 @@ export class Journal {
   known: Known | undefined;
   /** Why lines that have been answered are not in storage. */
   failure: string | undefined;
-  readonly sitting: Sitting;
+  readonly playthrough: Playthrough;
 
   constructor(
-    sitting: Sitting,
+    playthrough: Playthrough,
     public text: string,
   ) {
     const append = (row: object): void => {
       this.text += formatRows([row]);
       this.changed = new Date();
     };
-    this.sitting = { ...sitting, keeper: { path: '', append, close: () => {} } };
+    this.playthrough = { ...playthrough, keeper: { path: '', append, close: () => {} } };
   }
 
   /** Throws a `Problem` if it can't be replayed, as when a later version of the app wrote it. */
@@ -39,12 +39,12 @@ export class Journal {
   }
 
   get record(): GameRecord {
-    const { id, name, sitting, changed, known } = this;
+    const { id, name, playthrough, changed, known } = this;
     return {
-      ...describeSave(id, sitting, changed),
+      ...describeSave(id, playthrough, changed),
       name,
-      game: sitting.game.id,
-      began: sitting.time,
+      game: playthrough.game.id,
+      began: playthrough.time,
       mark: known?.mark ?? '',
     };
   }
@@ -54,7 +54,7 @@ export class Journal {
   }
 
   /** False if another tab got there first, and this journal is now out of date. If storage fails, `failure` says so. */
-  async store(): Promise<boolean> {
+  async flush(): Promise<boolean> {
     if (this.isStored) return true;
     const { text } = this;
     const mark = newId();
@@ -73,6 +73,6 @@ export class Journal {
     // Both tabs have answered lines that the other lacks, so each keeps a game of its own.
     this.id = newId();
     this.known = undefined;
-    return this.store();
+    return this.flush();
   }
 }

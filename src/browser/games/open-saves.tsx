@@ -10,13 +10,13 @@ import { useStoredRoom } from './use-games.js';
 
 /** One save goes on the table, and several into the list. */
 function useOpening(): (files: readonly File[]) => Promise<void> {
-  const { desk, sheets } = usePage();
+  const { client, sheets } = usePage();
   const stored = useStoredRoom();
   return async (files) => {
     const [ids, remarks]: [string[], string[]] = [[], []];
     for (const file of files) {
       try {
-        const brought = await stored.edit((cupboard) => bringIn(cupboard, file));
+        const brought = await stored.edit((store) => bringIn(store, file));
         ids.push(brought.id);
         remarks.push(...brought.remarks);
       } catch (error) {
@@ -29,7 +29,7 @@ function useOpening(): (files: readonly File[]) => Promise<void> {
       sheets.closeAll();
     }
     if (files.length > 1) remarks.unshift(`Opened ${ids.length} of ${counted(files.length, 'file')}.`);
-    desk.tell(remarks.join(' '));
+    client.tell(remarks.join(' '));
   };
 }
 

@@ -3,8 +3,8 @@ import { keep, kept } from '../../web/page/kept.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
-import type { Cupboard } from './cupboard.js';
 import type { Journal } from './journal.js';
+import type { BrowserStore } from './store.js';
 import { hearOtherTabs, tellOtherTabs } from './tabs.js';
 
 const OVERTAKEN = 'This game had gone on in another tab, and now stands as shown.';
@@ -17,19 +17,19 @@ export class StoredRoom {
 
   constructor(
     private readonly room: Room,
-    readonly cupboard: Cupboard,
+    readonly store: BrowserStore,
   ) {}
 
   /** That of the game on the table. */
   get journal(): Journal | undefined {
-    return this.cupboard.journalOf(this.room.table);
+    return this.store.journalOf(this.room.table);
   }
 
   /** Reads the list of games. After a reload, this tab's game is back on the table. */
   open(): Promise<void> {
     hearOtherTabs(() => void this.inTurn(() => this.catchUp()));
     addEventListener('beforeunload', (event) => {
-      if (this.cupboard.unstored.some(({ sitting }) => sitting.history.rowCount > 0)) event.preventDefault();
+      if (this.store.unstored.some(({ playthrough }) => playthrough.history.rowCount > 0)) event.preventDefault();
     });
     return this.turnTo(kept<string>('game'));
   }
@@ -41,10 +41,10 @@ export class StoredRoom {
 
   send(change: Change): Promise<Outcome> {
     return this.inTurn(async () => {
-      if ('request' in change && change.request.type === 'resume') await this.cupboard.fetch(change.request.save);
+      if ('request' in change && change.request.type === 'resume') await this.store.fetch(change.request.save);
       const outcome = this.room.change(change);
       if (!outcome.ok) return outcome;
-      if (!(await this.cupboard.store())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
+      if (!(await this.store.flush())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
       // Firefox asks the player, so this waits until there is a game to keep, and nothing waits for it.
       if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
       void painted().then(tellOtherTabs);
@@ -58,20 +58,20 @@ export class StoredRoom {
   /** Brings the list of games and the latest of them to hand, for the lobby. */
   stockLobby(): Promise<void> {
     const work = async (): Promise<void> => {
-      await this.cupboard.readList();
-      const [latest] = this.cupboard.list();
+      await this.store.readList();
+      const [latest] = this.store.list();
       if (latest && !this.room.table) await this.fetched(latest.id);
     };
     return this.queued(work);
   }
 
   /** For any other change to the stored games. It may have made room for those that could not be stored. */
-  edit<Value>(work: (cupboard: Cupboard) => Promise<Value>): Promise<Value> {
+  edit<Value>(work: (store: BrowserStore) => Promise<Value>): Promise<Value> {
     return this.inTurn(async () => {
-      await this.cupboard.readList();
-      const value = await work(this.cupboard);
-      await this.cupboard.store();
-      await this.cupboard.readList();
+      await this.store.readList();
+      const value = await work(this.store);
+      await this.store.flush();
+      await this.store.readList();
       tellOtherTabs();
       return value;
     });
@@ -79,25 +79,25 @@ export class StoredRoom {
 
   /** Puts a game on the table, or with no id takes the game off it. */
   turnTo(id?: string): Promise<void> {
-    return this.inTurn(() => this.cupboard.readList().then(() => this.reseat(id)));
+    return this.inTurn(() => this.store.readList().then(() => this.reseat(id)));
   }
 
   private async catchUp(): Promise<void> {
-    await this.cupboard.readList();
+    await this.store.readList();
     const { journal } = this;
-    const record = this.cupboard.list().find(({ id }) => id === journal?.id);
+    const record = this.store.list().find(({ id }) => id === journal?.id);
     if (record && record.mark !== journal?.known?.mark) await this.reseat(record.id);
   }
 
   private async reseat(id: string | undefined): Promise<void> {
     const journal = id === undefined ? undefined : await this.fetched(id);
     if (journal === undefined) this.room.clear();
-    else if (journal !== this.journal) this.room.seat(journal.sitting);
+    else if (journal !== this.journal) this.room.seat(journal.playthrough);
   }
 
   /** A game that can't be had says why when it is chosen from the list. */
   private fetched(id: string): Promise<Journal | undefined> {
-    return this.cupboard.fetch(id).catch((error) => {
+    return this.store.fetch(id).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       return undefined;
     });

@@ -1,6 +1,6 @@
 import { Problem } from '../../core/problem.js';
 import { type PageHost, usePage } from '../../web/page/context.js';
-import type { Desk } from '../../web/page/taps/desk.js';
+import type { Client } from '../../web/page/taps/client.js';
 import type { StoredRoom } from './stored-room.js';
 
 export interface AppHost extends PageHost {
@@ -12,11 +12,11 @@ export function useStoredRoom(): StoredRoom {
 }
 
 /** Shows a `Problem` as a notice. */
-export async function telling(desk: Desk, work: () => Promise<unknown>): Promise<void> {
+export async function telling(client: Client, work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    desk.tell(error.message);
+    client.tell(error.message);
   }
 }

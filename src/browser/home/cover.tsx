@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { describeImprint } from '../../core/design/editions.js';
+import { describeVersion } from '../../core/design/editions.js';
 import type { Game } from '../../core/game.js';
 import { usePage } from '../../web/page/context.js';
 import { useLoaded } from '../../web/page/loading.js';
@@ -43,9 +43,9 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   }, [face]);
   const colours = Object.entries(look.palette ?? {}).map(([name, colour]) => [`--lid-${name}`, colour]);
   const facts = [
-    describeImprint(design),
+    describeVersion(design),
     `${game.players.min} to ${game.players.max} players`,
-    `${title === game.title && !describeImprint(design) ? '' : `based on ${game.title} `}by ${game.credit.author}`,
+    `${title === game.title && !describeVersion(design) ? '' : `based on ${game.title} `}by ${game.credit.author}`,
   ];
   return (
     <section class="cover" aria-label={title} style={Object.fromEntries(colours)}>

@@ -29,7 +29,7 @@ function Saves({ title, saves }: { readonly title: string; readonly saves: reado
 /** The first screen. Any change to the stored games redraws it. */
 export function Home(): JSX.Element {
   const { sheets } = usePage();
-  const { cupboard } = useStoredRoom();
+  const { store } = useStoredRoom();
   const offered = useOfferedDesign();
   const isShown = sheets.stack.length === 0;
   useLayoutEffect(() => {
@@ -37,16 +37,14 @@ export function Home(): JSX.Element {
   }, [isShown]);
   const games = GAMES.map(({ game }) => game).sort((a, b) => Number(b === offered?.game) - Number(a === offered?.game));
   const isChanged = offered !== undefined && offered.from !== 'app';
-  const saves = cupboard.list();
+  const saves = store.list();
   const latest = saves.slice(0, 1).filter(({ finished }) => !finished);
   const isLasting = useLoaded(() => navigator.storage?.persisted?.().catch(() => false), saves.length);
   return (
     <div class="home">
       <NewVersion />
       {isChanged && <DesignNote />}
-      {cupboard.failure && (
-        <p class="advice">{cupboard.failure} You can play, but a game is kept only if you download it.</p>
-      )}
+      {store.failure && <p class="advice">{store.failure} You can play, but a game is kept only if you download it.</p>}
       <Saves title="Go on playing" saves={latest} />
       {latest.length === 0 && !isChanged && (
         <p class="lead">Print a game, play it at your table, and let this page be the referee.</p>
@@ -58,7 +56,7 @@ export function Home(): JSX.Element {
       </div>
       {!isChanged && <DesignNote />}
       <Saves title="Saved games" saves={saves.slice(latest.length)} />
-      {saves.length > 0 && !isLasting && !cupboard.failure && (
+      {saves.length > 0 && !isLasting && !store.failure && (
         <p class="hint">This browser has not promised to keep games for ever. Download any that matters.</p>
       )}
       <div class="ends">

@@ -4,15 +4,15 @@ import { useAnswer } from '../../web/page/context.js';
 import { useGameRequest } from '../../web/page/sheets/games.js';
 import { NewGameForm } from '../../web/page/sheets/new-game.js';
 import { painted } from '../../web/page/taps/timing.js';
-import { QUICK_PRESS } from '../print/press.js';
+import { SHARED_WORKER } from '../print/print-worker.js';
 
 /** The form for one game alone, since the first screen has chosen it. */
 export function NewGame({ game }: { readonly game: string }): JSX.Element {
   const lobby = useAnswer(undefined, 'lobby');
   const request = useGameRequest();
-  // The board is drawn by the press, which can get ready while the names are typed.
+  // The board is drawn by the worker, which can get ready while the names are typed.
   useEffect(() => {
-    if (lobby) void painted().then(() => QUICK_PRESS.wake());
+    if (lobby) void painted().then(() => SHARED_WORKER.wake());
   }, [lobby]);
   if (lobby === undefined) return <p class="hint">Loading…</p>;
   const games = lobby.games.filter(({ id }) => id === game);

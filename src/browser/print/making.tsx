@@ -4,7 +4,7 @@ import { counted } from '../../core/words/phrases.js';
 import { canShare, download, share } from '../download.js';
 import type { Progress } from './messages.js';
 import { Notes } from './notes.js';
-import { Press } from './press.js';
+import { PrintWorker } from './print-worker.js';
 import { Sheet } from './sheet.js';
 import type { Made, MadeFile } from './worker/kit.js';
 
@@ -36,13 +36,13 @@ function Download({ file, isFirst }: { readonly file: MadeFile; readonly isFirst
 }
 
 /** Runs a long job and shows its files. Leaving the screen ends the work. */
-export function Making({ work }: { work(press: Press): Promise<Made> }): JSX.Element {
+export function Making({ work }: { work(worker: PrintWorker): Promise<Made> }): JSX.Element {
   const [progress, setProgress] = useState<Progress>({ doing: 'Getting ready', share: 0 });
-  const [press] = useState(() => new Press(setProgress));
+  const [worker] = useState(() => new PrintWorker(setProgress));
   const [outcome, setOutcome] = useState<Made | Error>();
   useEffect(() => {
-    work(press).then(setOutcome, setOutcome);
-    return () => press.stop();
+    work(worker).then(setOutcome, setOutcome);
+    return () => worker.stop();
   }, []);
   if (outcome instanceof Error) return <Notes role="alert" notes={[outcome.message]} />;
   if (outcome === undefined) {
@@ -66,7 +66,7 @@ export function Making({ work }: { work(press: Press): Promise<Made> }): JSX.Ele
               {file.pages.map((page, at) => (
                 <Sheet
                   key={page.number}
-                  press={press}
+                  worker={worker}
                   page={page}
                   name={`${file.title}, page ${at + 1} of ${file.pages.length}`}
                 />

@@ -6,7 +6,7 @@ import type { Packed } from '../packed.js';
 /** Files that the user picked or dropped, by their paths within what was picked. */
 export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
 
-/** The page reads a file only once the press wants it. WebKit lets no worker do that for a page on a disk. */
+/** The page reads a file only once the worker wants it. WebKit lets no worker do that for a page on a disk. */
 export interface ChosenFile {
   readonly blob: Blob;
   readonly bytes?: Uint8Array;
@@ -18,7 +18,7 @@ export interface ChosenDesign {
   readonly files: ChosenFiles;
 }
 
-/** A design as it is sent to the press. */
+/** A design as it is sent to the worker. */
 export interface Order {
   readonly game: string;
   readonly design: Design;
@@ -34,11 +34,11 @@ export interface Progress {
   readonly share: number;
 }
 
-export type ToPress =
+export type ToWorker =
   | { readonly shelf: ReadonlyMap<string, Packed> }
   | { readonly id: number; readonly job: string; readonly about: readonly unknown[] };
 
-export type FromPress = { readonly id: number } & (
+export type FromWorker = { readonly id: number } & (
   | { readonly progress: Progress }
   | { readonly value: unknown }
   | { readonly failure: string }

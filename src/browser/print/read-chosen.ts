@@ -2,7 +2,7 @@ import { demand, Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
 import type { OfferedDesign } from '../design.js';
 import type { ChosenDesign } from './messages.js';
-import { QUICK_PRESS } from './press.js';
+import { SHARED_WORKER } from './print-worker.js';
 
 const NO_DESIGN =
   'None of these is a design. Add the design file, whose name ends in .yaml or .json, and which names the deck.';
@@ -26,7 +26,7 @@ export async function readChosen({ path, files }: ChosenDesign): Promise<[Offere
       path,
       files: new Map([...files].map(([name, { blob }]) => [name, { blob, bytes: contents.get(blob) }])),
     };
-    const { wanted, file, warnings } = await QUICK_PRESS.run('design', chosen);
+    const { wanted, file, warnings } = await SHARED_WORKER.run('design', chosen);
     if (file && wanted.length === 0)
       return [{ ...file, game: demand(findGame(file.game)), from: 'files', chosen }, warnings];
     for (const [name, { blob }] of files) if (wanted.includes(name)) await read(name, blob);

@@ -17,7 +17,7 @@ export function ReportScreen({ name, bytes }: ReportProps): JSX.Element {
         <Setting of={settings} name="paper" label="Paper" options={PAPERS} />
         <Setting of={settings} name="ink" label="Ink" options={INKS} />
       </div>
-      <Making key={`${paper} ${ink}`} work={async (press) => press.run('report', name, bytes(), { paper, ink })} />
+      <Making key={`${paper} ${ink}`} work={async (worker) => worker.run('report', name, bytes(), { paper, ink })} />
     </>
   );
 }

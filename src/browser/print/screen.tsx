@@ -31,7 +31,7 @@ export function PrintScreen(props: Props): JSX.Element {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const [typed, print] = settingsIn(event.currentTarget as HTMLFormElement, order.print);
-    sheets.open('Your kit', <Making work={(press) => press.run('kit', { ...order, print }, typed)} />);
+    sheets.open('Your kit', <Making work={(worker) => worker.run('kit', { ...order, print }, typed)} />);
   }
   return (
     <>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { usePage } from '../../web/page/context.js';
 import { useAddress } from '../../web/page/loading.js';
-import type { Press } from './press.js';
+import type { PrintWorker } from './print-worker.js';
 import type { KeptPage } from './worker/pages.js';
 
 /** The widths of a page's pictures, in pixels. */
@@ -10,15 +10,15 @@ const SMALL = 600;
 const LARGE = 2200;
 
 interface Props {
-  readonly press: Press;
+  readonly worker: PrintWorker;
   readonly page: KeptPage;
   readonly name: string;
 }
 
 /** The small picture stands in until the large one is drawn. */
-function Enlarged({ press, page, name, small }: Props & { readonly small: string }): JSX.Element {
+function Enlarged({ worker, page, name, small }: Props & { readonly small: string }): JSX.Element {
   const [isClose, setClose] = useState(false);
-  const large = useAddress(() => press.run('page', page.number, LARGE), page);
+  const large = useAddress(() => worker.run('page', page.number, LARGE), page);
   return (
     <button
       type="button"
@@ -33,7 +33,7 @@ function Enlarged({ press, page, name, small }: Props & { readonly small: string
 
 /** A page, drawn only once it is in view, since a kit may have hundreds. */
 export function Sheet(props: Props): JSX.Element {
-  const { press, page, name } = props;
+  const { worker, page, name } = props;
   const { sheets } = usePage();
   const frame = useRef<HTMLButtonElement>(null);
   const [isSeen, setSeen] = useState(false);
@@ -44,7 +44,7 @@ export function Sheet(props: Props): JSX.Element {
     if (frame.current) watcher.observe(frame.current);
     return () => watcher.disconnect();
   }, []);
-  const small = useAddress(() => (isSeen ? press.run('page', page.number, SMALL) : undefined), isSeen);
+  const small = useAddress(() => (isSeen ? worker.run('page', page.number, SMALL) : undefined), isSeen);
   return (
     <button
       ref={frame}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { QUICK_PRESS } from '../print/press.js';
+import { SHARED_WORKER } from '../print/print-worker.js';
 import type { Reading } from '../print/worker/rules.js';
 import { useChoice } from '../variants/choice.js';
 import { GameTabs, Variants } from '../variants/variants.js';
@@ -36,7 +36,7 @@ export function RulesScreen(props: { readonly game?: string }): JSX.Element {
   useEffect(() => {
     if (!rules.ok) return undefined;
     let wanted = true;
-    QUICK_PRESS.run('rules', order).then(
+    SHARED_WORKER.run('rules', order).then(
       (reading) => wanted && show({ key, reading }),
       ({ message }: Error) => wanted && show({ key, failure: message }),
     );

@@ -7,7 +7,7 @@ import { at } from '../../core/lists.js';
 import type { Result } from '../../core/result.js';
 import { capitalised } from '../../core/words/phrases.js';
 import { GAMES } from '../../games/index.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import { usePage } from '../../web/page/context.js';
 import { useKept } from '../../web/page/kept.js';
 import { type OfferedDesign, useOfferedDesign } from '../design.js';
@@ -38,7 +38,7 @@ export interface Choice {
   choose(draft: Draft): void;
 }
 
-function ownSources(table: Sitting | undefined, offered: OfferedDesign | undefined): Source[] {
+function ownSources(table: Playthrough | undefined, offered: OfferedDesign | undefined): Source[] {
   const sources: Source[] = [];
   if (table) {
     const { game, setup } = table;
@@ -55,10 +55,10 @@ function ownSources(table: Sitting | undefined, offered: OfferedDesign | undefin
 /** A game and its rules, chosen on the screen `name`. `first` is what to start from when there is both. */
 export function useChoice(name: string, gameId: string | undefined, first: 'table' | 'design'): Choice {
   const offered = useOfferedDesign();
-  const moment = usePage().desk.snapshot?.moments.game;
+  const moment = usePage().client.snapshot?.moments.game;
   const scope = JSON.stringify([gameId, moment, offered?.from, offered?.game.id, offered?.design]);
   const [draft = {}, keep] = useKept<Draft>(name, scope);
-  const own = ownSources(useStoredRoom().journal?.sitting, offered).sort(
+  const own = ownSources(useStoredRoom().journal?.playthrough, offered).sort(
     (a, b) => Number(b.key === first) - Number(a.key === first),
   );
   // A design that is opened here beats the game whose button led here.

@@ -1,7 +1,7 @@
 import { collect, err, ok, type Result } from '../result.js';
 import { listed } from '../words/phrases.js';
 import { fold } from '../words/text.js';
-import type { Imprint } from './editions.js';
+import type { DesignVersion } from './editions.js';
 
 /** A place on a board: column and row. */
 export type Pair = readonly [number, number];
@@ -46,7 +46,7 @@ type ValueOf<Rule> = Rule extends { readonly values: infer Values }
       : readonly number[];
 
 /** A game's `Rules`: a camel-case field for each declaration, so that the two can't drift apart. */
-export type RulesOf<Declared extends Declarations> = Imprint & { readonly title: string } & {
+export type RulesOf<Declared extends Declarations> = DesignVersion & { readonly title: string } & {
   readonly [Name in keyof Declared as CamelCase<Name>]: ValueOf<Declared[Name]>;
 };
 

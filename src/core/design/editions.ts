@@ -17,7 +17,7 @@ export const EDITION_NAMES = Object.keys(EDITIONS) as readonly Edition[];
  * Which design some rules are. Neither field changes how a game is played.
  * An interface would stop a game's `Rules` from passing as a template's facts.
  */
-export type Imprint = {
+export type DesignVersion = {
   /** The edition that the design starts from. In `Rules` it is left out for the original. */
   readonly edition?: Edition;
   /** The designer's own name for this draft. */
@@ -32,30 +32,30 @@ export function parseEdition(typed: string): Result<Edition, string> {
   );
 }
 
-/** The imprint alone, with no field that says nothing. */
-export function imprintOf({ edition = 'original', version }: Imprint): Imprint {
+/** The edition and version alone, with no field that says nothing. */
+export function versionOf({ edition = 'original', version }: DesignVersion): DesignVersion {
   return { ...(edition !== 'original' && { edition }), ...(version !== undefined && { version }) };
 }
 
 /** What tells one kit from another: its version, or failing that its edition. The author's game has none. */
-export function stampOf(design: Imprint): string | undefined {
-  const { version, edition } = imprintOf(design);
+export function stampOf(design: DesignVersion): string | undefined {
+  const { version, edition } = versionOf(design);
   return version ?? edition;
 }
 
 /** `tuned edition, version 0.3`, or as much of that as there is. */
-export function describeImprint(design: Imprint): string {
-  const { version, edition } = imprintOf(design);
+export function describeVersion(design: DesignVersion): string {
+  const { version, edition } = versionOf(design);
   return [edition && `${edition} edition`, version !== undefined && `version ${version}`].filter(Boolean).join(', ');
 }
 
 /** A title with what tells this design from others of that name. */
-export function fullTitle(rules: Imprint & { readonly title: string }): string {
-  return [rules.title, describeImprint(rules)].filter(Boolean).join(', ');
+export function fullTitle(rules: DesignVersion & { readonly title: string }): string {
+  return [rules.title, describeVersion(rules)].filter(Boolean).join(', ');
 }
 
 /** `GAME` or `GAME-STAMP`, with nothing that Windows forbids in a name or that could lead out of a folder. */
-export function kitName(game: string, design: Imprint): string {
+export function kitName(game: string, design: DesignVersion): string {
   const stamp = stampOf(design);
   return stamp === undefined ? game : `${game}-${stamp.replace(/[<>:"/\\|?*]|\.$/g, '_')}`;
 }

@@ -1,7 +1,7 @@
 import type { DeckRow } from './deck.js';
 import { rowKey } from './deck.js';
 import { defaultValue, formatValue, type RuleValues } from './declarations.js';
-import { imprintOf } from './editions.js';
+import { versionOf } from './editions.js';
 import { type BaseRules, type Design, fieldName, type Ruled } from './rules.js';
 
 /** Every declared rule's value, defaults included: the inverse of `resolveRules`. */
@@ -23,7 +23,7 @@ export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules:
 export function completeDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): Design {
   return {
     title: rules.title,
-    ...imprintOf(rules),
+    ...versionOf(rules),
     rules: ruleValues(game, rules),
     ...(rules.deck && { deck: rules.deck }),
   };
@@ -40,7 +40,7 @@ export function leanDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: R
   const rows = (list: readonly DeckRow[] = []): string => list.map(rowKey).join();
   return {
     ...(rules.title !== (base.title ?? game.title) && { title: rules.title }),
-    ...imprintOf(rules),
+    ...versionOf(rules),
     rules: Object.fromEntries(changed),
     ...(rows(rules.deck) !== rows(base.deck ?? deck?.standard) && { deck: rules.deck }),
   };

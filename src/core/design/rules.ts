@@ -5,10 +5,10 @@ import { didYouMean } from '../words/suggest.js';
 import { fold, quoted } from '../words/text.js';
 import type { DeckFormat, DeckRow } from './deck.js';
 import { allowedValues, type Declarations, defaultValue, type RuleValue, readValue } from './declarations.js';
-import { type Edition, type Imprint, imprintOf } from './editions.js';
+import { type DesignVersion, type Edition, versionOf } from './editions.js';
 
 /** What every game's `Rules` holds besides its declared rules. */
-export interface BaseRules extends Imprint {
+export interface BaseRules extends DesignVersion {
   readonly title: string;
   readonly deck?: readonly DeckRow[];
 }
@@ -32,7 +32,7 @@ export interface Rulebook<Rules extends BaseRules> {
 }
 
 /** A game's changes, as a design file or a saved game gives them. What is missing comes from its edition. */
-export interface Design extends Imprint {
+export interface Design extends DesignVersion {
   readonly title?: string;
   readonly rules?: Readonly<Record<string, unknown>>;
   readonly deck?: readonly DeckRow[];
@@ -99,7 +99,7 @@ export function resolveRules<Rules extends BaseRules>(
     if (!rule.ok) return err({ rules: [typedName], message: rule.error });
     values[rule.value[0]] = rule.value[1];
   }
-  const fields: Record<string, unknown> = { title: design.title ?? base.title ?? game.title, ...imprintOf(design) };
+  const fields: Record<string, unknown> = { title: design.title ?? base.title ?? game.title, ...versionOf(design) };
   for (const [name, declaration] of Object.entries(rulebook.declarations)) {
     values[name] ??= defaultValue(declaration, values);
     fields[fieldName(name)] = values[name];

@@ -1,7 +1,7 @@
 import type { BaseRules } from '../../core/design/rules.js';
 import type { Feedback } from '../../core/feedback.js';
 import type { Notation } from '../../referee/notation.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { Subject } from '../simulation/play.js';
 import { readAttendance } from '../story/attendance.js';
 import { minutesOfPlay, readStory } from '../story/moments.js';
@@ -34,7 +34,7 @@ export interface Played extends Subject {
 
 export function readPlayed(
   file: string,
-  { game, setup, history, time }: Sitting,
+  { game, setup, history, time }: Playthrough,
   study: Study,
   notation: Notation,
 ): Played {

@@ -1,5 +1,5 @@
 import { deckSize } from '../../core/design/deck.js';
-import { describeImprint } from '../../core/design/editions.js';
+import { describeVersion } from '../../core/design/editions.js';
 import { leanDesign } from '../../core/design/from-rules.js';
 import { at, sum } from '../../core/lists.js';
 import { localDay } from '../../core/words/dates.js';
@@ -87,7 +87,7 @@ export function designFacts({ game, rules }: PooledDesign, figures: DesignFigure
   const [from, to] = [at(saves, 0), at(saves, saves.length - 1)].map(({ time }) => localDay(new Date(time)));
   return {
     title: printable(rules.title),
-    imprint: printable(describeImprint(rules)),
+    imprint: printable(describeVersion(rules)),
     variants: figures.variants.join(', '),
     // Without a version, only its rules tell a design from the next.
     changes: figures.version === null && shortened(own.join(', '), LONGEST_CHANGES),

@@ -1,4 +1,4 @@
-import { describeImprint } from '../../core/design/editions.js';
+import { describeVersion } from '../../core/design/editions.js';
 import { changedRules } from '../../core/design/from-rules.js';
 import { localDay } from '../../core/words/dates.js';
 import { capitalised, grouped, listed } from '../../core/words/phrases.js';
@@ -7,7 +7,7 @@ import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { Notation } from '../../referee/notation.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { Progress } from '../simulation/batches.js';
 import { type Sample, sampleGames } from '../simulation/sample.js';
 import { quantile } from '../statistics.js';
@@ -66,12 +66,12 @@ function timing(moments: readonly Moment[]): Facts {
 
 /** The story of a saved game, set against the odds and against bots under the same rules. */
 export async function storyReport(
-  sitting: Sitting,
+  playthrough: Playthrough,
   { study, kit, notation, knownSeries = [] }: GameParts,
   options: SheetOptions,
   progress?: Progress,
 ): Promise<Report> {
-  const { game, setup, history, time } = sitting;
+  const { game, setup, history, time } = playthrough;
   const { moments, tally } = readStory(study, history, time);
   const simulated = await sampleGames({ game, study }, setup, progress);
   const { players, winners } = game.view(history.state);
@@ -91,7 +91,7 @@ export async function storyReport(
   const facts = {
     players: listed(players.map(({ name }) => name)),
     date: localDay(new Date(time)),
-    imprint: printable(describeImprint(setup.rules)),
+    imprint: printable(describeVersion(setup.rules)),
     variants: changedRules(game, setup.rules).join(', '),
     winners: listed(winners),
     rounds,
@@ -116,7 +116,7 @@ export async function storyReport(
   return writeReport('story', kit, options, (studio) => {
     const dice = odds.map((one) => [`odds${one.name}`, () => diceChart(studio, one, tally[one.name])]);
     const figures = {
-      ...courseCharts(studio, sitting, study, moments),
+      ...courseCharts(studio, playthrough, study, moments),
       ...Object.fromEntries(dice),
       length: () => lengthChart(studio, simulated.rounds, rounds),
       answers: () => answersChart(studio, answers),

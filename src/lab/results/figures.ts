@@ -1,4 +1,4 @@
-import { type Imprint, imprintOf } from '../../core/design/editions.js';
+import { type DesignVersion, versionOf } from '../../core/design/editions.js';
 import { changedRules, ruleValues } from '../../core/design/from-rules.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
@@ -12,7 +12,7 @@ export interface RateFigures extends Rate {
 }
 
 /** A trial's result as plain data, for `--json` and the library. */
-export interface Figures extends Imprint {
+export interface Figures extends DesignVersion {
   readonly game: string;
   readonly players: number;
   readonly bots: readonly string[];
@@ -45,7 +45,7 @@ export function figures(subject: Subject, result: TrialResult): Figures {
   const rate = ({ count, of }: Rate): RateFigures => ({ count, of, rate: of > 0 ? shareOf({ count, of }) : null });
   return {
     game: game.id,
-    ...imprintOf(rules),
+    ...versionOf(rules),
     players: trial.bots.length,
     bots: trial.bots,
     rules: ruleValues(game, rules),

@@ -70,8 +70,8 @@ export function isOneTable(results: readonly TrialResult[]): boolean {
 export function sharedRules({ game }: Subject, results: readonly TrialResult[]): string[] {
   const [first = [], ...others] = results.map(({ trial }) => {
     const { rules } = trial.setup;
-    const imprint = [rules.version && `version ${rules.version}`, rules.edition && `edition=${rules.edition}`];
-    return [...imprint.flatMap((words) => words ?? []), ...changedRules(game, rules)];
+    const version = [rules.version && `version ${rules.version}`, rules.edition && `edition=${rules.edition}`];
+    return [...version.flatMap((words) => words ?? []), ...changedRules(game, rules)];
   });
   return first.filter((rule) => others.every((own) => own.includes(rule)));
 }

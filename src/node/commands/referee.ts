@@ -42,7 +42,7 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
   const players = flags.players === undefined ? undefined : demand(parsePlayers(flags.players, game), UsageProblem);
   const [{ findKeyboard, sit }, { startGame }] = await Promise.all([
     import('../terminal/sit.js'),
-    import('../saves/sittings.js'),
+    import('../saves/games.js'),
   ]);
   const keyboard = await findKeyboard(json);
   for (const edition of keyboard && players ? editionsOnOffer(chosen).slice(1) : [])

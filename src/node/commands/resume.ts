@@ -5,12 +5,12 @@ import { examples } from '../terminal/help.js';
 async function resume(file: string | undefined, { json = false }: { readonly json?: boolean }): Promise<void> {
   const [{ findKeyboard, sit }, { latestSave, resumeGame }] = await Promise.all([
     import('../terminal/sit.js'),
-    import('../saves/sittings.js'),
+    import('../saves/games.js'),
   ]);
-  const sitting = resumeGame(file ?? latestSave(), findGame);
+  const playthrough = resumeGame(file ?? latestSave(), findGame);
   const keyboard = await findKeyboard(json);
   try {
-    await sit(sitting, keyboard, json);
+    await sit(playthrough, keyboard, json);
   } finally {
     keyboard?.close();
   }

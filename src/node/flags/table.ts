@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.js';
 import { type Setting, type Settings, settingsOf, type TableOption } from '../../core/table-options.js';
 import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
 import { GAMES } from '../../games/index.js';
-import type { SavePlace } from '../saves/sittings.js';
+import type { SavePlace } from '../saves/games.js';
 import { warn } from '../terminal/screen.js';
 import { addRuleFlags, type RuleFlags } from './rules.js';
 

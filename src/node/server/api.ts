@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
 import { EDITION_NAMES } from '../../core/design/editions.js';
-import type { Deed, GameRequest, Questions } from '../../web/protocol.js';
+import type { GameRequest, Questions, Submission } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
 import { eventStreams } from './events.js';
 import { refuse } from './guards.js';
@@ -70,11 +70,11 @@ export function api(room: Room): Hono {
   }
 
   /** A page names the moment that its tap was made for, and a script the revision. */
-  function change(deed: v.GenericSchema<unknown, Deed>): (context: Context) => Promise<Response> {
+  function change(submission: v.GenericSchema<unknown, Submission>): (context: Context) => Promise<Response> {
     const fromPage = v.object({ id, moment: v.string() });
     const when = v.lazy((body) => (v.is(fromPage, body) ? fromPage : v.object({ id, revision: whole })));
     return async (context) =>
-      checked(context, await context.req.text(), v.intersect([when, deed]), (body) => {
+      checked(context, await context.req.text(), v.intersect([when, submission]), (body) => {
         if ('moment' in body) return context.json({ ...room.change(body), snapshot: room.snapshot() });
         return atRevision(context, body, () =>
           'line' in body && !room.table ? noGame(context) : context.json(room.apply(body.id, body)),

@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Problem } from '../../core/problem.js';
 import { GAMES } from '../../games/index.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import { type Defaults, loadPlayable, type Seated } from '../../web/room/host.js';
 import { Room } from '../../web/room/room.js';
 import { errorCode } from '../files/failures.js';
-import type { SavePlace } from '../saves/sittings.js';
+import type { SavePlace } from '../saves/games.js';
 import { warn } from '../terminal/screen.js';
 import { newToken, recallAddress, rememberAddress } from './address.js';
 import { buildApp } from './app.js';
@@ -32,7 +32,7 @@ export interface ServeOptions {
   /** The save that is being resumed, whose address is used again. */
   readonly resumed?: string;
   /** Opens the first game, once the port is ours. Without it the page starts one. */
-  open?(): Sitting;
+  open?(): Playthrough;
 }
 
 export interface Serving {

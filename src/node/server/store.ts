@@ -1,18 +1,18 @@
 import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
-import { readSave, type Sitting } from '../../referee/saves/file.js';
+import { type Playthrough, readSave } from '../../referee/saves/file.js';
 import type { SavedGame } from '../../web/protocol.js';
 import type { GameStore } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { ifPossible } from '../files/failures.js';
 import { readSaveBytes } from '../files/read.js';
+import { resumeGame, type SavePlace, startGame } from '../saves/games.js';
 import { knownSaves, type SaveEntry } from '../saves/home.js';
-import { resumeGame, type SavePlace, startGame } from '../saves/sittings.js';
 import { warn } from '../terminal/screen.js';
 import { saveId } from './address.js';
 
 /** Looks at a save without locking, mending or copying it. */
-function peek({ path }: SaveEntry): Sitting | undefined {
+function peek({ path }: SaveEntry): Playthrough | undefined {
   const save = ifPossible(() => readSave(readSaveBytes(path), findGame));
   return save?.ok ? save.value : undefined;
 }
@@ -37,9 +37,9 @@ export function fileStore(firstPlace: SavePlace): GameStore {
   function describe(entry: SaveEntry): SavedGame[] {
     const known = described.get(entry.path);
     if (known?.changed === entry.changed.toISOString()) return [known];
-    const sitting = peek(entry);
-    if (sitting === undefined) return [];
-    const save = describeSave(saveId(entry.path), sitting, entry.changed);
+    const playthrough = peek(entry);
+    if (playthrough === undefined) return [];
+    const save = describeSave(saveId(entry.path), playthrough, entry.changed);
     described.set(entry.path, save);
     return [save];
   }
@@ -49,9 +49,9 @@ export function fileStore(firstPlace: SavePlace): GameStore {
       // A fault in the setup is the player's to mend, so it keeps its own words.
       const first = game.start(setup);
       if (!first.ok) throw new Problem(first.error);
-      const sitting = forPlayers('The new game could not be saved.', () => startGame(game, setup, place));
+      const playthrough = forPlayers('The new game could not be saved.', () => startGame(game, setup, place));
       place = place !== false;
-      return sitting;
+      return playthrough;
     },
     resume(id) {
       const save = knownSaves().find(({ path }) => saveId(path) === id);

@@ -1,7 +1,7 @@
 import { entryOf } from '../../games/index.js';
 import { toAnswer } from '../../referee/lines/reply.js';
 import { isSilent, submit } from '../../referee/lines/submit.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { Table } from '../../referee/table.js';
 import type { Keyboard } from './keyboard.js';
 import { pipedLines } from './pipe.js';
@@ -15,8 +15,8 @@ export async function findKeyboard(json: boolean): Promise<Keyboard | undefined>
 }
 
 /** Answers lines until `quit` or the end of input. */
-export async function sit(sitting: Sitting, keyboard: Keyboard | undefined, json: boolean): Promise<void> {
-  const table: Table = { ...sitting, notation: await entryOf(sitting.game).notation() };
+export async function sit(playthrough: Playthrough, keyboard: Keyboard | undefined, json: boolean): Promise<void> {
+  const table: Table = { ...playthrough, notation: await entryOf(playthrough.game).notation() };
   if (!json) showOpening(table);
   else if (table.keeper) warn(openingNotes(table).join('\n'));
   try {

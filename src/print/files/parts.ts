@@ -16,10 +16,10 @@ export function unplanned(part: string): never {
   throw new Error(`The part "${part}" was planned for a game that has none.`);
 }
 
-export function drawRules(studio: Studio, { kit, rules, commission, options, link }: KitPlan): Art[] {
+export function drawRules(studio: Studio, { kit, rules, request, options, link }: KitPlan): Art[] {
   const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
-  const { pictures, version } = commission;
-  return prosePages(studio, kit.rules(studio, rules, commission), options, {
+  const { pictures, version } = request;
+  return prosePages(studio, kit.rules(studio, rules, request), options, {
     ...style,
     link,
     cover: pictures.cover,
@@ -27,13 +27,13 @@ export function drawRules(studio: Studio, { kit, rules, commission, options, lin
   });
 }
 
-export function drawBoard(studio: Studio, { kit, rules, commission, board }: KitPlan): Picture {
+export function drawBoard(studio: Studio, { kit, rules, request, board }: KitPlan): Picture {
   if (!kit.board || !board) return unplanned('board');
-  return kit.board.draw(studio, rules, { ...commission, cell: board.cell, room: board.room });
+  return kit.board.draw(studio, rules, { ...request, cell: board.cell, room: board.room });
 }
 
-export function drawCards(studio: Studio, { kit, rules, commission, options, selection }: KitPlan): CardArt {
-  const plan = { ...commission, size: options.cardSize, bleed: options.bleed };
+export function drawCards(studio: Studio, { kit, rules, request, options, selection }: KitPlan): CardArt {
+  const plan = { ...request, size: options.cardSize, bleed: options.bleed };
   const cards = kit.cards?.(studio, rules, plan) ?? unplanned('cards');
   if (selection === undefined) return cards;
   return {
@@ -45,21 +45,21 @@ export function drawCards(studio: Studio, { kit, rules, commission, options, sel
 
 export function drawPieces(
   studio: Studio,
-  { kit, rules, commission, board, options, selection }: KitPlan,
+  { kit, rules, request, board, options, selection }: KitPlan,
 ): readonly PieceGroup[] {
-  const plan = { ...commission, cell: board?.cell ?? 0, room: shrunk(options.paper, options.margin) };
+  const plan = { ...request, cell: board?.cell ?? 0, room: shrunk(options.paper, options.margin) };
   const groups = (kit.pieces?.(studio, rules, plan) ?? unplanned('pieces')).filter(({ pieces }) => pieces.length > 0);
   return groups.filter((_, index) => selection?.pieces[index] ?? true);
 }
 
 /** For the deck and the aids that are cut out with it. Wide cards stand on end in it. */
 export function drawBox(studio: Studio, plan: KitPlan): Art {
-  const { kit, rules, commission, options } = plan;
+  const { kit, rules, request, options } = plan;
   const count = deckSize(rules.deck ?? []) + (drawCards(studio, { ...plan, selection: undefined }).aids?.length ?? 0);
   const net = planBox(upright(options.cardSize), count);
   const sizeOf = ({ width, height }: Size): Size => ({ width, height });
   const side = { width: net.front.height, height: net.lid.height };
-  const panels = { ...commission, face: sizeOf(net.front), side, end: sizeOf(net.lid) };
+  const panels = { ...request, face: sizeOf(net.front), side, end: sizeOf(net.lid) };
   const art = kit.box?.(studio, rules, panels) ?? plainBox(studio, panels, rules.title, kit.emblem(studio));
   return boxSheet(studio, { title: rules.title, net, art, count }, options);
 }

@@ -86,10 +86,10 @@ const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => re
  * The earlier one is drawn with the later one's stamp, which is then no difference.
  */
 export function changesSince(earlier: Order, earlierOptions: PrintOptions, plan: KitPlan): Changes {
-  const { game, kit, options, commission } = plan;
+  const { game, kit, options, request } = plan;
   const rules = { ...earlier.rules, version: plan.rules.version };
   const before = planKit({ ...earlier, rules }, earlierOptions);
-  const old = { ...before, commission: { ...before.commission, version: commission.version } };
+  const old = { ...before, request: { ...before.request, version: request.version } };
   const [then, now] = [earlierOptions, options].map((own) =>
     openStudio(game.id, { ...own, whenMissing: 'spell' }, kit),
   ) as [Studio, Studio];

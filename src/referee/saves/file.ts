@@ -10,12 +10,12 @@ import { type FindGame, formatHeader, type Header, parseHeader, rowSchema, upgra
 import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './json-lines.js';
 
 /** A game with its history, before a notation gives it a voice. */
-export interface Sitting extends Header {
+export interface Playthrough extends Header {
   readonly history: History;
   readonly keeper?: Keeper;
 }
 
-export interface Save extends Sitting {
+export interface Save extends Playthrough {
   /** The file up to the end of its last whole row. */
   readonly whole: Uint8Array;
   /** A last row that a crash cut short. */
@@ -37,9 +37,13 @@ export interface Damage {
 const EDITED_END = /,\s?\}$/;
 
 /** A game that starts now, and the text that its save begins with. */
-export function newSave(game: Game, setup: Setup, now: Date): { readonly sitting: Sitting; readonly text: string } {
+export function newSave(
+  game: Game,
+  setup: Setup,
+  now: Date,
+): { readonly playthrough: Playthrough; readonly text: string } {
   return {
-    sitting: { game, setup, time: now.toISOString(), history: new History(game, demand(game.start(setup))) },
+    playthrough: { game, setup, time: now.toISOString(), history: new History(game, demand(game.start(setup))) },
     text: formatRows([formatHeader(game, setup, now)]),
   };
 }

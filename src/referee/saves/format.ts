@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DeckFormat } from '../../core/design/deck.js';
 import { deckSize } from '../../core/design/deck.js';
-import { EDITION_NAMES, imprintOf } from '../../core/design/editions.js';
+import { EDITION_NAMES, versionOf } from '../../core/design/editions.js';
 import { completeDesign } from '../../core/design/from-rules.js';
 import { type Design, resolveRules } from '../../core/design/rules.js';
 import { OPEN_NAMES, SCALE_NAMES, TOP_MARK } from '../../core/feedback.js';
@@ -112,7 +112,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   if (!seated.ok) return damaged(seated.error);
   // The edition is only a name here: what it holds today has no say in a game that began earlier.
   const setup = {
-    rules: { ...rules.value, ...imprintOf(header.output) },
+    rules: { ...rules.value, ...versionOf(header.output) },
     players,
     revision: rulesRevision,
     ...settingsOf(game, version.output),

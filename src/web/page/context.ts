@@ -4,7 +4,7 @@ import type { Answer, Connection, Questions, SavedGame } from '../protocol.js';
 import { useLoaded } from './loading.js';
 import type { Look } from './look.js';
 import type { Sheets } from './sheets/stack.js';
-import type { Desk } from './taps/desk.js';
+import type { Client } from './taps/client.js';
 import type { Tray } from './taps/tray.js';
 
 /** All that differs between the served page and any other. */
@@ -25,7 +25,7 @@ export interface PageHost {
 
 export interface Page {
   readonly host: PageHost;
-  readonly desk: Desk;
+  readonly client: Client;
   readonly tray: Tray;
   readonly sheets: Sheets;
   /** That of the game on the table. */

@@ -10,13 +10,13 @@ const LINK_WORDS: Readonly<Partial<Record<Link, string>>> = {
 };
 
 function StepButton({ line, label }: { readonly line: 'undo' | 'redo'; readonly label: string }): JSX.Element {
-  const { desk, sheets } = usePage();
-  const isPossible = Boolean(desk.snapshot?.table?.[line]);
+  const { client, sheets } = usePage();
+  const isPossible = Boolean(client.snapshot?.table?.[line]);
   async function press(): Promise<void> {
-    if (!isPossible) return desk.tell(`There is nothing to ${line}.`);
-    const { ok } = await desk.send({ deed: { line }, label });
+    if (!isPossible) return client.tell(`There is nothing to ${line}.`);
+    const { ok } = await client.send({ submission: { line }, label });
     // A sheet hides the story, which would have said it.
-    if (ok && sheets.stack.length > 0) desk.tell(desk.snapshot?.table?.latest.join(' ') ?? '');
+    if (ok && sheets.stack.length > 0) client.tell(client.snapshot?.table?.latest.join(' ') ?? '');
   }
   return (
     <button type="button" aria-disabled={!isPossible} onClick={press}>
@@ -27,9 +27,9 @@ function StepButton({ line, label }: { readonly line: 'undo' | 'redo'; readonly 
 
 /** The link's state takes the title's place, so that it covers nothing. */
 export function Header(): JSX.Element {
-  const { desk, sheets, look } = usePage();
-  const table = desk.link === 'shut-out' ? undefined : desk.snapshot?.table;
-  const linkWords = LINK_WORDS[desk.link];
+  const { client, sheets, look } = usePage();
+  const table = client.link === 'shut-out' ? undefined : client.snapshot?.table;
+  const linkWords = LINK_WORDS[client.link];
   const isOpen = sheets.stack.length > 0;
   return (
     <header>

@@ -69,8 +69,8 @@ export function PawnMark(props: PawnProps): JSX.Element {
 
 /** The pawn of a seat at the table. */
 export function SeatMark({ seat }: { readonly seat: number }): JSX.Element | null {
-  const { desk, look } = usePage();
-  const pawn = desk.snapshot?.table?.pawns[seat];
+  const { client, look } = usePage();
+  const pawn = client.snapshot?.table?.pawns[seat];
   return pawn === undefined ? null : <PawnMark pawn={pawn} look={look} />;
 }
 

@@ -4,8 +4,8 @@ import { Sign } from './marks.js';
 
 /** What became of this device's taps. It takes room of its own, so it covers nothing. */
 export function Notice(): JSX.Element {
-  const { desk } = usePage();
-  const { entry, isWaiting } = desk.outbox;
+  const { client } = usePage();
+  const { entry, isWaiting } = client.outbox;
   return (
     <div class="notices" role="alert">
       {entry && isWaiting && (
@@ -13,15 +13,15 @@ export function Notice(): JSX.Element {
           <p>
             <b>Waiting to send:</b> {entry.label}
           </p>
-          <button type="button" onClick={() => desk.outbox.cancel()}>
+          <button type="button" onClick={() => client.outbox.cancel()}>
             Cancel
           </button>
         </div>
       )}
-      {desk.notice && (
+      {client.notice && (
         <div class="notice">
-          <p>{desk.notice}</p>
-          <button type="button" class="bare" aria-label="Dismiss" onClick={() => desk.tell('')}>
+          <p>{client.notice}</p>
+          <button type="button" class="bare" aria-label="Dismiss" onClick={() => client.tell('')}>
             <Sign name="close" />
           </button>
         </div>

@@ -8,7 +8,7 @@ import { Game } from './play/game.js';
 import { Games } from './sheets/games.js';
 import { OpenSheets, SheetFrame } from './sheets/sheet.js';
 import { Sheets } from './sheets/stack.js';
-import { Desk } from './taps/desk.js';
+import { Client } from './taps/client.js';
 import { stopDoubleTaps } from './taps/double-taps.js';
 import { Tray } from './taps/tray.js';
 
@@ -23,20 +23,20 @@ function ShutOut(): JSX.Element {
 }
 
 function App(parts: Omit<Page, 'look'>): JSX.Element {
-  const { host, desk, sheets } = parts;
+  const { host, client, sheets } = parts;
   const [, setDrawn] = useState(0);
   useLayoutEffect(() => {
-    const stop = desk.listen(() => setDrawn((count) => count + 1));
-    desk.start();
+    const stop = client.listen(() => setDrawn((count) => count + 1));
+    client.start();
     return stop;
   }, []);
-  const { snapshot, link } = desk;
+  const { snapshot, link } = client;
   const table = snapshot?.table;
   const look = useLook(host.connection, table?.game);
   useLayoutEffect(() => dress(look, host.fontUrl), [look.palette]);
   return (
     <PageContext.Provider value={{ ...parts, look }}>
-      <div class="page" aria-busy={desk.outbox.entry !== undefined && !desk.outbox.isWaiting}>
+      <div class="page" aria-busy={client.outbox.entry !== undefined && !client.outbox.isWaiting}>
         <Header />
         {host.Banner && <host.Banner />}
         {link === 'shut-out' ? (
@@ -57,13 +57,13 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
   );
 }
 
-/** Fills the document with the referee's page. The desk that it returns lets the host show a notice. */
-export function startPage(host: PageHost): Desk {
-  const desk = new Desk(host.connection);
-  stopDoubleTaps(desk);
+/** Fills the document with the referee's page. The client that it returns lets the host show a notice. */
+export function startPage(host: PageHost): Client {
+  const client = new Client(host.connection);
+  stopDoubleTaps(client);
   keepAwake();
   const root = document.createElement('div');
-  const sheets = new Sheets(() => desk.tell(''));
-  render(<App host={host} desk={desk} tray={new Tray(desk)} sheets={sheets} />, document.body.appendChild(root));
-  return desk;
+  const sheets = new Sheets(() => client.tell(''));
+  render(<App host={host} client={client} tray={new Tray(client)} sheets={sheets} />, document.body.appendChild(root));
+  return client;
 }

@@ -4,7 +4,7 @@ import type { Game, Setup } from '../../core/game.js';
 import type { GameEntry } from '../../games/define.js';
 import type { Notation } from '../../referee/notation.js';
 import type { Panel } from '../../referee/panel.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { Table } from '../../referee/table.js';
 import type { Marks, SavedGame } from '../protocol.js';
 
@@ -20,7 +20,7 @@ export async function loadPlayable({ game, alias, notation, panel }: GameEntry):
   return { game, alias, notation: await notation(), panel: await panel() };
 }
 
-export interface Seated extends Table, Sitting {
+export interface Seated extends Table, Playthrough {
   readonly panel: Panel;
   /** The revision at which this game began. */
   readonly base: number;
@@ -28,13 +28,13 @@ export interface Seated extends Table, Sitting {
 
 /** Where games are kept. `start` and `resume` throw a `Problem` that a player can read. */
 export interface GameStore {
-  start(game: Game, setup: Setup): Sitting;
-  resume(id: string): Sitting;
+  start(game: Game, setup: Setup): Playthrough;
+  resume(id: string): Playthrough;
   /** Every game that could be resumed, latest first. `describeSave` makes an entry. */
   list(): readonly SavedGame[];
-  idOf(sitting: Sitting): string | undefined;
+  idOf(playthrough: Playthrough): string | undefined;
   /** The game that was played last, for a new one to start from. */
-  latest(): Sitting | undefined;
+  latest(): Playthrough | undefined;
 }
 
 /** What new games begin from, when the host was told. */

@@ -16,13 +16,13 @@ export function keepLateFeedback(
   if (!('line' in change) || splitCommand(change.line)[0] !== 'feedback') return undefined;
   const save = saves.get(change.moment);
   if (save === undefined) return undefined;
-  const sitting = host.store.resume(save);
+  const playthrough = host.store.resume(save);
   try {
-    const table = { ...sitting, notation: playableOf(host, sitting.game.id).notation };
+    const table = { ...playthrough, notation: playableOf(host, playthrough.game.id).notation };
     const reply = submit(table, change.line, { id: change.id, voice: 'page' });
     const say = reply.lines.join(' ');
     return reply.kind === 'refused' ? { ok: false, code: reply.code, say } : { ok: true, say };
   } finally {
-    sitting.keeper?.close();
+    playthrough.keeper?.close();
   }
 }

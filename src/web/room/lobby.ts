@@ -7,7 +7,7 @@ import { demand, Problem } from '../../core/problem.js';
 import { settingsOf } from '../../core/table-options.js';
 import { listed } from '../../core/words/phrases.js';
 import { fold, quoted, tidy } from '../../core/words/text.js';
-import type { Sitting } from '../../referee/saves/file.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { GameOffer, GameRequest, Lobby, NewGame, SavedGame } from '../protocol.js';
 import type { Defaults, Playable, RoomHost } from './host.js';
 import { asTyped, inPageWords } from './rule-words.js';
@@ -19,13 +19,13 @@ export function playableOf({ games }: RoomHost, id: string): Playable {
 }
 
 /** Those who are at the table now, under the names that they have now. */
-function present({ game, history }: Sitting): string[] {
+function present({ game, history }: Playthrough): string[] {
   const players = game.seating(history.state).toSorted((a, b) => a.id - b.id);
   return players.filter(({ away }) => !away).map(({ name }) => name);
 }
 
 /** The game on the table; failing that, what the host was told; failing that, the game played last. */
-function startingPoint(host: RoomHost, current: Sitting | undefined): Defaults & { readonly players: string[] } {
+function startingPoint(host: RoomHost, current: Playthrough | undefined): Defaults & { readonly players: string[] } {
   const last = current ?? host.store.latest();
   const players = last ? present(last) : [];
   if (last === undefined || (current === undefined && host.defaults.game)) return { ...host.defaults, players };
@@ -80,7 +80,7 @@ function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
   };
 }
 
-export function describeLobby(host: RoomHost, current: Sitting | undefined): Lobby {
+export function describeLobby(host: RoomHost, current: Playthrough | undefined): Lobby {
   const start = startingPoint(host, current);
   const games = host.games
     .map(({ game }) => game)
@@ -91,13 +91,13 @@ export function describeLobby(host: RoomHost, current: Sitting | undefined): Lob
   return { ...settings, games, players: start.players, saves: host.store.list().filter(({ id }) => id !== open) };
 }
 
-export function describeSave(id: string, sitting: Sitting, changed: Date): SavedGame {
-  const view = sitting.game.view(sitting.history.state);
+export function describeSave(id: string, playthrough: Playthrough, changed: Date): SavedGame {
+  const view = playthrough.game.view(playthrough.history.state);
   const round = `round ${view.round}`;
   const finished = view.winners.length > 0;
   return {
     id,
-    title: fullTitle(sitting.setup.rules),
+    title: fullTitle(playthrough.setup.rules),
     players: listed(view.players.map(({ name }) => name)),
     changed: changed.toISOString(),
     finished,
@@ -107,7 +107,7 @@ export function describeSave(id: string, sitting: Sitting, changed: Date): Saved
 
 function requestedDesign(
   host: RoomHost,
-  current: Sitting | undefined,
+  current: Playthrough | undefined,
   request: Pick<NewGame, 'game' | 'edition' | 'rules'>,
 ): readonly [Game, Design] {
   const { game } = playableOf(host, request.game);
@@ -120,7 +120,7 @@ function requestedDesign(
 /** What a table should know before it starts with these rules, or why it can't. */
 export function advise(
   host: RoomHost,
-  current: Sitting | undefined,
+  current: Playthrough | undefined,
   request: Pick<NewGame, 'game' | 'edition' | 'rules'>,
 ): string[] {
   const [game, design] = requestedDesign(host, current, request);
@@ -130,7 +130,7 @@ export function advise(
 }
 
 /** Starts or reopens the game that a page asked for. Throws a `Problem` if it can't. */
-export function openRequested(host: RoomHost, current: Sitting | undefined, request: GameRequest): Sitting {
+export function openRequested(host: RoomHost, current: Playthrough | undefined, request: GameRequest): Playthrough {
   const { store } = host;
   switch (request.type) {
     case 'new': {

@@ -3,8 +3,8 @@ import { retell } from '../../referee/lines/log.js';
 import type { Context } from '../../referee/lines/reply.js';
 import { toAnswer } from '../../referee/lines/reply.js';
 import { replyTo, submit } from '../../referee/lines/submit.js';
-import type { Sitting } from '../../referee/saves/file.js';
-import type { Change, Deed, Outcome, Questions, Snapshot } from '../protocol.js';
+import type { Playthrough } from '../../referee/saves/file.js';
+import type { Change, Outcome, Questions, Snapshot, Submission } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
 import { keepLateFeedback } from './late-feedback.js';
 import { openRequested, playableOf } from './lobby.js';
@@ -48,8 +48,8 @@ export class Room {
   }
 
   /** Takes the place of any game in progress, which stays saved. */
-  seat(sitting: Sitting, base = this.revision + 1, cause?: string): Seated {
-    const table = { ...sitting, ...playableOf(this.host, sitting.game.id), base };
+  seat(playthrough: Playthrough, base = this.revision + 1, cause?: string): Seated {
+    const table = { ...playthrough, ...playableOf(this.host, playthrough.game.id), base };
     if (this.table) this.cleared.set(momentsOf(this.table).game, this.host.store.idOf(this.table));
     this.table?.keeper?.close();
     this.table = table;
@@ -94,15 +94,15 @@ export class Room {
     }
   }
 
-  /** Applies a deed to the table as it stands. Throws a `Problem` if there is no such table. */
-  apply(id: string, deed: Deed, voice?: Context['voice']): RoomAnswer {
-    if ('request' in deed) {
-      const table = this.seat(openRequested(this.host, this.table, deed.request), undefined, id);
+  /** Applies a submission to the table as it stands. Throws a `Problem` if there is no such table. */
+  apply(id: string, submission: Submission, voice?: Context['voice']): RoomAnswer {
+    if ('request' in submission) {
+      const table = this.seat(openRequested(this.host, this.table, submission.request), undefined, id);
       return this.remember(id, toAnswer(table, { kind: 'moved', lines: [] }));
     }
     const { table, revision } = this;
     if (table === undefined) throw new Problem('No game has been started.');
-    const reply = submit(table, deed.line, { id, voice });
+    const reply = submit(table, submission.line, { id, voice });
     if (reply.kind === 'moved') this.latest = reply.lines;
     const answer = this.remember(id, toAnswer(table, reply));
     if (this.revision !== revision) this.changed(id);

@@ -8,7 +8,7 @@ import { pagePicture } from './pages.js';
 import { makeReport } from './report.js';
 import { rulesToRead } from './rules.js';
 
-/** All that the page can ask of the press. What goes in and comes out is plain data. */
+/** All that the page can ask of the worker. What goes in and comes out is plain data. */
 export function jobsFor(shelf: Shelf, report: (doing: string, share: number) => void) {
   return {
     board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),

@@ -1,13 +1,13 @@
 import { Problem } from '../../../core/problem.js';
 import type { Packed } from '../../packed.js';
-import type { FromPress, ToPress } from '../messages.js';
+import type { FromWorker, ToWorker } from '../messages.js';
 import { type Jobs, jobsFor } from './jobs.js';
 
-const post = (message: FromPress): void => postMessage(message);
+const post = (message: FromWorker): void => postMessage(message);
 
 let shelf: ReadonlyMap<string, Packed> = new Map();
 
-self.onmessage = async ({ data }: MessageEvent<ToPress>) => {
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ('shelf' in data) {
     ({ shelf } = data);
     return;

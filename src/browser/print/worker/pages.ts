@@ -7,7 +7,7 @@ export interface KeptPage extends Size {
   readonly number: number;
 }
 
-/** What this press has made. Only the pages that are looked at become pictures. */
+/** What this worker has made. Only the pages that are looked at become pictures. */
 const kept: Art[] = [];
 
 export function keepPages(pages: readonly Art[]): KeptPage[] {

@@ -3,7 +3,7 @@ import { assignPawns } from '../../../core/players/pawns.js';
 import { percent } from '../../../core/words/phrases.js';
 import type { Art } from '../../../print/art/art.js';
 import type { Studio } from '../../../print/studio.js';
-import type { Sitting } from '../../../referee/saves/file.js';
+import type { Playthrough } from '../../../referee/saves/file.js';
 import { LONGEST_TURN_MINUTES, type Moment, type Standing } from '../../story/moments.js';
 import type { Distribution, Study } from '../../study.js';
 import { type Histogram, occurring, total } from '../../tally.js';
@@ -19,7 +19,7 @@ function short(value: number): string {
 
 /** Each player under their latest name, from the moment that they sat down. */
 function playerLines(
-  { game, setup, history }: Sitting,
+  { game, setup, history }: Playthrough,
   moments: readonly Moment[],
   pick: (standing: Standing) => number | undefined,
 ): Line[] {
@@ -58,15 +58,15 @@ export function diceChart(studio: Studio, { counts }: Distribution, rolled: Hist
 /** The charts that run along a game's turns or rounds: `race`, `presence`, `minutes` and the study's own series. */
 export function courseCharts(
   studio: Studio,
-  sitting: Sitting,
+  playthrough: Playthrough,
   { beat, series = [] }: Study,
   moments: readonly Moment[],
 ): Record<string, () => Art> {
   const across = studio.phrase(`chart-${beat}`);
-  const race = playerLines(sitting, moments, ({ progress }) => progress);
+  const race = playerLines(playthrough, moments, ({ progress }) => progress);
   const minutes = moments.slice(1).map((moment) => moment.minutes);
   const own = series.map(({ name, least }, index) => {
-    const lines = playerLines(sitting, moments, ({ counts }) => counts[index]);
+    const lines = playerLines(playthrough, moments, ({ counts }) => counts[index]);
     return [name, () => lineChart(studio, lines, { across, format: short }, least)];
   });
   return {

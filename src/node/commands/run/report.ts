@@ -10,7 +10,7 @@ import { checkOutputs } from '../../files/outputs.js';
 import { isFolder } from '../../files/read.js';
 import { type OutputFile, replaceFiles } from '../../files/write.js';
 import { type SheetFlags, sheetOptions } from '../../flags/sheets.js';
-import { latestSave, loadSave } from '../../saves/sittings.js';
+import { latestSave, loadSave } from '../../saves/games.js';
 import { showProgress } from '../../terminal/progress.js';
 import { show, showJson, warn } from '../../terminal/screen.js';
 import { gather, lookOf, poolOf, showPool } from './report-pool.js';

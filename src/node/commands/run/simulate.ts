@@ -17,7 +17,7 @@ import { type OutputFile, replaceFiles } from '../../files/write.js';
 import { type ArmFlags, chooseDesigns, readArms } from '../../flags/arms.js';
 import type { Chosen } from '../../flags/rules.js';
 import { type SheetFlags, sheetOptions } from '../../flags/sheets.js';
-import { writeSave } from '../../saves/sittings.js';
+import { writeSave } from '../../saves/games.js';
 import { showProgress } from '../../terminal/progress.js';
 import { showResults } from '../../terminal/results.js';
 import { showJson, warn } from '../../terminal/screen.js';

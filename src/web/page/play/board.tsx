@@ -23,16 +23,16 @@ interface Props extends Picking {
 }
 
 export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLarge }: Props): JSX.Element {
-  const { desk } = usePage();
+  const { client } = usePage();
   const { width, height, zoom, choice } = scene;
-  const picture = useAddress(() => desk.connection.board(), pictureKey);
+  const picture = useAddress(() => client.connection.board(), pictureKey);
   const frame = useRef<HTMLElement>(null);
   const close = CELL_PIXELS / zoom.cell;
   const [scale, setScale] = useState(() =>
     zoom.atFirst && Math.min(innerWidth, innerHeight) < 600 ? close : undefined,
   );
 
-  useFocus(frame, zoom, scale, desk.snapshot?.moments.step);
+  useFocus(frame, zoom, scale, client.snapshot?.moments.step);
 
   function toggleZoom(): void {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
@@ -44,9 +44,9 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLa
     const line = (target as Element).getAttribute('data-line') ?? '';
     pick(line);
     if (line) return;
-    if (blocked) return desk.tell(blocked);
+    if (blocked) return client.tell(blocked);
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    desk.tell(await desk.connection.ask('place', { x, y }).catch(() => 'That is not on offer now.'));
+    client.tell(await client.connection.ask('place', { x, y }).catch(() => 'That is not on offer now.'));
   }
 
   return (

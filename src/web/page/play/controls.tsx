@@ -12,7 +12,7 @@ const FEW_GROUPS = 3;
 /** More than two to a row leaves no room for a name beside its pawn. */
 const crowding = (items: readonly unknown[]): string => (items.length > 2 ? 'crowd' : '');
 
-type Press = (button: Button) => void;
+type OnTap = (button: Button) => void;
 
 function Heading({ owner, icon, title, detail }: Omit<CardGroup, 'colour' | 'buttons'>): JSX.Element {
   return (
@@ -27,7 +27,7 @@ function Heading({ owner, icon, title, detail }: Omit<CardGroup, 'colour' | 'but
 /** A dimmed button stays tappable, to give its reason. */
 export function LineButton(props: {
   readonly button: Button;
-  readonly press: Press;
+  readonly press: OnTap;
   readonly kind?: string;
 }): JSX.Element {
   const { button, press, kind } = props;
@@ -47,7 +47,7 @@ export function LineButton(props: {
 }
 
 /** On a small screen the style sheet shows only the open group, above the tabs, so that they never move. */
-function CardGroups({ groups, press }: { readonly groups: readonly CardGroup[]; readonly press: Press }): JSX.Element {
+function CardGroups({ groups, press }: { readonly groups: readonly CardGroup[]; readonly press: OnTap }): JSX.Element {
   const [opened, setOpened] = useState<string>();
   const isOwned = groups.some(({ owner }) => owner !== undefined);
   const isHand = !isOwned && groups.flatMap(({ buttons }) => buttons).length <= FEW_CARDS;
@@ -95,7 +95,7 @@ export function Controls({
   press,
 }: {
   readonly controls: readonly Control[];
-  readonly press: Press;
+  readonly press: OnTap;
 }): JSX.Element {
   return (
     <>

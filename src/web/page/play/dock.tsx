@@ -29,9 +29,9 @@ function keepFocus(event: MouseEvent): void {
 }
 
 function LiveDice({ pad }: { readonly pad: DicePad }): JSX.Element {
-  const { desk, tray } = usePage();
-  const { entry } = desk.outbox;
-  const sent = tray.dice.length === 0 && entry?.moment === desk.snapshot?.moments.step ? entry?.dice : undefined;
+  const { client, tray } = usePage();
+  const { entry } = client.outbox;
+  const sent = tray.dice.length === 0 && entry?.moment === client.snapshot?.moments.step ? entry?.dice : undefined;
   return (
     <DiceKeys
       pad={pad}
@@ -53,7 +53,7 @@ function Plain(props: { readonly label: string; readonly kind?: string; press():
 
 /** Who is to do what, and the controls for it. It stands on the foot of the page and grows upwards. */
 export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JSX.Element {
-  const { desk, tray } = usePage();
+  const { client, tray } = usePage();
   const [asked, setAsked] = useState<{ readonly button: Button; readonly moment: string }>();
   const { screen, state } = table;
   const [asideAt, setAsideAt] = useState<string>();
@@ -64,13 +64,13 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
   const doubted = asked?.moment === moments.exact ? asked.button : undefined;
   const main = screen.actions.at(-1);
 
-  const send = ({ line, label }: Button): void => void desk.send({ deed: { line }, label: `“${label}”` });
+  const send = ({ line, label }: Button): void => void client.send({ submission: { line }, label: `“${label}”` });
   function press(button: Button): void {
     const unmoved = picked && button === main && `${picked.label} is picked, but not confirmed.`;
     const caution = button.caution ?? unmoved;
-    if (button.refusal) desk.tell(button.refusal);
+    if (button.refusal) client.tell(button.refusal);
     else if (tray.dice.length > 0)
-      desk.tell(`The dice (${formatDice(tray.dice)}) have not counted yet. Enter them or erase them first.`);
+      client.tell(`The dice (${formatDice(tray.dice)}) have not counted yet. Enter them or erase them first.`);
     else if (caution) setAsked({ button: { ...button, caution }, moment: moments.exact });
     else send(button);
   }
@@ -89,7 +89,8 @@ export function Dock({ table, moments, picked, isPaused, setPaused }: Props): JS
         <Plain label={aside.leave} kind="primary" press={() => (isPaused ? setPaused(false) : setAsideAt(undefined))} />
       );
     if (state.winners.length > 0) {
-      const rematch = (): void => void desk.send({ deed: { request: { type: 'rematch' } }, label: 'The rematch' });
+      const rematch = (): void =>
+        void client.send({ submission: { request: { type: 'rematch' } }, label: 'The rematch' });
       return (
         <>
           <FeedbackButton />

@@ -11,7 +11,7 @@ import { Earlier, Story } from './story.js';
 
 /** Only the board gives way, so the players, the story and the controls are always in view. */
 export function Game({ table, moments }: { readonly table: TableSnapshot; readonly moments: Moments }): JSX.Element {
-  const { desk, sheets } = usePage();
+  const { client, sheets } = usePage();
   const { scene, pause } = table.screen;
   const main = useRef<HTMLElement>(null);
   const [isLarge, setLarge] = useState(false);
@@ -35,7 +35,7 @@ export function Game({ table, moments }: { readonly table: TableSnapshot; readon
   }, [moments.exact, isPaused, hidden]);
 
   function pick(picked: string): void {
-    if (picked) desk.tell('');
+    if (picked) client.tell('');
     setLine(picked);
   }
 

@@ -5,9 +5,9 @@ import { usePage } from '../context.js';
 import { Token } from '../marks.js';
 
 function PieceMark({ piece }: { readonly piece: Piece }): JSX.Element {
-  const { desk, look } = usePage();
+  const { client, look } = usePage();
   const { owner, icon, colour, x, y, size } = piece;
-  const pawn = desk.snapshot?.table?.pawns[owner ?? -1];
+  const pawn = client.snapshot?.table?.pawns[owner ?? -1];
   const path = look.icons?.[icon ?? ''];
   // As a style rather than an attribute, so that a piece slides to its new place.
   const transform = `translate(${x - size / 2}px, ${y - size / 2}px) scale(${size / 100})`;

@@ -8,7 +8,7 @@ import { splitName } from './names.js';
 
 /** A name that may be cut short, and stays distinct from the others when it is. Its control says it in full. */
 export function ShortName({ name }: { readonly name: string }): JSX.Element {
-  const names = usePage().desk.snapshot?.table?.state.players.map((player) => player.name) ?? [];
+  const names = usePage().client.snapshot?.table?.state.players.map((player) => player.name) ?? [];
   const [head, tail] = splitName(name, names);
   return (
     <b class="name" dir="auto" aria-hidden="true">

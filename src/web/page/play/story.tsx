@@ -45,7 +45,7 @@ export function Story({ table: { latest, state } }: { readonly table: TableSnaps
 
 /** The lines before the story, as many as fit. A screen reader has the log. */
 export function Earlier({ table }: { readonly table: TableSnapshot }): JSX.Element {
-  const { desk, host } = usePage();
+  const { client, host } = usePage();
   const [isRoomy, setRoomy] = useState(false);
   useLayoutEffect(() => {
     const media = matchMedia(ROOMY);
@@ -57,7 +57,7 @@ export function Earlier({ table }: { readonly table: TableSnapshot }): JSX.Eleme
   const isShown = isRoomy || table.screen.scene === undefined;
   const entries = useLoaded(
     () => (isShown ? host.connection.ask('log', EARLIER_LINES) : undefined),
-    isShown && desk.snapshot?.revision,
+    isShown && client.snapshot?.revision,
   );
   const story = table.latest.join(' ');
   return (

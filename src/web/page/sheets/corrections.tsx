@@ -4,7 +4,7 @@ import { usePage } from '../context.js';
 import { FormButton } from './forms.js';
 
 export function Corrections({ advice }: { readonly advice: string }): JSX.Element {
-  const forms = usePage().desk.snapshot?.table?.screen.corrections;
+  const forms = usePage().client.snapshot?.table?.screen.corrections;
   return (
     <>
       <p class="advice">{advice}</p>

@@ -44,18 +44,18 @@ function Marks(props: { readonly scale: Scale; readonly chosen?: number; choose(
 
 /** The answers are for the game that was on the table when the sheet was opened, though a rematch begins meanwhile. */
 function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Element {
-  const { desk, sheets } = usePage();
+  const { client, sheets } = usePage();
   const [answers = {}, setAnswers] = useKept<Feedback>('feedback', game);
   const [isSent, setSent] = useState(false);
   function answer(more: Feedback): void {
-    desk.tell('');
+    client.tell('');
     setAnswers({ ...answers, ...more });
   }
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const line = feedbackLine(answers);
-    if (line === feedbackLine({})) return desk.tell('Answer at least one question, or go back.');
-    if (!(await desk.send({ deed: { line }, label: 'The feedback', moment: game })).ok) return;
+    if (line === feedbackLine({})) return client.tell('Answer at least one question, or go back.');
+    if (!(await client.send({ submission: { line }, label: 'The feedback', moment: game })).ok) return;
     setAnswers(undefined);
     setSent(true);
   }
@@ -100,8 +100,8 @@ function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Ele
 
 /** A game that isn't saved has no report, so nothing is asked. */
 export function FeedbackButton(): JSX.Element | null {
-  const { desk, sheets } = usePage();
-  const { table, moments } = desk.snapshot ?? {};
+  const { client, sheets } = usePage();
+  const { table, moments } = client.snapshot ?? {};
   if (!table?.saved) return null;
   return (
     <button type="button" onClick={() => sheets.open('How was it?', <FeedbackSheet game={moments?.game} />)}>

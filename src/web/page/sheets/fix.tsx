@@ -36,8 +36,8 @@ function OtherDice({ pad, choose }: { readonly pad: DicePad; readonly choose: Ch
 
 /** The controls as they were when the line was entered, so that the right one can be tapped instead. */
 function Instead({ screen, choose }: { readonly screen: Screen; readonly choose: Choose }): JSX.Element {
-  const { desk } = usePage();
-  const press = ({ line, refusal }: Button): void => (refusal ? desk.tell(refusal) : choose(line));
+  const { client } = usePage();
+  const press = ({ line, refusal }: Button): void => (refusal ? client.tell(refusal) : choose(line));
   const pad = screen.controls.find((control) => control.kind === 'dice');
   const { choice } = screen.scene ?? {};
   return (
@@ -64,7 +64,7 @@ function Instead({ screen, choose }: { readonly screen: Screen; readonly choose:
 }
 
 export function Fix({ entry, number }: { readonly entry: LogEntry; readonly number: number }): JSX.Element {
-  const { snapshot } = usePage().desk;
+  const { snapshot } = usePage().client;
   const [opened] = useState(snapshot?.moments);
   const [chosen, setChosen] = useState<{ readonly line: string; readonly verb: string }>();
   const now = useAnswer(snapshot?.moments.exact, 'line', number);

@@ -63,11 +63,11 @@ export function Blanks({
  * maker may send again; but never into another game.
  */
 export function useSender(scope: keyof Moments): (line: string, label: string) => Promise<boolean> {
-  const { desk } = usePage();
-  const moment = useRef(desk.snapshot?.moments[scope]);
+  const { client } = usePage();
+  const moment = useRef(client.snapshot?.moments[scope]);
   return async (line, label) => {
-    const { ok, code } = await desk.send({ deed: { line }, label, moment: moment.current });
-    if (code === 'moved-on') moment.current = desk.snapshot?.moments[scope];
+    const { ok, code } = await client.send({ submission: { line }, label, moment: moment.current });
+    if (code === 'moved-on') moment.current = client.snapshot?.moments[scope];
     return ok;
   };
 }

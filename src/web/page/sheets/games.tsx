@@ -11,14 +11,14 @@ function when({ changed }: SavedGame): string {
 
 /** The way to put another game on the table. The sheets close if it works. */
 export function useGameRequest(): (request: GameRequest, label: string) => Promise<void> {
-  const { desk, sheets } = usePage();
-  const { snapshot } = desk;
+  const { client, sheets } = usePage();
+  const { snapshot } = client;
   return async (request, label) => {
     // Play elsewhere doesn't matter here, but a game that somebody has only just started does.
-    const moment = desk.isSurprised ? undefined : snapshot?.moments.game;
+    const moment = client.isSurprised ? undefined : snapshot?.moments.game;
     // The new game comes just before the answer, and need not be drawn once behind the sheets and once without.
-    const stop = desk.listen(() => desk.isOwnChange && sheets.closeAll());
-    const { ok } = await desk.send({ deed: { request }, label, moment }).finally(stop);
+    const stop = client.listen(() => client.isOwnChange && sheets.closeAll());
+    const { ok } = await client.send({ submission: { request }, label, moment }).finally(stop);
     if (!ok) return;
     keep(DRAFT, undefined);
     sheets.closeAll();
@@ -42,8 +42,8 @@ export function SaveRow({ save, changed }: { readonly save: SavedGame; changed()
 
 /** New game, rematch and resume. */
 export function Games(): JSX.Element {
-  const { desk, host } = usePage();
-  const { snapshot } = desk;
+  const { client, host } = usePage();
+  const { snapshot } = client;
   const table = snapshot?.table;
   const [edits, setEdits] = useState(0);
   const lobby = useAnswer([snapshot?.moments.game, edits], 'lobby');

@@ -38,7 +38,7 @@ function Line({ entry }: { readonly entry: LogEntry }): JSX.Element {
 
 export function Log({ table }: { readonly table: TableSnapshot }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
-  const entries = useAnswer(usePage().desk.snapshot?.revision, 'log', isWhole ? undefined : AT_FIRST);
+  const entries = useAnswer(usePage().client.snapshot?.revision, 'log', isWhole ? undefined : AT_FIRST);
   return (
     <>
       <div class="buttons">

@@ -48,7 +48,7 @@ function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
 }
 
 export function Menu(): JSX.Element | null {
-  const table = usePage().desk.snapshot?.table;
+  const table = usePage().client.snapshot?.table;
   const [tab, setTab] = useState<(typeof TABS)[number]>('Log');
   if (!table) return null;
   return (

@@ -40,9 +40,9 @@ function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boole
 }
 
 export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(game: NewGame): void }): JSX.Element {
-  const { desk, host } = usePage();
+  const { client, host } = usePage();
   const { games, players } = lobby;
-  const [saved, save] = useKept<Draft>(DRAFT, desk.snapshot?.moments.game);
+  const [saved, save] = useKept<Draft>(DRAFT, client.snapshot?.moments.game);
   const draft: Draft = saved ?? {
     game: at(games, 0).id,
     count: players.length,
@@ -61,7 +61,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   const look = useLook(host.connection, offer.id);
   const advice = useAnswer(undefined, 'advice', { game: offer.id, edition, rules });
   useLayoutEffect(() => {
-    if (!desk.snapshot?.table) dress(look, host.fontUrl);
+    if (!client.snapshot?.table) dress(look, host.fontUrl);
   }, [look.palette]);
 
   function submit(event: SubmitEvent): void {

@@ -40,10 +40,10 @@ export function Standing({ table, seat }: Props): JSX.Element {
 
 /** It stays with the player whose tile was tapped, and sends nothing into a later game. */
 export function PlayerSheet(tapped: Props): JSX.Element {
-  const { desk, sheets } = usePage();
+  const { client, sheets } = usePage();
   const send = useSender('step');
-  const [game] = useState(desk.snapshot?.moments.game);
-  const live = desk.snapshot?.moments.game === game ? desk.snapshot?.table : undefined;
+  const [game] = useState(client.snapshot?.moments.game);
+  const live = client.snapshot?.moments.game === game ? client.snapshot?.table : undefined;
   const table = live ?? tapped.table;
   const seat = table.pawns.indexOf(tapped.table.pawns[tapped.seat] ?? 0);
   const name = table.state.players[seat]?.name;

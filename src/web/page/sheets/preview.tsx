@@ -11,13 +11,17 @@ interface Props {
 
 /** A line that mends the past, with what it would change. It is sent only for the game as it was previewed. */
 export function Preview({ line, verb, back }: Props): JSX.Element {
-  const { desk, sheets } = usePage();
-  const [moment] = useState(desk.snapshot?.moments.exact);
+  const { client, sheets } = usePage();
+  const [moment] = useState(client.snapshot?.moments.exact);
   const preview = useAnswer(undefined, 'preview', line);
   const offer = preview?.offer ?? [];
   async function send(lines: readonly string[]): Promise<void> {
     for (const [index, sent] of lines.entries()) {
-      const { ok } = await desk.send({ deed: { line: sent }, label: `“${verb}”`, moment: index ? undefined : moment });
+      const { ok } = await client.send({
+        submission: { line: sent },
+        label: `“${verb}”`,
+        moment: index ? undefined : moment,
+      });
       if (!ok) return back();
     }
     sheets.closeAll();

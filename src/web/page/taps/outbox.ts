@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.js';
-import type { Change, Connection, Deed, Outcome, Snapshot } from '../../protocol.js';
+import type { Change, Connection, Outcome, Snapshot, Submission } from '../../protocol.js';
 import { keep, kept } from '../kept.js';
 import { pause, RETRY_MS, SLOW_MS } from './timing.js';
 
@@ -7,13 +7,13 @@ import { pause, RETRY_MS, SLOW_MS } from './timing.js';
 export interface Entry {
   readonly id: string;
   readonly moment: string;
-  readonly deed: Deed;
+  readonly submission: Submission;
   /** What to call it when saying what became of it. */
   readonly label: string;
   readonly dice?: Dice;
 }
 
-interface OutboxEars {
+interface OutboxCallbacks {
   receive(snapshot: Snapshot): void;
   tell(notice: string): void;
   /** The entry has come, gone or begun to wait. */
@@ -28,7 +28,7 @@ export class Outbox {
 
   constructor(
     private readonly connection: Connection,
-    private readonly ears: OutboxEars,
+    private readonly callbacks: OutboxCallbacks,
   ) {}
 
   /** Takes up an entry that was waiting when the page was reloaded. */
@@ -60,17 +60,17 @@ export class Outbox {
     if (entry === undefined) return;
     this.hold(undefined);
     settled?.({ ok: false, code: 'withdrawn', say: '' });
-    this.ears.tell(`Cancelled: ${entry.label}.`);
+    this.callbacks.tell(`Cancelled: ${entry.label}.`);
     for (; ; await pause(RETRY_MS)) {
       const outcome = await this.attempt({ id: entry.id, withdraw: true });
-      if (outcome?.ok) this.ears.tell(`Too late to cancel: ${entry.label} had already counted.`);
+      if (outcome?.ok) this.callbacks.tell(`Too late to cancel: ${entry.label} had already counted.`);
       if (outcome) return;
     }
   }
 
   private async deliver(entry: Entry): Promise<void> {
     while (this.entry === entry) {
-      const outcome = await this.attempt({ id: entry.id, moment: entry.moment, ...entry.deed });
+      const outcome = await this.attempt({ id: entry.id, moment: entry.moment, ...entry.submission });
       if (outcome) return this.settle(entry, outcome);
       this.wait(entry);
       await pause(RETRY_MS);
@@ -79,22 +79,22 @@ export class Outbox {
 
   private async attempt(change: Change): Promise<Outcome | undefined> {
     const answer = await this.connection.send(change).catch(() => undefined);
-    if (answer?.snapshot) this.ears.receive(answer.snapshot);
+    if (answer?.snapshot) this.callbacks.receive(answer.snapshot);
     return answer;
   }
 
   private wait(entry: Entry): void {
     if (this.entry !== entry || this.isWaiting) return;
     this.isWaiting = true;
-    this.ears.changed();
+    this.callbacks.changed();
   }
 
   private settle(entry: Entry, outcome: Outcome): void {
     if (this.entry !== entry) return;
     const { settled, isWaiting } = this;
-    const refused = 'request' in entry.deed ? `${entry.label} was refused.` : `Not counted: ${entry.label}.`;
-    if (!outcome.ok) this.ears.tell(`${refused} ${outcome.say}`);
-    else if (isWaiting) this.ears.tell(`Counted: ${entry.label}.`);
+    const refused = 'request' in entry.submission ? `${entry.label} was refused.` : `Not counted: ${entry.label}.`;
+    if (!outcome.ok) this.callbacks.tell(`${refused} ${outcome.say}`);
+    else if (isWaiting) this.callbacks.tell(`Counted: ${entry.label}.`);
     this.hold(undefined);
     settled?.(outcome);
   }
@@ -103,6 +103,6 @@ export class Outbox {
     this.entry = entry;
     this.isWaiting = false;
     keep('entry', entry);
-    this.ears.changed();
+    this.callbacks.changed();
   }
 }

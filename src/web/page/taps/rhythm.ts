@@ -12,7 +12,7 @@ function pauseAfter(gap: number): number {
   return Math.min(PAUSE_MS.most, Math.max(PAUSE_MS.least, 1.5 * gap + JITTER_MS));
 }
 
-interface Ears {
+interface Callbacks {
   countedOnce(face: Face): void;
   runEnded(): void;
 }
@@ -30,7 +30,7 @@ export class Rhythm {
   private doubt: { readonly face: Face; readonly isInTray: boolean } | undefined;
   private pause: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly ears: Ears) {}
+  constructor(private readonly callbacks: Callbacks) {}
 
   /** The dice that a tap adds: none if it is in doubt, and two if it follows one that was. */
   tap(face: Face, isUnanswered: boolean): Dice {
@@ -42,7 +42,7 @@ export class Rhythm {
     this.last = { face, at: Date.now(), gap, isHasty, isDouble: isRepeat && isHasty };
     this.endedRoll = false;
     if (this.last.isDouble) {
-      this.ears.countedOnce(face);
+      this.callbacks.countedOnce(face);
       return [];
     }
     if (doubt === undefined && !isRepeat && !isThird) return [face];
@@ -71,14 +71,14 @@ export class Rhythm {
     clearTimeout(this.pause);
     this.pause = undefined;
     this.doubt = undefined;
-    if (doubt && !doubt.isInTray) this.ears.countedOnce(doubt.face);
+    if (doubt && !doubt.isInTray) this.callbacks.countedOnce(doubt.face);
   }
 
   private awaitPause(gap: number): void {
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       this.pause = undefined;
-      if (this.doubt?.isInTray) this.ears.runEnded();
+      if (this.doubt?.isInTray) this.callbacks.runEnded();
       else this.forget();
     }, pauseAfter(gap));
   }

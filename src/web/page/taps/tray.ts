@@ -1,7 +1,7 @@
 import { type Dice, type Face, formatDice } from '../../../core/dice.js';
 import type { DicePad } from '../../../referee/panel.js';
 import { keep, kept } from '../kept.js';
-import type { Desk } from './desk.js';
+import type { Client } from './client.js';
 import { Rhythm } from './rhythm.js';
 import { REACTION_MS } from './timing.js';
 
@@ -31,28 +31,28 @@ export class Tray {
   private late = { step: '', left: 0, until: 0 };
   private readonly rhythm = new Rhythm({
     countedOnce: (face) =>
-      this.desk.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`),
+      this.client.tell(`A double tap on ${face} counted once. If the next die is a ${face} too, tap it again.`),
     runEnded: () => this.follow(),
   });
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly client: Client) {
     const before = kept<{ dice: Dice; due: Due }>('tray');
     this.dice = before?.dice ?? [];
     this.due = before?.due;
-    desk.listen(() => this.follow());
+    client.listen(() => this.follow());
   }
 
   add(face: Face): void {
-    const { desk, due, late } = this;
+    const { client, due, late } = this;
     if (!due?.pad) return;
-    const now = desk.pressedAt ?? Date.now();
+    const now = client.pressedAt ?? Date.now();
     const left = now < late.until ? late.left : 0;
-    if (desk.outbox.isWaiting) {
+    if (client.outbox.isWaiting) {
       this.late = { step: due.step, left: (left || due.pad.count) - 1, until: now + RUN_MS };
-      desk.tell('Dice don’t count while an entry is waiting. Leave it to be sent, or cancel it.');
+      client.tell('Dice don’t count while an entry is waiting. Leave it to be sent, or cancel it.');
     } else if (left > 0 && late.step !== due.step) {
       this.late = { ...late, left: left - 1, until: now + RUN_MS };
-      desk.tell('The game moved on as you tapped, so those dice did not count.');
+      client.tell('The game moved on as you tapped, so those dice did not count.');
     } else {
       const { isRolling } = this;
       this.set([...this.dice, ...this.rhythm.tap(face, isRolling)]);
@@ -62,7 +62,7 @@ export class Tray {
 
   /** With the tray empty, it takes back a roll that is still waiting. */
   erase(): void {
-    const { outbox } = this.desk;
+    const { outbox } = this.client;
     const waiting = outbox.isWaiting && outbox.entry?.moment === this.due?.step ? outbox.entry?.dice : undefined;
     if (waiting) void outbox.cancel();
     this.rhythm.forget();
@@ -71,22 +71,22 @@ export class Tray {
 
   /** Sends the first so many dice. */
   async send(count = this.dice.length): Promise<void> {
-    const { due, desk } = this;
+    const { due, client } = this;
     if (!due?.pad) return;
     const dice = this.dice.slice(0, count);
     this.isRolling = true;
     this.set(this.dice.slice(count));
-    const deed = { line: `${due.pad.command} ${formatDice(dice)}` };
-    const { ok, code } = await desk.send({ deed, dice, moment: due.step, label: called(due, dice) });
+    const submission = { line: `${due.pad.command} ${formatDice(dice)}` };
+    const { ok, code } = await client.send({ submission, dice, moment: due.step, label: called(due, dice) });
     this.isRolling = false;
-    if (!ok && code !== 'withdrawn') this.drop(`${desk.notice} ${this.aheadWords()}`);
+    if (!ok && code !== 'withdrawn') this.drop(`${client.notice} ${this.aheadWords()}`);
     this.follow();
   }
 
   private set(dice: Dice): void {
     this.dice = dice;
     keep('tray', { dice, due: this.due });
-    this.desk.changed();
+    this.client.changed();
   }
 
   private aheadWords(): string {
@@ -96,11 +96,11 @@ export class Tray {
   private drop(notice: string): void {
     if (this.dice.length === 0) return;
     this.set([]);
-    this.desk.tell(notice);
+    this.client.tell(notice);
   }
 
   private follow(): void {
-    const { snapshot, outbox } = this.desk;
+    const { snapshot, outbox } = this.client;
     if (snapshot === undefined) return;
     const before = this.due;
     const pad = snapshot.table?.screen.controls.find((control) => control.kind === 'dice');
@@ -116,11 +116,11 @@ export class Tray {
     const { dice, spare } = meant;
     this.dice = dice;
     void this.send(count);
-    if (spare) this.desk.tell(`A double tap on ${spare} counted once.`);
+    if (spare) this.client.tell(`A double tap on ${spare} counted once.`);
   }
 
   private leave(before: Due, next: DicePad | undefined): void {
-    const own = this.desk.isOwnChange ? this.desk.outbox.entry : undefined;
+    const own = this.client.isOwnChange ? this.client.outbox.entry : undefined;
     if (own?.dice && next && !next.early && !before.pad?.early) {
       // Kept again, now for the new step.
       this.set(this.dice);

@@ -1,5 +1,5 @@
 import { PAWNS } from '../../../../core/players/pawns.js';
-import type { Commission } from '../../../../print/kit.js';
+import type { KitRequest } from '../../../../print/kit.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
 import { formatCell } from '../../map/grid.js';
@@ -12,7 +12,7 @@ import { overviewFigure } from './overview.js';
 import { pushExample, pushFigure } from './push.js';
 import { vignettes } from './vignettes.js';
 
-export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission): Prose {
+export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest): Prose {
   const { push, shield, start, from, pushed, shielded } = pushExample(rules);
   const cells = Object.entries({ start, from, pushed, shielded }).map(([name, cell]) => [name, formatCell(cell)]);
   const example = { push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };

@@ -1,5 +1,5 @@
 import { listed } from '../../../../core/words/phrases.js';
-import type { Commission } from '../../../../print/kit.js';
+import type { KitRequest } from '../../../../print/kit.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
@@ -20,7 +20,7 @@ function playingTime(least: number | undefined, most: number | undefined): Facts
   return { least: shown(least), most: shown(most), inHours };
 }
 
-export function ruleSheet(studio: Studio, rules: Rules, { players }: Commission): Prose {
+export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest): Prose {
   const most = players ?? PLAYERS.max;
   const facts = {
     ...ruleFacts(rules),

@@ -1,6 +1,6 @@
 import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
-import { newSave, type Sitting } from '../../referee/saves/file.js';
+import { newSave, type Playthrough } from '../../referee/saves/file.js';
 import type { GameStore } from '../../web/room/host.js';
 import { Journal } from './journal.js';
 import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';
@@ -9,22 +9,22 @@ import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type St
  * The games of this browser. A room never waits and storage always does, so a game is fetched before the room is
  * asked for it, and stored after the room has changed it.
  */
-export class Cupboard implements GameStore {
+export class BrowserStore implements GameStore {
   /** Why the list of games could not be read. */
   failure: string | undefined;
   private records: readonly GameRecord[] = [];
   /** Those that this tab has started or fetched. */
   private readonly journals = new Set<Journal>();
 
-  start(game: Game, setup: Setup): Sitting {
-    const { sitting, text } = newSave(game, setup, new Date());
-    return this.add(new Journal(sitting, text)).sitting;
+  start(game: Game, setup: Setup): Playthrough {
+    const { playthrough, text } = newSave(game, setup, new Date());
+    return this.add(new Journal(playthrough, text)).playthrough;
   }
 
-  resume(id: string): Sitting {
+  resume(id: string): Playthrough {
     const journal = this.journal(id);
     if (journal === undefined) throw new Problem('That saved game is no longer there.');
-    return journal.sitting;
+    return journal.playthrough;
   }
 
   list(): GameRecord[] {
@@ -33,12 +33,12 @@ export class Cupboard implements GameStore {
     return [...own, ...others].sort((a, b) => Date.parse(b.changed) - Date.parse(a.changed));
   }
 
-  idOf(sitting: Sitting): string | undefined {
-    return this.journalOf(sitting)?.id;
+  idOf(playthrough: Playthrough): string | undefined {
+    return this.journalOf(playthrough)?.id;
   }
 
-  latest(): Sitting | undefined {
-    return this.journal(this.list()[0]?.id)?.sitting;
+  latest(): Playthrough | undefined {
+    return this.journal(this.list()[0]?.id)?.playthrough;
   }
 
   /** Games that would be lost with this tab. */
@@ -46,8 +46,8 @@ export class Cupboard implements GameStore {
     return [...this.journals].filter(({ failure }) => failure !== undefined);
   }
 
-  journalOf(sitting: Sitting | undefined): Journal | undefined {
-    return [...this.journals].find((journal) => journal.sitting.history === sitting?.history);
+  journalOf(playthrough: Playthrough | undefined): Journal | undefined {
+    return [...this.journals].find((journal) => journal.playthrough.history === playthrough?.history);
   }
 
   /** It takes the place of any other with its id. */
@@ -58,9 +58,9 @@ export class Cupboard implements GameStore {
   }
 
   /** Stores every row that has been added. False if another tab overtook a game, which must then be fetched again. */
-  async store(): Promise<boolean> {
+  async flush(): Promise<boolean> {
     const { size } = this.journals;
-    for (const journal of this.journals) if (!(await journal.store())) this.journals.delete(journal);
+    for (const journal of this.journals) if (!(await journal.flush())) this.journals.delete(journal);
     return this.journals.size === size;
   }
 

@@ -3,7 +3,7 @@ import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
 import { describeGuess } from '../../formats/encoding.js';
-import { type Damage, newSave, readSave, type Save, type Sitting } from '../../referee/saves/file.js';
+import { type Damage, newSave, type Playthrough, readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import type { Keeper } from '../../referee/table.js';
 import { attempt } from '../files/failures.js';
@@ -46,13 +46,13 @@ export function writeSave(path: string, rows: string): string {
   );
 }
 
-export function startGame(game: Game, setup: Setup, place: SavePlace): Sitting {
+export function startGame(game: Game, setup: Setup, place: SavePlace): Playthrough {
   const now = new Date();
-  const { sitting, text: header } = newSave(game, setup, now);
-  if (place === false) return sitting;
+  const { playthrough, text: header } = newSave(game, setup, now);
+  if (place === false) return playthrough;
   const path =
     place === true ? createNumbered(newSaveStem(game.id, now), SAVE_ENDING, header) : writeSave(place, header);
-  return { ...sitting, keeper: keep(path, { whole: Buffer.from(header) }, lockFile(path)) };
+  return { ...playthrough, keeper: keep(path, { whole: Buffer.from(header) }, lockFile(path)) };
 }
 
 /** Leaves the damaged file as it is, and puts the rows before the damage in a new one. */
@@ -75,7 +75,7 @@ export function loadSave(path: string, findGame: FindGame, tell = warn): Save {
 }
 
 /** Opens a saved game to go on with it. `tell` hears of a guess, or of a torn row that was set aside. */
-export function resumeGame(path: string, findGame: FindGame, tell = warn): Sitting {
+export function resumeGame(path: string, findGame: FindGame, tell = warn): Playthrough {
   const lock = lockFile(path);
   try {
     const save = loadSave(path, findGame, tell);

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../core/dice.js';
-import type { Connection, Deed, Link, Outcome, Snapshot } from '../../protocol.js';
+import type { Connection, Link, Outcome, Snapshot, Submission } from '../../protocol.js';
 import { newId } from '../ids.js';
 import { Outbox } from './outbox.js';
 import { REACTION_MS } from './timing.js';
@@ -8,7 +8,7 @@ import { REACTION_MS } from './timing.js';
 const READING_MS = 4000;
 
 export interface Tap {
-  readonly deed: Deed;
+  readonly submission: Submission;
   readonly label: string;
   /** For a tap that was begun earlier, such as a form or a roll. By default, exactly what is showing. */
   readonly moment?: string;
@@ -16,7 +16,7 @@ export interface Tap {
 }
 
 /** What this device knows of the table, and the one door through which its taps leave. */
-export class Desk {
+export class Client {
   snapshot: Snapshot | undefined;
   link: Link = 'connecting';
   /** A refusal or a hint, for this device alone. */
@@ -86,14 +86,14 @@ export class Desk {
   }
 
   /** Sends a tap, or says why it is not sent. */
-  async send({ deed, label, moment, dice }: Tap): Promise<Outcome> {
+  async send({ submission, label, moment, dice }: Tap): Promise<Outcome> {
     const bound = moment ?? (this.isSurprised ? undefined : this.snapshot?.moments.exact);
     const ahead = this.outbox.entry;
     if (ahead) return this.refuse(`${ahead.label} is still on its way, so that tap did not count.`);
     if (bound === undefined)
       return this.refuse('Another device changed the game as you tapped, so that did not count.');
     this.notice = '';
-    return this.outbox.send({ id: newId(), moment: bound, deed, label, dice });
+    return this.outbox.send({ id: newId(), moment: bound, submission, label, dice });
   }
 
   /** Takes down the present notice once there has been time to read it. */

@@ -1,7 +1,7 @@
 import { Problem } from '../../core/problem.js';
 import { SHELF } from '../../web/shelf-names.js';
 import { shelfUrl, wholeShelf } from '../shelf.js';
-import type { FromPress, Progress, ToPress } from './messages.js';
+import type { FromWorker, Progress, ToWorker } from './messages.js';
 import type { Jobs } from './worker/jobs.js';
 
 interface Waiting {
@@ -10,7 +10,7 @@ interface Waiting {
 }
 
 /** The print stack, in a worker that starts with its first job. Every failure is a `Problem`. */
-export class Press {
+export class PrintWorker {
   private worker: Worker | undefined;
   private readonly waiting = new Map<number, Waiting>();
   private asked = 0;
@@ -19,7 +19,7 @@ export class Press {
 
   async run<Name extends keyof Jobs>(job: Name, ...about: Parameters<Jobs[Name]>): Promise<Done<Name>> {
     const id = this.asked++;
-    this.wake().postMessage({ id, job, about } satisfies ToPress);
+    this.wake().postMessage({ id, job, about } satisfies ToWorker);
     return (await new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }))) as Done<Name>;
   }
 
@@ -41,12 +41,12 @@ export class Press {
     const worker = new Worker(shelfUrl(SHELF.worker('start'), 'text/javascript'));
     worker.onerror = ({ message = 'it gave no reason' }) =>
       this.stop(`This browser could not do the work: ${message}.`);
-    worker.onmessage = ({ data }: MessageEvent<FromPress>) => this.hear(data);
-    worker.postMessage({ shelf: wholeShelf() } satisfies ToPress);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    worker.postMessage({ shelf: wholeShelf() } satisfies ToWorker);
     return worker;
   }
 
-  private hear(message: FromPress): void {
+  private hear(message: FromWorker): void {
     if ('progress' in message) {
       this.report?.(message.progress);
       return;
@@ -60,5 +60,5 @@ export class Press {
 
 export type Done<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
-/** For jobs that take a moment. A kit or a report gets a press of its own, so that it holds up no board. */
-export const QUICK_PRESS = new Press();
+/** For jobs that take a moment. A kit or a report gets a worker of its own, so that it holds up no board. */
+export const SHARED_WORKER = new PrintWorker();

@@ -10,7 +10,7 @@ import { ICON_SIZE } from './pawn-shapes.js';
 import { Sketch } from './sketch.js';
 
 /** The half of a studio that draws. */
-export interface Easel extends Gallery {
+export interface DrawingTools extends Gallery {
   readonly ink: Ink;
   sketch(width: number, height: number): Sketch;
   /** Draws art the first time that its key is asked for, and shares it from then on. */
@@ -26,7 +26,7 @@ export interface Easel extends Gallery {
 /** By ink, and then by key. */
 const lasting = new Map<string, Map<string, Art>>();
 
-export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): Easel {
+export function drawingTools(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): DrawingTools {
   const window = host.window();
   registerWindow(window, window.document);
   const inkName = [ink.mode, ink.text, ink.soft, ink.faint].join();
@@ -34,13 +34,13 @@ export function openEasel(host: PrintHost, typeface: Typeface, ink: Ink, format?
   lasting.set(inkName, forInk);
   const sketch = (width: number, height: number): Sketch => new Sketch(typeface, ink.text, width, height);
   const drawn = new Map<string, Art>();
-  const once: Easel['once'] = (key, draw) => {
+  const once: DrawingTools['once'] = (key, draw) => {
     const art = drawn.get(key) ?? draw();
     drawn.set(key, art);
     return art;
   };
   // A user's font can change between prints, and words that came out wrong must be reported by each.
-  const always: Easel['always'] = (key, draw) =>
+  const always: DrawingTools['always'] = (key, draw) =>
     (typeface.hasUserFont ? undefined : forInk.get(key)) ??
     once(key, () => {
       const before = typeface.mishaps();
