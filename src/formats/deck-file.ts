@@ -5,7 +5,15 @@ import { Problem } from '../core/problem.js';
 import { grouped } from '../core/words/phrases.js';
 import { quoted } from '../core/words/text.js';
 import { csvSheet } from './deck/csv.js';
-import { describeColumns, IMAGE, isHeader, layoutOf, named, type Section, sectionsOf } from './deck/header.js';
+import {
+  describeColumns,
+  isHeader,
+  layoutOf,
+  named,
+  type PictureColumn,
+  type Section,
+  sectionsOf,
+} from './deck/header.js';
 import { readCard, reasonToSkip } from './deck/rows.js';
 import { placeOf, type Sheet } from './deck/sheet.js';
 import { workbookSheets } from './deck/workbook.js';
@@ -19,6 +27,8 @@ export interface DeckFile {
   readonly places: readonly string[];
   /** What each names in its image column, kept apart for the same reason. */
   readonly pictures: readonly (PictureRef | undefined)[];
+  /** The same for its back column. */
+  readonly backs: readonly (PictureRef | undefined)[];
 }
 
 function noHeader(path: string, sheets: readonly Sheet[]): Problem {
@@ -66,6 +76,7 @@ function readSheet(
   const rows: DeckRow[] = [];
   const places: string[] = [];
   const pictures: (PictureRef | undefined)[] = [];
+  const backs: (PictureRef | undefined)[] = [];
   let [size, sizeAtLastTotal] = [0, 0];
   for (const [{ header, rows: written }, layout] of parts) {
     const context = { sheet, header, layout, format, warn };
@@ -85,14 +96,19 @@ function readSheet(
       }
       rows.push(card);
       places.push(placeOf(sheet, row));
-      pictures.push(pictureRef(row.cells[layout.get(IMAGE) ?? -1] ?? '', placeOf(sheet, row), beside, warn));
+      const picture = (column: PictureColumn): PictureRef | undefined =>
+        pictureRef(row.cells[layout.get(column) ?? -1] ?? '', placeOf(sheet, row), beside, warn);
+      pictures.push(picture('image'));
+      backs.push(picture('back'));
     }
   }
   for (const [reason, numbers] of skipped) {
     warn(`${sheet.name}: skipped ${sheet.unit}${numbers.length > 1 ? 's' : ''} ${named(numbers)} (${reason}).`);
   }
   if (size === 0) throw new Problem(`${sheet.name} lists no cards. Add a row for each card under the header.`);
-  return withCosts({ rows, places, pictures }, sheet.name, warn);
+  if (rows.some(({ flavour }) => flavour)) warn(`${sheet.name}: the flavour column is printed under each card's text.`);
+  if (backs.some(Boolean)) warn(`${sheet.name}: the back column gives those cards a back of their own.`);
+  return withCosts({ rows, places, pictures, backs }, sheet.name, warn);
 }
 
 /** Reads a deck list in CSV or .xlsx. `warn` hears of everything that is skipped, ignored or guessed. */

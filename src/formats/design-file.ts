@@ -96,12 +96,12 @@ export function readDesign(path: string, { host, findGame, warn, uses }: DesignR
     if (field) contents = { ...contents, ...kind.read(field, context) };
   }
 
-  const { cardPlaces = [], cardPictures, images, print = [], ...design } = contents;
+  const { cardPlaces = [], cardPictures, cardBacks, images, print = [], ...design } = contents;
   return {
     game,
     design,
     cardPlaces,
-    pictures: { ...images, cards: cardPictures },
+    pictures: { ...images, cards: cardPictures, backs: cardBacks },
     print,
     locate: (fault) => `${fault.rules.map((name) => places.get(name)).find(Boolean) ?? path}: ${fault.message}`,
   };

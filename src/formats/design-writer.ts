@@ -36,9 +36,14 @@ function formatCell(cell: string | number = ''): string {
 }
 
 /** A deck as CSV, with a picture's name for each row that has one. */
-export function formatDeck(deck: readonly DeckRow[], images: readonly (string | undefined)[] = []): string {
-  const rows = deck.map((row, index) => ({ ...row, image: images[index] }));
-  const columns = ['type', 'value', 'count', 'title', 'text', 'cost', 'image'] as const;
+export function formatDeck(
+  deck: readonly DeckRow[],
+  images: readonly (string | undefined)[] = [],
+  backs: readonly (string | undefined)[] = [],
+): string {
+  const rows = deck.map((row, index) => ({ ...row, image: images[index], back: backs[index] }));
+  const rare = (['flavour', 'back'] as const).filter((name) => rows.some((row) => row[name]));
+  const columns = ['type', 'value', 'count', 'title', 'text', 'cost', 'image', ...rare] as const;
   const text = [columns, ...rows.map((row) => columns.map((name) => formatCell(row[name])))]
     .map((cells) => `${cells.join(',')}\n`)
     .join('');

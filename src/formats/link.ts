@@ -18,7 +18,7 @@ import { tooLarge } from './host.js';
 /** What messages call the two files that a link stands for. */
 const [DESIGN, DECK] = ['The link', "The link's deck"];
 /** Every other field is a rule. */
-const OWN_FIELDS = ['game', 'edition', 'version', 'title', 'deck'];
+const OWN_FIELDS = ['game', 'edition', 'version', 'title', 'markup', 'deck'];
 /** Names a deck that the app must already hold. */
 const DECK_ID = 'deck-id';
 
@@ -52,7 +52,9 @@ function unpack(packed: string): Uint8Array {
 export function writeLink(game: Game, rules: BaseRules): Fragments {
   const { deck, rules: changed = {}, ...named } = leanDesign(game, rules);
   const values = Object.entries(changed).map(([name, value]) => [name, formatValue(value as RuleValue)]);
-  const fields = new URLSearchParams([['game', game.id], ...Object.entries(named), ...values]);
+  const fields = new URLSearchParams(
+    [['game', game.id], ...Object.entries(named), ...values].map((pair) => pair.map(String)),
+  );
   const text = String(fields).replace(/%2[CF]/g, decodeURIComponent);
   if (deck === undefined) return { whole: text, withoutDeck: text };
   return {

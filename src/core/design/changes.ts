@@ -22,7 +22,7 @@ export interface CardChange {
   /** Null where the deck has no such card. */
   readonly before: Copies | null;
   readonly after: Copies | null;
-  /** Whether a card that both decks hold has another title or text. */
+  /** Whether a card that both decks hold has another title, text or flavour. */
   readonly reworded: boolean;
 }
 
@@ -46,7 +46,9 @@ function copiesOf(rows: readonly DeckRow[]): Copies | null {
 }
 
 function wording(rows: readonly DeckRow[]): string {
-  return [...new Set(rows.map(({ title = '', text = '' }) => JSON.stringify([title, text])))].sort().join();
+  return [...new Set(rows.map(({ title = '', text = '', flavour = '' }) => JSON.stringify([title, text, flavour])))]
+    .sort()
+    .join();
 }
 
 function cardChanges(before: BaseRules, after: BaseRules): CardChange[] {

@@ -7,6 +7,8 @@ export interface DeckRow<Type extends string = string> {
   readonly text?: string;
   /** What it costs to play, in place of its value. */
   readonly cost?: number;
+  /** Words that set the mood, and have no part in play. */
+  readonly flavour?: string;
 }
 
 /** What a game's deck list may hold. */
@@ -23,6 +25,6 @@ export function deckSize(deck: readonly DeckRow[]): number {
 }
 
 /** The same for rows that say the same, whatever the order of their fields. */
-export function rowKey({ type, value, count, title, text, cost }: DeckRow): string {
-  return JSON.stringify([type, value, count, title, text, cost]);
+export function rowKey({ type, value, count, title, text, cost, flavour }: DeckRow): string {
+  return JSON.stringify([type, value, count, title, text, cost, flavour]);
 }

@@ -14,7 +14,7 @@ export type Edition = keyof typeof EDITIONS;
 export const EDITION_NAMES = Object.keys(EDITIONS) as readonly Edition[];
 
 /**
- * Which design some rules are. Neither field changes how a game is played.
+ * Which design some rules are, and how its text is written. No field changes how a game is played.
  * An interface would stop a game's `Rules` from passing as a template's facts.
  */
 export type DesignVersion = {
@@ -22,6 +22,8 @@ export type DesignVersion = {
   readonly edition?: Edition;
   /** The designer's own name for this draft. */
   readonly version?: string;
+  /** Whether card text takes `**bold**`, `*italic*` and `:NAME:` icons. In `Rules` it is left out unless true. */
+  readonly markup?: boolean;
 };
 
 export function parseEdition(typed: string): Result<Edition, string> {
@@ -32,9 +34,13 @@ export function parseEdition(typed: string): Result<Edition, string> {
   );
 }
 
-/** The edition and version alone, with no field that says nothing. */
-export function versionOf({ edition = 'original', version }: DesignVersion): DesignVersion {
-  return { ...(edition !== 'original' && { edition }), ...(version !== undefined && { version }) };
+/** These fields alone, with no field that says nothing. */
+export function versionOf({ edition = 'original', version, markup }: DesignVersion): DesignVersion {
+  return {
+    ...(edition !== 'original' && { edition }),
+    ...(version !== undefined && { version }),
+    ...(markup && { markup }),
+  };
 }
 
 /** What tells one kit from another: its version, or failing that its edition. The author's game has none. */

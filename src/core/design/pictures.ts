@@ -11,10 +11,14 @@ export interface PictureRef {
 export interface Pictures {
   /** One for each row of the deck, in order. */
   readonly cards?: readonly (PictureRef | undefined)[];
+  /** For each row of the deck, the back that it has in place of `back`. */
+  readonly backs?: readonly (PictureRef | undefined)[];
   readonly back?: PictureRef;
   readonly cover?: PictureRef;
 }
 
-export function pictureFiles({ cards = [], back, cover }: Pictures): string[] {
-  return [...cards, back, cover].flatMap((ref) => (ref && !ref.source.startsWith(ICON_PREFIX) ? ref.source : []));
+export function pictureFiles({ cards = [], backs = [], back, cover }: Pictures): string[] {
+  return [...cards, ...backs, back, cover].flatMap((ref) =>
+    ref && !ref.source.startsWith(ICON_PREFIX) ? ref.source : [],
+  );
 }

@@ -48,6 +48,14 @@ function paragraph(line: string): string {
   return tidyLine(line, line.trim().includes(' '));
 }
 
+function paragraphs(cell: string): string {
+  return cell
+    .split(/[\n\v\u0085\u2028\u2029]/)
+    .map(paragraph)
+    .join('\n')
+    .trim();
+}
+
 function wording(text: string, name: string, { warn }: CellContext): Result<string | undefined, string> {
   if (hasControls(text.replaceAll('\n', ''))) return err(`the ${name} holds a control character. Retype it.`);
   if (/\ufffd|Ã[\u00a1-\u00bf]|â€/.test(text)) {
@@ -110,13 +118,10 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
   text: {
     aliases: [
       ...['card text', 'rules text', 'rule text', 'description', 'card description', 'desc', 'effect', 'effect text'],
-      ...['card effect', 'ability', 'rules', 'body', 'body text', 'flavor text', 'flavour text', 'flavor', 'flavour'],
+      ...['card effect', 'ability', 'rules', 'body', 'body text'],
       ...['beschreibung', 'texte', 'texto', 'testo', 'tekst', 'descripcion', 'текст', 'описание'],
     ],
-    read(cell, context) {
-      const lines = cell.split(/[\n\v\u0085\u2028\u2029]/).map(paragraph);
-      return wording(lines.join('\n').trim(), 'text', context);
-    },
+    read: (cell, context) => wording(paragraphs(cell), 'text', context),
   },
   cost: {
     aliases: [],
@@ -128,6 +133,10 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
         warn(`the cost ${quoted(cell)} is left out: it is not a whole number from 0 to ${highestValue}.`);
       return ok(undefined);
     },
+  },
+  flavour: {
+    aliases: ['flavor', 'flavour text', 'flavor text'],
+    read: (cell, context) => wording(paragraphs(cell), 'flavour', context),
   },
 };
 

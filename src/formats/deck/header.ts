@@ -7,9 +7,10 @@ import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns.js';
 import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
 
-/** The column of pictures, which is no part of a card and never a reason to refuse a deck. */
-export const IMAGE = 'image';
-const ALL_COLUMNS = [...COLUMN_NAMES, IMAGE] as const;
+/** The columns of pictures, which are no part of a card and never a reason to refuse a deck. */
+const PICTURE_COLUMNS = ['image', 'back'] as const;
+export type PictureColumn = (typeof PICTURE_COLUMNS)[number];
+const ALL_COLUMNS = [...COLUMN_NAMES, ...PICTURE_COLUMNS];
 
 const LONGEST_HEADING = 60;
 const MOST_NAMED = 30;
@@ -21,7 +22,7 @@ export interface Section {
 }
 
 /** Where each column that is read stands. */
-export type Layout = ReadonlyMap<ColumnName | typeof IMAGE, number>;
+export type Layout = ReadonlyMap<ColumnName | PictureColumn, number>;
 
 /** A heading without its case, punctuation or note in brackets: `Card_Name`, `cardName` and `Card name (EN):` are one. */
 function headingKey(heading: string): string {
@@ -50,7 +51,7 @@ export function sectionsOf({ rows }: Sheet): Section[] {
 export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFormat): Layout {
   const names = header.cells.map(fold);
   const keys = header.cells.map(headingKey);
-  const layout = new Map<ColumnName | typeof IMAGE, number>();
+  const layout = new Map<ColumnName | PictureColumn, number>();
   for (const [name, spellings] of SPELLINGS) {
     if (names.indexOf(name) !== names.lastIndexOf(name)) {
       throw new Problem(`${placeOf(sheet, header)}: there are two columns called ${name}. Rename or remove one.`);
@@ -64,7 +65,7 @@ export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFo
     const index = names.includes(name) ? names.indexOf(name) : (others.find(suits) ?? fallback);
     if (index !== undefined) layout.set(name, index);
   }
-  if (keys.includes(IMAGE)) layout.set(IMAGE, keys.indexOf(IMAGE));
+  for (const name of PICTURE_COLUMNS) if (keys.includes(name)) layout.set(name, keys.indexOf(name));
   return layout;
 }
 

@@ -84,7 +84,10 @@ export function reasonToSkip(row: Row, context: RowContext, sums: readonly numbe
 
 /** Under a heading such as "Name" or "Description", designers also keep section titles and notes. */
 function isStandIn(name: ColumnName, context: RowContext): boolean {
-  return (name === 'title' || name === 'text') && fold(cellOf(context.header.cells, name, context)) !== name;
+  return (
+    (name === 'title' || name === 'text' || name === 'flavour') &&
+    fold(cellOf(context.header.cells, name, context)) !== name
+  );
 }
 
 export function readCard(row: Row, context: RowContext): DeckRow {

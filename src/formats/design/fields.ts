@@ -4,7 +4,7 @@ import type { Pictures } from '../../core/design/pictures.js';
 import { type Design, editionsOf, parseRule } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
-import { hasControls, tidy } from '../../core/words/text.js';
+import { fold, hasControls, quoted, tidy } from '../../core/words/text.js';
 import { readDeck } from '../deck-file.js';
 import type { FieldContext } from './context.js';
 import { advice, mendColon } from './mends.js';
@@ -19,6 +19,7 @@ export interface Contents extends Design {
   /** Where each row of the deck was written. */
   readonly cardPlaces?: readonly string[];
   readonly cardPictures?: Pictures['cards'];
+  readonly cardBacks?: Pictures['backs'];
   readonly images?: Pictures;
   readonly print?: readonly WrittenSetting[];
 }
@@ -123,6 +124,16 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
       return { rules };
     },
   },
+  markup: {
+    schema: ({ rulebook }) =>
+      rulebook.deck && { description: 'Whether card text takes **bold**, *italic* and :NAME: icons', type: 'boolean' },
+    read(field, context) {
+      const text = plainText(field, context) ?? 'false';
+      if (['true', 'yes', 'on'].includes(fold(text))) return { markup: true };
+      if (['false', 'no', 'off'].includes(fold(text))) return {};
+      throw context.refuse(field, `markup must be true or false, not ${quoted(text)}.`);
+    },
+  },
   deck: {
     schema: ({ rulebook }) =>
       rulebook.deck && { description: 'The deck, in CSV or .xlsx, relative to this file', type: 'string' },
@@ -143,9 +154,9 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
         throw refuse(field, 'the deck must be a file, not a web address. Download it as .xlsx or CSV, and name that.');
       }
       const path = context.resolve(written);
-      const { rows, places, pictures } = readDeck(path, format, context.host, context.report);
+      const { rows, places, pictures, backs } = readDeck(path, format, context.host, context.report);
       context.locate('deck', field, path);
-      return { deck: rows, cardPlaces: places, cardPictures: pictures };
+      return { deck: rows, cardPlaces: places, cardPictures: pictures, cardBacks: backs };
     },
   },
   images: {

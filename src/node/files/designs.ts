@@ -54,7 +54,12 @@ export function writeDesign(
   const images = IMAGE_NAMES.filter((name) => pictures[name]).map((name) => [name, picture(pictures[name])]);
 
   const deck =
-    design.deck && createNumbered(join(folder, 'deck'), '.csv', formatDeck(design.deck, pictures.cards?.map(picture)));
+    design.deck &&
+    createNumbered(
+      join(folder, 'deck'),
+      '.csv',
+      formatDeck(design.deck, pictures.cards?.map(picture), pictures.backs?.map(picture)),
+    );
   const path = join(folder, STARTER_NAMES.design);
   const belongings = {
     deck: deck && basename(deck),

@@ -53,6 +53,7 @@ function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, De
     count: wholeSchema(1, LIMITS.cards),
     title: v.optional(v.string()),
     text: v.optional(v.string()),
+    flavour: v.optional(v.string()),
     cost: v.optional(wholeSchema(0, format.highestValue)),
   });
   return v.pipe(
@@ -84,6 +85,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
       players: v.array(v.string()),
       title: v.string(),
       version: v.optional(v.string()),
+      markup: v.optional(v.boolean()),
       edition: v.optional(v.picklist(EDITION_NAMES)),
       rules: v.record(v.string(), v.unknown()),
       deck: v.optional(v.unknown()),
