@@ -16,7 +16,6 @@ export function plainStudy<T extends GameTypes>(game: Game<T>): Study<T> {
     round,
     beat: 'round',
     beats: (state) => round(state) - (winners(state) ? 0 : 1),
-    progress: () => undefined,
     winners,
     watch: () => ({ see: () => undefined, finish: () => undefined }),
     measures: () => [],

@@ -59,7 +59,7 @@ export interface Guide<T extends GameTypes = GameTypes> {
 
 /** A count that each player has and that changes through a game. */
 export interface Series<T extends GameTypes = GameTypes> {
-  /** Its figure in the report's template, which is also told `hasScore` of a series named `score`. */
+  /** Its figure in the report's template. */
   readonly name: string;
   readonly title: string;
   /** The chart's scale reaches at least this far. */
@@ -97,8 +97,8 @@ export interface Study<T extends GameTypes = GameTypes> {
   readonly beat: string;
   /** How many beats are complete. The one that wins the game counts. */
   beats(state: T['state']): number;
-  /** By seat, from 0 at the start to 1 at the finish. Undefined when positions aren't tracked. */
-  progress(state: T['state']): readonly number[] | undefined;
+  /** By seat, from 0 at the start to 1 at the finish. Undefined when positions aren't tracked; absent if nobody leads. */
+  progress?(state: T['state']): readonly number[] | undefined;
   /** What a report charts beside the race. */
   readonly series?: readonly Series<T>[];
   /** Seats; undefined until the game is over. */

@@ -48,6 +48,8 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
       of: trial.games,
       weakness: (share) => `${share} of games are over in the first round`,
     },
+  ];
+  const ofTheLead: Measure[] = [
     { name: 'leadChanges', label: 'Lead changes a game', kind: 'mean', count: weight(tally.leadChanges), of: finished },
     { name: 'halfwayLeaderWins', label: 'The half-way leader wins', kind: 'share', ...halfwayLeader },
   ];
@@ -60,7 +62,7 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
     wins: range(0, seats - 1).map((seat) => ({ count: wins[seat] ?? 0, of: finished })),
     fair: finished > 0 ? total(wins) / finished / seats : 1 / seats,
     halfwayLeader,
-    measures: [...common, ...study.measures(tally, trial.games)],
+    measures: [...common, ...(study.progress ? ofTheLead : []), ...study.measures(tally, trial.games)],
     breakdowns: study.breakdowns(tally, trial.setup.rules),
   };
 }

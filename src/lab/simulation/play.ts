@@ -96,7 +96,7 @@ export function tallyGame(subject: Subject, trial: Trial, number: number, tally:
   const state = playGame(subject, trial, number, (step) => {
     moves++;
     watcher.see(step);
-    if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress(step.state)));
+    if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress?.(step.state)));
   });
   watcher.finish(state);
   bump(histogram(tally, 'moves'), 0, moves);

@@ -39,7 +39,7 @@ function standingsAt(
   game: Game,
   { before, after }: Pick<Move, 'before' | 'after'>,
 ): Map<PlayerId, Standing> {
-  const progress = study.progress(after);
+  const progress = study.progress?.(after);
   const series = (study.series ?? []).map(({ values }) => values(after));
   const absent = game.seating(before).flatMap(({ id, away }) => (away ? [id] : []));
   return new Map(
