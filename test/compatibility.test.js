@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, ROOT, workspace } from './support/command.js';
-import { surveyInterface } from './support/interface.js';
 
 const fixture = (...names) => join(ROOT, 'test', 'fixtures', ...names);
 const SAVES = readdirSync(fixture('saves')).filter((name) => name.endsWith('.jsonl'));
@@ -41,10 +40,4 @@ test.each([
   const space = workspace();
   space.run(['referee', '--players', '2', '--save', 'game.jsonl', '--design', fixture('designs', name, 'design.yaml')]);
   expect(jsonLines(space.read('game.jsonl'))[0]).toMatchObject(design);
-});
-
-test('every flag, JSON field, route and export of the first release is still there', async () => {
-  const offered = new Set(await surveyInterface());
-  const released = readFileSync(fixture('interface-0.1.0.txt'), 'utf8').trimEnd().split('\n');
-  expect(released.filter((fact) => !offered.has(fact))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Choice } from './choices.js';
 import type { BaseRules, Ruled } from './design/rules.js';
 import type { Seats } from './players/names.js';
-import type { BySeat, PlayerId, Seated } from './players/seating.js';
+import type { PlayerId, Seated } from './players/seating.js';
 import type { Result } from './result.js';
 import type { TableOption } from './table-options.js';
 
@@ -64,15 +64,13 @@ export interface Game<T extends GameTypes = GameTypes> extends Seats, Ruled<T['r
   readonly revision: number;
   readonly credit: Credit;
   readonly table: readonly TableOption[];
-  /** The names of its table options. */
-  readonly options: readonly string[];
   /** Its refusal codes besides those that all games share. */
   readonly codes: readonly T['refusal']['code'][];
   /** The shape of an action, for actions that come from a file. `apply` trusts its types. */
-  actionSchema(seats: number): GenericSchema<unknown, T['action'] | BySeat<T['action']>>;
+  actionSchema(): GenericSchema<unknown, T['action']>;
   /** Fails with a sentence when these rules can't seat these players. */
   start(setup: Setup<T['rules']> & T['table']): Result<T['state'], string>;
-  apply(state: T['state'], action: T['action'] | BySeat<T['action']>): Result<Step<T>, T['refusal']>;
+  apply(state: T['state'], action: T['action']): Result<Step<T>, T['refusal']>;
   view(state: T['state']): T['view'];
   /** In the order of the view's players. */
   seating(state: T['state']): readonly Seated[];

@@ -27,8 +27,8 @@ export function findGame(name: string): Result<Game, string> {
   return map(findEntry(name), (entry) => entry.game);
 }
 
-export function entryOf(game: Game): GameEntry {
-  const entry = GAMES.find((candidate) => candidate.game === game);
+export function entryOf(game: Pick<Game, 'id'>): GameEntry {
+  const entry = GAMES.find((candidate) => candidate.game.id === game.id);
   if (entry === undefined) throw new Error(`${game.id} is not in the list of games.`);
   return entry;
 }
@@ -36,7 +36,5 @@ export function entryOf(game: Game): GameEntry {
 /** Loads all that the story of one game is told with. */
 export async function reportParts(game: Game): Promise<GameParts> {
   const entry = entryOf(game);
-  const studies = await Promise.all(GAMES.map(({ study }) => study()));
-  const knownSeries = studies.flatMap(({ series = [] }) => series.map(({ name }) => name));
-  return { study: await entry.study(), kit: await entry.kit(), notation: await entry.notation(), knownSeries };
+  return { study: await entry.study(), kit: await entry.kit(), notation: await entry.notation() };
 }

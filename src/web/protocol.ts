@@ -76,7 +76,6 @@ export interface GameOffer {
   readonly id: string;
   readonly title: string;
   readonly players: { readonly min: number; readonly max: number };
-  readonly options: readonly string[];
   readonly table: readonly TableOption[];
   readonly rules: Readonly<Record<string, Declaration>>;
   readonly values: RuleValues;

@@ -17,7 +17,11 @@ test('a save of format 1 is migrated by its first new line, and by nothing less'
   space.answers(RESUME, ['note one', 'note two']);
   const [header, ...rows] = jsonLines(save);
   const notes = ['one', 'two'].map((text) => expect.objectContaining({ text }));
-  expect(jsonLines(space.read('game.jsonl'))).toEqual([{ ...header, formatVersion: 2 }, ...rows, ...notes]);
+  const migrated = jsonLines(space.read('game.jsonl'));
+  const typed = ({ actions, ...row }) => row;
+  expect(migrated.map(typed)).toEqual([{ ...header, formatVersion: 2 }, ...rows.map(typed), ...notes]);
+  expect(save).toContain('"seat"');
+  expect(space.read('game.jsonl')).not.toContain('"seat"');
 });
 
 test('a save of format 1 keeps what it had to redo, and its seats stay with their players through the new lines', () => {
@@ -37,4 +41,10 @@ test('a later engine is told the rules revision that a save began under', () => 
   const later = { ...getTheKey, revision: 2, start: vi.fn(getTheKey.start) };
   expect(readSave(Buffer.from(fixture('get-the-key-1')), () => ok(later)).ok).toBe(true);
   expect(later.start).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ revision: 1 }));
+});
+
+test('seats under a header of format 2, as 0.1.0 left them when it migrated a save, are still those players', () => {
+  const save = fixture('get-the-key-1');
+  const statusOf = (text) => workspace({ 'game.jsonl': text }).answers(RESUME, ['status'])[0];
+  expect(statusOf(save.replace('"formatVersion":1', '"formatVersion":2'))).toEqual({ ...statusOf(save), ok: true });
 });

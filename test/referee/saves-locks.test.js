@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { fingerprint } from '../../src/core/fingerprint.ts';
 import { checkOutputs } from '../../src/node/files/outputs.ts';
 import { dataHome } from '../../src/node/saves/home.ts';
 import { lockFile } from '../../src/node/saves/lock.ts';
@@ -70,7 +71,7 @@ describe('the lock', () => {
 
   test('of another computer holds while it is renewed, and then lapses', () => {
     const { write, second, age } = computer();
-    write('.g.jsonl.lock-4194000-77@elsewhere', '');
+    write(`.g.jsonl.lock-4194000-77@elsewhere..${fingerprint('g.jsonl')}`, '');
     expect(second().stderr).toMatch(/process 4194000 on elsewhere.*try again in \d+ seconds/s);
     age();
     expect(second().status).toBe(0);

@@ -14,11 +14,6 @@ export interface Seated {
   readonly away: boolean;
 }
 
-/** An action as save format 1 held it, naming its player by their seat at that moment. Engines still take it. */
-export type BySeat<Action> = Action extends { readonly player: PlayerId }
-  ? Omit<Action, 'player'> & { readonly seat: number }
-  : never;
-
 /** What every engine takes besides its own actions. */
 export type SeatingAction =
   | { readonly type: 'leave' | 'return'; readonly player: PlayerId }
@@ -35,7 +30,6 @@ export type SeatingRefusal = { readonly code: 'not-allowed' } & (
 );
 
 export const STRANGER = { code: 'not-allowed', why: 'stranger' } as const;
-const NOBODY: PlayerId = -1;
 
 export function seatPlayers(names: readonly string[]): Seated[] {
   return names.map((name, id) => ({ id, name, away: false }));
@@ -55,12 +49,11 @@ export function idsAt(players: readonly Seated[], seats: readonly number[]): Pla
   return seats.map((seat) => at(players, seat).id);
 }
 
-/** The action with its player named by id. */
-export function byId<Action extends object>(action: Action | BySeat<Action>, players: readonly Seated[]): Action {
-  if (!('seat' in action)) return action;
+/** An unchecked action that names a `seat`, with that seat's `player` in its place. Any other comes back as it is. */
+export function seatToPlayer(action: unknown, players: readonly Seated[]): unknown {
+  if (typeof action !== 'object' || action === null || !('seat' in action)) return action;
   const { seat, ...rest } = action;
-  // Taking `seat` out and putting `player` in is the inverse of `BySeat`.
-  return { ...rest, player: players[Number(seat)]?.id ?? NOBODY } as unknown as Action;
+  return { ...rest, player: players[Number(seat)]?.id };
 }
 
 /** The first seat from `first` on, going round the table, whose player is present. */
@@ -127,21 +120,18 @@ export function playerSchema(): v.GenericSchema<PlayerId> {
   return wholeSchema(0, Number.MAX_SAFE_INTEGER);
 }
 
-/** A game's own actions, the same with a `seat` for the `player`, and the seating actions. */
+/** A game's own actions, and the seating actions. */
 export function actionsSchema<Action>(
   own: v.GenericSchema<unknown, Action>,
-  seats: number,
-): v.GenericSchema<unknown, Action | BySeat<Action> | SeatingAction> {
+): v.GenericSchema<unknown, Action | SeatingAction> {
   const player = playerSchema();
   const name = v.pipe(
     v.string(),
     v.check((given) => nameFault(given) === undefined),
   );
-  const seated = v.looseObject({ seat: wholeSchema(0, seats - 1) });
   return v.union([
     own,
     v.object({ type: v.picklist(['leave', 'return']), player }),
     v.object({ type: v.picklist(['join', 'rename']), player, name }),
-    v.custom<BySeat<Action>>((given) => v.is(seated, given) && v.is(own, { ...given, player: given.seat })),
   ]);
 }

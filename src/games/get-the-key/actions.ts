@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { type Dice, diceSchema } from '../../core/dice.js';
-import {
-  actionsSchema,
-  type BySeat,
-  type PlayerId,
-  playerSchema,
-  type SeatingAction,
-} from '../../core/players/seating.js';
+import { actionsSchema, type PlayerId, playerSchema, type SeatingAction } from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
 import type { Card } from './cards.js';
 import { DICE_IN_ROLL } from './dice.js';
@@ -48,7 +42,7 @@ export type Action =
   | Correction
   | SeatingAction;
 
-export function actionSchema(seats: number): v.GenericSchema<unknown, Action | BySeat<Action>> {
+export function actionSchema(): v.GenericSchema<unknown, Action> {
   const player = playerSchema();
   const amount = wholeSchema(0, HIGHEST_TYPED);
   const cell = v.strictTuple([amount, amount]);
@@ -71,5 +65,5 @@ export function actionSchema(seats: number): v.GenericSchema<unknown, Action | B
     v.object({ type: v.literal('set-held'), player, count: amount }),
     v.object({ type: v.literal('head'), goal: v.picklist(GOALS) }),
   ]);
-  return actionsSchema<Action>(own, seats);
+  return actionsSchema<Action>(own);
 }

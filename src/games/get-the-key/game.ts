@@ -1,5 +1,5 @@
 import type { Game, View } from '../../core/game.js';
-import { type BySeat, byId, STRANGER, seatOf } from '../../core/players/seating.js';
+import { STRANGER, seatOf } from '../../core/players/seating.js';
 import { err } from '../../core/result.js';
 import type { TableOption } from '../../core/table-options.js';
 import { type Action, actionSchema } from './actions.js';
@@ -106,7 +106,7 @@ function applyNamed(state: State, action: Named): Outcome {
   }
 }
 
-function apply(before: State, action: Action | BySeat<Action>): Outcome {
+function apply(before: State, action: Action): Outcome {
   const { type } = action;
   if (before.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
   const state = closed(before, type);
@@ -130,7 +130,7 @@ function apply(before: State, action: Action | BySeat<Action>): Outcome {
     case 'end':
       return end(state);
     default:
-      return applyNamed(state, byId<Named>(action, state.players));
+      return applyNamed(state, action);
   }
 }
 
@@ -165,7 +165,6 @@ export const getTheKey: Game<GetTheKey> = {
   credit: { author: 'Anh Duong', licence: 'CC BY 4.0', url: 'https://github.com/ninjahoahong/get-the-key' },
   players: PLAYERS,
   table: TABLE,
-  options: TABLE.map(({ name }) => name),
   codes: ['card-unavailable', 'not-enough-energy', 'bad-cell', 'too-far'],
   rulebook,
   actionSchema,

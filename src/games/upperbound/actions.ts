@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { type Dice, diceSchema } from '../../core/dice.js';
-import {
-  actionsSchema,
-  type BySeat,
-  type PlayerId,
-  playerSchema,
-  type SeatingAction,
-} from '../../core/players/seating.js';
+import { actionsSchema, type PlayerId, playerSchema, type SeatingAction } from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from './dice.js';
 
@@ -32,7 +26,7 @@ export type Action =
   | Correction
   | SeatingAction;
 
-export function actionSchema(seats: number): v.GenericSchema<unknown, Action | BySeat<Action>> {
+export function actionSchema(): v.GenericSchema<unknown, Action> {
   const player = playerSchema();
   const own = v.variant('type', [
     v.object({ type: v.literal('roll'), dice: diceSchema(DICE_IN_ROLL) }),
@@ -43,5 +37,5 @@ export function actionSchema(seats: number): v.GenericSchema<unknown, Action | B
     v.object({ type: v.literal('hit'), dice: diceSchema(1, DICE_IN_ROLL) }),
     v.object({ type: v.literal('set-space'), player, space: wholeSchema(0, Number.MAX_SAFE_INTEGER) }),
   ]);
-  return actionsSchema<Action>(own, seats);
+  return actionsSchema<Action>(own);
 }

@@ -1,6 +1,6 @@
 import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { type BySeat, byId, STRANGER, seatOf, seatPlayers } from '../../core/players/seating.js';
+import { STRANGER, seatOf, seatPlayers } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { type Action, actionSchema, type Correction } from './actions.js';
 import { actors, choices } from './choices.js';
@@ -73,7 +73,7 @@ function applyNamed(state: State, action: Named): Outcome {
   }
 }
 
-function apply(state: State, action: Action | BySeat<Action>): Outcome {
+function apply(state: State, action: Action): Outcome {
   const { race, stage } = state;
   const { type } = action;
   if (stage.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
@@ -93,7 +93,7 @@ function apply(state: State, action: Action | BySeat<Action>): Outcome {
     case 'pass':
       return stage.phase === 'swap' ? pass(race, stage) : notDue(action);
     default:
-      return applyNamed(state, byId<Named>(action, race.players));
+      return applyNamed(state, action);
   }
 }
 
@@ -120,7 +120,6 @@ export const upperBound: Game<UpperBound> = {
   credit: { author: 'Jared Dyreson', licence: 'MIT', url: 'https://github.com/JaredsGames/TraditionalGame' },
   players: PLAYERS,
   table: [],
-  options: [],
   codes: ['bad-cell'],
   rulebook,
   actionSchema,

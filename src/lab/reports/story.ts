@@ -1,7 +1,7 @@
 import { describeVersion } from '../../core/design/editions.js';
 import { changedRules } from '../../core/design/from-rules.js';
 import { localDay } from '../../core/words/dates.js';
-import { capitalised, grouped, listed } from '../../core/words/phrases.js';
+import { grouped, listed } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
@@ -29,8 +29,6 @@ export interface GameParts {
   readonly study: Study;
   readonly kit: Kit;
   readonly notation: Notation;
-  /** The names of all games' series. The games share one template, which may ask for any of them. */
-  readonly knownSeries?: readonly string[];
 }
 
 /** How many of a list are too many to print, if any. */
@@ -67,7 +65,7 @@ function timing(moments: readonly Moment[]): Facts {
 /** The story of a saved game, set against the odds and against bots under the same rules. */
 export async function storyReport(
   playthrough: Playthrough,
-  { study, kit, notation, knownSeries = [] }: GameParts,
+  { study, kit, notation }: GameParts,
   options: SheetOptions,
   progress?: Progress,
 ): Promise<Report> {
@@ -101,10 +99,8 @@ export async function storyReport(
     attendance: attendance.slice(0, MOST_LISTED),
     moreAttendance: beyond(attendance),
     hasPresence: played && attendance.some(({ kind }) => kind !== 'renamed'),
-    hasRace: played && study.progress(history.state) !== undefined,
+    hasRace: played && study.progress?.(history.state) !== undefined,
     series: played && series.map(({ name, title }) => ({ name, title })),
-    ...Object.fromEntries(knownSeries.map((name) => [`has${capitalised(name)}`, false])),
-    ...Object.fromEntries(series.map(({ name }) => [`has${capitalised(name)}`, played])),
     dice: odds
       .filter(({ name }) => total(tally[name]) > 0)
       .map(({ name, title }) => ({ name: `odds${name}`, title, rolls: grouped(total(tally[name])) })),

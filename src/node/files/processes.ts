@@ -55,8 +55,6 @@ function secondsRunning(pid: number): number | undefined {
 /** Whether the process that gave a `startMark` still runs here, and not a later one with its id. Undefined if unknown. */
 export function stillRuns(pid: number, mark: string): boolean | undefined {
   if (!isRunning(pid)) return false;
-  // Earlier releases wrote 0 on systems other than Linux.
-  if (mark === '0') return undefined;
   const ticks = statusFields(pid)?.[19];
   if (ticks !== undefined) return ticks === mark;
   const age = statusFields(process.pid) ? undefined : secondsRunning(pid);

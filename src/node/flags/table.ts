@@ -52,6 +52,7 @@ export function givenOptions(flags: TableFlags): (readonly [TableOption, Setting
 
 export function tableOptions(game: Game, flags: TableFlags): Settings {
   for (const [option] of givenOptions(flags))
-    if (!game.options.includes(option.name)) warn(`${game.title} has no use for ${flagOf(option)}, so it is ignored.`);
+    if (!game.table.some(({ name }) => name === option.name))
+      warn(`${game.title} has no use for ${flagOf(option)}, so it is ignored.`);
   return settingsOf(game, flags);
 }

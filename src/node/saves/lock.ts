@@ -12,7 +12,7 @@ const RENEW_MS = 10_000;
 /** A lock whose holder can't be looked up, as on another computer, lapses when it goes so long without renewal. */
 const LAPSE_MS = 30_000;
 /** The process, its start and its host, then fingerprints of its process space and of the file's whole name. */
-const HOLDER = /^(\d+)-(\d+)@([\w-]*)(?:\.(\w*)\.(\w+))?$/;
+const HOLDER = /^(\d+)-(\d+)@([\w-]*)\.(\w*)\.(\w+)$/;
 
 /** This process's own claims, since a server may come to one save by two names. */
 const held = new Set<string>();
@@ -54,7 +54,7 @@ function claim(path: string, real: string): string {
     const other = join(folder, name);
     const holder = name.startsWith(prefix) && other !== own && HOLDER.exec(name.slice(prefix.length));
     if (!holder) continue;
-    const [, pid, mark = '0', otherHost, otherSpace, otherFile = file] = holder;
+    const [, pid, mark = '', otherHost, otherSpace, otherFile] = holder;
     if (otherFile !== file) continue;
     const isHere = otherSpace ? otherSpace === space : otherHost === host;
     const runs = stillRuns(Number(pid), mark);

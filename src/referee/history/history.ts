@@ -1,7 +1,6 @@
 import type { Feedback } from '../../core/feedback.js';
 import type { Game, GameTypes } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { type BySeat, byId } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { applyAll, type Clash, type Move, replay } from './replay.js';
 import type { Line, Row } from './rows.js';
@@ -61,14 +60,10 @@ export class History<T extends GameTypes = GameTypes> {
   }
 
   /** What replacing the move at an index would do. Nothing changes. */
-  tryFix(
-    index: number,
-    { line, actions: given }: Line<T['action'] | BySeat<T['action']>>,
-  ): Result<Change<T>, Clash<T>> {
+  tryFix(index: number, { line, actions }: Line<T['action']>): Result<Change<T>, Clash<T>> {
     const old = this.moves.slice(index);
     const was = at(old, 0);
     const { before, time } = was;
-    const actions = this.pinned(given, before);
     const steps = applyAll(this.game, before, actions);
     if (!steps.ok) return err({ index, before, ...steps.error });
     const fresh: Move<T>[] = [{ line, time, actions, before, after: steps.value.at(-1)?.state ?? before, was }];
@@ -84,12 +79,11 @@ export class History<T extends GameTypes = GameTypes> {
   changesOf(row: Row<T['action']>): readonly Change<T>[] | undefined {
     switch (row.type) {
       case 'line': {
-        const { line, time } = row;
+        const { line, time, actions } = row;
         const before = this.state;
-        const steps = applyAll(this.game, before, row.actions);
+        const steps = applyAll(this.game, before, actions);
         const after = steps.ok ? steps.value.at(-1)?.state : undefined;
         if (after === undefined) return undefined;
-        const actions = this.pinned(row.actions, before);
         return [{ line, from: this.moves.length, old: NO_MOVES, fresh: [{ line, time, actions, before, after }] }];
       }
       case 'fix': {
@@ -120,10 +114,6 @@ export class History<T extends GameTypes = GameTypes> {
     this.rowCount++;
     if (row.id !== undefined) this.receipts.set(row.id, { row, changes, after: this.state, rowCount: this.rowCount });
     return true;
-  }
-
-  private pinned(actions: readonly (T['action'] | BySeat<T['action']>)[], before: T['state']): T['action'][] {
-    return actions.map((action) => byId<T['action']>(action, this.game.seating(before)));
   }
 
   private make(change: Change<T>, isRedo: boolean): void {

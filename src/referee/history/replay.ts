@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Step } from '../../core/game.js';
-import type { BySeat, PlayerId } from '../../core/players/seating.js';
+import type { PlayerId } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
 import type { Line } from './rows.js';
 
@@ -29,7 +29,7 @@ export type Clash<T extends GameTypes = GameTypes> = {
 export function applyAll<T extends GameTypes>(
   game: Game<T>,
   before: T['state'],
-  actions: readonly (T['action'] | BySeat<T['action']>)[],
+  actions: readonly T['action'][],
 ): Result<Step<T>[], Refused<T>> {
   const steps: Step<T>[] = [];
   let state = before;

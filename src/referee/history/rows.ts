@@ -1,6 +1,5 @@
 import type { Feedback } from '../../core/feedback.js';
 import type { GameTypes } from '../../core/game.js';
-import type { BySeat } from '../../core/players/seating.js';
 
 /** One accepted line, as the journal keeps it. `time` is ISO 8601; `id` is a web command's own. */
 export type Row<Action = GameTypes['action']> = { readonly time: string; readonly id?: string } & Entry<Action>;
@@ -12,9 +11,9 @@ export interface Line<Action = GameTypes['action']> {
 }
 
 export type Entry<Action = GameTypes['action']> =
-  | ({ readonly type: 'line' } & Line<Action | BySeat<Action>>)
+  | ({ readonly type: 'line' } & Line<Action>)
   /** Replaces the line of that number, from 1. With no actions it removes it. */
-  | ({ readonly type: 'fix'; readonly number: number } & Line<Action | BySeat<Action>>)
+  | ({ readonly type: 'fix'; readonly number: number } & Line<Action>)
   | { readonly type: 'undo' | 'redo'; readonly count?: number }
   | { readonly type: 'note'; readonly text: string }
   | { readonly type: 'feedback'; readonly answers: Feedback };

@@ -6,7 +6,15 @@ import { quoted } from '../../core/words/text.js';
 import type { Decoded } from '../../formats/encoding.js';
 import { History } from '../history/history.js';
 import type { Keeper } from '../table.js';
-import { type FindGame, formatHeader, type Header, parseHeader, rowSchema, upgradeHeader } from './format.js';
+import {
+  type FindGame,
+  formatHeader,
+  type Header,
+  parseHeader,
+  rowSchema,
+  upgradeHeader,
+  upgradeRow,
+} from './format.js';
 import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './json-lines.js';
 
 /** A game with its history, before a notation gives it a voice. */
@@ -78,7 +86,7 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
   const first = game.start(setup);
   if (!first.ok) return err({ why: `is damaged in row 1: ${first.error}` });
   const history = new History(game, first.value);
-  const schema = rowSchema(game, game.players.max);
+  const schema = rowSchema(game);
   const taken: RowText[] = [top];
   const upgraded = upgradeHeader(top?.value);
 
@@ -104,11 +112,12 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
       return ok({ ...save(bytes.subarray(0, row.offset)), torn });
     }
     if (row.value === undefined) return damage(row, 'the row is not valid JSON');
-    const checked = v.safeParse(schema, row.value);
+    const value = upgradeRow(row.value, game.seating(history.state));
+    const checked = v.safeParse(schema, value);
     if (!checked.success)
       return damage(row, `the field ${v.getDotPath(checked.issues[0]) ?? 'type'} is missing or wrong`);
     if (!history.record(checked.output)) return damage(row, 'the row does not follow from those before it');
-    taken.push(row);
+    taken.push({ ...row, value });
   }
   return ok(save(bytes));
 }

@@ -8,6 +8,7 @@ import { OPEN_NAMES, SCALE_NAMES, TOP_MARK } from '../../core/feedback.js';
 import type { Game, Setup } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { checkPlayers } from '../../core/players/names.js';
+import { type Seated, seatToPlayer } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { wholeSchema } from '../../core/schemas.js';
 import { settingsOf } from '../../core/table-options.js';
@@ -122,18 +123,24 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   return ok({ game, time, setup });
 }
 
-/**
- * A save's first row in the latest format, or undefined if it is in that already. No other row needs rewriting:
- * format 2 adds to format 1, and still reads an action's `seat` as that seat at that moment.
- */
+/** A save's first row in the latest format, or undefined if it is in that already. */
 export function upgradeHeader(value: unknown): object | undefined {
   const isOld = v.is(v.looseObject({ formatVersion: v.pipe(v.number(), v.ltValue(FORMAT_VERSION)) }), value);
   return isOld ? { ...value, formatVersion: FORMAT_VERSION } : undefined;
 }
 
-export function rowSchema(game: Game, seats: number): v.GenericSchema<unknown, Row> {
+/**
+ * A later row in the latest format, given the seating just before it. Format 1 named a player by their seat, and such
+ * rows also stand under headers of format 2.
+ */
+export function upgradeRow(value: unknown, players: readonly Seated[]): unknown {
+  if (!v.is(v.looseObject({ actions: v.array(v.unknown()) }), value)) return value;
+  return { ...value, actions: value.actions.map((action) => seatToPlayer(action, players)) };
+}
+
+export function rowSchema(game: Game): v.GenericSchema<unknown, Row> {
   const stamp = { time: timeSchema(), id: v.optional(v.string()) };
-  const line = { line: v.string(), actions: v.array(game.actionSchema(seats)) };
+  const line = { line: v.string(), actions: v.array(game.actionSchema()) };
   const count = wholeSchema(1, Number.MAX_SAFE_INTEGER);
   const answers = v.object({
     ...v.entriesFromList(SCALE_NAMES, v.optional(wholeSchema(1, TOP_MARK))),

@@ -64,13 +64,12 @@ function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
       changes: asTyped((resolved.ok ? leanDesign(game, resolved.value) : designOf(name)).rules),
     };
   });
-  const { id, players, options, table, rulebook } = game;
+  const { id, players, table, rulebook } = game;
   const advice = rulebook.advise(rules)[0] ?? null;
   return {
     id,
     title: rules.title,
     players,
-    options,
     table,
     rules: rulebook.declarations,
     values: ruleValues(game, rules),

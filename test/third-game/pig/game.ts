@@ -6,7 +6,6 @@ import type { Game, Step, View } from '../../core/game.js';
 import { at, sum } from '../../core/lists.js';
 import {
   actionsSchema,
-  byId,
   isSeating,
   presentFrom,
   reseat,
@@ -85,20 +84,18 @@ export const pig: Game<Pig> = {
   credit: { author: 'Traditional', licence: 'public domain', url: 'https://en.wikipedia.org/wiki/Pig_(dice_game)' },
   players: PLAYERS,
   table: [],
-  options: [],
   codes: [],
   rulebook: { declarations: DECLARATIONS, check: () => undefined, advise: () => [] },
-  actionSchema: (seats) =>
+  actionSchema: () =>
     actionsSchema<Action>(
       v.variant('type', [
         v.object({ type: v.literal('roll'), dice: diceSchema(1) }),
         v.object({ type: v.literal('hold') }),
       ]),
-      seats,
     ),
   start: ({ rules: { goal }, players }) =>
     ok({ goal, players: seatPlayers(players).map((player) => ({ ...player, score: 0 })), mover: 0, round: 1, pot: 0 }),
-  apply: (state, action) => apply(state, byId<Action>(action, state.players)),
+  apply,
   view: (state) => ({
     phase: winners(state).length > 0 ? 'over' : 'roll',
     turn: winners(state).length > 0 ? null : at(state.players, state.mover).name,
