@@ -1,7 +1,6 @@
 import type { Pictures } from '../../core/design/pictures.js';
 import type { Design } from '../../core/design/rules.js';
 import type { WrittenSetting } from '../../formats/design/printing.js';
-import type { Packed } from '../packed.js';
 
 /** Files that the user picked or dropped, by their paths within what was picked. */
 export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
@@ -34,12 +33,7 @@ export interface Progress {
   readonly share: number;
 }
 
-export type ToWorker =
-  | { readonly shelf: ReadonlyMap<string, Packed> }
-  | { readonly id: number; readonly job: string; readonly about: readonly unknown[] };
-
-export type FromWorker = { readonly id: number } & (
-  | { readonly progress: Progress }
-  | { readonly value: unknown }
-  | { readonly failure: string }
-);
+/** What the worker can ask of the page that started it. */
+export interface PageCalls {
+  progress(progress: Progress): void;
+}

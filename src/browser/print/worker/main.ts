@@ -1,22 +1,34 @@
-import { Problem } from '../../../core/problem.js';
-import type { Packed } from '../../packed.js';
-import type { FromWorker, ToWorker } from '../messages.js';
-import { type Jobs, jobsFor } from './jobs.js';
+import { expose } from 'comlink';
+import type { BaseRules } from '../../../core/design/rules.js';
+import type { Order, PageCalls } from '../messages.js';
+import { boardPicture } from './board.js';
+import { checkDesign } from './design.js';
+import type { Shelf } from './host.js';
+import { makeKit, type Typed } from './kit.js';
+import { pagePicture } from './pages.js';
+import { makeReport } from './report.js';
+import { rulesToRead } from './rules.js';
 
-const post = (message: FromWorker): void => postMessage(message);
+let shelf: Shelf;
+/** A Comlink proxy, so each of its calls gives a promise. */
+let page: PageCalls;
 
-let shelf: ReadonlyMap<string, Packed> = new Map();
+const report = (doing: string, share: number): void => page.progress({ doing, share });
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  if ('shelf' in data) {
-    ({ shelf } = data);
-    return;
-  }
-  const { id, job, about } = data;
-  const jobs = jobsFor(shelf, (doing, share) => post({ id, progress: { doing, share } }));
-  try {
-    post({ id, value: await Reflect.apply(jobs[job as keyof Jobs], undefined, about) });
-  } catch (error) {
-    post({ id, failure: error instanceof Problem ? error.message : `This is a fault in printplay itself: ${error}` });
-  }
+/** All that the page can ask of the worker. It calls `connect` first. */
+const jobs = {
+  connect(packed: Shelf, calls: PageCalls): void {
+    shelf = packed;
+    page = calls;
+  },
+  board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),
+  design: checkDesign,
+  rules: (order: Order) => rulesToRead(shelf, order),
+  kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),
+  page: pagePicture,
+  report: (name: string, save: Uint8Array, typed: Typed) => makeReport(shelf, name, save, typed, report),
 };
+
+export type Jobs = typeof jobs;
+
+expose(jobs);
