@@ -6,6 +6,8 @@ import { fold, quoted } from './words/text.js';
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Face = (typeof FACES)[number];
 export type Dice = readonly Face[];
+/** Dice as a player sees them. Null, typed `x`, is a die whose face doesn't matter and wasn't given. */
+export type SeenDice = readonly (Face | null)[];
 
 /** Pips on a three-by-three grid, counted along the rows. */
 export const PIPS: Readonly<Record<Face, readonly number[]>> = {
@@ -26,8 +28,8 @@ export function allRolls(count: number): Dice[] {
   return count === 0 ? [[]] : allRolls(count - 1).flatMap((dice) => FACES.map((face) => [...dice, face]));
 }
 
-export function formatDice(dice: Dice): string {
-  return dice.join(' ');
+export function formatDice(dice: SeenDice): string {
+  return dice.map((face) => face ?? 'x').join(' ');
 }
 
 const SEPARATORS = /[\s,;+/()[\]{}-]/g;

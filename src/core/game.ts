@@ -76,6 +76,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Seats, Ruled<T['r
   seating(state: T['state']): readonly Seated[];
   /** All that can be done now and by whom, but for corrections and seating. Empty once the game is over. */
   choices(state: T['state']): readonly Choice<T['action']>[];
+  /** After a fix: the most that can still be done of an action that is now refused, such as a shorter move. */
+  cutShort?(state: T['state'], refusal: T['refusal']): T['action'] | undefined;
   /** Whose doing an action would be, where the action itself doesn't say. */
   actors(state: T['state'], action: T['action']): readonly PlayerId[];
 }

@@ -16,7 +16,7 @@ export function splitCommand(line: string): readonly [word: string, rest: string
 
 /** What follows a line's leading word, as it was typed. */
 export function afterCommand(typed: string): string {
-  return typed.replace(/^\p{L}*[ :]*/u, '');
+  return typed.replace(/^\p{L}*(:| :(?= ))? */u, '');
 }
 
 /** A name, a unique start of one, or a seat number. */

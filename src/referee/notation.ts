@@ -1,7 +1,7 @@
 import type { Choice } from '../core/choices.js';
 import type { GameTypes, Step } from '../core/game.js';
 import type { Result } from '../core/result.js';
-import type { Refused } from './history/replay.js';
+import type { Move } from './history/replay.js';
 
 export interface CommandHelp {
   /** An example, whose first word is the command. */
@@ -28,20 +28,13 @@ export interface HouseRule {
   readonly question: string;
 }
 
-/** A fix that a later line stands in the way of. */
-export interface Mending<State> {
-  /** The game just before that line, as it was played and as it would be with the fix. */
-  readonly was: State;
-  readonly fixed: State;
-  /** The game as it was played, after that line and each later one. The last is the game as it stands. */
-  readonly since: readonly State[];
-}
-
-/** What the table could tell the referee in place of a fix. */
-export interface Remedy<Action> {
-  readonly corrections: readonly Action[];
-  /** What they leave for the table to settle. */
-  readonly also?: string;
+/** How to tell what a fix or an undo changes on the table. */
+export interface Telling<T extends GameTypes = GameTypes> {
+  /** In a preview: what the table will have to do. Otherwise: how things now stand. */
+  readonly isFuture?: boolean;
+  /** For a fix: the moves from that line on, as they were played and as they are mended. */
+  readonly played?: readonly Move<T>[];
+  readonly mended?: readonly Move<T>[];
 }
 
 /** What the referee needs from a game: how its lines are typed, and how its events are told. */
@@ -61,9 +54,7 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** What to type about a refusal. */
   hint?(refusal: T['refusal'], state: T['state']): string | undefined;
   /** What a fix changed, a clause to an item: `Ben is on 7, not 8`. By default, the `scores` that differ. */
-  differences?(was: T['state'], now: T['state']): readonly string[];
-  /** Corrections that would do in place of a fix, given the refusal of the later line, if it was refused. */
-  mend?(mending: Mending<T['state']>, refused: Refused<T> | undefined): Remedy<T['action']>;
+  differences?(was: T['state'], now: T['state'], telling: Telling<T>): readonly string[];
   /** For a line that may have come too late: how to tell an earlier state in which it was still due. */
   lateness?(refusal: T['refusal']): { wasDue(earlier: T['state']): boolean } | undefined;
   /** Who must do what now, with what helps them decide. */

@@ -1,6 +1,6 @@
 import type { Declaration, RuleValues } from '../core/design/declarations.js';
 import type { Edition } from '../core/design/editions.js';
-import type { Dice } from '../core/dice.js';
+import type { SeenDice } from '../core/dice.js';
 import type { View } from '../core/game.js';
 import type { TableOption } from '../core/table-options.js';
 import type { LogItem } from '../referee/lines/log.js';
@@ -139,14 +139,16 @@ export interface Outcome {
 
 export interface LogEntry extends LogItem {
   /** Each throw of the line, as it was entered. */
-  readonly dice: readonly Dice[];
+  readonly dice: readonly SeenDice[];
   /** How many steps of undo lead back to just before it. */
   readonly undos?: number;
 }
 
-/** What a line would do. `offer` holds the corrections that would do in place of a refused fix. */
+/** What a line would do. `offer` is the one line that would go through in place of a refused fix. */
 export interface Preview extends Outcome {
-  readonly offer: readonly { readonly line: string; readonly say: string }[];
+  /** `say`, a sentence or two to an item. */
+  readonly lines: readonly string[];
+  readonly offer?: { readonly line: string; readonly lines: readonly string[] };
 }
 
 /** A game's small pictures, as SVG. */

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { demandRules } from '../../src/core/design/rules.ts';
+import { range } from '../../src/core/lists.ts';
+import { ok } from '../../src/core/result.ts';
+import { findEntry, findGame, GAMES } from '../../src/games/index.ts';
 import { chanceFor } from '../../src/lab/chance.ts';
 import { toAnswer } from '../../src/referee/lines/reply.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
@@ -18,11 +21,11 @@ function savedTable(game, notation, setup) {
 }
 
 test.each(GAMES)(
-  'in $game.id a fix equals typing it right, or changes nothing; and undo takes it back',
+  'in $game.id a fix, anyway or not, equals a fresh game of the lines that it kept, or changes nothing; and undo takes it back',
   async (entry) => {
     const { game } = entry;
     const notation = await entry.notation();
-    const seen = { changed: 0, refused: 0, offered: 0 };
+    const seen = { changed: 0, refused: 0, anyway: 0 };
     const fixes = (setup, seed) => {
       const chance = chanceFor(seed, 1);
       const table = savedTable(game, notation, setup);
@@ -34,16 +37,28 @@ test.each(GAMES)(
           ? someLine(game, notation, history.moves[index].before, chance)
           : 'none';
         const [before, lines, count] = [history.state, history.moves.map(({ line }) => line), rows.length];
-        const reply = submit(table, `fix ${index + 1} ${right}`);
+        let reply = submit(table, `fix ${index + 1} ${right}`);
         expect(reply.lines.join(' ')).not.toMatch(/undefined|null|NaN/);
         if (reply.kind === 'refused') {
           expect([history.state === before, rows.length]).toEqual([true, count]);
           seen.refused++;
-          const copy = table.restart();
-          for (const line of reply.offer ?? []) expect(submit(copy, line).kind, line).toBe('moved');
-          if (reply.offer?.length > 0) seen.offered++;
-          continue;
+          const [offer = ''] = reply.offer ?? [];
+          if (offer.startsWith('undo')) {
+            const copy = table.restart();
+            expect([submit(copy, offer).kind, copy.history.moves.length]).toEqual(['moved', index]);
+          }
+          if (!offer.endsWith('anyway')) continue;
+          reply = submit(table, offer);
+          expect(reply.kind).toBe('moved');
+          seen.anyway++;
         }
+        // The lines that the answer says were kept: all but those that it names as dropped or changed.
+        const kept = lines.with(index, right);
+        for (const told of reply.lines.slice(1)) {
+          const [, number, now = 'none'] = /^Line (\d+), ".*?", is (?:dropped|now "(.*?)"):/.exec(told) ?? [];
+          if (number) kept[number - 1] = now;
+        }
+        expect(history.moves.map(({ line }) => line)).toEqual(kept);
         const fixed = history.state;
         const differs = JSON.stringify(game.view(fixed)) !== JSON.stringify(game.view(before));
         if (differs) seen.changed++;
@@ -60,7 +75,7 @@ test.each(GAMES)(
         submit(restarted, 'undo');
         expect([restarted.history.state, restarted.history.moves.map(({ line }) => line)]).toEqual([before, lines]);
         submit(table, 'undo');
-        expect(history.state).toBe(before);
+        expect(history.state).toEqual(before);
         const again = table.restart();
         submit(again, 'redo');
         expect(again.history.state).toEqual(fixed);
@@ -90,4 +105,27 @@ test.each(GAMES)('in $game.id every line that options offers is accepted', async
   };
   fc.assert(fc.property(setups(game), fc.nat(), offers), { seed: 1, numRuns: 25 });
   expect([...commands]).toEqual(expect.arrayContaining(['roll', 'leave', 'join']));
+});
+
+test('a save is played once as it opens, however many fixes it holds', () => {
+  const { game } = findEntry('gtk').value;
+  const rules = demandRules(game, { rules: { start: 'corners' } });
+  const { text } = newSave(game, { rules, players: ['Ada', 'Ben'] }, new Date());
+  const time = new Date().toISOString();
+  const turn = (face) => ({
+    line: 'turn',
+    actions: [{ type: 'roll', dice: [face, face, null, null, 1] }, { type: 'end' }],
+  });
+  const rows = range(1, 3000).flatMap((count) => [
+    { time, type: 'line', ...turn(1) },
+    { time, type: 'fix', number: 1, ...turn(1 + (count % 5)) },
+  ]);
+  let applied = 0;
+  const apply = (state, action) => {
+    applied++;
+    return game.apply(state, action);
+  };
+  const { history } = readSave(Buffer.from(text + formatRows(rows)), () => ok({ ...game, apply })).value;
+  expect(history.state.players.map(({ energy }) => energy)).toEqual([1500, 1500]);
+  expect(applied).toBe(6000);
 });

@@ -47,17 +47,61 @@ describe('fix', () => {
   });
 
   test.each([
-    ['gtk', '44225|move 5,3|e', 'fix 1 44223', /Line 2.*5,3 is 4 steps from 1,1 and Red has 2/, ['set Red cell 3,2']],
-    ['gtk', '44225|a6|e|12345|e|66123', 'fix 1 33225', /Line 2.*costs 6 energy and Red has 5/, ['set Red energy 5']],
-    ['ub', '46|124|124|winner Blue|46', 'fix 2 125', /Line 4.*not time/, ['set Red space 1', 'set Blue space 0']],
-    ['ub', '46|125|124|46', 'fix 2 124', /Line 4.*leaves out the tie/, ['set Red space 0']],
-  ])('in %s after %s, %s is refused with the corrections that would do', (name, script, line, why, offer) => {
+    ['gtk', '44225|move 5,3|e', 'fix 1 44223', /Line 2.*5,3 is 4 steps from 1,1 and Red has 2/, 'fix 1 44223 anyway'],
+    ['gtk', '44225|a6|e|12345|e|66123', 'fix 1 33225', /Line 2.*costs 6 energy and Red has 5/, 'fix 1 33225 anyway'],
+    ['gtk', '44225|e|12345|e', 'fix 2 none', /Line 4.*made by Blue, and would fall to Red/, 'undo 3'],
+    ['gtk', '44225|e|12345|e', 'fix 2 none anyway', /^not-allowed: Line 4.*would fall to Red/, 'undo 3'],
+    ['ub', '46|124|124|winner Blue', 'fix 2 125', /Line 4.*not time/, 'fix 2 125 anyway'],
+    ['ub', '46|125|124|46', 'fix 2 124', /Line 4.*not time/, 'fix 2 124 anyway'],
+  ])('in %s after %s, %s is refused with the one line that would go through', (name, script, line, why, offer) => {
     const game = name === 'gtk' ? sitAtCorners(script) : sitAt(name, script);
     expect(game.refusal(line)).toMatch(why);
-    const answer = game.type(line);
-    expect(answer).toMatchObject({ code: 'not-allowed', offer });
-    for (const correction of offer) expect(answer.say).toContain(correction);
+    expect(game.type(line)).toMatchObject({ code: 'not-allowed', offer: [offer], say: expect.stringContaining(offer) });
     expect(submit(game.table, line, { voice: 'page' }).lines.join(' ')).not.toMatch(/type|help/);
+    game.play(offer);
+  });
+
+  test('anyway takes back a key that was never reached, and the win that came of it', () => {
+    const game = sitAtCorners('55126|a5|11,6|e|12345|e|66666|a4|1,1', { players: 'Ada,Ben' });
+    expect(game.view().winners).toEqual(['Ada']);
+    const { say, state } = game.play('fix 1 55123 anyway');
+    expect(say).toContain('Line 3, "11,6", is now "move 6,3": 11,6 is 10 steps from 1,1 and Ada has 5.');
+    expect(state).toMatchObject({ winners: [], keys: { length: 2 }, players: [{ hasKey: false, cell: [1, 1] }, {}] });
+    expect(game.play('log').say).toContain('3. move 6,3 (after the fix to line 1; was "11,6")');
+    expect(game.play('fix 1 55123 anyway').state).toEqual(state);
+    expect(game.play('undo 2').state.winners).toEqual(['Ada']);
+  });
+
+  test('anyway keeps a later push, and is one step of undo', () => {
+    const game = sitAtCorners('66126|a1|8,4|e|33125|p3|e');
+    expect(game.each('cell')[0]).toEqual([5, 4]);
+    expect(game.play('fix 1 66125 anyway').state.players[0].cell).toEqual([1, 1]);
+    expect(game.play('undo').state.players[0].cell).toEqual([5, 4]);
+  });
+
+  test('anyway drops a card that could not be paid for, with its steps, and previews what the table will do', () => {
+    const game = sitAtCorners('66123 a6 7,4 e', { players: 'Ada,Ben' });
+    expect(game.refusal('fix 1 65123 a6 7,4 e anyway')).toMatch(/^not-enough-energy: As line 1/);
+    game.play('undo|66123|a6 7,4 e');
+    expect(submit(game.table, 'can fix 1 55123 anyway', { voice: 'page' }).lines).toEqual([
+      'Line 1 will be "55123", not "66123".',
+      'Line 2, "a6 7,4 e", will become "end": A6 costs 6 energy and Ada has 5.',
+      'Ada will move their pawn from 7,4 to 1,1.',
+      'Ada will take 5 energy tokens.',
+      'Ada will take A6 back from the discard pile.',
+      '1 card will go back on the draw pile.',
+    ]);
+    expect(game.play('fix 1 65123 anyway').state).toMatchObject({
+      turn: 'Ben',
+      discard: [],
+      players: [{ cell: [1, 1], energy: 0 }, {}],
+    });
+  });
+
+  test('says which steps were gained but never taken', () => {
+    expect(sitAtCorners('55123|e').play('can fix 1 55126').say).toContain(
+      'Red will have gained 5 steps that were never',
+    );
   });
 
   test.each(['fix', 'fix 1', 'fix 0 e', 'fix 3 e', 'fix 1 undo', 'fix 1 fix 1 none', 'fix 1 4422'])(
@@ -67,7 +111,9 @@ describe('fix', () => {
 
   test('works past a win, and can be tried first', () => {
     const game = sitAt('ub', 'set Red space 15|46 665 112');
-    expect(game.play('can fix 1 none').say).toMatch(/Red is on space 1, not space 16.*nobody has won yet/);
+    expect(game.play('can fix 1 none').say).toMatch(
+      /Red's pawn will move from space 16 to space 1\..*Nobody will have won/,
+    );
     expect(game.view().winners).toEqual(['Red']);
   });
 });
@@ -156,4 +202,37 @@ test('options says who can do what', () => {
     'Ada:\n  play A1, A2, P2, S1 or S2\n  move to any cell within 3 steps of 1,1, or move key\n  end',
   );
   expect(options.find(({ lines }) => lines[0].startsWith('move')).lines).toHaveLength(12);
+});
+
+test('somebody who leaves closes the chance to shield only if the turn was theirs', () => {
+  expect(sitAtCorners('set Ben energy 3|66661|p2|leave Cy', three).type('shield Ben S3').ok).toBe(true);
+  expect(sitAtCorners('set Ben energy 3|66661|p2|leave Ada', three).refusal('shield Ben S3')).toMatch(/^wrong-phase/);
+});
+
+test.each([
+  ['note :) ok', ':) ok'],
+  ['note: fine', 'fine'],
+  ['note:fine', 'fine'],
+  ['note : fine', 'fine'],
+])('%s keeps %s', (line, text) => expect(sitAtCorners().play(line).say).toBe(`Noted: ${text}`));
+
+describe('x is a plain die that matches nothing', () => {
+  test.each([
+    ['44xx3', 4, 0],
+    ['roll 4 4 x x 5', 4, 4],
+    ['4 X 4 x 4', 4, 4],
+    ['x4441', 8, 0],
+    ['xxxxx', 0, 0],
+    ['x x x x 6', 0, 0],
+    ['1234x', 0, 0],
+    ['22xx6 a1', 1, 3],
+  ])('%s leaves %i energy and %i steps', (line, energy, steps) =>
+    expect(sitAtCorners().play(line).state).toMatchObject({ phase: 'act', steps, players: [{ energy }, {}] }),
+  );
+
+  test.each([
+    ['44xxx', /^bad-input: With a match the movement die counts/],
+    ['44x3', /^bad-input: A roll is 5 dice/],
+    ['x4', /^wrong-phase: It is not time to play/],
+  ])('%s is refused', (line, why) => expect(sitAtCorners().refusal(line)).toMatch(why));
 });

@@ -19,7 +19,7 @@ test('a save of format 1 is migrated by its first new line, and by nothing less'
   const notes = ['one', 'two'].map((text) => expect.objectContaining({ text }));
   const migrated = jsonLines(space.read('game.jsonl'));
   const typed = ({ actions, ...row }) => row;
-  expect(migrated.map(typed)).toEqual([{ ...header, formatVersion: 2 }, ...rows.map(typed), ...notes]);
+  expect(migrated.map(typed)).toEqual([{ ...header, formatVersion: 3 }, ...rows.map(typed), ...notes]);
   expect(save).toContain('"seat"');
   expect(space.read('game.jsonl')).not.toContain('"seat"');
 });

@@ -33,7 +33,7 @@ test('a kill at any step of a migration leaves the old save or the new, and noth
     const isOld = bytes.equals(FIRST_FORMAT);
     if (!isOld) {
       expect(jsonLines(bytes.toString())).toEqual([
-        { ...rows[0], formatVersion: 2 },
+        { ...rows[0], formatVersion: 3 },
         ...rows.slice(1),
         expect.objectContaining({ text: 'new' }),
       ]);

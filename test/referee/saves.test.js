@@ -24,7 +24,7 @@ const stateOf = (space, args = RESUME) => space.answers(args, ['status'])[0].sta
 test('a save has the complete rules, and then a timed row for each accepted line', () => {
   const space = savedGame(['44223', 'a9', 'status', 'note hm', 'undo']);
   const [header, ...rows] = jsonLines(space.read('game.jsonl'));
-  expect(header).toMatchObject({ formatVersion: 2, rulesRevision: 1, game: 'get-the-key', players: ['Red', 'Blue'] });
+  expect(header).toMatchObject({ formatVersion: 3, rulesRevision: 1, game: 'get-the-key', players: ['Red', 'Blue'] });
   expect(header.rules).toMatchObject({ start: 'corners', push: 'columns', 'key-rows': [6, 8, 5, 9, 4, 10] });
   expect(Object.keys(header.rules)).toEqual(Object.keys(findGame('gtk').value.rulebook.declarations));
   expect(header.deck).toHaveLength(30);
@@ -140,8 +140,8 @@ test.each([
 });
 
 test.each([
-  ['"formatVersion":2', '"formatVersion":3', 'newer save format version 3'],
-  ['"formatVersion":2', '"formatVersion":"2"', 'formatVersion must be a number'],
+  ['"formatVersion":3', '"formatVersion":4', 'newer save format version 4'],
+  ['"formatVersion":3', '"formatVersion":"3"', 'formatVersion must be a number'],
   ['"rulesRevision":1', '"rulesRevision":9', 'newer rules revision 9'],
   ['"columns":23', '"columns":2', 'damaged in row 1'],
   ['"Blue"', '"\\u001b[2J"', 'control character'],

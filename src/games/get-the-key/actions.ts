@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Dice, diceSchema } from '../../core/dice.js';
+import { FACES, type SeenDice } from '../../core/dice.js';
 import { actionsSchema, type PlayerId, playerSchema, type SeatingAction } from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
 import type { Card } from './cards.js';
-import { DICE_IN_ROLL } from './dice.js';
+import { DICE_IN_ROLL, lacksMovement } from './dice.js';
 import type { Cell } from './map/grid.js';
 
 /** The highest number that can be typed as energy, steps, a column or a row. */
@@ -32,7 +32,7 @@ export type Action =
   | { readonly type: 'order'; readonly totals: readonly number[] }
   | { readonly type: 'place'; readonly cell: Cell }
   | { readonly type: 'draw'; readonly cards: readonly Card[] }
-  | { readonly type: 'roll'; readonly dice: Dice }
+  | { readonly type: 'roll'; readonly dice: SeenDice }
   | { readonly type: 'play' | 'discard'; readonly card: Card }
   | { readonly type: 'shield'; readonly player: PlayerId; readonly card: Card }
   | { readonly type: 'move'; readonly cell: Cell }
@@ -48,8 +48,13 @@ export function actionSchema(): v.GenericSchema<unknown, Action> {
   const cell = v.strictTuple([amount, amount]);
   const card = v.custom<Card>((given) => typeof given === 'string' && /^[APSX][1-9]\d?$/.test(given));
   const cards = v.array(card);
+  const dice = v.pipe(
+    v.array(v.nullable(v.picklist(FACES))),
+    v.length(DICE_IN_ROLL),
+    v.check((given) => !lacksMovement(given)),
+  );
   const own = v.variant('type', [
-    v.object({ type: v.literal('roll'), dice: diceSchema(DICE_IN_ROLL) }),
+    v.object({ type: v.literal('roll'), dice }),
     v.object({ type: v.picklist(['end', 'reshuffle']) }),
     v.object({ type: v.picklist(['move', 'place']), cell }),
     v.object({ type: v.picklist(['play', 'discard']), card }),

@@ -1,4 +1,4 @@
-import { type Dice, FACES, type Face } from '../../core/dice.js';
+import { FACES, type Face, type SeenDice } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import type { Rules } from './rules/declarations.js';
 
@@ -30,8 +30,14 @@ function givesSteps(rules: Rules, movement: Face, face: Face): boolean {
   }
 }
 
-export function resolveRoll(rules: Rules, dice: Dice): RollOutcome {
-  const movement = at(dice, DICE_IN_ROLL - 1);
+/** The movement die matters only beside a match, so without one it need not be given. */
+export function lacksMovement(dice: SeenDice): boolean {
+  const plain = dice.slice(0, -1).filter((face) => face !== null);
+  return dice.at(-1) === null && new Set(plain).size < plain.length;
+}
+
+export function resolveRoll(rules: Rules, dice: SeenDice): RollOutcome {
+  const movement = dice[DICE_IN_ROLL - 1];
   const matches: Match[] = [];
   let energy = 0;
   let steps = 0;
@@ -40,7 +46,7 @@ export function resolveRoll(rules: Rules, dice: Dice): RollOutcome {
     for (let die = 0; die < DICE_IN_ROLL - 1; die++) if (dice[die] === face) count++;
     if (count < 2) continue;
     if (matches.length === 0 || rules.twoPairs === 'both') energy += face * at(rules.matchPay, count - 2);
-    if (steps === 0 && givesSteps(rules, movement, face)) steps = face;
+    if (steps === 0 && movement && givesSteps(rules, movement, face)) steps = face;
     matches.push({ face, count });
   }
   return { matches, energy: Math.max(rules.leastEnergy, energy), steps: Math.max(rules.leastSteps, steps) };

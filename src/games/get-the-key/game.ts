@@ -12,7 +12,7 @@ import { draftOf } from './play/drafts.js';
 import { draw } from './play/hands.js';
 import { changeSeating } from './play/seating.js';
 import { order, place, start } from './play/setup.js';
-import { declareWin, discard, end, head, move, play, roll, shield } from './play/turn.js';
+import { cutShort, declareWin, discard, end, head, move, play, roll, shield } from './play/turn.js';
 import { PLAYERS, type Rules } from './rules/declarations.js';
 import { rulebook } from './rules/rulebook.js';
 import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
@@ -71,10 +71,14 @@ const KEEPS_PUSH = new Set<Action['type']>([
 ]);
 
 /** What any action closes: the roll for order, and the chance to shield. */
-function closed(state: State, type: Action['type']): State {
+function closed(state: State, action: Action): State {
+  const { type } = action;
   // A name put right, or a late arrival, still leaves the table its roll for order.
   const closesOrder = state.untouched && type !== 'rename' && type !== 'join' && type !== 'order';
-  const closesPush = state.push !== null && !KEEPS_PUSH.has(type);
+  // Somebody who leaves takes nobody else's chance with them, unless the turn was theirs.
+  const closesPush =
+    state.push !== null &&
+    (type === 'leave' ? action.player === playerAt(state, state.mover).id : !KEEPS_PUSH.has(type));
   if (!closesOrder && !closesPush) return state;
   const draft = draftOf(state);
   if (closesOrder) draft.untouched = false;
@@ -109,7 +113,7 @@ function applyNamed(state: State, action: Named): Outcome {
 function apply(before: State, action: Action): Outcome {
   const { type } = action;
   if (before.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
-  const state = closed(before, type);
+  const state = closed(before, action);
   switch (type) {
     case 'order':
       return order(state, action.totals);
@@ -173,5 +177,6 @@ export const getTheKey: Game<GetTheKey> = {
   view,
   seating: (state) => state.players,
   choices,
+  cutShort,
   actors,
 };

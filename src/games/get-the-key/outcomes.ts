@@ -1,4 +1,4 @@
-import type { Dice } from '../../core/dice.js';
+import type { SeenDice } from '../../core/dice.js';
 import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
 import type { Action, Correction } from './actions.js';
@@ -16,7 +16,7 @@ export type Event =
   | { readonly type: 'drew'; readonly seat: number; readonly cards: readonly Card[] }
   | { readonly type: 'refilled'; readonly seat: number; readonly count: number }
   | { readonly type: 'reshuffled'; readonly count: number }
-  | ({ readonly type: 'rolled'; readonly seat: number; readonly dice: Dice } & RollOutcome)
+  | ({ readonly type: 'rolled'; readonly seat: number; readonly dice: SeenDice } & RollOutcome)
   | { readonly type: 'played'; readonly seat: number; readonly card: Card; readonly cost: number }
   | { readonly type: 'discarded'; readonly seat: number; readonly card: Card }
   | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)

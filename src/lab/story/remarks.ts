@@ -1,6 +1,6 @@
 import { printable } from '../../core/words/text.js';
 import { type History, timeline } from '../../referee/history/history.js';
-import type { Move } from '../../referee/history/replay.js';
+import type { Version } from '../../referee/history/replay.js';
 import { retell } from '../../referee/lines/log.js';
 import type { Notation } from '../../referee/notation.js';
 import type { When } from './attendance.js';
@@ -15,7 +15,7 @@ export interface Remark extends When {
 }
 
 /** Of a line of several actions, the first that a fix changed. */
-function mended({ actions }: Move, fixed: Move): Move['actions'][number] | undefined {
+function mended({ actions }: Version, fixed: Version): Version['actions'][number] | undefined {
   return actions.find((action, index) => JSON.stringify(action) !== JSON.stringify(fixed.actions[index])) ?? actions[0];
 }
 
@@ -32,7 +32,9 @@ export function readRemarks(history: History, notation: Notation): Remark[] {
       continue;
     }
     [line, state] = [line + 1, item.after];
-    let first = item;
+    // What a fix did to later lines is no further slip of the table's.
+    if (item.cause !== undefined) continue;
+    let first: Version = item;
     while (first.was) first = first.was;
     const action = item.was ? mended(first, item) : item.actions.find(notation.isCorrection);
     if (action === undefined) continue;

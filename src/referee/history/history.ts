@@ -1,17 +1,23 @@
 import type { Feedback } from '../../core/feedback.js';
 import type { Game, GameTypes } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { err, ok, type Result } from '../../core/result.js';
-import { applyAll, type Clash, type Move, replay } from './replay.js';
-import type { Line, Row } from './rows.js';
+import { type Move, playLine, type Version } from './replay.js';
+import type { Row } from './rows.js';
 
-/** One step of undo and redo: from the index `from` on, the moves `old` gave way to `fresh`. A new line has no `old`. */
+/** One line of the log, before and after a change. A new line has no `was`. */
+interface Edit<T extends GameTypes> {
+  readonly index: number;
+  readonly was?: Version<T>;
+  readonly now: Version<T>;
+}
+
+/** One step of undo and redo: a new line, or a fix with the later lines that it cut short. */
 export interface Change<T extends GameTypes = GameTypes> {
   /** As typed. */
   readonly line: string;
-  readonly from: number;
-  readonly old: readonly Move<T>[];
-  readonly fresh: readonly Move<T>[];
+  readonly isFix: boolean;
+  /** In the order of the log. */
+  readonly edits: readonly Edit<T>[];
 }
 
 export interface Note {
@@ -21,21 +27,13 @@ export interface Note {
   readonly position: number;
 }
 
-/** What a row did, kept for rows with an id so that a command sent again gets the same answer. */
-export interface Receipt<T extends GameTypes = GameTypes> {
-  readonly row: Row<T['action']>;
-  /** What it made, took back or put back, in that order. */
-  readonly changes: readonly Change<T>[];
-  readonly after: T['state'];
-  readonly rowCount: number;
-}
-
-const NO_MOVES = [] as const;
-
-/** A game so far. States share their unchanged parts, so keeping every one costs little. */
+/**
+ * A game so far. Rows only edit the list of lines, and the lines are played when a state is wanted. So a save is
+ * played once, however many fixes it holds.
+ */
 export class History<T extends GameTypes = GameTypes> {
-  /** The moves in effect, oldest first. */
-  readonly moves: Move<T>[] = [];
+  /** Every row so far, undos and notes included. */
+  readonly rows: Row<T['action']>[] = [];
   /** The lines and fixes in effect; the last is the next to undo. */
   readonly done: Change<T>[] = [];
   /** Those taken back and not yet replaced; the last is the next to redo. */
@@ -43,96 +41,132 @@ export class History<T extends GameTypes = GameTypes> {
   readonly notes: Note[] = [];
   /** One for each person who answered. */
   readonly feedback: Feedback[] = [];
-  /** By the id of the command. */
-  readonly receipts = new Map<string, Receipt<T>>();
-  /** Every row so far, undos and notes included. */
-  rowCount = 0;
+  /** By a web command's id: the index of its row, so that a command sent again gets the same answer. */
+  readonly receipts = new Map<string, number>();
   /** Lines and fixes taken back so far. */
   undoCount = 0;
+  private lines: Version<T>[] = [];
+  /** The first so many of `lines`, with their states. These share their unchanged parts, so they cost little. */
+  private played: Move<T>[] = [];
 
   constructor(
     readonly game: Game<T>,
     readonly first: T['state'],
   ) {}
 
+  get rowCount(): number {
+    return this.rows.length;
+  }
+
+  /** The moves in effect, oldest first. */
+  get moves(): readonly Move<T>[] {
+    const { lines, played } = this;
+    while (played.length < lines.length) {
+      const move = playLine(this.game, at(lines, played.length), played.at(-1)?.after ?? this.first);
+      if (!move.ok) break;
+      played.push(move.value);
+    }
+    return played;
+  }
+
   get state(): T['state'] {
     return this.moves.at(-1)?.after ?? this.first;
   }
 
-  /** What replacing the move at an index would do. Nothing changes. */
-  tryFix(index: number, { line, actions }: Line<T['action']>): Result<Change<T>, Clash<T>> {
-    const old = this.moves.slice(index);
-    const was = at(old, 0);
-    const { before, time } = was;
-    const steps = applyAll(this.game, before, actions);
-    if (!steps.ok) return err({ index, before, ...steps.error });
-    const fresh: Move<T>[] = [{ line, time, actions, before, after: steps.value.at(-1)?.state ?? before, was }];
-    for (let later = 1; later < old.length; later++) {
-      const replayed = replay(this.game, at(old, later), index + later, at(fresh, later - 1).after);
-      if (!replayed.ok) return replayed;
-      fresh.push(replayed.value);
-    }
-    return ok({ line: `fix ${index + 1} ${line}`, from: index, old, fresh });
+  /** False if the engine refuses a line in effect, which only an edited save can bring about. */
+  get isPlayable(): boolean {
+    return this.moves.length === this.lines.length;
   }
 
-  /** What a row would make, take back or put back. Undefined if it can't follow those before it. */
-  changesOf(row: Row<T['action']>): readonly Change<T>[] | undefined {
+  /** The game as it was after the first so many rows. */
+  upTo(rowCount: number): History<T> {
+    const earlier = new History(this.game, this.first);
+    for (const row of this.rows.slice(0, rowCount)) earlier.record(row);
+    return earlier;
+  }
+
+  /** The game as it would be with some changes taken back or put back. Nothing changes here. */
+  trial(type: 'undo' | 'redo', changes: readonly Change<T>[]): Pick<History<T>, 'moves' | 'state' | 'isPlayable'> {
+    const other = new History(this.game, this.first);
+    other.lines = this.lines.slice();
+    other.played = this.played.slice();
+    for (const { edits } of changes)
+      for (const { index, was, now } of edits) other.lay(index, type === 'undo' ? was : now);
+    return other;
+  }
+
+  /** What an undo or a redo would take back or put back, in that order. Undefined if there are not so many. */
+  nextTo(type: 'undo' | 'redo', count = 1): readonly Change<T>[] | undefined {
+    const stack = type === 'undo' ? this.done : this.undone;
+    return count <= stack.length ? stack.slice(-count).reverse() : undefined;
+  }
+
+  /** Takes a row, live or from a save. False, with nothing changed, if it names a line or a change that isn't there. */
+  record(row: Row<T['action']>): boolean {
+    const changes = this.changesOf(row);
+    if (changes === undefined) return false;
+    if (row.type === 'note') this.notes.push({ text: row.text, time: row.time, position: this.lines.length });
+    if (row.type === 'feedback') this.feedback.push(row.answers);
+    for (const change of changes) {
+      if (row.type === 'undo') this.takeBack(change);
+      else this.make(change, row.type === 'redo');
+    }
+    if (row.id !== undefined) this.receipts.set(row.id, this.rows.length);
+    this.rows.push(row);
+    return true;
+  }
+
+  private changesOf(row: Row<T['action']>): readonly Change<T>[] | undefined {
     switch (row.type) {
       case 'line': {
         const { line, time, actions } = row;
-        const before = this.state;
-        const steps = applyAll(this.game, before, actions);
-        const after = steps.ok ? steps.value.at(-1)?.state : undefined;
-        if (after === undefined) return undefined;
-        return [{ line, from: this.moves.length, old: NO_MOVES, fresh: [{ line, time, actions, before, after }] }];
+        const edits = [{ index: this.lines.length, now: { line, time, actions } }];
+        return actions.length > 0 ? [{ line, isFix: false, edits }] : undefined;
       }
       case 'fix': {
-        const change = row.number <= this.moves.length ? this.tryFix(row.number - 1, row) : undefined;
-        return change?.ok ? [change.value] : undefined;
+        const edits: Edit<T>[] = [];
+        for (const { number, line, actions } of [row, ...(row.later ?? [])]) {
+          const was = this.lines[number - 1];
+          if (was === undefined || number - 1 <= (edits.at(-1)?.index ?? -1)) return undefined;
+          const cause = number === row.number ? undefined : row.number;
+          edits.push({ index: number - 1, was, now: { line, time: was.time, actions, was, cause } });
+        }
+        return [{ line: `fix ${row.number} ${row.line}${row.later ? ' anyway' : ''}`, isFix: true, edits }];
       }
       case 'undo':
-      case 'redo': {
-        const { count = 1 } = row;
-        const stack = row.type === 'undo' ? this.done : this.undone;
-        return count <= stack.length ? stack.slice(-count).reverse() : undefined;
-      }
+      case 'redo':
+        return this.nextTo(row.type, row.count);
       case 'note':
       case 'feedback':
         return [];
     }
   }
 
-  /** Takes a row, live or replayed. False, with nothing changed, if the row can't follow those before it. */
-  record(row: Row<T['action']>, changes = this.changesOf(row)): boolean {
-    if (changes === undefined) return false;
-    if (row.type === 'note') this.notes.push({ text: row.text, time: row.time, position: this.moves.length });
-    if (row.type === 'feedback') this.feedback.push(row.answers);
-    for (const change of changes) {
-      if (row.type === 'undo') this.takeBack(change);
-      else this.make(change, row.type === 'redo');
-    }
-    this.rowCount++;
-    if (row.id !== undefined) this.receipts.set(row.id, { row, changes, after: this.state, rowCount: this.rowCount });
-    return true;
-  }
-
   private make(change: Change<T>, isRedo: boolean): void {
-    this.lay(change.from, change.fresh);
+    for (const { index, now } of change.edits) this.lay(index, now);
     this.done.push(change);
     this.undone.length = isRedo ? this.undone.length - 1 : 0;
   }
 
   private takeBack(change: Change<T>): void {
-    this.lay(change.from, change.old);
+    for (const { index, was } of change.edits) this.lay(index, was);
     this.done.pop();
     this.undone.push(change);
     this.undoCount++;
   }
 
-  private lay(from: number, moves: readonly Move<T>[]): void {
-    this.moves.length = from;
-    for (const move of moves) this.moves.push(move);
+  private lay(index: number, version: Version<T> | undefined): void {
+    if (version) this.lines[index] = version;
+    else this.lines.length = index;
+    this.played.length = Math.min(this.played.length, index);
   }
+}
+
+/** How many steps of undo lead back to just before each line, by its number. */
+export function undosTo({ done }: Pick<History, 'done'>): Map<number, number> {
+  return new Map(
+    done.flatMap(({ isFix, edits }, place) => (isFix ? [] : [[at(edits, 0).index + 1, done.length - place]])),
+  );
 }
 
 /** The moves in effect and the notes, in the order they were made. A note outlives the move it followed. */

@@ -10,10 +10,15 @@ export interface Line<Action = GameTypes['action']> {
   readonly actions: readonly Action[];
 }
 
+/** Takes the place of the line of that number, from 1. With no actions it removes it. */
+export interface Replacement<Action = GameTypes['action']> extends Line<Action> {
+  readonly number: number;
+}
+
 export type Entry<Action = GameTypes['action']> =
   | ({ readonly type: 'line' } & Line<Action>)
-  /** Replaces the line of that number, from 1. With no actions it removes it. */
-  | ({ readonly type: 'fix'; readonly number: number } & Line<Action>)
+  /** `later` holds the later lines that no longer worked, as they were cut short or dropped. */
+  | ({ readonly type: 'fix'; readonly later?: readonly Replacement<Action>[] } & Replacement<Action>)
   | { readonly type: 'undo' | 'redo'; readonly count?: number }
   | { readonly type: 'note'; readonly text: string }
   | { readonly type: 'feedback'; readonly answers: Feedback };

@@ -2,11 +2,12 @@ import type { GameTypes } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { freshId, isSeating } from '../../core/players/seating.js';
 import { ok } from '../../core/result.js';
-import { counted, listed } from '../../core/words/phrases.js';
+import { counted } from '../../core/words/phrases.js';
 import { fold, printable, quoted } from '../../core/words/text.js';
 import { splitCommand } from '../grammar.js';
-import type { Change } from '../history/history.js';
-import { applyAll, type Clash } from '../history/replay.js';
+import { undosTo } from '../history/history.js';
+import { type Handover, type Loss, type Move, playAgain, playLine } from '../history/replay.js';
+import type { Replacement } from '../history/rows.js';
 import { namesOf } from '../seating.js';
 import type { Table } from '../table.js';
 import { tellDifferences } from './differences.js';
@@ -18,63 +19,118 @@ import { type Context, ifTyped, type Plan, refused } from './reply.js';
 const NONE = 'none';
 const USAGE = 'Give the number that log shows and the right line, as in fix 10 LINE, or fix 10 none to remove it.';
 
-/** What a fix changed on the table, or with `isUndo` what taking it back did. */
-export function fixDifferences(table: Table, { old, fresh }: Change, isUndo = false): string {
-  const [was, now] = [at(old, old.length - 1).after, at(fresh, fresh.length - 1).after];
-  return isUndo ? tellDifferences(table, now, was) : tellDifferences(table, was, now);
+/** A later line that no longer works as it was played, and what is left of it. */
+interface Casualty extends Replacement {
+  readonly losses: readonly Loss[];
 }
 
-export function tellFix(table: Table, change: Change): string[] {
-  const [was, now] = [at(change.old, 0), at(change.fresh, 0)];
-  const what = now.actions.length === 0 ? `, "${was.line}", is removed` : ` is now "${now.line}", not "${was.line}"`;
-  return [`Line ${change.from + 1}${what}.`, fixDifferences(table, change)];
+/** The game played again from a fixed line. It stops at a line that would fall to other players than made it. */
+interface Replay {
+  readonly moves: readonly Move[];
+  readonly casualties: readonly Casualty[];
+  readonly handover?: Handover & { readonly number: number };
 }
 
-/** Corrections that carry into the game as it stands what the fix had changed by the time of the clash. */
-function offerFor({ game, notation, history }: Table, clash: Clash): { offer: string[]; also?: string } {
-  const { state } = history;
-  const since = history.moves.slice(clash.index).map(({ after }) => after);
-  const mending = { was: at(history.moves, clash.index).before, fixed: clash.before, since };
-  const refusal = 'refusal' in clash ? clash : undefined;
-  const { corrections = [], also } = notation.mend?.(mending, refusal) ?? {};
-  const working: GameTypes['action'][] = [];
-  for (const action of corrections) if (applyAll(game, state, [...working, action]).ok) working.push(action);
-  return { offer: working.map((action) => notation.format(action, state)), also };
+function spelledOut({ game, notation }: Table, { actions, before }: Move): string {
+  let state = before;
+  const lines = actions.map((action) => {
+    const line = notation.format(action, state);
+    const step = game.apply(state, action);
+    if (step.ok) state = step.value.state;
+    return line;
+  });
+  return lines.join('; ') || NONE;
 }
 
-function planClash(table: Table, fixed: number, clash: Clash, context: Context): Plan {
+function replayAfter(table: Table, fixed: Move, fixedNumber: number): Replay {
+  const [moves, casualties]: [Move[], Casualty[]] = [[fixed], []];
+  for (const [later, old] of table.history.moves.slice(fixedNumber).entries()) {
+    const number = fixedNumber + later + 1;
+    const again = playAgain(table.game, old, at(moves, later).after);
+    if (!again.ok) return { moves, casualties, handover: { number, ...again.error } };
+    const { move, losses } = again.value;
+    moves.push(move);
+    if (losses.length > 0) casualties.push({ number, line: spelledOut(table, move), actions: move.actions, losses });
+  }
+  return { moves, casualties };
+}
+
+function tellCasualty({ history, notation }: Table, casualty: Casualty, isFuture: boolean): string {
+  const { number, line, actions, losses } = casualty;
+  const { refusal, state } = at(losses, 0);
+  const fate =
+    actions.length === 0
+      ? `${isFuture ? 'will be' : 'is'} dropped`
+      : `${isFuture ? 'will become' : 'is now'} "${line}"`;
+  // Why a line is out of time is told with what was due then, which would read as what is due now.
+  const why = ['game-over', 'wrong-phase'].includes(refusal.code)
+    ? `it no longer comes at a time for it.`
+    : notation.explain(refusal, state);
+  return `Line ${number}, ${quoted(at(history.moves, number - 1).line)}, ${fate}: ${why}`;
+}
+
+/** A fix that later lines stand in the way of, with the one line that would go through. */
+function planClash(table: Table, fix: Replacement, replay: Replay, isAnyway: boolean, context: Context): Plan {
   const { game, notation, history } = table;
-  const { line, before } = at(history.moves, clash.index);
-  const why =
-    'refusal' in clash
-      ? `would no longer work: ${notation.explain(clash.refusal, clash.state)}`
-      : `was made by ${namesOf(game.seating(before), clash.made)}, and would fall to ${namesOf(game.seating(clash.before), clash.falls)}.`;
-  const { offer, also } = offerFor(table, clash);
-  const undos = history.done.length - history.done.findIndex(({ from, old }) => from === fixed && old.length === 0);
-  const instead =
-    offer.length > 0
-      ? `To play on from here, correct the table instead: ${listed(offer.map((correction) => `"${correction}"`))}.`
-      : 'To play on from here, tell the referee where things stand: help set lists the corrections.';
-  const again = `To play it again from line ${fixed + 1}, type undo ${undos}.`;
-  const lines = [`Line ${clash.index + 1}, ${quoted(line)}, ${why}`, 'Nothing has changed.'];
-  const advice = game.view(history.state).winners.length > 0 ? [] : ifTyped(context, instead);
+  const { casualties, handover } = replay;
+  const [casualty] = isAnyway ? [] : casualties;
+  const named = (number: number): string => `Line ${number}, ${quoted(at(history.moves, number - 1).line)},`;
+  const lines: string[] = [];
+  if (casualty) {
+    const { refusal, state } = at(casualty.losses, 0);
+    lines.push(`${named(casualty.number)} would no longer work: ${notation.explain(refusal, state)}`);
+  }
+  if (handover) {
+    const made = namesOf(game.seating(at(history.moves, handover.number - 1).after), handover.made);
+    const falls = namesOf(game.seating(handover.state), handover.falls);
+    lines.push(`${named(handover.number)} was made by ${made}, and would fall to ${falls}.`);
+  }
+  const offer = handover ? `undo ${undosTo(history).get(fix.number)}` : `fix ${fix.number} ${fix.line} anyway`;
+  const advice = handover
+    ? `To play it again from line ${fix.number}, type ${offer}.`
+    : `To mend it, cutting short or dropping what no longer works, type: ${offer}`;
+  lines.push('Nothing has changed.', ...ifTyped(context, advice));
+  return { reply: { kind: 'refused', code: 'not-allowed', lines, offer: [offer] } };
+}
+
+/** What a fix would do. Without `isAnyway` every later line must still work. */
+export function planReplacement(table: Table, fix: Replacement, isAnyway: boolean, context: Context): Plan {
+  const { game, notation, history } = table;
+  const { number, line, actions } = fix;
+  const played = history.moves.slice(number - 1);
+  const old = at(played, 0);
+  const fixed = playLine(game, { line, actions, time: old.time }, old.before);
+  if (!fixed.ok) {
+    const { refusal, state } = fixed.error;
+    return refused(refusal.code, `As line ${number}, that doesn't work: ${notation.explain(refusal, state)}`);
+  }
+  const replay = replayAfter(table, fixed.value, number);
+  const { moves: mended, casualties, handover } = replay;
+  if (handover || (casualties.length > 0 && !isAnyway)) return planClash(table, fix, replay, isAnyway, context);
+  const { isPreview: isFuture = false } = context;
+  const what =
+    actions.length === 0
+      ? `, "${old.line}", ${isFuture ? 'will be' : 'is'} removed`
+      : ` ${isFuture ? 'will be' : 'is now'} "${line}", not "${old.line}"`;
+  const lines = [
+    `Line ${number}${what}.`,
+    ...casualties.map((casualty) => tellCasualty(table, casualty, isFuture)),
+    ...tellDifferences(table, history.state, at(mended, mended.length - 1).after, { isFuture, played, mended }),
+  ];
+  const later = casualties.map(({ losses: _, ...replacement }) => replacement);
   return {
-    reply: {
-      kind: 'refused',
-      code: 'not-allowed',
-      lines: [...lines, ...advice, ...(also ? [also] : []), ...ifTyped(context, again)],
-      offer,
-    },
+    reply: { kind: 'moved', lines },
+    entry: { type: 'fix', number, line, actions, ...(later.length > 0 && { later }) },
   };
 }
 
-/** `rest` is as typed: the number of a line, and what it should have been. */
+/** `rest` is as typed: the number of a line, what it should have been, and perhaps `anyway`. */
 export function planFix(table: Table, rest: string, context: Context): Plan {
-  const { game, notation, history } = table;
-  const [, digits = '', typed = ''] = /^(?:line )?#?(\p{Nd}+)[.:]? (.+)$/iu.exec(rest) ?? [];
+  const { game, history } = table;
+  const [, digits = '', typed = '', anyway] = /^(?:line )?#?(\p{Nd}+)[.:]? (.+?)(,? anyway[.!]?)?$/iu.exec(rest) ?? [];
   if (typed === '') return refused('bad-input', USAGE);
-  const index = Number(fold(digits)) - 1;
-  const old = history.moves[index];
+  const number = Number(fold(digits));
+  const old = history.moves[number - 1];
   if (old === undefined) {
     return refused(
       'bad-input',
@@ -86,22 +142,12 @@ export function planFix(table: Table, rest: string, context: Context): Plan {
     return refused('bad-input', `A line can't become ${word}, which is no move of the game. ${USAGE}`);
   }
   const isRemoval = fold(typed) === NONE;
-  if (isRemoval && old.actions.length === 0) return refused('not-allowed', `Line ${index + 1} is already removed.`);
+  if (isRemoval && old.actions.length === 0) return refused('not-allowed', `Line ${number} is already removed.`);
   // A newcomer's name put right is still that newcomer, whom later lines name.
   const joined = old.actions.filter(isSeating).find(({ type }) => type === 'join')?.player;
   const newcomer = joined ?? freshId(game.seating(history.state));
-  const actions = isRemoval ? ok([]) : readLine(table, typed, old.before, newcomer, context);
+  const actions = isRemoval ? ok<GameTypes['action'][]>([]) : readLine(table, typed, old.before, newcomer, context);
   if (!actions.ok) return refused('bad-input', actions.error);
-  const line = { line: isRemoval ? NONE : printable(typed), actions: actions.value };
-  const change = history.tryFix(index, line);
-  if (change.ok) {
-    const entry = { type: 'fix', number: index + 1, ...line } as const;
-    return { reply: { kind: 'moved', lines: tellFix(table, change.value) }, entry, changes: [change.value] };
-  }
-  const clash = change.error;
-  if (clash.index > index || !('refusal' in clash)) return planClash(table, index, clash, context);
-  return refused(
-    clash.refusal.code,
-    `As line ${index + 1}, that doesn't work: ${notation.explain(clash.refusal, clash.state)}`,
-  );
+  const fix = { number, line: isRemoval ? NONE : printable(typed), actions: actions.value };
+  return planReplacement(table, fix, anyway !== undefined, context);
 }

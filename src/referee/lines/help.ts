@@ -8,7 +8,7 @@ export const TABLE_COMMANDS: readonly (CommandHelp & { readonly isMove?: boolean
   { usage: 'can LINE', meaning: 'what a line would do, without doing it' },
   { usage: 'undo', meaning: 'take back the last line; also undo 3' },
   { usage: 'redo', meaning: 'put it back; also redo 3' },
-  { usage: 'fix 10 LINE', meaning: 'mend line 10 of the log; fix 10 none removes it' },
+  { usage: 'fix 10 LINE', meaning: 'mend line 10 of the log; also fix 10 none, fix 10 LINE anyway' },
   { usage: 'leave NAME', meaning: 'sit out', isMove: true },
   { usage: 'join NAME', meaning: 'come back, or take a new seat', isMove: true },
   { usage: 'rename NAME NEW', meaning: 'change a name', isMove: true },

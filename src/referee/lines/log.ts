@@ -19,6 +19,8 @@ export interface LogItem {
   readonly line?: string;
   /** The versions that fixes replaced, latest first. A removed line is `none`. */
   readonly was?: readonly string[];
+  /** The number of the earlier line whose fix cut this one short, or dropped it. */
+  readonly cause?: number;
   readonly text: string;
 }
 
@@ -38,7 +40,7 @@ export function logItems<T extends GameTypes>(history: History<T>, notation: Not
           kind: item.actions.some(notation.isCorrection) ? 'correction' : 'move',
           number: ++number,
           line: item.line,
-          ...(item.was && { was: earlierLines(item) }),
+          ...(item.was && { was: earlierLines(item), cause: item.cause }),
           text: retell(history, notation, item).join(' ') || 'Removed.',
         }
       : { kind: 'note', text: item.text },
@@ -48,8 +50,9 @@ export function logItems<T extends GameTypes>(history: History<T>, notation: Not
 export function logLines<T extends GameTypes>(history: History<T>, notation: Notation<T>, count: number): string[] {
   const items = logItems(history, notation, count);
   if (items.length === 0) return ['Nothing has happened yet.'];
-  const lines = items.map(({ number, line, was, text }) => {
-    const fixed = was ? ` (fixed; was ${was.map((version) => `"${version}"`).join(', before that ')})` : '';
+  const lines = items.map(({ number, line, was, cause, text }) => {
+    const how = cause === undefined ? 'fixed' : `after the fix to line ${cause}`;
+    const fixed = was ? ` (${how}; was ${was.map((version) => `"${version}"`).join(', before that ')})` : '';
     return line === undefined ? `Note: ${text}` : `${number}. ${line}${fixed} → ${text}`;
   });
   const earlier = history.moves.length + history.notes.length - items.length;

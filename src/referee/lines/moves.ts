@@ -6,7 +6,9 @@ import { counted } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
 import { fold, hasControls, printable, quoted } from '../../core/words/text.js';
 import { type Parsed, splitCommand } from '../grammar.js';
+import { undosTo } from '../history/history.js';
 import { applyAll, type Refused } from '../history/replay.js';
+import type { Line } from '../history/rows.js';
 import { parseSeating } from '../seating.js';
 import type { Table } from '../table.js';
 import { TABLE_COMMANDS } from './help.js';
@@ -36,17 +38,16 @@ function wayBack(
   isWanted: (state: GameTypes['state']) => boolean,
   context: Context,
 ): string[] {
-  for (const [earlier, { old, fresh }] of history.done.toReversed().entries()) {
-    const undo = `To go back to it, undo ${counted(earlier + 1, 'line')}`;
-    const [move] = old.length === 0 ? fresh : [];
-    const steps = move && applyAll(game, move.before, move.actions.slice(0, -1));
-    if (move && steps?.ok && steps.value.some(({ state }) => isWanted(state))) {
+  const undos = undosTo(history);
+  for (const [index, move] of [...history.moves.entries()].toReversed()) {
+    const undo = `To go back to it, undo ${counted(undos.get(index + 1) ?? 0, 'line')}`;
+    const steps = applyAll(game, move.before, move.actions.slice(0, -1));
+    if (steps.ok && steps.value.some(({ state }) => isWanted(state))) {
       return [
         `${undo}, and ${context.voice === 'page' ? 'enter' : 'type'} ${quoted(move.line)} again only up to that point.`,
       ];
     }
-    const before = old.at(-1)?.after ?? move?.before;
-    if (before && isWanted(before)) return [`${undo}.`];
+    if (isWanted(move.before)) return [`${undo}.`];
   }
   return [];
 }
@@ -60,13 +61,17 @@ function planRefusal(table: Table, { refusal, state }: Refused<GameTypes>, conte
 }
 
 export function planMove(table: Table, typed: string, context: Context): Plan {
-  const { game, notation, history } = table;
+  const { game, history } = table;
   const actions = readLine(table, typed, history.state, freshId(game.seating(history.state)), context);
   if (!actions.ok) return refused('bad-input', actions.error);
-  const steps = applyAll(game, history.state, actions.value);
+  return planLine(table, { line: printable(typed), actions: actions.value }, context);
+}
+
+export function planLine(table: Table, { line, actions }: Line, context: Context): Plan {
+  const steps = applyAll(table.game, table.history.state, actions);
   if (!steps.ok) return planRefusal(table, steps.error, context);
   return {
-    reply: { kind: 'moved', lines: steps.value.flatMap((step) => notation.narrate(step)) },
-    entry: { type: 'line', line: printable(typed), actions: actions.value },
+    reply: { kind: 'moved', lines: steps.value.flatMap((step) => table.notation.narrate(step)) },
+    entry: { type: 'line', line, actions },
   };
 }

@@ -1,5 +1,4 @@
 import type { GameTypes, RefusalCode } from '../../core/game.js';
-import type { Change } from '../history/history.js';
 import type { Entry } from '../history/rows.js';
 import type { Table } from '../table.js';
 
@@ -24,7 +23,7 @@ export type Reply =
       readonly kind: 'refused';
       readonly code: RefusalCode;
       readonly lines: readonly string[];
-      /** For a refused fix: the corrections that would do instead, each a line. */
+      /** For a refused fix: the one line that would go through. */
       readonly offer?: readonly string[];
     };
 
@@ -35,14 +34,14 @@ export interface Context {
   readonly id?: string;
   /** On the page nobody types, so no reply says what to type. */
   readonly voice?: 'typed' | 'page';
+  /** The line is only being tried, so a change to the past is told as what will happen. */
+  readonly isPreview?: boolean;
 }
 
 /** What a line would do: its reply, and the row to keep if it changes anything. */
 export interface Plan {
   readonly reply: Reply;
   readonly entry?: Entry;
-  /** What the entry changes, where that was costly to work out. */
-  readonly changes?: readonly Change[];
 }
 
 export function refused(code: RefusalCode, ...lines: readonly string[]): Plan {

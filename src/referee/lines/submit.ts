@@ -1,52 +1,48 @@
 import { LIMITS } from '../../core/limits.js';
-import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
 import { fold, printable, tidy } from '../../core/words/text.js';
 import { afterCommand, alone, splitCommand } from '../grammar.js';
-import type { Change } from '../history/history.js';
 import type { Entry, Row } from '../history/rows.js';
 import type { Table } from '../table.js';
 import { FEEDBACK_QUESTIONS, parseFeedback } from './feedback.js';
-import { planFix, tellFix } from './fixes.js';
+import { planFix, planReplacement } from './fixes.js';
 import { helpLines } from './help.js';
-import { LOG_LENGTH, logLines, retell } from './log.js';
-import { planMove } from './moves.js';
+import { LOG_LENGTH, logLines } from './log.js';
+import { planLine, planMove } from './moves.js';
 import { listOptions } from './options.js';
 import { type Context, ifTyped, type Plan, type Reply, refused } from './reply.js';
-import { planUndo, tellUndo } from './undo.js';
+import { planSteps, planUndo } from './undo.js';
 
-/** What was said when an entry was taken. `changes` are what it made, took back or put back. */
-export function replyTo(table: Table, entry: Entry, changes: readonly Change[]): Reply {
+/** What an entry would do to the table as it stands. */
+export function planEntry(table: Table, entry: Entry): Plan {
   switch (entry.type) {
     case 'note':
-      return { kind: 'told', lines: [`Noted: ${entry.text}`] };
+      return { reply: { kind: 'told', lines: [`Noted: ${entry.text}`] }, entry };
     case 'feedback':
-      return { kind: 'told', lines: ['Thank you. Your answers are kept for the report.'] };
+      return { reply: { kind: 'told', lines: ['Thank you. Your answers are kept for the report.'] }, entry };
     case 'line':
-      return { kind: 'moved', lines: retell(table.history, table.notation, at(at(changes, 0).fresh, 0)) };
+      return planLine(table, entry, {});
     case 'fix':
-      return { kind: 'moved', lines: tellFix(table, at(changes, 0)) };
+      return planReplacement(table, entry, true, {});
     case 'undo':
     case 'redo':
-      return { kind: 'moved', lines: [tellUndo(table, entry.type, changes)] };
+      return planSteps(table, entry.type, entry.count ?? 1, {});
   }
 }
 
 function planNote(table: Table, typed: string): Plan {
   // A mark that touches the text may be its own, as in note#3, unless it is one that only separates.
-  const text = printable(typed.replace(/^\p{L}*(\p{P}+(?= |$)|[,;，：])?[ :]*/u, ''));
+  const text = printable(typed.replace(/^\p{L}*(\p{P}+(?= |$)|[,;:，：]| :(?= ))? */u, ''));
   if (text === '') return refused('bad-input', 'A note needs some text: note the map feels crowded');
-  const entry = { type: 'note', text } as const;
-  return { reply: replyTo(table, entry, []), entry };
+  return planEntry(table, { type: 'note', text });
 }
 
 function planFeedback(table: Table, typed: string): Plan {
   if (typed === '') return { reply: { kind: 'shown', lines: FEEDBACK_QUESTIONS } };
   const answers = parseFeedback(typed);
   if (!answers.ok) return refused('bad-input', answers.error);
-  const entry = { type: 'feedback', answers: answers.value } as const;
-  return { reply: replyTo(table, entry, []), entry };
+  return planEntry(table, { type: 'feedback', answers: answers.value });
 }
 
 function planLog({ history, notation }: Table, rest: string): Plan {
@@ -59,7 +55,7 @@ function planCan(table: Table, typed: string, context: Context): Plan {
   const line = typed.replace(/^(can\b[ :]*)+(i )?/i, '').replace(/ ?\?$/, '');
   if (line === '' || splitCommand(fold(line))[0] === 'can')
     return refused('bad-input', 'Follow can with the line to try.');
-  const { reply } = plan(table, line, context);
+  const { reply } = plan(table, line, { ...context, isPreview: true });
   if (reply.kind === 'refused') return { reply };
   if (reply.kind === 'moved' && context.voice === 'page') return { reply: { kind: 'told', lines: reply.lines } };
   const outcome = reply.kind === 'moved' ? ['Yes. This would happen:', ...reply.lines] : ['Yes, at any time.'];
@@ -78,7 +74,7 @@ function plan(table: Table, typed: string, context: Context): Plan {
       return planCan(table, typed, context);
     case 'undo':
     case 'redo':
-      return planUndo(table, word, rest);
+      return planUndo(table, word, rest, context);
     case 'fix':
       return planFix(table, afterCommand(typed), context);
     case 'options':
@@ -127,7 +123,7 @@ export function submit(table: Table, line: string, context: Context = {}): Reply
       .reply;
   }
   const { id } = context;
-  const { reply, entry, changes } = plan(table, tidy(line), context);
+  const { reply, entry } = plan(table, tidy(line), context);
   if (entry === undefined) return reply;
   const row: Row = { time: new Date().toISOString(), ...entry, ...(id !== undefined && { id }) };
   try {
@@ -140,6 +136,6 @@ export function submit(table: Table, line: string, context: Context = {}): Reply
       ['The game stands as it was.', ...ifTyped(context, 'Put that right and type the line again.')].join(' '),
     ).reply;
   }
-  table.history.record(row, changes);
+  table.history.record(row);
   return reply;
 }

@@ -1,45 +1,48 @@
 import { at } from '../../core/lists.js';
 import { counted, listed } from '../../core/words/phrases.js';
-import type { Change } from '../history/history.js';
 import type { Table } from '../table.js';
 import { tellDifferences } from './differences.js';
-import { fixDifferences } from './fixes.js';
 import { retell } from './log.js';
-import { type Plan, refused } from './reply.js';
+import { type Context, type Plan, refused } from './reply.js';
 
 /** Of more lines than this, only the first and the last are named. */
 const MOST_NAMED = 6;
 
-/** `changes` are in the order that they were taken back or put back. */
-export function tellUndo(table: Table, type: 'undo' | 'redo', changes: readonly Change[]): string {
-  const verb = type === 'undo' ? 'Took back' : 'Put back';
-  const [first, last] = [at(changes, 0), at(changes, changes.length - 1)];
-  if (changes.length === 1) {
-    if (first.old.length > 0) return `${verb} "${first.line}". ${fixDifferences(table, first, type === 'undo')}`;
-    const story = retell(table.history, table.notation, at(first.fresh, 0));
-    return [`${verb} "${first.line}"${type === 'undo' ? ', which was' : ''}:`, ...story].join(' ');
+/** What taking back or putting back so many lines would do: all of them, or none. */
+export function planSteps(table: Table, type: 'undo' | 'redo', count: number, { isPreview }: Context): Plan {
+  const { history, notation } = table;
+  const changes = history.nextTo(type, count);
+  if (changes === undefined) {
+    const { length } = type === 'undo' ? history.done : history.undone;
+    const why = length === 0 ? `There is nothing to ${type}.` : `Only ${counted(length, 'line')} can be ${type}ne.`;
+    return refused(`nothing-to-${type}`, why);
   }
-  const before = ({ old, fresh }: Change): object => old.at(-1)?.after ?? at(fresh, 0).before;
-  const after = ({ fresh }: Change): object => at(fresh, fresh.length - 1).after;
-  const [was, now] = type === 'undo' ? [after(first), before(last)] : [before(first), after(last)];
+  const entry = { type, ...(count > 1 && { count }) };
+  const after = history.trial(type, changes);
+  if (!after.isPlayable) return refused('not-allowed', `That can't be ${type}ne: the save was edited at that place.`);
+  const back =
+    type === 'undo' ? (isPreview ? 'This will take back' : 'Took back') : isPreview ? 'This will put back' : 'Put back';
+  const [first, last] = [at(changes, 0), at(changes, count - 1)];
   const named =
-    changes.length > MOST_NAMED
-      ? `from "${first.line}" to "${last.line}"`
-      : listed(changes.map(({ line }) => `"${line}"`));
-  return `${verb} ${counted(changes.length, 'line')}: ${named}. ${tellDifferences(table, was, now)}`;
+    count > MOST_NAMED ? `from "${first.line}" to "${last.line}"` : listed(changes.map(({ line }) => `"${line}"`));
+  const story = (): string[] => {
+    const { moves } = type === 'undo' ? history : after;
+    return retell(history, notation, at(moves, moves.length - 1));
+  };
+  const [opening, rest] =
+    count === 1 && !first.isFix
+      ? [`${back} ${named}${type === 'undo' ? ', which was' : ''}:`, story()]
+      : [
+          `${back} ${count > 1 ? `${counted(count, 'line')}: ` : ''}${named}.`,
+          tellDifferences(table, history.state, after.state, { isFuture: isPreview }),
+        ];
+  return { reply: { kind: 'moved', lines: isPreview ? [opening, ...rest] : [[opening, ...rest].join(' ')] }, entry };
 }
 
-/** `rest` is empty, or how many lines: all of them or none. */
-export function planUndo(table: Table, type: 'undo' | 'redo', rest: string): Plan {
+/** `rest` is empty, or how many lines. */
+export function planUndo(table: Table, type: 'undo' | 'redo', rest: string, context: Context): Plan {
   const [, digits = '1'] = /^(?:([1-9]\d*)(?: lines?)?)?[.!]?$/.exec(rest) ?? [undefined, '0'];
   const count = Number(digits);
   if (count === 0) return refused('bad-input', `Type ${type} on its own, or with a number of lines, as in ${type} 3.`);
-  const stack = type === 'undo' ? table.history.done : table.history.undone;
-  if (count > stack.length) {
-    const why =
-      stack.length === 0 ? `There is nothing to ${type}.` : `Only ${counted(stack.length, 'line')} can be ${type}ne.`;
-    return refused(`nothing-to-${type}`, why);
-  }
-  const lines = [tellUndo(table, type, stack.slice(-count).reverse())];
-  return { reply: { kind: 'moved', lines }, entry: { type, ...(count > 1 && { count }) } };
+  return planSteps(table, type, count, context);
 }

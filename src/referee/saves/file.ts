@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game, Setup } from '../../core/game.js';
+import { at } from '../../core/lists.js';
 import { demand } from '../../core/problem.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { quoted } from '../../core/words/text.js';
@@ -44,6 +45,8 @@ export interface Damage {
 /** No crash ends a row with a comma before its brace, so such a row was edited and can be put right. */
 const EDITED_END = /,\s?\}$/;
 
+const NO_SEQUEL = 'the row does not follow from those before it';
+
 /** A game that starts now, and the text that its save begins with. */
 export function newSave(
   game: Game,
@@ -76,6 +79,17 @@ function guessIn(rows: readonly RowText[]): Decoded | undefined {
   return row && { text: row.text, encoding: row.encoding, guessed: true };
 }
 
+/** In a history that can't be played: how many rows reach to one that breaks it. Halving keeps this to a few replays. */
+function breakingRow(history: History): number {
+  let [good, bad] = [0, history.rowCount];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    if (history.upTo(middle).isPlayable) good = middle;
+    else bad = middle;
+  }
+  return bad;
+}
+
 /** Replays a save, in whatever form an editor left it. */
 export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Damage> {
   const rows = saveRows(bytes);
@@ -102,22 +116,30 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
   });
   const damage = (row: RowText, why: string): Result<never, Damage> => {
     const number = rowNumber(bytes, row);
-    const good = { bytes: bytes.subarray(0, row.offset), lines: history.rowCount, rows: number - 1 };
+    const good = {
+      bytes: bytes.subarray(0, row.offset),
+      lines: taken.indexOf(row) > 0 ? taken.indexOf(row) - 1 : history.rowCount,
+      rows: number - 1,
+    };
     return err({ why: `is damaged at row ${number}: ${why}.`, good });
   };
 
-  for (const row of rows) {
-    if (row.value === undefined && !EDITED_END.test(row.text) && rows.next().done) {
-      const torn = { number: rowNumber(bytes, row), bytes: bytes.subarray(row.offset) };
-      return ok({ ...save(bytes.subarray(0, row.offset)), torn });
+  const read = (): Result<Save, Damage> => {
+    for (const row of rows) {
+      if (row.value === undefined && !EDITED_END.test(row.text) && rows.next().done) {
+        const torn = { number: rowNumber(bytes, row), bytes: bytes.subarray(row.offset) };
+        return ok({ ...save(bytes.subarray(0, row.offset)), torn });
+      }
+      if (row.value === undefined) return damage(row, 'the row is not valid JSON');
+      const value = upgradeRow(row.value, () => game.seating(history.state));
+      const checked = v.safeParse(schema, value);
+      if (!checked.success)
+        return damage(row, `the field ${v.getDotPath(checked.issues[0]) ?? 'type'} is missing or wrong`);
+      if (!history.record(checked.output)) return damage(row, NO_SEQUEL);
+      taken.push({ ...row, value });
     }
-    if (row.value === undefined) return damage(row, 'the row is not valid JSON');
-    const value = upgradeRow(row.value, game.seating(history.state));
-    const checked = v.safeParse(schema, value);
-    if (!checked.success)
-      return damage(row, `the field ${v.getDotPath(checked.issues[0]) ?? 'type'} is missing or wrong`);
-    if (!history.record(checked.output)) return damage(row, 'the row does not follow from those before it');
-    taken.push({ ...row, value });
-  }
-  return ok(save(bytes));
+    return ok(save(bytes));
+  };
+  const result = read();
+  return history.isPlayable ? result : damage(at(taken, breakingRow(history)), NO_SEQUEL);
 }

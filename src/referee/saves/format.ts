@@ -15,7 +15,7 @@ import { settingsOf } from '../../core/table-options.js';
 import type { Row } from '../history/rows.js';
 
 /** Raise this only with a migration from every earlier version, and a fixture for each. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 export type FindGame = (name: string) => Result<Game, string>;
 
@@ -133,22 +133,24 @@ export function upgradeHeader(value: unknown): object | undefined {
  * A later row in the latest format, given the seating just before it. Format 1 named a player by their seat, and such
  * rows also stand under headers of format 2.
  */
-export function upgradeRow(value: unknown, players: readonly Seated[]): unknown {
-  if (!v.is(v.looseObject({ actions: v.array(v.unknown()) }), value)) return value;
-  return { ...value, actions: value.actions.map((action) => seatToPlayer(action, players)) };
+export function upgradeRow(value: unknown, seating: () => readonly Seated[]): unknown {
+  const actions = typeof value === 'object' && value !== null && 'actions' in value ? value.actions : undefined;
+  if (!Array.isArray(actions) || actions.every((action) => action?.seat === undefined)) return value;
+  return { ...Object(value), actions: actions.map((action) => seatToPlayer(action, seating())) };
 }
 
 export function rowSchema(game: Game): v.GenericSchema<unknown, Row> {
   const stamp = { time: timeSchema(), id: v.optional(v.string()) };
   const line = { line: v.string(), actions: v.array(game.actionSchema()) };
   const count = wholeSchema(1, Number.MAX_SAFE_INTEGER);
+  const replacement = { number: count, ...line };
   const answers = v.object({
     ...v.entriesFromList(SCALE_NAMES, v.optional(wholeSchema(1, TOP_MARK))),
     ...v.entriesFromList(OPEN_NAMES, v.optional(v.string())),
   });
   return v.variant('type', [
     v.object({ ...stamp, type: v.literal('line'), ...line }),
-    v.object({ ...stamp, type: v.literal('fix'), number: count, ...line }),
+    v.object({ ...stamp, type: v.literal('fix'), ...replacement, later: v.optional(v.array(v.object(replacement))) }),
     v.object({ ...stamp, type: v.picklist(['undo', 'redo']), count: v.optional(count) }),
     v.object({ ...stamp, type: v.literal('note'), text: v.string() }),
     v.object({ ...stamp, type: v.literal('feedback'), answers }),

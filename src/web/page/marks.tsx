@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Dice, type Face, formatDice, PIPS } from '../../core/dice.js';
+import { type Face, formatDice, PIPS, type SeenDice } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import { PAWNS } from '../../core/players/pawns.js';
 import { usePage } from './context.js';
@@ -74,17 +74,17 @@ export function SeatMark({ seat }: { readonly seat: number }): JSX.Element | nul
   return pawn === undefined ? null : <PawnMark pawn={pawn} look={look} />;
 }
 
-export function Pips({ face }: { readonly face: Face }): JSX.Element {
+export function Pips({ face }: { readonly face: Face | null }): JSX.Element {
   return (
     <svg class="pips" viewBox="0 0 10 10" aria-hidden="true">
-      {PIPS[face].map((pip) => (
+      {(face ? PIPS[face] : []).map((pip) => (
         <circle key={pip} cx={2.5 + (pip % 3) * 2.5} cy={2.5 + Math.floor(pip / 3) * 2.5} r="0.95" />
       ))}
     </svg>
   );
 }
 
-export function Throw({ dice }: { readonly dice: Dice }): JSX.Element {
+export function Throw({ dice }: { readonly dice: SeenDice }): JSX.Element {
   return (
     <span class="throw" role="img" aria-label={formatDice(dice)}>
       {dice.map((face, index) => (

@@ -9,7 +9,12 @@ export function Told({ entry }: { readonly entry: LogEntry }): JSX.Element {
       {entry.dice.map((dice, index) => (
         <Throw key={index} dice={dice} />
       ))}{' '}
-      {entry.text} {entry.was && <small>(fixed; it was “{entry.was[0]}”)</small>}
+      {entry.text}{' '}
+      {entry.was && (
+        <small>
+          ({entry.cause ? `after the fix to line ${entry.cause}` : 'fixed'}; it was “{entry.was[0]}”)
+        </small>
+      )}
     </span>
   );
 }

@@ -1,4 +1,5 @@
-import type { Dice } from '../../core/dice.js';
+import type { SeenDice } from '../../core/dice.js';
+import { undosTo } from '../../referee/history/history.js';
 import { logItems } from '../../referee/lines/log.js';
 import { submit } from '../../referee/lines/submit.js';
 import type { PageLook } from '../../referee/panel.js';
@@ -12,23 +13,22 @@ const PLAIN_LOOK: PageLook = {
 };
 
 function log({ history, notation }: Seated, count: number): LogEntry[] {
-  const { moves, done } = history;
-  const undos = new Map(
-    done.flatMap(({ from, old }, index) => (old.length > 0 ? [] : [[from + 1, done.length - index]])),
-  );
+  const { moves } = history;
+  const undos = undosTo(history);
   return logItems(history, notation, count).map((item) => ({
     ...item,
     dice:
-      moves[(item.number ?? 0) - 1]?.actions.flatMap((action) => ('dice' in action ? [action.dice as Dice] : [])) ?? [],
+      moves[(item.number ?? 0) - 1]?.actions.flatMap((action) => ('dice' in action ? [action.dice as SeenDice] : [])) ??
+      [],
     undos: undos.get(item.number ?? 0),
   }));
 }
 
-function preview(table: Seated, line: string): Preview {
-  const reply = submit(table, `can ${line}`, { voice: 'page' });
-  const offered = reply.kind === 'refused' ? (reply.offer ?? []) : [];
-  const offer = offered.map((correction) => ({ line: correction, say: preview(table, correction).say }));
-  return { ok: reply.kind !== 'refused', say: reply.lines.join(' '), offer };
+function preview(table: Seated, tried: string): Preview {
+  const reply = submit(table, `can ${tried}`, { voice: 'page' });
+  const [line] = reply.kind === 'refused' ? (reply.offer ?? []) : [];
+  const offer = line === undefined ? undefined : { line, lines: preview(table, line).lines };
+  return { ok: reply.kind !== 'refused', say: reply.lines.join(' '), lines: reply.lines, offer };
 }
 
 /** The answers as they stand. None of them changes anything. */
@@ -42,7 +42,7 @@ export function questionsFor(host: RoomHost, table: Seated | undefined): Omit<Qu
       const move = table?.history.moves[number - 1];
       return table && move ? { line: move.line, screen: table.panel.screen(move.before) } : null;
     },
-    preview: (line) => (table ? preview(table, line) : { ok: false, say: 'No game has been started.', offer: [] }),
+    preview: (line) => (table ? preview(table, line) : { ok: false, say: 'No game has been started.', lines: [] }),
     place(place) {
       const line = table?.panel.lineAt?.(table.history.state, place);
       const tried = table && line !== undefined ? preview(table, line) : undefined;

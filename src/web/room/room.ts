@@ -1,8 +1,9 @@
+import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { retell } from '../../referee/lines/log.js';
 import type { Context } from '../../referee/lines/reply.js';
 import { toAnswer } from '../../referee/lines/reply.js';
-import { replyTo, submit } from '../../referee/lines/submit.js';
+import { planEntry, submit } from '../../referee/lines/submit.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { Change, Outcome, Questions, Snapshot, Submission } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
@@ -70,12 +71,13 @@ export class Room {
   /** The answer that a change with this id has had, in this run or before a restart. */
   answered(id: string): RoomAnswer | undefined {
     const { table } = this;
-    const receipt = table?.history.receipts.get(id);
-    if (!table || !receipt) return this.answers.get(id);
-    return {
-      ...toAnswer(table, replyTo(table, receipt.row, receipt.changes), receipt.after),
-      revision: table.base + receipt.rowCount,
-    };
+    const index = table?.history.receipts.get(id);
+    if (!table || index === undefined || this.answers.has(id)) return this.answers.get(id);
+    const { rows } = table.history;
+    const then = { ...table, history: table.history.upTo(index) };
+    const { reply } = planEntry(then, at(rows, index));
+    then.history.record(at(rows, index));
+    return { ...toAnswer(then, reply), revision: table.base + index + 1 };
   }
 
   /** A page's change: once for each id, and only at the moment that it was made for. */

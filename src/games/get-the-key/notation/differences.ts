@@ -1,14 +1,14 @@
 import { at } from '../../../core/lists.js';
 import { counted, listed } from '../../../core/words/phrases.js';
-import type { Refused } from '../../../referee/history/replay.js';
+import type { Move } from '../../../referee/history/replay.js';
 import { seatsInBoth } from '../../../referee/lines/differences.js';
-import type { Mending, Remedy } from '../../../referee/notation.js';
-import type { Action } from '../actions.js';
+import type { Telling } from '../../../referee/notation.js';
 import { type Card, sortedCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
-import { type Cell, formatCell, sameCell } from '../map/grid.js';
-import { walkTowards, wayLength } from '../map/ways.js';
-import { type Player, playerAt, type State } from '../state.js';
+import { type Cell, formatCell } from '../map/grid.js';
+import { drawPileSize, type Player, playerAt, type State } from '../state.js';
+
+type Clause = string | false | null;
 
 function differ(a: Cell | null, b: Cell | null): boolean {
   return String(a) !== String(b);
@@ -28,10 +28,10 @@ function instead(was: Cell | null): string {
   return was ? `, not ${formatCell(was)}` : '';
 }
 
-function playerDifferences(was: Player, now: Player): string[] {
-  const { energy, cell, start, key, held, hand } = now;
+/** How a player now stands. */
+function standing(was: Player, { energy, cell, start, key, held, hand }: Player): Clause[] {
   const gain = energy - was.energy;
-  const clauses = [
+  return [
     gain !== 0 && `has ${Math.abs(gain)} ${gain > 0 ? 'more' : 'less'} energy`,
     differ(was.cell, cell) && (cell ? `is on ${formatCell(cell)}${instead(was.cell)}` : 'is not yet on the map'),
     differ(was.start, start) && start && `starts on ${formatCell(start)}${instead(was.start)}`,
@@ -39,69 +39,77 @@ function playerDifferences(was: Player, now: Player): string[] {
     !sameCards(was.hand, hand)
       ? `holds ${listed(sortedCards(hand)) || 'no cards'}`
       : held !== was.held && `holds ${counted(held, 'card')}, not ${was.held}`,
-  ].filter((clause) => typeof clause === 'string');
-  return clauses.map((clause) => `${now.name} ${clause}`);
+  ];
 }
 
-export function differences(was: State, now: State): string[] {
-  const pile = (cards: readonly Card[], where: string): string[] =>
-    cards.length > 0
-      ? [`${listed(sortedCards(cards))} ${cards.length > 1 ? 'are' : 'is'} ${where} the discard pile`]
-      : [];
-  const isSameTurn = was.phase === 'act' && now.phase === 'act';
+/** What a player will have to do. */
+function tasks(was: Player, { energy, cell, start, key, held, hand }: Player): Clause[] {
+  const gain = energy - was.energy;
+  const pawn =
+    cell && was.cell
+      ? `from ${formatCell(was.cell)} to ${formatCell(cell)}`
+      : cell
+        ? `to ${formatCell(cell)}`
+        : 'off the map';
   return [
-    ...seatsInBoth(was.players, now.players).flatMap(({ old, seat }) =>
-      playerDifferences(playerAt(was, old), playerAt(now, seat)),
-    ),
-    ...(isSameTurn && was.steps !== now.steps
-      ? [`${playerAt(now, now.mover).name} has ${counted(now.steps, 'step')} left, not ${was.steps}`]
-      : []),
-    ...pile(surplus(now.discard, was.discard), 'in'),
-    ...pile(surplus(was.discard, now.discard), 'not in'),
+    differ(was.cell, cell) && `will move their pawn ${pawn}`,
+    differ(was.start, start) && start && `will start on ${formatCell(start)}${instead(was.start)}`,
+    differ(was.key, key) && was.key && `will put the key back on ${formatCell(was.key)}`,
+    differ(was.key, key) && key && `will take the key from ${formatCell(key)}`,
+    gain !== 0 && `will ${gain > 0 ? 'take' : 'give back'} ${counted(Math.abs(gain), 'energy token')}`,
+    !sameCards(was.hand, hand)
+      ? `will hold ${listed(sortedCards(hand)) || 'no cards'}`
+      : held !== was.held && `will hold ${counted(held, 'card')}, not ${was.held}`,
   ];
 }
 
-/** Energy carries over as a difference. A cell, start or key does so only while nothing since has changed it. */
-function mendPlayer(now: Player, was: Player, fixed: Player): Action[] {
-  const player = now.id;
-  const stale = (field: 'cell' | 'start' | 'key'): boolean =>
-    differ(was[field], fixed[field]) && !differ(was[field], now[field]);
-  const energy = Math.max(0, now.energy + fixed.energy - was.energy);
-  const corrections: (Action | false | null)[] = [
-    fixed.energy !== was.energy && { type: 'set-energy', player, energy },
-    stale('start') && fixed.start && { type: 'set-start', player, cell: fixed.start },
-    stale('cell') && fixed.cell && { type: 'set-cell', player, cell: fixed.cell },
-    stale('key') && { type: 'set-key', player, cell: fixed.key },
-  ];
-  return corrections.filter((action) => action !== false && action !== null);
+/** The cards that a player spent in some moves, and the steps that they left unused. */
+function spentBy(id: number, moves: readonly Move<GetTheKey>[]): { cards: Card[]; unused: number } {
+  const spent = { cards: [] as Card[], unused: 0 };
+  for (const { events, after } of moves) {
+    for (const event of events) {
+      if (!('seat' in event) || at(after.players, event.seat).id !== id) continue;
+      if (event.type === 'ended') spent.unused += event.stepsLost;
+      else if ('card' in event) spent.cards.push(event.card);
+    }
+  }
+  return spent;
 }
 
-/** A move that was too long ends where the right steps would have taken it, less any way gone since. */
-function mendMove(now: State, { refusal, state }: Refused<GetTheKey>): Action[] {
-  const mover = now.players.find(({ id }) => id === playerAt(state, state.mover).id);
-  if (refusal.why !== 'steps' || !mover?.cell) return [];
-  const reached = walkTowards(state.rules, refusal.from, refusal.cell, state.steps);
-  const cell = sameCell(mover.cell, refusal.cell)
-    ? reached
-    : walkTowards(now.rules, mover.cell, mover.key ?? reached, wayLength(now.rules, reached, refusal.cell));
-  const dropsKey = sameCell(mover.cell, refusal.cell) && sameCell(mover.key, refusal.cell);
-  return [
-    { type: 'set-cell', player: mover.id, cell },
-    ...(dropsKey ? [{ type: 'set-key', player: mover.id, cell: null } as const] : []),
-  ];
+function pile(cards: readonly Card[], where: string): Clause {
+  return cards.length > 0 && `${listed(sortedCards(cards))} ${where} the discard pile`;
 }
 
-export function mend({ was, fixed, since }: Mending<State>, refused: Refused<GetTheKey> | undefined): Remedy<Action> {
-  const now = at(since, since.length - 1);
-  const moved = refused ? mendMove(now, refused) : [];
-  const ofPlayers = now.players.flatMap((player) => {
-    const [old, fresh] = [was, fixed].map(({ players }) => players.find(({ id }) => id === player.id));
-    const overruled = (action: Action): boolean =>
-      moved.some((other) => other.type === action.type && 'player' in other && other.player === player.id);
-    return old && fresh ? mendPlayer(player, old, fresh).filter((action) => !overruled(action)) : [];
+export function differences(was: State, now: State, telling: Telling<GetTheKey>): string[] {
+  const { isFuture, played = [], mended = [] } = telling;
+  const added = surplus(now.discard, was.discard);
+  let gone = surplus(was.discard, now.discard);
+  const ofPlayers = seatsInBoth(was.players, now.players).flatMap(({ old, seat }) => {
+    const [before, after] = [playerAt(was, old), playerAt(now, seat)];
+    const [first, again] = [spentBy(after.id, played), spentBy(after.id, mended)];
+    const back = isFuture ? surplus(gone, surplus(gone, surplus(first.cards, again.cards))) : [];
+    gone = surplus(gone, back);
+    const unused = now.board ? again.unused - first.unused : 0;
+    const clauses = [
+      ...(isFuture ? tasks(before, after) : standing(before, after)),
+      back.length > 0 && `will take ${listed(sortedCards(back))} back from the discard pile`,
+      unused > 0 &&
+        `${isFuture ? 'will have ' : ''}gained ${counted(unused, 'step')} that ${unused > 1 ? 'were' : 'was'} never taken`,
+    ];
+    return clauses.map((clause) => clause && `${after.name} ${clause}`);
   });
-  // When the turn would fall to somebody else, they are the one who has missed it.
-  const due = at(fixed.players, fixed.mover).id;
-  const missed: Action[] = refused || due === playerAt(now, now.mover).id ? [] : [{ type: 'set-turn', player: due }];
-  return { corrections: [...ofPlayers, ...moved, ...missed] };
+  const isSameTurn = was.phase === 'act' && now.phase === 'act';
+  const undrawn = drawPileSize(now) - drawPileSize(was);
+  const are = (cards: readonly Card[]): string => (cards.length > 1 ? 'are' : 'is');
+  const clauses = [
+    ...ofPlayers,
+    isSameTurn &&
+      was.steps !== now.steps &&
+      `${playerAt(now, now.mover).name} ${isFuture ? 'will have' : 'has'} ${counted(now.steps, 'step')} left, not ${was.steps}`,
+    pile(added, isFuture ? 'will go on' : `${are(added)} in`),
+    pile(gone, isFuture ? 'will leave' : `${are(gone)} not in`),
+    isFuture && undrawn > 0 && `${counted(undrawn, 'card')} will go back on the draw pile`,
+    isFuture && undrawn < 0 && `${counted(-undrawn, 'more card')} will be drawn`,
+  ];
+  return clauses.filter((clause) => typeof clause === 'string');
 }

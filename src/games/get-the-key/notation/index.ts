@@ -1,5 +1,4 @@
 import type { Choice } from '../../../core/choices.js';
-import { parseRoll } from '../../../core/dice.js';
 import { map } from '../../../core/result.js';
 import { capitalised, counted } from '../../../core/words/phrases.js';
 import type { CommandHelp, HouseRule, Notation } from '../../../referee/notation.js';
@@ -10,14 +9,14 @@ import type { GetTheKey } from '../game.js';
 import { orderGroup } from '../play/setup.js';
 import { recommendsCorners } from '../rules/rulebook.js';
 import { dueSeat, mayDiscard, playerAt, type State } from '../state.js';
-import { differences, mend } from './differences.js';
+import { differences } from './differences.js';
 import { board, scores, status } from './display.js';
 import { due, possibleShielders, prompt } from './due.js';
 import { explain, hint } from './explain.js';
 import { format } from './format.js';
 import { narrate } from './narrate.js';
 import { parse } from './parse.js';
-import { ROLL_NEEDS } from './values.js';
+import { parseSeenRoll } from './values.js';
 import { vocabulary } from './vocabulary.js';
 import { describeRoll } from './wording.js';
 
@@ -35,7 +34,7 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['place 5,1', 'take a start cell', phase === 'place'],
     ['draw A7 P3', 'the cards drawn, with open hands', phase === 'draw'],
-    ['roll 4 4 2 2 3', 'five dice, the movement die last', phase === 'roll'],
+    ['roll 4 4 2 2 3', 'five dice, the movement die last; x is a die that matches nothing', phase === 'roll'],
     ['order 17 21 9', 'five-dice totals for turn order', orderGroup(state) !== undefined],
     [`shield ${name} S3`, 'answer the latest push', state.push !== null],
     ['play A7', 'pay for a card and play it', phase === 'act'],
@@ -78,7 +77,6 @@ export const notation: Notation<GetTheKey> = {
   explain,
   hint,
   differences,
-  mend,
   summarise,
   lateness: ({ why }) => (why === 'no-push' ? { wasDue: (earlier) => earlier.push !== null } : undefined),
   due,
@@ -94,7 +92,7 @@ export const notation: Notation<GetTheKey> = {
     { name: 'A roll', throws: [{ label: 'Five dice, the movement die last', count: DICE_IN_ROLL, apart: 'Move' }] },
   ],
   settleRoll: (rules, typed) =>
-    map(parseRoll(typed, [DICE_IN_ROLL], ROLL_NEEDS), (dice) => {
+    map(parseSeenRoll(typed), (dice) => {
       const outcome = resolveRoll(rules, dice);
       const { energy, steps, matches } = outcome;
       return { energy, steps, dice, matches, say: capitalised(describeRoll(rules, dice, outcome)) };

@@ -9,6 +9,9 @@ import { leadingCard } from './card-names.js';
 import { type Actions, CELL, parseCell, parseOrder, parseRollAction, ROLL_NEEDS, someCards } from './values.js';
 
 const END = /^(e|end|done|next)$/;
+/** Dice with an `x` among them, run together or each apart. A special card, such as `x4`, is too short to be them. */
+const SEEN_DICE = /^(?=.*x)(?!x\d\d?$)([\dx]{3,}|[\dx]([ ,+/-]+[\dx]){2,})$/;
+
 /** Whether another player could still answer a push, once the line so far is played. */
 function shieldsOpen(state: State, earlier: readonly Action[]): boolean {
   const last = earlier.at(-1);
@@ -27,8 +30,9 @@ function parseRun(line: string, state: State): Actions | undefined {
   for (let text = line.replace(/((?:^| )\d{1,3}) ?, ?(?=\d)/g, '$1,'); text !== ''; ) {
     const word = text.split(' ', 1)[0] ?? '';
     const isEnd = END.test(word);
+    const isRoll = actions.length === 0 && (/^\d{3,}$/.test(word) || SEEN_DICE.test(word));
     // A card titled Next or Done needs `play`.
-    const card = isEnd && text === word ? undefined : leadingCard(text, state.rules.deck);
+    const card = (isEnd && text === word) || SEEN_DICE.test(word) ? undefined : leadingCard(text, state.rules.deck);
     let next: Actions;
     if (card) {
       if (!card.ok) return card;
@@ -37,7 +41,7 @@ function parseRun(line: string, state: State): Actions | undefined {
       next = ok([{ type: 'play', card: card.value.card }]);
     } else if (isEnd) next = ok([{ type: 'end' }]);
     else if (/^\d+,\d+$/.test(word)) next = map(parseCell(word), (cell) => [{ type: 'move', cell }]);
-    else if (actions.length === 0 && /^\d{3,}$/.test(word)) next = parseRollAction(word);
+    else if (isRoll) next = parseRollAction(word);
     else return actions.length === 0 ? undefined : err(`${quoted(word)} is not a card, a cell or e for end.`);
     if (!next.ok) return next;
     actions.push(...next.value);
@@ -50,6 +54,7 @@ function parseRun(line: string, state: State): Actions | undefined {
 export function parseBare(line: string, state: State): Actions | undefined {
   const { phase } = state;
   if (phase === 'order' && looksLikeDice(line)) return parseOrder(line);
+  if (SEEN_DICE.test(line)) return parseRollAction(line);
   const dice = parseDice(line);
   const isCell = CELL.test(line) && (line.includes(',') || phase !== 'roll');
   const isRoll = dice.ok && dice.value.length === DICE_IN_ROLL;

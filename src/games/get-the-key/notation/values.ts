@@ -1,10 +1,10 @@
-import { parseRoll } from '../../../core/dice.js';
+import { parseRoll, type SeenDice } from '../../../core/dice.js';
 import { collect, err, map, ok } from '../../../core/result.js';
-import { quoted } from '../../../core/words/text.js';
+import { fold, quoted } from '../../../core/words/text.js';
 import { type Parsed, parseWhole } from '../../../referee/grammar.js';
 import { type Action, ORDER_TOTALS } from '../actions.js';
 import type { Card } from '../cards.js';
-import { DICE_IN_ROLL } from '../dice.js';
+import { DICE_IN_ROLL, lacksMovement } from '../dice.js';
 import type { Cell } from '../map/grid.js';
 import type { State } from '../state.js';
 import { parseCards } from './card-names.js';
@@ -25,8 +25,18 @@ export function someCards(typed: string, { rules }: State): Parsed<Card[]> {
   return typed === '' ? err('Name a card, such as A7.') : parseCards(typed, rules.deck);
 }
 
+/** Five dice, of which any may be `x`. */
+export function parseSeenRoll(typed: string): Parsed<SeenDice> {
+  const text = fold(typed).replaceAll('×', 'x');
+  const faces = parseRoll(text.replaceAll('x', '1'), [DICE_IN_ROLL], ROLL_NEEDS);
+  if (!faces.ok) return faces;
+  const marks = text.match(/[\dx⚀-⚅]/g) ?? [];
+  const dice = faces.value.map((face, die) => (marks[die] === 'x' ? null : face));
+  return lacksMovement(dice) ? err('With a match the movement die counts, so give its face, as in 44xx3.') : ok(dice);
+}
+
 export function parseRollAction(typed: string): Actions {
-  return map(parseRoll(typed, [DICE_IN_ROLL], ROLL_NEEDS), (dice) => [{ type: 'roll', dice }]);
+  return map(parseSeenRoll(typed), (dice) => [{ type: 'roll', dice }]);
 }
 
 export function parseOrder(typed: string): Actions {

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/dice.js';
+import type { SeenDice } from '../../../core/dice.js';
 import { counted, listed } from '../../../core/words/phrases.js';
 import { tidy } from '../../../core/words/text.js';
 import { type Card, rowOf } from '../cards.js';
@@ -15,7 +15,7 @@ function matchWords({ matches }: RollOutcome): string {
 const TOO_LOW = { 'at-least': 'is below', exceeds: 'is not above', equals: 'is not' } as const;
 
 /** `pairs of 4 and 2: +6 energy, 2 free steps.`, with the reason when the steps fall short of a match. */
-export function describeRoll(rules: Rules, dice: Dice, outcome: RollOutcome): string {
+export function describeRoll(rules: Rules, dice: SeenDice, outcome: RollOutcome): string {
   const { energy, steps, matches } = outcome;
   const gains = `${energy > 0 ? `+${energy}` : 'no'} energy, ${steps > 0 ? counted(steps, 'free step') : 'no free steps'}`;
   const missed = matches.map(({ face }) => face).filter((face) => face > steps);

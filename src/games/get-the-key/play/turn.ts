@@ -1,20 +1,20 @@
-import type { Dice } from '../../../core/dice.js';
+import type { SeenDice } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
 import { presentFrom } from '../../../core/players/seating.js';
 import { err, ok } from '../../../core/result.js';
-import type { Goal } from '../actions.js';
+import type { Action, Goal } from '../actions.js';
 import { type Card, cardType, cardValue } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { type Cell, sameCell } from '../map/grid.js';
 import { walkTowards, wayLength } from '../map/ways.js';
-import { type Change, checkCell, type Event, notDue, type Outcome } from '../outcomes.js';
+import { type Change, checkCell, type Event, notDue, type Outcome, type Refusal } from '../outcomes.js';
 import { cardCost } from '../rules/rulebook.js';
 import { goalOf, keysOnMap, playerAt, type State } from '../state.js';
 import { type Draft, draftOf, draftPlayer } from './drafts.js';
 import { refill, spendCard } from './hands.js';
 import { type Landing, pushLanding } from './push.js';
 
-export function roll(before: State, dice: Dice): Outcome {
+export function roll(before: State, dice: SeenDice): Outcome {
   if (before.phase !== 'roll') return err(notDue('roll'));
   const seat = before.mover;
   const { matches, energy, steps } = resolveRoll(before.rules, dice);
@@ -114,6 +114,13 @@ export function head(state: State, goal: Goal): Outcome {
   if (player.cell === null || to === null) return err({ code: 'not-allowed', why: 'needs-board' });
   if (goal === 'key' && player.key !== null) return err({ code: 'not-allowed', why: 'has-key' });
   return move(state, walkTowards(state.rules, player.cell, to, state.steps));
+}
+
+/** A move that is too long goes as far as it can on a cheapest way to the same cell. */
+export function cutShort({ rules, steps }: State, refusal: Refusal): Action | undefined {
+  if (refusal.why !== 'steps') return undefined;
+  const cell = walkTowards(rules, refusal.from, refusal.cell, steps);
+  return sameCell(cell, refusal.from) ? undefined : { type: 'move', cell };
 }
 
 /** Closes the turn in progress, has everybody draw back up, and hands the dice to `next`, so many seats on. */

@@ -2,7 +2,7 @@ import { at } from '../../../core/lists.js';
 import type { CommandHelp, Notation } from '../../../referee/notation.js';
 import type { UpperBound } from '../game.js';
 import { namesOf, type State, swapChoices } from '../state.js';
-import { differences, mend } from './differences.js';
+import { differences } from './differences.js';
 import { board, scores, status } from './display.js';
 import { canBlackjack, due, prompt } from './due.js';
 import { explain } from './explain.js';
@@ -48,7 +48,6 @@ export const notation: Notation<UpperBound> = {
   narrate,
   explain,
   differences,
-  mend,
   due,
   prompt,
   scores,

@@ -14,36 +14,44 @@ export function Preview({ line, verb, back }: Props): JSX.Element {
   const { client, sheets } = usePage();
   const [moment] = useState(client.snapshot?.moments.exact);
   const preview = useAnswer(undefined, 'preview', line);
-  const offer = preview?.offer ?? [];
-  async function send(lines: readonly string[]): Promise<void> {
-    for (const [index, sent] of lines.entries()) {
-      const { ok } = await client.send({
-        submission: { line: sent },
-        label: `“${verb}”`,
-        moment: index ? undefined : moment,
-      });
-      if (!ok) return back();
-    }
-    sheets.closeAll();
+  const offer = preview?.offer;
+  const isUndo = offer?.line.startsWith('undo');
+  const sent = preview?.ok
+    ? { line, lines: preview.lines, verb }
+    : offer && { ...offer, verb: isUndo ? 'Go back to it' : `${verb} anyway` };
+  async function send(chosen: string, label: string): Promise<void> {
+    const { ok } = await client.send({ submission: { line: chosen }, label: `“${label}”`, moment });
+    if (ok) sheets.closeAll();
+    else back();
   }
   return (
     <>
-      <h3>{preview?.ok === false ? 'That can’t be done' : 'What would change'}</h3>
-      <p class="advice" aria-live="polite">
-        {preview?.say ?? 'Working it out…'}
-      </p>
-      {offer.length > 0 && <p>To play on from here instead: {offer.map(({ say }) => say).join(' ')}</p>}
+      <div aria-live="polite">
+        {preview === undefined && <p class="advice">Working it out…</p>}
+        {preview?.ok === false && (!offer || isUndo) && (
+          <>
+            <h3>That can’t be done</h3>
+            <p class="advice">{preview.say}</p>
+          </>
+        )}
+        {sent && (
+          <>
+            <h3>{isUndo ? 'You can play it again from there' : 'What will change'}</h3>
+            <ul class="advice">
+              {sent.lines.map((sentence) => (
+                <li key={sentence}>{sentence}</li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
       <div class="actions">
         <button type="button" onClick={back}>
           Cancel
         </button>
-        {(preview?.ok || offer.length > 0) && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => send(preview?.ok ? [line] : offer.map((correction) => correction.line))}
-          >
-            {preview?.ok ? verb : 'Correct it now'}
+        {sent && (
+          <button type="button" class="primary" onClick={() => send(sent.line, sent.verb)}>
+            {sent.verb}
           </button>
         )}
       </div>
