@@ -1,5 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import released from '../fixtures/app-storage-4481109.json' with { type: 'json' };
 import { anotherTab, downloaded, startGame, staticHost, writeApp } from '../support/app.js';
 import { audit, button, devices, PHONE, pass, sees, tap } from '../support/browser.js';
 import { findChrome } from '../support/chrome.js';
@@ -40,6 +41,29 @@ test('a browser that is killed straight after an answer has lost nothing', async
   await tap(after, /^UpperBound: Red and Blue/);
   await sees(after, 'Blue rolls for 24');
   expect(await linesOf(after, space)).toHaveLength(2);
+});
+
+test('a game that release 4481109 stored opens whole, and plays on', async () => {
+  const space = workspace();
+  const page = await open(writeApp(space));
+  await page.evaluate(async ({ version, stores }) => {
+    const settled = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
+    await settled(indexedDB.deleteDatabase('printplay'));
+    const request = indexedDB.open('printplay', version);
+    request.onupgradeneeded = () => {
+      for (const [name, entries] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const { key, value } of entries) store.put(value, key);
+      }
+    };
+    await settled(request);
+  }, released);
+  await page.reload();
+  await tap(page, /^UpperBound: Red and Blue/);
+  await sees(page, 'Blue rolls for 24');
+  await tap(page, ...'425');
+  await page.reload();
+  expect((await linesOf(page, space)).map((line) => line.replace(/\D/g, ''))).toEqual(['46', '114', '425']);
 });
 
 test('two tabs follow each other, and one that has missed a line overwrites nothing', async () => {
