@@ -45,6 +45,7 @@ export function bundleApp(dist) {
       bundleForBrowser(entry, `${dist}/app/workers/${name}.js`, {
         ...script,
         alias: { fontkit: 'fontkit' },
+        ...(name === 'start' && { inject: [] }),
         plugins: [NO_DISK, without('panel')],
       }),
     ),
