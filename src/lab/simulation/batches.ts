@@ -14,18 +14,19 @@ export interface Work {
   readonly taken: Int32Array;
 }
 
-/** Another thread, which runs `playShare` on the work. */
-export interface Thread {
-  readonly tallies: Promise<readonly Tally[]>;
+/** A job that is under way on another thread. */
+export interface Thread<Answer> {
+  readonly answer: Promise<Answer>;
   stop(): Promise<unknown>;
 }
 
-/** Hears the share of some work that is done so far. */
+/** Called with the share of the work that is done so far, from 0 to 1. */
 export type Progress = (share: number) => void;
 
 /** What a host may lend the lab. With no threads, every game is played on this one. */
 export interface LabHost {
-  readonly startThread?: (work: Work) => Thread;
+  /** Runs `playShare` on another thread. */
+  readonly startThread?: (work: Work) => Thread<readonly Tally[]>;
   readonly progress?: Progress;
 }
 
@@ -73,7 +74,7 @@ export async function runTrials(
   const taken = new Int32Array(new (extra > 0 ? SharedArrayBuffer : ArrayBuffer)(4 * trials.length));
   const work: Work = { gameId: subject.game.id, trials, taken };
   const others = startThread ? Array.from({ length: extra }, () => startThread(work)) : [];
-  const answers = Promise.allSettled(others.map((thread) => thread.tallies));
+  const answers = Promise.allSettled(others.map((thread) => thread.answer));
   try {
     const tallies = trials.map((): Tally => ({}));
     await inSpells(takeBatches(subject, work, tallies), () =>

@@ -1,4 +1,5 @@
-import { COMMANDS } from './commands.js';
+import { isMainThread } from 'node:worker_threads';
 import { main } from './main.js';
 
-void main(COMMANDS);
+if (isMainThread) void import('./commands.js').then(({ COMMANDS }) => main(COMMANDS));
+else void import('../threads/worker.js');
