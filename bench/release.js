@@ -1,10 +1,10 @@
-// The first release, built beside this checkout, for benchmarks to compare against.
+// The last release, built beside this checkout, for benchmarks to compare against.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const RELEASE = '41693b8';
+export const RELEASE = '4481109';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** Its folder and its command. The first call unpacks it from git and installs it. */

@@ -1,4 +1,4 @@
-// Moves a second with four players: Get The Key against the first release, and UpperBound against boardgame.io.
+// Moves a second with four players: Get The Key against the last release, and UpperBound against boardgame.io.
 import { interleaved, printplay, report } from './measure.js';
 import { builtRelease, RELEASE } from './release.js';
 import { playGames } from './upperbound-boardgame-io.js';

@@ -1,4 +1,4 @@
-// The time of `npm test` here and in the first release, both already built.
+// The time of `npm test` here and in the last release, both already built.
 import { spawnSync } from 'node:child_process';
 import { report, settings } from './measure.js';
 import { builtRelease, RELEASE, ROOT } from './release.js';

@@ -31,7 +31,7 @@ export function offerDesign(design: OfferedDesign | undefined): void {
   offered.set(design);
 }
 
-/** The user's own choice, which a link in the address must not undo at the next reload. */
+/** Offers a design that the user chose, and drops any link from the address so that a reload doesn't undo that. */
 export function offerInstead(design: OfferedDesign | undefined): void {
   keep('new-game', undefined);
   keep('link', undefined);

@@ -1,4 +1,4 @@
-/** Safari reads the address some time after the click. */
+/** How long a download's URL stays valid, since Safari reads it some time after the click. */
 const KEPT_MS = 60_000;
 
 export function download(file: File): void {

@@ -9,14 +9,14 @@ import { offeredDesign } from './design.js';
 import { BrowserStore } from './games/store.js';
 import { StoredRoom } from './games/stored-room.js';
 
-/** The last game's variants carry over, but not a design of its own, which the new-game form could not take off. */
+/** A new game starts with the last one's variants, but not its title or deck, which the form has no way to remove. */
 function defaultsFor(store: BrowserStore): Defaults {
   const last = store.latest();
   const { title, version, deck } = last ? leanDesign(last.game, last.setup.rules) : {};
   return offeredDesign() ?? ((title ?? version ?? deck) ? { game: last?.game } : {});
 }
 
-/** The room in this page, and the page's way to it. */
+/** Runs a room inside this page, and gives the connection that the page uses in place of a server's. */
 export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonly connection: Connection }> {
   const store = new BrowserStore();
   const room = new Room({
@@ -32,7 +32,7 @@ export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonl
   const direct = directConnection(room);
   const own: { readonly [Name in keyof Questions]?: (game: string) => unknown } = {
     lobby: () => stored.stockLobby().then(() => direct.ask('lobby')),
-    // A copy, as a server would send, since the page dresses itself again only for a new palette.
+    // A copy, as a server would send: the page applies a palette only when it is a new object.
     look: (game) => JSON.parse(JSON.stringify(room.questions.look(game))),
   };
   const connection: Connection = {

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLoaded } from '../web/page/loading.js';
 
 export interface ScreenProps {
-  /** The id of the game to start with, when the way in was for one. */
+  /** The id of the game whose button opened this screen, if any. */
   readonly game?: string;
 }
 

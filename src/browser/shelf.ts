@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { type Packed, unpack } from './packed.js';
 
-/** Each is a script element of a type that no browser runs, so it costs nothing until it is asked for. */
+/** Packed files are script elements of a type that no browser runs, so they cost nothing until they are read. */
 function items(): HTMLScriptElement[] {
   return [...document.querySelectorAll<HTMLScriptElement>('script[data-shelf]')];
 }

@@ -29,7 +29,7 @@ export interface Measure extends Rate {
 
 export interface Row extends Rate {
   readonly label: string;
-  /** Bots can't judge this one, so its share is no weakness. */
+  /** Bots can't use this card or move, so a low share is not reported as a weakness. */
   readonly isUntried?: boolean;
 }
 

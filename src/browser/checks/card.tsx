@@ -23,7 +23,7 @@ export function CardCheck({ rules }: { readonly rules: Rules }): JSX.Element {
   const shields = cardType(card) === 'push' ? cards.filter((one) => cardType(one) === 'shield') : [];
   const against = played.filter((one) => shields.includes(one));
   const copies = (list: readonly Card[], shield: Card): number => list.filter((one) => one === shield).length;
-  /** Each tap plays one more copy, and one past the last takes them all back. */
+  /** Each tap on a card plays one more copy of it. A tap after the last copy goes back to none. */
   const cycle = (shield: Card): void =>
     play(
       copies(against, shield) < copies(deckCards(rules.deck), shield)

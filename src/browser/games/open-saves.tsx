@@ -33,7 +33,7 @@ function useOpening(): (files: readonly File[]) => Promise<void> {
   };
 }
 
-/** It names no type of file, since an iPhone greys out any ending that it doesn't know. */
+/** The file input has no `accept`, since an iPhone greys out any ending that it doesn't know. */
 export function OpenSaveButton(): JSX.Element {
   const open = useOpening();
   const input = useRef<HTMLInputElement>(null);
@@ -52,7 +52,7 @@ export function OpenSaveButton(): JSX.Element {
   );
 }
 
-/** A file that no screen takes would otherwise replace the page. A design goes to the screen that reads one. */
+/** Takes every dropped file, since the browser would otherwise open it in place of the app. A design opens Print. */
 export function useDroppedSaves(): void {
   const { sheets } = usePage();
   const open = useOpening();

@@ -1,10 +1,10 @@
-// The app's games in IndexedDB, because only it says when a write is on disk. Chromium writes localStorage some seconds late.
+// Games are kept in IndexedDB, which says when a write is on disk. Chromium writes localStorage some seconds late.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { Problem } from '../../core/problem.js';
 import type { SavedGame } from '../../web/protocol.js';
 
 export interface GameRecord extends SavedGame {
-  /** With `began`, the same for every copy of one game. */
+  /** `game` and `began` together identify all the copies of one played game. */
   readonly game: string;
   readonly began: string;
   /** New with every write, so that a tab can tell whether another has written since it read. */

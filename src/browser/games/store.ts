@@ -6,7 +6,7 @@ import { Journal } from './journal.js';
 import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';
 
 /**
- * The games of this browser. A room never waits and storage always does, so a game is fetched before the room is
+ * The games of this browser. The room's methods are synchronous and IndexedDB's are not, so a game is loaded before the room is
  * asked for it, and stored after the room has changed it.
  */
 export class BrowserStore implements GameStore {

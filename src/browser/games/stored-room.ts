@@ -20,7 +20,7 @@ export class StoredRoom {
     readonly store: BrowserStore,
   ) {}
 
-  /** That of the game on the table. */
+  /** The journal of the game on the table. */
   get journal(): Journal | undefined {
     return this.store.journalOf(this.room.table);
   }
@@ -45,7 +45,7 @@ export class StoredRoom {
       const outcome = this.room.change(change);
       if (!outcome.ok) return outcome;
       if (!(await this.store.flush())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
-      // Firefox asks the player, so this waits until there is a game to keep, and nothing waits for it.
+      // Firefox prompts for lasting storage, so ask only once there is a game to keep, and don't await the answer.
       if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
       void painted().then(tellOtherTabs);
       return outcome;
@@ -55,7 +55,7 @@ export class StoredRoom {
     });
   }
 
-  /** Brings the list of games and the latest of them to hand, for the lobby. */
+  /** Loads the list of games and the latest game, which the lobby then reads synchronously. */
   stockLobby(): Promise<void> {
     const work = async (): Promise<void> => {
       await this.store.readList();
@@ -65,7 +65,7 @@ export class StoredRoom {
     return this.queued(work);
   }
 
-  /** For any other change to the stored games. It may have made room for those that could not be stored. */
+  /** Renames, deletes or adds games. Unstored games are then tried again, since a deletion may have freed space. */
   edit<Value>(work: (store: BrowserStore) => Promise<Value>): Promise<Value> {
     return this.inTurn(async () => {
       await this.store.readList();
@@ -95,7 +95,7 @@ export class StoredRoom {
     else if (journal !== this.journal) this.room.seat(journal.playthrough);
   }
 
-  /** A game that can't be had says why when it is chosen from the list. */
+  /** Undefined if the game can't be loaded. Choosing it from the list shows the reason. */
   private fetched(id: string): Promise<Journal | undefined> {
     return this.store.fetch(id).catch((error) => {
       if (!(error instanceof Problem)) throw error;

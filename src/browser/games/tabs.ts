@@ -7,7 +7,7 @@ export function tellOtherTabs(): void {
   try {
     localStorage.setItem(KEY, newId());
   } catch {
-    // They look again when they are next shown, and no write of theirs goes through unchecked.
+    // No harm is done: other tabs read storage again when they are shown, and an outdated write is refused.
   }
 }
 

@@ -38,7 +38,7 @@ export function TableTools(): JSX.Element {
   );
 }
 
-/** It stays for as long as the game on the table is only in this tab's memory. */
+/** A warning that stays for as long as the game in play could not be stored. */
 export function Unsaved(): JSX.Element | null {
   useDroppedSaves();
   const { journal } = useStoredRoom();

@@ -5,7 +5,7 @@ const LOOK_EVERY_MS = 3_600_000;
 
 /** `offline` once the app is kept on this device, and `outdated` once a newer one is. */
 export const hosting = new Watched<'none' | 'offline' | 'outdated'>('none');
-/** Chromium's way to install, for as long as it is on offer. */
+/** Chromium's install prompt, while the browser offers one. */
 export const installer = new Watched<(Event & { prompt(): Promise<unknown> }) | undefined>(undefined);
 
 function link(rel: string, href: string): void {
@@ -29,14 +29,14 @@ async function keepOffline({ serviceWorker }: Navigator): Promise<void> {
   if (!isFirstVisit) look();
 }
 
-/** On a static host, uses the files beside the page. Opened from a disk or under another name, it asks for none. */
+/** Sets up the manifest and the service worker, unless the page was opened from a disk or renamed. */
 export function settleIn(): void {
   const file = location.pathname.split('/').at(-1);
   if (!location.protocol.startsWith('http') || (file !== '' && file !== HOSTED.page)) return;
   link('manifest', HOSTED.manifest);
   link('apple-touch-icon', HOSTED.icon(HOSTED.iconSizes[0]));
   addEventListener('beforeinstallprompt', (event) => {
-    // Otherwise its bar comes up over a game.
+    // Otherwise Chromium shows its own install bar, which may cover a game.
     event.preventDefault();
     installer.set(event as typeof installer.value);
   });

@@ -2,7 +2,7 @@
 // moment without touching a game in progress.
 import { HOSTED } from '../../web/shelf-names.js';
 
-/** As much as is used. TypeScript's own types for workers clash with those for pages. */
+/** The part of a service worker's global that we use. TypeScript's types for it clash with those for pages. */
 interface WorkerEvent extends MessageEvent {
   readonly request: Request;
   waitUntil(work: Promise<unknown>): void;

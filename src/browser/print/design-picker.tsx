@@ -62,7 +62,7 @@ export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFil
       offerInstead(offered);
       setOutcome({ warnings });
     } catch (error) {
-      // An earlier draft must not be printed in the belief that it is this one.
+      // Drop the earlier design, or the user might print it believing that it is the one that failed.
       withdraw();
       setOutcome({ failure: error instanceof Error ? error.message : String(error) });
     }
@@ -76,7 +76,7 @@ export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFil
     if (dropped) void add(() => dropped);
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length || !box.current?.offsetParent) return;
-      // Saved games are for the page to open.
+      // A drop of saved games is left to the page's own handler.
       if ([...event.dataTransfer.files].every(({ name }) => /\.jsonl(\.txt)?$/i.test(name))) return;
       event.preventDefault();
       const files = droppedFiles(event.dataTransfer);

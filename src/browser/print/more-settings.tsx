@@ -9,7 +9,7 @@ const BOARDS = Object.fromEntries(
 const PARTS = { board: 'Only the board', pieces: 'Only the pieces', rules: 'Only the rules' };
 const CARD_PARTS = { cards: 'Only the cards', box: 'Only a tuck box for the cards' };
 
-/** What the heading calls each once it is chosen, so that none is forgotten in the fold. */
+/** The folded section's heading names each setting that is in use, so that none is forgotten. */
 const FOLDED = {
   only: 'parts',
   boardSheets: 'board',

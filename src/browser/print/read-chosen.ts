@@ -7,7 +7,7 @@ import { SHARED_WORKER } from './print-worker.js';
 const NO_DESIGN =
   'None of these is a design. Add the design file, whose name ends in .yaml or .json, and which names the deck.';
 
-/** What has been read stays as it was chosen, though the file is edited meanwhile. */
+/** Each file is read once, because a browser refuses to read one that was edited after it was chosen. */
 const contents = new WeakMap<Blob, Uint8Array>();
 
 async function read(name: string, blob: Blob): Promise<void> {

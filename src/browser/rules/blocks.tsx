@@ -50,7 +50,7 @@ function Table({ rows: [head = [], ...rows], aligns }: Read<Extract<Block, { kin
 function OneBlock({ block }: { readonly block: Read<Block> }): JSX.Element | null {
   switch (block.kind) {
     case 'heading': {
-      // The page and the sheet have a heading each above these.
+      // Levels 1 and 2 are taken by the headings of the page and of the sheet that holds these.
       const tag = `h${Math.min(6, block.level + 2)}`;
       return h(tag, { class: ['title', 'major'][block.depth - 1] ?? 'minor' }, <Spans spans={block.spans} />);
     }

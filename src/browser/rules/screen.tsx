@@ -44,7 +44,7 @@ export function RulesScreen(props: { readonly game?: string }): JSX.Element {
       wanted = false;
     };
   }, [key]);
-  // Rules that are not the chosen ones are never left in view.
+  // After a change of variants, the old text is hidden until the new one is ready.
   const { reading, failure } = shown?.key === key ? shown : {};
   return (
     <>

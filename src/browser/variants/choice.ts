@@ -52,7 +52,7 @@ function ownSources(table: Playthrough | undefined, offered: OfferedDesign | und
   return sources;
 }
 
-/** A game and its rules, chosen on the screen `name`. `first` is what to start from when there is both. */
+/** A game and its rules, chosen on the screen `name`. `first` is the default when there are a table and a design. */
 export function useChoice(name: string, gameId: string | undefined, first: 'table' | 'design'): Choice {
   const offered = useOfferedDesign();
   const moment = usePage().client.snapshot?.moments.game;
@@ -61,7 +61,7 @@ export function useChoice(name: string, gameId: string | undefined, first: 'tabl
   const own = ownSources(useStoredRoom().journal?.playthrough, offered).sort(
     (a, b) => Number(b.key === first) - Number(a.key === first),
   );
-  // A design that is opened here beats the game whose button led here.
+  // Opening a design here switches to its game, whichever game's button opened the screen.
   const [offeredAtFirst] = useState(offered);
   const opened = offered === offeredAtFirst ? undefined : offered?.game.id;
   const asked = GAMES.find(({ game }) => game.id === (draft.game ?? opened ?? gameId));

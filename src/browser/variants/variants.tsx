@@ -13,7 +13,7 @@ interface Props {
   readonly choice: Choice;
 }
 
-/** The page wears the chosen game's colours while this is open, and then those of the table again. */
+/** The page takes the chosen game's colours while this is open, and then returns to those of the game in play. */
 export function GameTabs({ choice }: Props): JSX.Element {
   const { host, look: tableLook } = usePage();
   const look = useLook(host.connection, choice.game.id);

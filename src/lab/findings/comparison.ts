@@ -26,7 +26,7 @@ export function ruleDifferences({ game }: Subject, results: readonly TrialResult
   });
 }
 
-/** Whether a variant's label, such as `start=corners`, leaves anything to say. */
+/** Whether the rules differ in more than the variant's label, such as `start=corners`, says. */
 export function needsTelling({ label, rules, cards }: RuleDifference): boolean {
   return cards.length > 0 || rules.length === 0 || rules.some(({ name }) => !label.includes(`${name}=`));
 }

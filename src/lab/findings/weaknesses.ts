@@ -6,14 +6,14 @@ import { LEAST_GAP } from './significance.js';
 
 /** A card, or the like, that is used less often than this is dead weight. */
 const LEAST_USE = 0.25;
-/** Of the way from a fair share to certainty, how far a half-way lead should take its holder: 34% to 63% at four. */
+/** How often the half-way leader should win, from 0 for a fair share to 1 for always: 34% to 63% at four players. */
 const LEAD_WORTH = { least: 1 / 8, most: 1 / 2 };
 
 /** A share that a sound design keeps on one side of a bound. Findings and `tune` judge by the same ones. */
 export interface Weakness {
   /** Tells it from a trial's other weaknesses, and is the same in every trial. */
   readonly name: string;
-  /** Its key among a guide's levers. */
+  /** The key under which the study's guide lists the rules that bear on it. */
   readonly topic: string;
   readonly rate: Rate;
   /** The side of the bound on which it is a weakness. */

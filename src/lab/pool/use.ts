@@ -4,7 +4,7 @@ import type { PooledDesign } from './pool.js';
 
 export interface Use {
   readonly count: number;
-  /** The bots' count for as much play in all. Null where they have none. */
+  /** The bots' count, scaled to the same total as the people's. Null where bots have none. */
   readonly bots: number | null;
 }
 

@@ -19,7 +19,7 @@ export interface Contents {
   readonly title: string;
   readonly facts: Facts;
   readonly figures: Figures;
-  /** The players', so that one written right to left keeps its place in a sentence. */
+  /** The players' names, so that one written right to left keeps its place in a sentence. */
   readonly names?: readonly string[];
 }
 

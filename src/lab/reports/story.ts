@@ -31,7 +31,7 @@ export interface GameParts {
   readonly notation: Notation;
 }
 
-/** How many of a list are too many to print, if any. */
+/** How many items of a list are left out for lack of room, if any. */
 function beyond(items: readonly object[]): string | false {
   return items.length > MOST_LISTED && grouped(items.length - MOST_LISTED);
 }

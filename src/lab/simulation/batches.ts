@@ -23,7 +23,7 @@ export interface Thread<Answer> {
 /** Called with the share of the work that is done so far, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-/** What a host may lend the lab. With no threads, every game is played on this one. */
+/** What the lab needs from its host. With no threads, every game is played on this one. */
 export interface LabHost {
   /** Runs `playShare` on another thread. */
   readonly startThread?: (work: Work) => Thread<readonly Tally[]>;
@@ -50,7 +50,7 @@ export function playShare(subject: Subject, work: Work): Tally[] {
   return tallies;
 }
 
-/** Runs long work to its end, stopping now and then to tell of progress and let the host draw and listen. */
+/** Runs long work to its end, pausing now and then to report progress and let the event loop run. */
 export async function inSpells(steps: Iterable<void>, report: () => void): Promise<void> {
   let reported = performance.now();
   for (const _ of steps) {

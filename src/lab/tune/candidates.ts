@@ -7,7 +7,7 @@ import { botSettings } from '../../core/table-options.js';
 import { counted } from '../../core/words/phrases.js';
 import type { Variant } from '../simulation/variants.js';
 
-/** The names at each table that a candidate is tried with. */
+/** The players' names, for each player count that a candidate is tried with. */
 export type Tables = readonly (readonly string[])[];
 
 /** A combination that can be played at every table. */

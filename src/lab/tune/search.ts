@@ -27,7 +27,7 @@ const FINAL_GAMES = 5000;
  * fewer games. A count, unlike a time, gives every computer the same answer.
  */
 const BUDGET = { moves: 6_000_000, candidates: 200 } as const;
-/** Hopeless: given this many standard errors in its favour, still this far behind the best. */
+/** A candidate is hopeless if it is this far behind the best, even with this many standard errors in its favour. */
 const HOPELESS = { doubt: 2.5, behind: 8 } as const;
 /** A trial's tally takes some kilobytes in each thread. */
 const TRIALS_AT_ONCE = 1000;
@@ -64,16 +64,16 @@ export interface Tuning {
 }
 
 export interface TuneHost extends LabHost {
-  /** Hears of each stage as it starts. Progress is then told for that stage. */
+  /** Called as each stage starts. Progress is then reported within that stage. */
   readonly begin?: (stage: Stage) => void;
 }
 
 interface Standing {
   readonly candidate: Candidate;
   readonly score: number;
-  /** Its score for the faults that chance can't excuse. */
+  /** Its score, counting only the shortfalls that are too large to be chance. */
   readonly sure: number;
-  /** One game at each table takes so many. */
+  /** The moves that it takes to play one game at each player count. */
   readonly moves: number;
 }
 

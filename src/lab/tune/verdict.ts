@@ -21,7 +21,7 @@ export function inBrief(finalist: Finalist): string {
   return `A median of ${length}; seats within ${seatGap(finalist).toFixed(1)} points of fair.`;
 }
 
-/** Each aim that it misses, told of the table where it misses by most. */
+/** Each aim that it misses, at the player count where it misses by most. */
 function misses(results: readonly TrialResult[], rounds: Rounds): Shortfall[] {
   const all = results
     .flatMap((result) => shortfalls(result, rounds).map((miss) => ({ ...miss, players: result.wins.length })))

@@ -23,7 +23,7 @@ import { keepBeside, rewriteFile } from './copies.js';
 import type { Lock } from './lock.js';
 
 const LINE_FEED = 0x0a;
-/** Some disks keep times to two seconds, so a save of ordinary length is read again before every row. */
+/** Some disks round file times to two seconds, which can hide an edit, so a short save is read before every row. */
 const ALWAYS_READ_BYTES = 256_000;
 
 export interface Journal {

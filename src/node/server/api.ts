@@ -24,7 +24,7 @@ const request: v.GenericSchema<unknown, GameRequest> = v.variant('type', [
   v.object({ type: v.literal('resume'), save: v.string() }),
 ]);
 
-/** What each question may be about. */
+/** The arguments that each question accepts. */
 const ABOUT: { [Name in keyof Questions]: v.GenericSchema<unknown, Parameters<Questions[Name]>[0]> } = {
   lobby: v.undefined(),
   log: v.optional(v.pipe(whole, v.minValue(1))),
@@ -69,7 +69,7 @@ export function api(room: Room): Hono {
     return refuse(context, 409, 'stale-revision', say, publicState(room));
   }
 
-  /** A page names the moment that its tap was made for, and a script the revision. */
+  /** So that a late change is refused, a page sends the moment that it showed, and a script sends the revision. */
   function change(submission: v.GenericSchema<unknown, Submission>): (context: Context) => Promise<Response> {
     const fromPage = v.object({ id, moment: v.string() });
     const when = v.lazy((body) => (v.is(fromPage, body) ? fromPage : v.object({ id, revision: whole })));

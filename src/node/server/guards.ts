@@ -31,7 +31,7 @@ export const safeHeaders: MiddlewareHandler = async (context, next) => {
   await next();
 };
 
-/** Browsers name the page behind any cross-origin request. Scripts name none, and need only the token. */
+/** Browsers send Origin with any cross-origin request. Scripts send none, and need only the token. */
 export const sameOrigin: MiddlewareHandler = async (context, next) => {
   const origin = context.req.header('Origin');
   if (origin === undefined || origin === `http://${context.req.header('Host')}`) return next();

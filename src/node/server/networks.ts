@@ -20,7 +20,7 @@ const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|02:42|00:ff|00:05:
 /** VirtualBox's own network, and the shared range that Tailscale uses. */
 const VIRTUAL_RANGE = /^(192\.168\.56|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 const WIRELESS = /^(wl|en0$)|wi-?fi|wlan|wireless/i;
-/** The likeliest at home first. */
+/** The ranges that home routers use most come first. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
 /** Lower is likelier to be the network that the phones are on. */
@@ -80,7 +80,7 @@ export function hostsToShow(
   } else if (!asked.lan) {
     throw new UsageProblem(`--host ${host} needs --lan, without which only this machine is let in.`);
   } else if (isIPv4(host) && !own.includes(host)) {
-    // Right inside a container or WSL, whose port is passed on from outside.
+    // This is the address that works for a container or WSL, whose port is forwarded from outside.
     warn(
       `${host} is not an address of this machine${own.length > 0 ? `, which has ${listed(own)}` : ''}. The code will work only if it leads here.`,
     );

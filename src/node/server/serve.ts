@@ -42,7 +42,7 @@ export interface Serving {
   close(): void;
 }
 
-/** A port that the user named must be had; any other gives way to a free one. */
+/** If the port is taken, that is an error when the user named it; otherwise a free one is used. */
 async function listen(server: Server, host: string, port: number, insist: boolean): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');

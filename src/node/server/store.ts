@@ -17,7 +17,7 @@ function peek({ path }: SaveEntry): Playthrough | undefined {
   return save?.ok ? save.value : undefined;
 }
 
-/** The files' own messages name paths and commands, which are for whoever sits at the computer. */
+/** Messages about files name paths and commands, so they go to the terminal and not to the phones. */
 function forPlayers<Value>(failure: string, attempt: () => Value): Value {
   try {
     return attempt();

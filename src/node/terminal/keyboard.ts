@@ -43,7 +43,7 @@ export function openKeyboard(): Keyboard {
   const lines = readline[Symbol.asyncIterator]();
 
   async function ask(prompt: string): Promise<string | undefined> {
-    // The answer to a line that was pasted ahead would start beside the prompt, out of its columns.
+    // No prompt while pasted lines wait, or a reply would start on the prompt's row and its columns not line up.
     if (!closed && waiting === 0) {
       readline.setPrompt(styled(printable(prompt), 'bold'));
       readline.prompt(true);

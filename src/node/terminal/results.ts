@@ -14,7 +14,7 @@ const FINDINGS_ON_SCREEN = 20;
 /** Two such columns and the figures' names fit in 80. */
 const WIDEST_HEADING = 22;
 
-/** A label has a line for each thing that it says, and a long path or list is broken further. */
+/** Each part of a label gets a line, and a long path or list is wrapped. */
 function headingLines(label: string): string[] {
   const pieces = (part: string): string[] =>
     part.split(/(?<=[ =,/\\_-])/).flatMap((piece) => flow([...piece], WIDEST_HEADING, ''));

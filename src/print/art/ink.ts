@@ -13,7 +13,7 @@ export const HUES = {
 
 export const WHITE = '#ffffff';
 const BLACK = '#000000';
-/** Enough for small type on a tint. */
+/** The contrast ratio that keeps small type readable on a tint. */
 const LEGIBLE_CONTRAST = 5.5;
 
 export interface Paint {

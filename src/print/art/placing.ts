@@ -21,7 +21,7 @@ export type Grouping = Placing & Partial<Point>;
 export interface Fitting extends Omit<Placing, 'scale'> {
   /** `cover` fills the box and crops the rest. */
   readonly fit?: 'contain' | 'cover';
-  /** Where the art stands when there is room over: 0 is left or top, 1 right or bottom. Centred unless given. */
+  /** How the art is aligned in a box with room to spare: 0 is left or top, 1 right or bottom. Centred unless given. */
   readonly align?: Partial<Point>;
 }
 

@@ -17,7 +17,7 @@ const LEGEND = { columns: 4, row: 6.4 };
 export interface Line {
   readonly name: string;
   readonly pawn: Pawn;
-  /** One for each turn or round, undefined before the player joined. The way to an `away` point is dotted. */
+  /** One for each turn or round, undefined before the player joined. The line to an `away` point is dotted. */
   readonly points: readonly ({ readonly value: number; readonly away: boolean } | undefined)[];
 }
 
@@ -73,7 +73,7 @@ export function lineChart(studio: Studio, lines: readonly Line[], axes: Axes, le
   return sketch.done();
 }
 
-/** A legend is no reason to refuse a report, so a name too long for it is cut, visibly. */
+/** A name too long for the legend ends in an ellipsis, so that it doesn't stop the report. */
 export function clipped(studio: Studio, name: string, width: number): string {
   const fitsLegend = (text: string): boolean => studio.measure(text, 6) <= 1.5 * width;
   if (fitsLegend(name)) return name;

@@ -21,7 +21,7 @@ export function presenceChart(studio: Studio, lines: readonly Line[], across: st
     sketch
       .stamp(pawnMark(studio, pawn), 2, y, 3.6)
       .fit(clipped(studio, name, NAME_WIDTH), box(5, y - LANE / 2, NAME_WIDTH, LANE), { size: 9.5 });
-    // A newcomer's first point closes the first turn or round that they saw.
+    // A newcomer's first point is at the end of their first turn or round, so their bar starts one earlier.
     const first = points.findIndex((point) => point !== undefined);
     const spots = points.flatMap((point, beat) =>
       first >= 0 && beat >= first - 1 ? [{ x: x(beat), y, away: point?.away ?? false }] : [],
