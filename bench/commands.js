@@ -71,7 +71,7 @@ try {
     const compared = baseline && {
       against: baseline,
       ratio: ratio(medians[index]),
-      [RELEASE]: before[index] ? ratio(before[index]) : '',
+      [`times ${RELEASE}`]: before[index] ? Number((medians[index] / before[index]).toFixed(2)) : '',
     };
     return [name, { 'median ms': Math.round(medians[index]), ...compared, ...(memory && { 'peak MB': memory() }) }];
   });

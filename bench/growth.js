@@ -64,9 +64,9 @@ function deck(cards) {
 }
 
 /** Every card has a picture of its own. */
-function picturedDeck(cards) {
+async function picturedDeck(cards) {
+  for (let index = 0; index < cards; index++) writeFileSync(join(folder, `${index}.png`), await grainyPng(index));
   const rows = Array.from({ length: cards }, (_, index) => {
-    writeFileSync(join(folder, `${index}.png`), grainyPng(index));
     return `${'aps'[index % 3]},${1 + (Math.floor(index / 3) % 99)},${index}.png`;
   });
   writeFileSync(join(folder, `${cards}-pictures.csv`), `type,value,image\n${rows.join('\n')}\n`);
@@ -100,7 +100,7 @@ printplay('referee gtk --players 4 --rule start=corners --save turn.jsonl', '442
 await compare('Resuming a saved game', [1000, 10_000, 100_000].map(longSave));
 report('A fix to line 1', Object.fromEntries([await fixFirstLine(10_000), await fixFirstLine(100_000)]));
 await compare('Printing a deck with its backs', [30, 300].map(deck));
-await compare('Printing a deck of pictures', [30, 300].map(picturedDeck));
+await compare('Printing a deck of pictures', [await picturedDeck(30), await picturedDeck(300)]);
 printplay('simulate gtk --rule start=corners --games 1 --save-game 1 game.jsonl');
 await compare('Pooling saves in a report', [10, 100, 1000].map(evenings), 3);
 await compare('Tuning', [1, 10].map(search), 3);
