@@ -13,5 +13,6 @@ const { values } = parseArgs({ options: shared, strict: false });
 run('print', ...process.argv.slice(2));
 if (!values.help && !values.h) {
   console.log();
-  run('app', ...Object.keys(shared).flatMap((name) => (values[name] ? [`--${name}=${values[name]}`] : [])));
+  const given = Object.keys(shared).flatMap((name) => (values[name] ? [`--${name}=${values[name]}`] : []));
+  run('app', ...given, ...(values.force ? ['--force'] : []));
 }

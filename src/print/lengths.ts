@@ -46,6 +46,8 @@ function readMeasure(text: string): Measure | undefined {
     /^([+-]?)(?:(\d*[.,]?\d+)|(?:(\d+)[ -])?(\d+)\/([1-9]\d*)) ?(\D*)$/.exec(text.trim()) ?? [];
   const unit = UNIT_NAMES.find((name) => UNITS[name].spelling.test(word ?? ''));
   if (word === undefined || (word !== '' && unit === undefined)) return undefined;
+  // A thousand, or one.
+  if (/^[1-9]\d*,000$/.test(decimal ?? '')) return undefined;
   const amount = decimal ? Number(decimal.replace(',', '.')) : Number(whole) + Number(over) / Number(under);
   return { amount: sign === '-' ? 0 - amount : amount, unit };
 }
@@ -55,19 +57,24 @@ function millimetres(amount: number, unit: Unit = 'mm'): number {
   return Math.round(amount * UNITS[unit].millimetres * 1e6) / 1e6;
 }
 
-/** Two measures, if there is just one way to read them. A unit given once is for both. */
+/**
+ * Two measures, if there is just one way to read them. A unit given once is for both. A sign that parts the two can't
+ * also stand inside a number, and they can't differ in their decimal signs: `1,2,0.4` and `1,2 0.4` may be three.
+ */
 function readPair(text: string, separator: RegExp): readonly [Measure, Measure] | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
   const readings = [...text.matchAll(separator)].flatMap((gap) => {
-    const [a, b] = [text.slice(0, gap.index), text.slice(gap.index + gap[0].length)].map(readMeasure);
-    return a && b
-      ? [
-          [
-            { ...a, unit: a.unit ?? b.unit },
-            { ...b, unit: b.unit ?? a.unit },
-          ] as const,
-        ]
-      : [];
+    const halves = [text.slice(0, gap.index), text.slice(gap.index + gap[0].length)];
+    const isBlurred =
+      gap[0] === ' ' ? /\d \d+\/|,.*\.\d|\.\d.*,/.test(text) : gap[0].includes(',') && halves.join('').includes(',');
+    const [a, b] = halves.map(readMeasure);
+    if (!a || !b || isBlurred) return [];
+    return [
+      [
+        { ...a, unit: a.unit ?? b.unit },
+        { ...b, unit: b.unit ?? a.unit },
+      ] as const,
+    ];
   });
   return readings.length === 1 ? readings[0] : undefined;
 }
@@ -131,6 +138,6 @@ export function parseOffset(label: string, typed: string): Point {
   const [x, y] = readPair(plain(typed), / ?[,;] ?| /g) ?? [];
   if (x && y) return { x: millimetres(x.amount, x.unit), y: millimetres(y.amount, y.unit) };
   throw new UsageProblem(
-    `${label} is two lengths, right and down, such as 1.5,-2 in mm or 0.05,0.1in, not ${quoted(typed)}.`,
+    `${label} is two lengths, right and down, such as 1.5,-2 in mm or 0.05,0.1in, not ${quoted(typed)}. With decimal commas, write "1,5;-2".`,
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseLength, parseOffset, parseSize } from '../../src/print/lengths.ts';
 import { PAPERS } from '../../src/print/options.ts';
+import { workspace } from '../support/command.js';
 
 function length(typed, kind = 'margin') {
   const warnings = [];
@@ -14,7 +15,7 @@ test.each(['6.35', '6,35', '6.35 MM', '0,635cm', '.25in', '0.25"', '0.25″', '1
   },
 );
 
-test.each(['', '-1', '5pt', '1/0in', '6 35', '1e2', '40in'])('the length %j is refused', (typed) => {
+test.each(['', '-1', '5pt', '1/0in', '6 35', '1,000', '1e2', '40in'])('the length %j is refused', (typed) => {
   expect(() => length(typed)).toThrow('--margin must be a length from 0 to 1000 mm');
 });
 
@@ -49,6 +50,27 @@ test.each(['1.5,-2', '1.5 -2', '1.5;−2', '1,5; -2', '1,5 -2', '+1.5 mm , -2 mm
   },
 );
 
-test.each(['1', '1,5,2', '1 2 3'])('the offset %s is refused', (typed) => {
+test.each([
+  '1',
+  '1,5,2',
+  '1 2 3',
+  '1,2,0.4',
+  '0.4,1,2',
+  '1,2,-3',
+  '1,5,-2,5',
+  '1, 2,5',
+  '1,2 0.4',
+  '1 1/2',
+  '1 1/2 2',
+  '1;2;3',
+])('the offset %s is refused', (typed) => {
   expect(() => parseOffset('--back-offset', typed)).toThrow('two lengths');
+});
+
+test.each([
+  ['print gtk --back-offset 1,2,0.4', 2],
+  ['print --design design.yaml', 1],
+])('%s refuses three numbers as an offset', (args, status) => {
+  const space = workspace({ 'design.yaml': 'game: gtk\nprint: {back-offset: [1, 2, 0.4]}' });
+  expect(space.runProcess(args)).toMatchObject({ status, stderr: expect.stringContaining('two lengths') });
 });

@@ -20,7 +20,7 @@ test.each([' ', ';'])('every list flag takes %j for its commas', (separator) => 
     expect(run(line, separator)).toMatchObject({ status: 0, stdout: run(line, ',').stdout });
   }
   expect(run('print ub --only board,pieces --back-offset 1,2', separator).status).toBe(0);
-  expect(readdirSync(space.path('output/upperbound'))).toEqual(['board.pdf', 'pieces.pdf']);
+  expect(readdirSync(space.path('output/upperbound'))).toEqual(['.printplay', 'board.pdf', 'pieces.pdf']);
 });
 
 test.runIf(existsSync('/bin/sh')).each(['a/b.yaml', 'my game', "Zoë's (2)", '$HOME `x` "y" \\', '~', '#1', 'a;b&*!'])(

@@ -22,7 +22,7 @@ test.runIf(existsSync('/bin/sh'))('a run that fails half-way through a file leav
 test('if one file cannot be written, none is replaced', () => {
   const space = workspace({ 'output/upperbound/kit.pdf': 'old' });
   mkdirSync(space.path('output', 'upperbound', 'rules.pdf'));
-  expect(space.run('print ub')).toMatchObject({ status: 1, stderr: expect.stringContaining('rules.pdf') });
+  expect(space.run('print ub --force')).toMatchObject({ status: 1, stderr: expect.stringContaining('rules.pdf') });
   expect(space.read('output/upperbound/kit.pdf')).toBe('old');
   expect(readdirSync(space.path('output', 'upperbound'))).toEqual(['kit.pdf', 'rules.pdf']);
 });
@@ -47,7 +47,16 @@ test('the drafts of a killed run are cleared by the next', () => {
   const gone = spawnSync(process.execPath, ['-e', '0']).pid;
   const space = workspace({ [`output/upperbound/.printplay-${gone}-0.tmp`]: 'half' });
   space.run('print ub --only board');
-  expect(Object.keys(contents(space))).toEqual(['board.pdf']);
+  expect(Object.keys(contents(space))).toEqual(['.printplay', 'board.pdf']);
+});
+
+test('--watch sees a template in a folder that is made later', async () => {
+  const space = workspace({ 'mine/.keep': '' });
+  const watcher = space.start('print ub --only rules --templates mine --watch');
+  while (!(await watcher.next()).includes('Watching'));
+  space.write('mine/upperbound/rules.hbs', '# Reworded');
+  const rules = async () => (await readPdf(space.read('output/upperbound/rules.pdf', null))).text;
+  await expect.poll(rules, { timeout: 60_000 }).toMatch(/reworded/i);
 });
 
 test('--watch prints on each save, survives a broken edit, and follows a replaced file', async () => {

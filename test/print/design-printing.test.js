@@ -94,7 +94,7 @@ test('the command follows the block, and watches the pictures', async () => {
     while (!(await watching.next()).includes('Watching'));
   };
   await printed();
-  expect(readdirSync(space.path('output/get-the-key'))).toEqual(['cards.pdf']);
+  expect(readdirSync(space.path('output/get-the-key'))).toEqual(['.printplay', 'cards.pdf']);
   expect((await readPdf(space.read('output/get-the-key/cards.pdf', null))).pages[0].width).toBeCloseTo(148);
   space.write('mine/cards/gone.png', photograph);
   await printed();

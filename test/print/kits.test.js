@@ -15,8 +15,8 @@ test('print writes each part and kit.pdf, the same bytes each time, and a table 
   const space = workspace();
   const { stdout } = space.runProcess('print');
   expect(GAMES.map((game) => readdirSync(space.path('output', game)).join(' '))).toEqual([
-    'board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
-    'board.pdf kit.pdf pieces.pdf rules.pdf',
+    '.printplay board.pdf cards.pdf kit.pdf pieces.pdf rules.pdf',
+    '.printplay board.pdf kit.pdf pieces.pdf rules.pdf',
   ]);
   for (const kit of GAMES.map((game) => `${game}/kit`)) {
     expect(space.read(`output/${kit}.pdf`, null).equals(sharedPrint().bytes(kit))).toBe(true);
@@ -24,7 +24,7 @@ test('print writes each part and kit.pdf, the same bytes each time, and a table 
   expect(stdout).toMatch(/Cells are 13\.5 mm.*--board-sheets 2 gives 18\.2 mm/);
   expect(stdout).toMatch(/kit\.pdf +9 +single-sided[\s\S]*cards\.pdf +4 +double-sided, flip on long edge/);
   space.run('print gtk --only rules,board --out some');
-  expect(readdirSync(space.path('some', 'get-the-key'))).toEqual(['board.pdf', 'rules.pdf']);
+  expect(readdirSync(space.path('some', 'get-the-key'))).toEqual(['.printplay', 'board.pdf', 'rules.pdf']);
 });
 
 test.each([

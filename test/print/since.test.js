@@ -24,7 +24,7 @@ async function told(change, more = { only: ['cards'] }, earlier = 'v1/design.yam
   const space = workspace({ ...version('v1'), ...version('v2', change), 'v2/old.yaml': 'game: gtk\ndeck: deck.csv' });
   const flags = { design: space.path('v2/design.yaml'), ...more };
   const job = await planKits([], flags, () => {});
-  const reprint = await planReprint(job, space.path(earlier), flags, () => {});
+  const reprint = await planReprint(job, space.path(earlier), () => {});
   return reprint.told.join('\n').replace(/^Since .*\n|^ +|,? \d+ aid cards?/gm, '');
 }
 
@@ -58,13 +58,18 @@ test('a deck that both designs name is pointed out', async () => {
   expect(warnings).toMatch(/Both designs use .*deck\.csv and .*fox\.svg/);
 });
 
-test("the command prints those cards alone, in the version's folder", async () => {
+test("the command prints those cards alone as changes.pdf, in the version's folder", async () => {
   const space = workspace({ ...version('v1'), ...version('1.10', edit(0, 'advance,7,2,Leap,,,')) });
   const { stdout } = space.run('print --design 1.10/design.yaml --since v1/design.yaml --only cards,board');
   expect(stdout).toContain('Take out: A7 ×2.');
-  expect(readdirSync(space.path('output/get-the-key-1.10'))).toEqual(['cards.pdf']);
+  expect(readdirSync(space.path('output/get-the-key-1.10'))).toEqual([
+    '.printplay',
+    'board.pdf',
+    'cards.pdf',
+    'changes.pdf',
+  ]);
   expect(existsSync(space.path('output/get-the-key'))).toBe(false);
-  const { pages } = await readPdf(space.read('output/get-the-key-1.10/cards.pdf', null));
+  const { pages } = await readPdf(space.read('output/get-the-key-1.10/changes.pdf', null));
   const words = pages[0].texts.map(({ text }) => text).join(' ');
   expect([pages.length, words.match(/leap/gi).length, /hop|skip/i.test(words)]).toEqual([2, 2, false]);
 });

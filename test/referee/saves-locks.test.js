@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { fingerprint } from '../../src/core/fingerprint.ts';
-import { checkOutputs } from '../../src/node/files/outputs.ts';
 import { dataHome } from '../../src/node/saves/home.ts';
 import { lockFile } from '../../src/node/saves/lock.ts';
 import { ROOT, workspace } from '../support/command.js';
@@ -105,39 +104,6 @@ describe('the lock', () => {
     const lock = lockFile(space.path(one));
     expect([one, two].map((name) => space.runProcess(['resume', name]).status)).toEqual([1, 0]);
     lock.release();
-  });
-});
-
-describe('an output', () => {
-  const check =
-    (space, outputs, inputs = []) =>
-    () =>
-      checkOutputs(
-        outputs.map((name) => space.path(name)),
-        inputs.map((name) => space.path(name)),
-      );
-
-  test.each(['G.JSONL', 'new.Jsonl', 'g.jsonl.', 'renamed.csv', 'wide.csv', 'twin.csv', 'DECK.csv'])(
-    'may not be %s',
-    (name) => {
-      const space = workspace({
-        'renamed.csv': SAVE,
-        'wide.csv': Buffer.from(`\ufeff${SAVE}`, 'utf16le'),
-        'deck.csv': 'a',
-      });
-      fs.linkSync(space.path('deck.csv'), space.path('twin.csv'));
-      expect(check(space, [name], ['deck.csv'])).toThrow('could replace');
-    },
-  );
-
-  onPosix('may not lead by a link to a save or to another output, even one yet to be made', () => {
-    const space = workspace({ 'old.csv': 'a,b' });
-    fs.symlinkSync('later.jsonl', space.path('link.csv'));
-    fs.symlinkSync('.', space.path('again'));
-    fs.symlinkSync('loop.csv', space.path('loop.csv'));
-    expect(check(space, ['link.csv'])).toThrow('could replace');
-    expect(check(space, ['new/a.csv', 'again/new/A.csv'])).toThrow('could replace');
-    expect(check(space, ['old.csv', 'new/a.csv', 'loop.csv'])).not.toThrow();
   });
 });
 

@@ -1,12 +1,10 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { Problem } from '../../core/problem.js';
-import { listed } from '../../core/words/phrases.js';
 import { pathFlag } from '../../core/words/typed-values.js';
 import type { OutputFile } from '../files/write.js';
 import { addEditionFlag, type Chosen, chooseGame, type RuleFlags } from '../flags/rules.js';
-import { repeated } from '../flags/values.js';
+import { FORCE, repeated } from '../flags/values.js';
 import { examples, rulesHelp } from '../terminal/help.js';
 import { show, showCommand } from '../terminal/screen.js';
 import { shellPath } from '../terminal/shell.js';
@@ -14,6 +12,7 @@ import { shellPath } from '../terminal/shell.js';
 interface InitFlags extends RuleFlags {
   readonly out: string;
   readonly templates?: boolean;
+  readonly force?: boolean;
 }
 
 async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile[]> {
@@ -29,38 +28,21 @@ async function designFiles({ entry, rules, design }: Chosen): Promise<OutputFile
 
 async function init(name: string, flags: InitFlags): Promise<void> {
   const chosen = await chooseGame(name, flags);
-  const [{ createFile }, { templateCopies }, { STARTER_NAMES }] = await Promise.all([
-    import('../files/write.js'),
+  const [{ writeOutputs }, { templateCopies }, { STARTER_NAMES }] = await Promise.all([
+    import('../files/outputs.js'),
     import('../files/templates.js'),
     import('../../formats/starter.js'),
   ]);
-  const named = flags.templates
+  const files = flags.templates
     ? templateCopies(chosen.entry.game.id, (await chosen.entry.kit()).templates)
     : await designFiles(chosen);
-  const files = named.map((file) => ({ ...file, path: join(flags.out, file.path) }));
-  const refuse = (paths: readonly string[]): Problem =>
-    new Problem(
-      `${listed(paths)} already ${paths.length > 1 ? 'exist' : 'exists'}, and init never overwrites. Choose another folder with --out.`,
-    );
-  const taken = files.map((file) => file.path).filter(existsSync);
-  if (taken.length > 0) throw refuse(taken);
-  const made: string[] = [];
-  try {
-    for (const file of files) {
-      if (!createFile(file)) throw refuse([file.path]);
-      made.push(file.path);
-    }
-  } catch (error) {
-    // Half a set would make the next init refuse.
-    for (const path of made) rmSync(path, { force: true });
-    throw error;
-  }
+  writeOutputs([{ folder: flags.out, files }], { force: flags.force });
   const design = join(flags.out, STARTER_NAMES.design);
   const next = [
     existsSync(design) ? `--design ${shellPath(design)}` : name,
     ...(flags.templates ? [`--templates ${shellPath(join(flags.out, 'templates'))}`] : []),
   ];
-  show(files.map((file) => `Wrote ${file.path}`));
+  show(files.map((file) => `Wrote ${join(flags.out, file.path)}`));
   showCommand('Edit, then run', `print ${next.join(' ')}`);
 }
 
@@ -70,6 +52,7 @@ export function addInit(program: Command): void {
     .option('--out <folder>', 'where to write', pathFlag('--out'), '.')
     .option('--rule <name=value>', 'start with this rule changed; may be repeated', repeated)
     .option('--templates', "write copies of the game's templates instead, to reword or translate")
+    .option(...FORCE)
     .addHelpText('after', rulesHelp)
     .addHelpText('after', examples('init gtk --out my-game', 'init ub --rule spaces=24', 'init gtk --templates'))
     .action(init);

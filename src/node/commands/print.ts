@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { BACKS, CARD_SIZES, FORMATS, PARTS, type Part } from '../../print/options.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags, settingFlag } from '../flags/sheets.js';
+import { FORCE } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import type { PrintFlags } from './run/print-plans.js';
 
@@ -16,7 +17,11 @@ export function addPrint(program: Command): void {
     .optionsGroup('What to print:')
     .option('--only <parts>', `some of ${PARTS.join(', ')}, and no kit.pdf; a box is made only when named`, readParts)
     .option('--players <count|names>', 'print pieces for only this many players')
-    .option('--since <design>', 'only what changed since an earlier design file, or an edition', settingFlag('since'))
+    .option(
+      '--since <design>',
+      'also write changes.pdf: what differs from an earlier design file, or an edition',
+      settingFlag('since'),
+    )
     .option(
       '--link <url>',
       "where the app is: a QR code on the rule sheet opens it, set to this kit's rules",
@@ -46,6 +51,7 @@ export function addPrint(program: Command): void {
     .option('--bleed <length>', "art beyond each card's edge (default: 0)", settingFlag('bleed'))
     .optionsGroup('The files:')
     .option('--out <folder>', 'where to write (default: output)', settingFlag('out'))
+    .option(...FORCE)
     .option('--format <kind>', `${FORMATS.join(', ')} (default: pdf)`, settingFlag('format'))
     .option('--dpi <n>', 'the resolution of PNG files (default: 300)', settingFlag('dpi'))
     .option('--watch', 'print again whenever the design, deck, pictures or templates change')

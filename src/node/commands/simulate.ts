@@ -5,7 +5,7 @@ import { pathFlag, wholeFlag } from '../../core/words/typed-values.js';
 import { addLabFlags, readPace } from '../flags/lab.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags } from '../flags/sheets.js';
-import { repeated } from '../flags/values.js';
+import { FORCE, repeated } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import type { SimulateFlags } from './run/simulate.js';
 
@@ -30,7 +30,8 @@ export function addSimulate(program: Command): void {
     .option('--json', 'answer in JSON')
     .option('--csv <file>', 'write the figures for a spreadsheet', pathFlag('--csv'))
     .option('--save-game <n-and-file...>', 'write game N of the first trial to FILE, as an ordinary save')
-    .option('--report <file>', 'write the findings and charts as a PDF', pathFlag('--report'));
+    .option('--report <file>', 'write the findings and charts as a PDF', pathFlag('--report'))
+    .option(...FORCE);
   addSheetFlags(command.optionsGroup("The report's paper, ink and words:"))
     .optionsGroup('More:')
     .helpOption('-h, --help')

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { pathFlag, wholeFlag } from '../../core/words/typed-values.js';
 import { addLabFlags, readRounds } from '../flags/lab.js';
 import { addRuleFlags } from '../flags/rules.js';
-import { repeated } from '../flags/values.js';
+import { FORCE, repeated } from '../flags/values.js';
 import { examples } from '../terminal/help.js';
 import type { TuneFlags } from './run/tune.js';
 
@@ -14,7 +14,8 @@ export function addTune(program: Command): void {
     .option('--vary <name=a,b>', "a rule's values to try; may be repeated", repeated)
     .option('--players <count|range>', 'how many, or several counts such as 2-6 (default: 4)')
     .option('--rounds <least-most>', "the wanted median length (default: the game's own, such as 6-12)", readRounds)
-    .option('--out <folder>', 'write the best as design.yaml there, never over a file', pathFlag('--out'))
+    .option('--out <folder>', 'write the best as design.yaml there', pathFlag('--out'))
+    .option(...FORCE)
     .option(
       '--games <n>',
       'games in each trial that confirms the best (default: up to 5000)',

@@ -1,5 +1,5 @@
-import { lstatSync, rmSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
 import type { Design } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
@@ -10,18 +10,14 @@ import { formatDeck, formatDesign } from '../../formats/design-writer.js';
 import { STARTER_NAMES } from '../../formats/starter.js';
 import { isPathSetting } from '../../print/settings.js';
 import { ifPossible } from './failures.js';
+import { checkOutputs, type Permit, writeOutputs } from './outputs.js';
 import { DISK } from './read.js';
 import { realPath } from './real-path.js';
-import { createFile, createNumbered, prepareFolder } from './write.js';
-
-function taken(path: string): Problem {
-  return new Problem(`${path} already exists, and is never written over. Choose another folder with --out.`);
-}
+import { numbered, prepareFolder } from './write.js';
 
 /** Refuses at once what `writeDesign` would refuse after a long search. */
-export function checkDesignFolder(folder: string): void {
-  const path = join(folder, STARTER_NAMES.design);
-  if (ifPossible(() => lstatSync(path))) throw taken(path);
+export function checkDesignFolder(folder: string, permit: Permit): void {
+  checkOutputs([{ folder, files: [{ path: STARTER_NAMES.design, data: '' }] }], permit);
   if (ifPossible(() => statSync(folder))?.isDirectory() === false)
     throw new Problem(`${folder} is a file, and --out takes a folder. Choose another name.`);
 }
@@ -32,13 +28,14 @@ export interface Source {
   readonly file: DesignFile;
 }
 
-/** Writes a design into a folder, with a copy of its deck, and gives the paths of both. Nothing is written over. */
+/** Writes a design into a folder, with a copy of its deck, and gives the paths of both. The deck takes a free name. */
 export function writeDesign(
   folder: string,
   game: Game,
   design: Design,
   source: Source | undefined,
   comment: readonly string[],
+  permit: Permit,
 ): string[] {
   prepareFolder(folder);
   const real = (path: string): string => ifPossible(() => realPath(path)) ?? resolve(path);
@@ -53,24 +50,17 @@ export function writeDesign(
   ]);
   const images = IMAGE_NAMES.filter((name) => pictures[name]).map((name) => [name, picture(pictures[name])]);
 
-  const deck =
-    design.deck &&
-    createNumbered(
-      join(folder, 'deck'),
-      '.csv',
-      formatDeck(design.deck, pictures.cards?.map(picture), pictures.backs?.map(picture)),
-    );
-  const path = join(folder, STARTER_NAMES.design);
-  const belongings = {
-    deck: deck && basename(deck),
-    images: Object.fromEntries(images),
-    print: Object.fromEntries(settings),
+  let number = 1;
+  while (existsSync(join(folder, numbered('deck', number, '.csv')))) number++;
+  const deck = design.deck && {
+    path: numbered('deck', number, '.csv'),
+    data: formatDeck(design.deck, pictures.cards?.map(picture)),
   };
-  try {
-    if (!createFile({ path, data: formatDesign(game, design, belongings, comment) })) throw taken(path);
-  } catch (error) {
-    if (deck) rmSync(deck, { force: true });
-    throw error;
-  }
-  return deck ? [path, deck] : [path];
+  const belongings = { deck: deck?.path, images: Object.fromEntries(images), print: Object.fromEntries(settings) };
+  const files = [
+    { path: STARTER_NAMES.design, data: formatDesign(game, design, belongings, comment) },
+    ...(deck ? [deck] : []),
+  ];
+  writeOutputs([{ folder, files }], permit);
+  return files.map(({ path }) => join(folder, path));
 }

@@ -9,7 +9,8 @@ export interface Swap {
   readonly path: string;
   /** Where that leads, past any symbolic links. */
   readonly target: string;
-  readonly draft: string;
+  /** Absent if the file is only to be removed. */
+  readonly draft?: string;
   /** A free name under which the old file can wait. Absent if there is none to keep. */
   readonly spare?: string;
 }
@@ -80,7 +81,10 @@ export function swapAll(swaps: readonly Swap[]): void {
     const { target, spare } = swap;
     if (spare && !linked(target, spare)) tryTo(swap, () => move(target, spare));
   }
-  for (const swap of swaps) if (stuck.length === 0) tryTo(swap, () => move(swap.draft, swap.target));
+  for (const swap of swaps) {
+    const { draft, target } = swap;
+    if (stuck.length === 0) tryTo(swap, () => (draft ? move(draft, target) : rmSync(target, { force: true })));
+  }
   const leftovers = stuck.length > 0 ? rollBack([...changed]) : [];
   for (const swap of swaps) {
     const { spare } = swap;

@@ -65,27 +65,30 @@ function targetOf(path: string): string {
   }
 }
 
-/** Replaces all of the files or none: each is written in full under a draft name before any takes its place. */
-export function replaceFiles(files: readonly OutputFile[]): void {
+/**
+ * Replaces and removes all of the files or none: each is written in full under a draft name before any takes its place.
+ * It asks nothing about what it replaces, so a path that the user chose goes through `writeOutputs`.
+ */
+export function replaceFiles(files: readonly OutputFile[], removed: readonly string[] = []): void {
+  for (const folder of new Set(files.map(({ path }) => dirname(path)))) prepareFolder(folder);
   const claimed = new Map<string, string>();
   const pending = files.map((file) => {
     const { path } = file;
     const old = ifPossible(() => statSync(path));
-    if (old?.isFile() === false || path.endsWith('/') || path.endsWith(sep))
+    if (old?.isFile() === false)
       throw new Problem(`Can't write ${path}: a folder or a device has that name. Choose another place.`);
     const target = attempt(`write ${path}`, () => targetOf(path));
     if (claimed.has(target))
       throw new Problem(`Can't write both ${claimed.get(target)} and ${path}: they lead to the same file.`);
     claimed.set(target, path);
     // One rename is all or nothing by itself.
-    const spare = old && files.length > 1 ? draftBeside(target) : undefined;
+    const spare = old && files.length + removed.length > 1 ? draftBeside(target) : undefined;
     return { ...file, target, draft: draftBeside(target), spare };
   });
-  for (const folder of new Set(files.map(({ path }) => dirname(path)))) prepareFolder(folder);
   try {
     for (const { path, draft, data, mode } of pending)
       attempt(`write ${path}`, () => writeFileSync(draft, data, { mode }));
-    swapAll(pending);
+    swapAll([...pending, ...removed.map((path) => ({ path, target: path, spare: draftBeside(path) }))]);
   } finally {
     for (const { draft } of pending) ifPossible(() => rmSync(draft, { force: true }));
   }

@@ -32,16 +32,12 @@ export function readTables(game: Game, typed: string): (readonly string[])[] {
 }
 
 /** Each design given, or the rules that the other flags give. `uses` hears of each file that is read. */
-export async function chooseDesigns(
-  name: string | undefined,
-  flags: ArmFlags,
-  uses: (path: string) => void,
-): Promise<Chosen[]> {
+export async function chooseDesigns(name: string | undefined, flags: ArmFlags): Promise<Chosen[]> {
   const paths = flags.design ?? [undefined];
   if (paths.length > MOST_VARIANTS) throw new UsageProblem(`That is more than the limit of ${MOST_VARIANTS} designs.`);
   const designs: Chosen[] = [];
   for (const design of paths) {
-    const chosen = await chooseGame(name, { ...flags, design }, uses);
+    const chosen = await chooseGame(name, { ...flags, design });
     const [first = chosen] = designs;
     if (first.entry !== chosen.entry) {
       throw new UsageProblem(

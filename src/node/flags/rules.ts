@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { RuleValues } from '../../core/design/declarations.js';
 import { EDITION_NAMES, type Edition } from '../../core/design/editions.js';
+import { pictureFiles } from '../../core/design/pictures.js';
 import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/design/rules.js';
 import { at } from '../../core/lists.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
@@ -29,6 +30,8 @@ export interface Chosen {
   readonly design: Design;
   /** The design file, for what it says beside the rules. */
   readonly file?: DesignFile;
+  /** The design file, its deck and its pictures. */
+  readonly inputs: readonly string[];
   /** The same, with further rules laid on top, or starting from another edition. */
   vary(more: RuleValues, edition?: Edition): BaseRules;
 }
@@ -64,7 +67,12 @@ function warnOfUndone({ game, design }: DesignFile, path: string, edition = desi
   if (beaten.length > 0) warn(`${path} sets its own ${listed(beaten)}, and a design beats the ${edition} edition.`);
 }
 
-function choose(entry: GameEntry, flagged: RuleValues, file: DesignFile | undefined, flag?: Edition): Chosen {
+function choose(
+  entry: GameEntry,
+  flagged: RuleValues,
+  file: DesignFile | undefined,
+  flag?: Edition,
+): Omit<Chosen, 'inputs'> {
   const design = { ...file?.design, ...(flag && { edition: flag }), rules: { ...file?.design.rules, ...flagged } };
   const vary = (more: RuleValues, edition = design.edition): BaseRules => {
     const typed = { ...flagged, ...more, ...(flag && { edition }) };
@@ -92,10 +100,21 @@ export async function chooseGames(
   const misplaced = names.find((name) => /\.(ya?ml|json)$/i.test(name));
   if (misplaced) throw new UsageProblem(`A design file goes after its flag: --design ${shellPath(misplaced)}`);
   const named = [...new Set(names.map((name) => demand(findEntry(name), UsageProblem)))];
+  const inputs: string[] = [];
+  const note = (path: string): void => {
+    inputs.push(path);
+    uses?.(path);
+  };
   const file =
     flags.design === undefined
       ? undefined
-      : (await import('../../formats/design-file.js')).readDesign(flags.design, { host: DISK, findGame, warn, uses });
+      : (await import('../../formats/design-file.js')).readDesign(flags.design, {
+          host: DISK,
+          findGame,
+          warn,
+          uses: note,
+        });
+  for (const path of pictureFiles(file?.pictures ?? {})) note(path);
   const other = file && named.find((entry) => entry.game !== file.game);
   if (other) {
     throw new UsageProblem(
@@ -108,7 +127,7 @@ export async function chooseGames(
   return entries.map((entry) => {
     const own = assignments.filter(([name]) => ruleOwners(entries, name).includes(entry));
     const flagged = own.map(([name, value]) => demand(parseRule(entry.game, name, value), UsageProblem));
-    return choose(entry, Object.fromEntries(flagged), file, flags.edition);
+    return { ...choose(entry, Object.fromEntries(flagged), file, flags.edition), inputs };
   });
 }
 

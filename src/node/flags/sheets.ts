@@ -43,6 +43,12 @@ export function addSheetFlags(command: Command, printsCards = false): Command {
     .option('--font <file>', 'a .ttf or .otf for characters that the built-in font lacks', settingFlag('font'));
 }
 
+/** The user's font and templates, which a run reads and so must not replace. */
+export async function sheetInputs({ templates, font }: OwnFiles): Promise<string[]> {
+  const paths = templates === undefined ? [] : (await import('../files/templates.js')).userTemplatePaths(templates);
+  return font === undefined ? paths : [...paths, font];
+}
+
 export async function sheetOptions(flags: SheetFlags): Promise<SheetOptions> {
   const {
     paper = DEFAULT_OPTIONS.paper,

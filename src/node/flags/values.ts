@@ -1,6 +1,9 @@
 import { UsageProblem } from '../../core/problem.js';
 import { quoted } from '../../core/words/text.js';
 
+/** The flag of every command that writes, and its help. */
+export const FORCE = ['--force', 'replace files of your own too, but never a save or an input of this run'] as const;
+
 /** For a flag that may be given several times. */
 export function repeated(typed: string, earlier: readonly string[] = []): string[] {
   return [...earlier, typed];

@@ -7,7 +7,7 @@ import { describeGuess } from '../../formats/encoding.js';
 import { readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import { attempt, ifPossible } from '../files/failures.js';
-import { holdsSave } from '../files/outputs.js';
+import { holdsSave, RECORD_ENDING } from '../files/outputs.js';
 import { isFolder, readSaveBytes } from '../files/read.js';
 import { realPath } from '../files/real-path.js';
 import { hasSaveEnding } from './home.js';
@@ -31,6 +31,7 @@ function filesIn(sources: readonly string[]): (Partial<Skipped> & { readonly fil
     attempt(`read ${source}`, () => {
       if (!statSync(source).isDirectory()) return [{ file: source, why: undefined }];
       const files = readdirSync(source)
+        .filter((name) => !name.endsWith(RECORD_ENDING))
         .sort()
         .map((name) => join(source, name));
       return files.map((file) => ({ file, why: passOver(file) }));

@@ -64,6 +64,35 @@ const PAGES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => PartPag
   }),
 };
 
+/** What a reprint's plan holds, in one file. New cards need their backs, so other sheets then get a blank one. */
+export async function changesPdf(studio: Studio, plan: KitPlan, name: string): Promise<KitFile> {
+  const parts = plan.parts.map((part) => ({
+    bookmark: studio.phrase(`part-${part}`),
+    ...PAGES_OF[part](studio, plan),
+  }));
+  const twoSided = parts.find(({ duplex }) => duplex);
+  const withBlank = (page: Art): Art[] => [page, studio.sketch(page.width, page.height).done()];
+  const sections = parts.map(({ bookmark, pages, duplex }) => ({
+    bookmark,
+    pages: duplex?.pages ?? (twoSided ? pages.flatMap(withBlank) : pages),
+  }));
+  checkPageCount(sum(sections.map(({ pages }) => pages.length)), name, 'Compare fewer parts with --only.');
+  const { oneCardAPage, bleed } = plan.options;
+  const details = {
+    title: `${plan.rules.title}: ${sections.map(({ bookmark }) => bookmark).join(', ')}`,
+    language: studio.phrase('language'),
+    flip: twoSided?.duplex?.flip,
+    bleed: oneCardAPage ? bleed : undefined,
+  };
+  const sides = twoSided?.howToPrint ?? (parts.length > 1 ? 'single-sided' : parts[0]?.howToPrint);
+  return {
+    name,
+    data: await writePdf(sections, details, studio.host),
+    sheets: sum(parts.map(({ pages }) => pages.length)),
+    howToPrint: `only what changed: ${sides}`,
+  };
+}
+
 /** For a host that shows a kit as it is made. */
 export interface Onlooker {
   progress(doing: string, share: number): void;

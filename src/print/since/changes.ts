@@ -112,7 +112,7 @@ export function changesSince(earlier: Order, earlierOptions: PrintOptions, plan:
     return sum(part === 'pieces' ? pieces : [...fresh.faces, ...fresh.aids]) > 0;
   });
   const takeOut = decks ? named(decks[0].faces, gone.faces) : [];
-  const parts = only.length > 0 ? planKit(plan, { ...options, only }) : { ...plan, parts: [] };
+  const parts = only.length > 0 ? planKit(plan, { ...options, only, format: 'pdf' }) : { ...plan, parts: [] };
   return {
     plan: { ...parts, selection: { ...fresh, pieces } },
     takeOut,

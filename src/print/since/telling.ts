@@ -6,13 +6,17 @@ function cardList(cards: readonly CountedCard[], aids: number): string {
   return [...names, ...(aids > 0 ? [counted(aids, 'aid card')] : [])].join(', ');
 }
 
-/** What to do to the kit on the table, a sentence a line. `earlier` is what the user calls that kit. */
+/**
+ * What to do to the kit on the table, a sentence a line. `earlier` is what the user calls that kit. `isKnown` is false
+ * when its design shares a file with the new one, so that what looks unchanged may not be.
+ */
 export function tellChanges(
   { plan, takeOut, putIn, aids, hasNewBack, pieces, unchanged }: Changes,
   earlier: string,
+  isKnown: boolean,
 ): string[] {
   const [out, into] = [cardList(takeOut, aids[0]), cardList(putIn, aids[1])];
-  if (plan.parts.length === 0 && out === '')
+  if (isKnown && plan.parts.length === 0 && out === '')
     return [`Nothing has changed since ${earlier}, so there is nothing to print.`];
   const replaced = plan.parts.flatMap((part) =>
     part === 'cards' ? [] : part === 'pieces' ? `pieces (${pieces.join(', ')})` : part,
@@ -22,8 +26,9 @@ export function tellChanges(
     out && `Take out: ${out}.`,
     into && `Put in: ${into}.`,
     replaced.length > 0 && `Replace the ${listed(replaced)}.`,
-    unchanged.length > 0 && `Keep the ${listed(unchanged)}.`,
-    plan.parts.length === 0 && 'There is nothing to print.',
+    isKnown && unchanged.length > 0 && `Keep the ${listed(unchanged)}.`,
+    isKnown && plan.parts.length === 0 && 'There is nothing to print.',
+    !isKnown && "Edits to the files that both designs use can't be known. If you made any, print from the whole kit.",
   ];
   return [`Since ${earlier}:`, ...lines.flatMap((line) => (line ? `  ${line}` : []))];
 }

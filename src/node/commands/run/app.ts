@@ -10,13 +10,16 @@ import { installFiles } from '../../app/install.js';
 import { looksShelf } from '../../app/looks.js';
 import { appPage } from '../../app/page.js';
 import { builtShelf } from '../../app/shelf.js';
-import { replaceFiles } from '../../files/write.js';
+import { ownFolder, writeOutputs } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
+import { sheetInputs } from '../../flags/sheets.js';
 import { show, warn } from '../../terminal/screen.js';
+import { ownSettings } from './print-plans.js';
 
 export interface AppFlags {
   readonly design?: string;
   readonly out: string;
+  readonly force?: boolean;
 }
 
 const LIMIT = `The limit for the app is ${LIMITS.appBytes / 1e6} MB`;
@@ -51,7 +54,8 @@ export async function runApp(flags: AppFlags): Promise<void> {
   const { html, version } = appPage(label, [...shelf, ...thatFit(design?.extras ?? [], room)]);
   const folder = join(flags.out, 'app');
   const files = [{ path: HOSTED.page, data: html }, ...installFiles(label.name, label.description, version)];
-  replaceFiles(files.map(({ path, data }) => ({ path: join(folder, path), data })));
+  const inputs = chosen && [...chosen.inputs, ...(await sheetInputs(ownSettings(chosen, flags.design)))];
+  writeOutputs([{ ...ownFolder(folder), files }], { force: flags.force, inputs });
   show([
     `Wrote ${join(folder, HOSTED.page)} (${size(Buffer.byteLength(html))}): the app, which referees and prints ${titles} in a browser, with no install and no network.${chosen ? ` It offers ${fullTitle(chosen.rules)} first.` : ''}`,
     'Open that one file, or send it to a friend. For iPhones and home screens, put its folder on a static host.',

@@ -7,19 +7,25 @@ import type { PrintOptions } from '../../../print/options.js';
 import { type KitPlan, type Order, planKit, withParts } from '../../../print/plan.js';
 import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../../print/settings.js';
 import { DISK } from '../../files/read.js';
-import { userTemplatePaths } from '../../files/templates.js';
 import { type Chosen, chooseGames, type RuleFlags } from '../../flags/rules.js';
-import { sheetOptions } from '../../flags/sheets.js';
+import { sheetInputs, sheetOptions } from '../../flags/sheets.js';
 import { warn } from '../../terminal/screen.js';
 
-export interface PrintFlags extends RuleFlags, PrintSettings {}
+export interface PrintFlags extends RuleFlags, PrintSettings {
+  readonly force?: boolean;
+}
 
 export interface PrintJob {
+  readonly flags: PrintFlags;
+  /** The design's `print` block. */
+  readonly own: PrintSettings;
   /** The flags, over the design's `print` block. */
   readonly settings: PrintSettings;
   readonly plans: readonly KitPlan[];
-  /** The design file, its deck and its pictures. */
-  readonly files: readonly string[];
+  /** The pictures, the templates and the font. */
+  readonly artwork: readonly string[];
+  /** Those, with the design file and its deck. */
+  readonly inputs: readonly string[];
 }
 
 /** The `print` block of the design file at `path`. */
@@ -54,18 +60,21 @@ export async function planKits(
   flags: PrintFlags,
   uses: (path: string) => void,
 ): Promise<PrintJob> {
-  const files: string[] = [];
-  const note = (path: string): void => {
-    files.push(path);
-    uses(path);
-  };
-  const chosen = await chooseGames(games, flags, note);
+  const chosen = await chooseGames(games, flags, uses);
   const first = at(chosen, 0);
-  const settings = mergeSettings(ownSettings(first, flags.design), flags);
-  for (const path of settings.templates === undefined ? [] : userTemplatePaths(settings.templates)) uses(path);
-  for (const path of pictureFiles(first.file?.pictures ?? {})) note(path);
+  const own = ownSettings(first, flags.design);
+  const settings = mergeSettings(own, flags);
+  const sheetFiles = await sheetInputs(settings);
+  for (const path of sheetFiles) uses(path);
   const host = await hostFor(settings);
   const plans: KitPlan[] = [];
   for (const one of chosen) plans.push(planKit(...(await orderOf(one, settings, flags, host))));
-  return { settings, plans: withParts(plans, settings.only), files };
+  return {
+    flags,
+    own,
+    settings,
+    plans: withParts(plans, settings.only),
+    artwork: [...pictureFiles(first.file?.pictures ?? {}), ...sheetFiles],
+    inputs: [...first.inputs, ...sheetFiles],
+  };
 }

@@ -1,20 +1,22 @@
 import { existsSync } from 'node:fs';
 import { parseEdition } from '../../../core/design/editions.js';
-import { pictureFiles } from '../../../core/design/pictures.js';
 import { Problem, UsageProblem } from '../../../core/problem.js';
-import { listed } from '../../../core/words/phrases.js';
+import { listed, someOf } from '../../../core/words/phrases.js';
 import type { KitPlan } from '../../../print/plan.js';
 import { mergeSettings, type PrintSettings } from '../../../print/settings.js';
 import { changesSince } from '../../../print/since/changes.js';
 import { tellChanges } from '../../../print/since/telling.js';
-import { ifPossible } from '../../files/failures.js';
-import { realPath } from '../../files/real-path.js';
+import { fileIdentity } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
+import { sheetInputs } from '../../flags/sheets.js';
 import { warn } from '../../terminal/screen.js';
 import { orderOf, ownSettings, type PrintFlags, type PrintJob } from './print-plans.js';
 
 export interface Reprint {
+  /** For each game in which something changed, a plan of that alone. */
   readonly plans: readonly KitPlan[];
+  /** The earlier design's files. */
+  readonly inputs: readonly string[];
   /** What to take out, put in and keep. */
   readonly told: readonly string[];
 }
@@ -28,33 +30,24 @@ function earlierSettings(own: PrintSettings, later: PrintSettings, flags: PrintF
 }
 
 /** A file that both designs name is the same in both, however it has been edited since the earlier was printed. */
-function warnOfShared(earlier: readonly string[], later: readonly string[], since: string): void {
-  const real = (path: string): string => ifPossible(() => realPath(path)) ?? path;
-  const laterFiles = new Set(later.map(real));
-  const shared = [...new Set(earlier)].filter((path) => laterFiles.has(real(path)));
-  if (shared.length === 0) return;
-  const some = shared.length > 3 ? [...shared.slice(0, 2), `${shared.length - 2} more files`] : shared;
-  warn(
-    `Both designs use ${listed(some)}, so an edit made there since ${since} was printed can't be seen. Keep each version in a folder of its own.`,
-  );
+function sharedFiles(earlier: readonly string[], later: readonly string[]): string[] {
+  const identities = new Set(later.flatMap((path) => fileIdentity(path) ?? []));
+  return [...new Set(earlier)].filter((path) => identities.has(fileIdentity(path) ?? ''));
 }
 
-/** Cuts a job down to what has changed. `since` is a design file, or the name of an edition. */
-export async function planReprint(
-  job: PrintJob,
-  since: string,
-  flags: PrintFlags,
-  uses: (path: string) => void,
-): Promise<Reprint> {
+/** Finds what has changed. `since` is a design file, or the name of an edition. */
+export async function planReprint(job: PrintJob, since: string, uses: (path: string) => void): Promise<Reprint> {
+  const { flags } = job;
   const edition = existsSync(since) ? undefined : parseEdition(since);
   const source = edition?.ok ? { edition: edition.value } : { design: since };
-  const files: string[] = [];
-  const reprints: Reprint[] = [];
-  const note = (path: string): void => {
-    files.push(path);
-    uses(path);
-  };
-  const fromFile = 'design' in source && (await chooseGame(undefined, source, note));
+  const fromFile = 'design' in source && (await chooseGame(undefined, source, uses));
+  const own = fromFile ? ownSettings(fromFile, since) : {};
+  const settings = earlierSettings(own, job.settings, flags);
+  const templates = await sheetInputs({ templates: settings.templates });
+  for (const path of templates) uses(path);
+  const inputs = [...(fromFile ? fromFile.inputs : []), ...templates];
+  const shared = sharedFiles(inputs, job.inputs);
+  const reprints: Omit<Reprint, 'inputs'>[] = [];
   const plans = job.plans.filter(({ game }) => !fromFile || game === fromFile.entry.game);
   if (fromFile && plans.length === 0) {
     const others = listed(job.plans.map(({ game }) => game.id));
@@ -64,19 +57,21 @@ export async function planReprint(
   }
   for (const plan of plans) {
     const chosen = fromFile || (await chooseGame(plan.game.id, source));
-    for (const path of pictureFiles(chosen.file?.pictures ?? {})) note(path);
     try {
-      const settings = earlierSettings(ownSettings(chosen, since), job.settings, flags);
       const changes = changesSince(...(await orderOf(chosen, settings, flags)), plan);
       const earlier = fromFile ? since : `the ${since} edition of ${plan.game.title}`;
       reprints.push({
         plans: changes.plan.parts.length > 0 ? [changes.plan] : [],
-        told: tellChanges(changes, earlier),
+        told: tellChanges(changes, earlier, shared.length === 0),
       });
     } catch (error) {
       throw error instanceof Problem ? new Problem(`The kit of ${since} can't be compared. ${error.message}`) : error;
     }
   }
-  warnOfShared(files, job.files, since);
-  return { plans: reprints.flatMap(({ plans }) => plans), told: reprints.flatMap(({ told }) => told) };
+  if (shared.length > 0) {
+    warn(
+      `Both designs use ${someOf(shared, 3)}, so an edit made there since ${since} was printed can't be seen. Keep each version in a folder of its own.`,
+    );
+  }
+  return { inputs, plans: reprints.flatMap(({ plans }) => plans), told: reprints.flatMap(({ told }) => told) };
 }

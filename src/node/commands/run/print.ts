@@ -1,23 +1,27 @@
-import { readdirSync } from 'node:fs';
+import { rmdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { kitName } from '../../../core/design/editions.js';
 import { at } from '../../../core/lists.js';
 import { Problem, UsageProblem } from '../../../core/problem.js';
 import { tabulate } from '../../../core/words/columns.js';
-import { counted } from '../../../core/words/phrases.js';
+import { someOf } from '../../../core/words/phrases.js';
 import { shortened } from '../../../core/words/text.js';
 import type { KitFile } from '../../../print/files/kit-file.js';
+import { changesPdf } from '../../../print/files/pdfs.js';
 import type { PrintSettings } from '../../../print/settings.js';
+import { openStudio } from '../../../print/studio.js';
 import { ifPossible } from '../../files/failures.js';
-import { watchFiles } from '../../files/watch.js';
-import { replaceFiles } from '../../files/write.js';
+import { writeOutputs } from '../../files/outputs.js';
+import { fileStamp, untilChanged } from '../../files/watch.js';
 import { renderKits } from '../../print/kit-threads.js';
 import { show, warn, warnOfEach } from '../../terminal/screen.js';
+import { CHANGES, INNER_FOLDERS, type KitFolder, kitFolder } from './print-folder.js';
 import { type PrintFlags, planKits } from './print-plans.js';
 
 /** The folders that hold a file for each of something. */
 const EACH: Readonly<Record<string, string>> = { cards: 'card', pieces: 'piece' };
 const MOST_WARNINGS = 40;
+const MOST_NAMED = 40;
 /** In front of a note. */
 const LONGEST_TITLE = 40;
 
@@ -37,37 +41,12 @@ function fileRows(folder: string, files: readonly KitFile[]): string[][] {
   });
 }
 
-/** Cards that have left the deck still have their files, which may be the user's only copy. */
-function staleFiles(folder: string, files: readonly KitFile[], format: string): string[] {
-  if (inFolder(files, 'cards').length === 0) return [];
-  const fresh = new Set(files.map((file) => file.name));
-  const kinds = [
-    ['cards', /./],
-    ['.', /^deck-sheet-\d/],
-  ] as const;
-  return kinds.flatMap(([inner, kind]) => {
-    const stale = (ifPossible(() => readdirSync(join(folder, inner))) ?? []).filter(
-      (name) => kind.test(name) && name.endsWith(`.${format}`) && !fresh.has(posix.join(inner, name)),
-    );
-    if (stale.length === 0) return [];
-    return [
-      `${join(folder, inner)} also holds ${counted(stale.length, 'older file')} not in this deck, such as ${stale[0]}.`,
-    ];
-  });
-}
-
-/** Beside a reprint, the files of an earlier run look like more to print. */
-function olderFiles(folder: string, files: readonly KitFile[]): string[] {
-  const fresh = new Set(files.map((file) => file.name));
-  const older = ['.', ...Object.keys(EACH)]
-    .flatMap((inner) =>
-      (ifPossible(() => readdirSync(join(folder, inner))) ?? []).map((name) => posix.join(inner, name)),
-    )
-    .filter((name) => /\.(pdf|png|svg)$/.test(name) && !fresh.has(name));
-  if (older.length === 0) return [];
+function folderNotes({ folder, removed = [], theirs }: KitFolder): string[] {
+  const names = removed.map(({ name }) => name);
   return [
-    `Print only the files below: ${folder} also holds ${counted(older.length, 'older file')}, such as ${older[0]}.`,
-  ];
+    names.length > 0 && `Removed from ${folder}, as out of date: ${someOf(names, MOST_NAMED)}.`,
+    theirs.length > 0 && `Left in ${folder}, as your own and no part of this print: ${someOf(theirs, MOST_NAMED)}.`,
+  ].filter((note) => note !== false);
 }
 
 async function printOnce(
@@ -76,39 +55,44 @@ async function printOnce(
   uses: (path: string) => void,
 ): Promise<PrintSettings> {
   const job = await planKits(games, flags, uses);
-  const { settings } = job;
-  const { plans, told } =
+  const { settings, plans } = job;
+  const reprint =
     settings.since === undefined
-      ? { ...job, told: [] }
-      : await (await import('./print-since.js')).planReprint(job, settings.since, flags, uses);
-  if (plans.length === 0) {
-    show(told);
-    return settings;
-  }
+      ? undefined
+      : await (await import('./print-since.js')).planReprint(job, settings.since, uses);
+  const inputs = [...job.inputs, ...(reprint?.inputs ?? [])];
   const printed = await renderKits(plans, { templates: settings.templates, font: settings.font }, !settings.watch);
   const out = settings.out ?? 'output';
-  const kits = plans.map((plan, index) => ({
-    plan,
-    folder: join(out, kitName(plan.game.id, plan.rules)),
-    ...at(printed, index),
-  }));
+  const kits = [];
+  for (const [index, plan] of plans.entries()) {
+    const kit = at(printed, index);
+    const changed = reprint?.plans.find(({ game }) => game === plan.game);
+    const changes =
+      changed && (await changesPdf(openStudio(plan.game.id, changed.options, plan.kit), changed, CHANGES));
+    const files = changes ? [changes, ...kit.files] : kit.files;
+    const folder = join(out, kitName(plan.game.id, plan.rules));
+    kits.push({ ...kit, plan, folder, files, output: await kitFolder(folder, files, plan, job, inputs) });
+  }
   const warnings = kits.flatMap((kit) => kit.warnings);
   warnOfEach(warnings, MOST_WARNINGS, 'about pictures');
-  replaceFiles(
-    kits.flatMap(({ folder, files }) => files.map(({ name, data }) => ({ path: join(folder, name), data }))),
+  writeOutputs(
+    kits.map(({ output }) => output),
+    { force: flags.force, inputs },
   );
-  const notes = kits.flatMap(({ plan, folder, files, notes }) =>
-    [...notes, ...(plan.selection ? olderFiles(folder, files) : staleFiles(folder, files, plan.options.format))].map(
-      (note) => `${shortened(plan.rules.title, LONGEST_TITLE)}: ${note}`,
-    ),
+  for (const { folder, output } of kits)
+    for (const inner of INNER_FOLDERS)
+      if (output.removed?.some(({ name }) => posix.dirname(name) === inner))
+        ifPossible(() => rmdirSync(join(folder, inner)));
+  const notes = kits.flatMap(({ plan, notes, output }) =>
+    [...notes, ...folderNotes(output)].map((note) => `${shortened(plan.rules.title, LONGEST_TITLE)}: ${note}`),
   );
   const whole = kits.some(({ files }) => files.some(({ name }) => name === 'kit.pdf'));
-  show([
-    ...told,
-    ...notes,
-    `${whole ? "Print each game's kit.pdf, or its parts," : 'Print'} at 100% (actual size), never "fit to page".`,
-    '',
-  ]);
+  const what = reprint?.plans.length
+    ? `${CHANGES} to bring your kit up to date, `
+    : whole
+      ? "each game's kit.pdf, or its parts, "
+      : '';
+  show([...(reprint?.told ?? []), ...notes, `Print ${what}at 100% (actual size), never "fit to page".`, '']);
   show(
     tabulate(
       [['File', 'Sheets', 'How to print'], ...kits.flatMap(({ folder, files }) => fileRows(folder, files))],
@@ -123,24 +107,19 @@ export async function runPrint(games: readonly string[], flags: PrintFlags): Pro
   if (flags.watch && flags.design === undefined && flags.templates === undefined) {
     throw new UsageProblem('--watch needs something to watch: give --design FILE or --templates DIR.');
   }
-  // A design may ask to be watched, and its files must be noted before they are read.
-  const watcher = (flags.watch ?? flags.design !== undefined) ? watchFiles() : undefined;
   let watching = flags.watch;
-  try {
-    for (;;) {
-      const started = performance.now();
-      try {
-        const { watch } = await printOnce(games, flags, (path) => watcher?.add(path));
-        watching ||= watch;
-        if (!watching) return;
-        show([`Printed in ${Math.round(performance.now() - started)} ms. Watching for changes; Ctrl-C stops.`], 'dim');
-      } catch (error) {
-        if (!watching || !(error instanceof Problem)) throw error;
-        warn(`${error.message}\nThe last good files are unchanged. Watching for changes; Ctrl-C stops.`);
-      }
-      await watcher?.changed();
+  for (;;) {
+    const started = performance.now();
+    const stamps = new Map<string, string>();
+    try {
+      const { watch } = await printOnce(games, flags, (path) => stamps.set(path, stamps.get(path) ?? fileStamp(path)));
+      watching ||= watch;
+      if (!watching) return;
+      show([`Printed in ${Math.round(performance.now() - started)} ms. Watching for changes; Ctrl-C stops.`], 'dim');
+    } catch (error) {
+      if (!watching || !(error instanceof Problem) || stamps.size === 0) throw error;
+      warn(`${error.message}\nThe last good files are unchanged. Watching for changes; Ctrl-C stops.`);
     }
-  } finally {
-    watcher?.close();
+    await untilChanged(stamps);
   }
 }

@@ -12,12 +12,10 @@ import { botSave } from '../../../lab/simulation/bot-save.js';
 import { planTrials, runExperiment, type Settings } from '../../../lab/simulation/experiment.js';
 import type { Subject, Trial } from '../../../lab/simulation/play.js';
 import { total } from '../../../lab/tally.js';
-import { checkOutputs } from '../../files/outputs.js';
-import { type OutputFile, replaceFiles } from '../../files/write.js';
+import { checkOutputs, type Output, type Permit, singleFile, writeOutputs } from '../../files/outputs.js';
 import { type ArmFlags, chooseDesigns, readArms } from '../../flags/arms.js';
 import type { Chosen } from '../../flags/rules.js';
-import { type SheetFlags, sheetOptions } from '../../flags/sheets.js';
-import { writeSave } from '../../saves/games.js';
+import { type SheetFlags, sheetInputs, sheetOptions } from '../../flags/sheets.js';
 import { showProgress } from '../../terminal/progress.js';
 import { showResults } from '../../terminal/results.js';
 import { showJson, warn } from '../../terminal/screen.js';
@@ -28,10 +26,12 @@ export interface SimulateFlags extends ArmFlags, SheetFlags, Settings {
   readonly json?: boolean;
   readonly csv?: string;
   readonly report?: string;
+  readonly force?: boolean;
   readonly saveGame?: readonly string[];
 }
 
-async function saveGame({ entry }: Chosen, subject: Subject, trial: Trial, words: readonly string[]): Promise<void> {
+/** A save is the user's from the start, so it has no record. */
+async function savedGame({ entry }: Chosen, subject: Subject, trial: Trial, words: readonly string[]): Promise<Output> {
   const [number, path, ...extra] = words;
   if (number === undefined || path === undefined || extra.length > 0) {
     throw new UsageProblem(
@@ -39,7 +39,7 @@ async function saveGame({ entry }: Chosen, subject: Subject, trial: Trial, words
     );
   }
   const which = wholeFlag('The number after --save-game', 1, trial.games)(number);
-  warn(`Wrote ${writeSave(path, botSave(subject, await entry.notation(), trial, which, new Date()))}`);
+  return { ...singleFile(path, botSave(subject, await entry.notation(), trial, which, new Date())), record: undefined };
 }
 
 async function writeFiles(
@@ -47,16 +47,17 @@ async function writeFiles(
   subject: Subject,
   results: readonly TrialResult[],
   flags: SimulateFlags,
+  permit: Permit,
 ): Promise<void> {
-  const files: OutputFile[] = flags.csv === undefined ? [] : [{ path: flags.csv, data: formatCsv(subject, results) }];
+  const outputs = flags.csv === undefined ? [] : [singleFile(flags.csv, formatCsv(subject, results))];
   if (flags.report !== undefined) {
     const { simulationReport } = await import('../../../lab/reports/simulation.js');
     const { data, notes } = await simulationReport(subject, await entry.kit(), results, await sheetOptions(flags));
-    files.push({ path: flags.report, data });
+    outputs.push(singleFile(flags.report, data));
     for (const note of notes) warn(note);
   }
-  replaceFiles(files);
-  for (const { path } of files) warn(`Wrote ${path}`);
+  writeOutputs(outputs, permit);
+  for (const path of [flags.csv, flags.report]) if (path !== undefined) warn(`Wrote ${path}`);
 }
 
 function asJson(subject: Subject, results: readonly TrialResult[], found: Findings): object {
@@ -72,17 +73,25 @@ function asJson(subject: Subject, results: readonly TrialResult[], found: Findin
 export async function runSimulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
   // `--save-game` takes every word after it, so the game's name may have landed there.
   const strayName = name === undefined && flags.saveGame?.length === 3 ? flags.saveGame[2] : undefined;
-  const inputs = new Set<string>();
-  const designs = await chooseDesigns(name ?? strayName, flags, (path) => inputs.add(path));
+  const designs = await chooseDesigns(name ?? strayName, flags);
   const chosen = at(designs, 0);
   const subject = { game: chosen.entry.game, study: await chosen.entry.study() };
   const seats = flags.bots && flags.bots.length > 1 ? flags.bots.length : 4;
   const arms = readArms(designs, flags.players ?? String(seats), flags);
   const settings = { ...flags, workers: flags.workers ?? availableParallelism() };
   const trials = planTrials(subject, arms, settings);
-  checkOutputs([flags.csv, flags.report], [...inputs, flags.saveGame?.[1]]);
-  if (flags.saveGame)
-    await saveGame(chosen, subject, at(trials, 0), strayName ? flags.saveGame.slice(0, 2) : flags.saveGame);
+  const permit = {
+    force: flags.force,
+    inputs: [...designs.flatMap(({ inputs }) => inputs), ...(await sheetInputs(flags))],
+  };
+  const words = strayName ? flags.saveGame?.slice(0, 2) : flags.saveGame;
+  const saves = words ? [await savedGame(chosen, subject, at(trials, 0), words)] : [];
+  checkOutputs(
+    [...saves, ...[flags.csv, flags.report].flatMap((path) => (path === undefined ? [] : singleFile(path)))],
+    permit,
+  );
+  writeOutputs(saves, permit);
+  if (words) warn(`Wrote ${words[1]}`);
 
   const started = performance.now();
   const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress });
@@ -90,7 +99,7 @@ export async function runSimulate(name: string | undefined, flags: SimulateFlags
   showProgress(undefined);
   try {
     // A reader such as `head` ends the process, so files come first. If they fail, the figures are still shown.
-    await writeFiles(chosen, subject, results, flags);
+    await writeFiles(chosen, subject, results, flags, permit);
   } finally {
     const found = findOut(subject, results);
     if (flags.json) showJson(asJson(subject, results, found));

@@ -27,6 +27,7 @@ export interface TuneFlags extends RuleFlags, Partial<Omit<Brief, 'tables'>> {
   readonly vary?: readonly string[];
   readonly players?: string;
   readonly out?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -65,13 +66,16 @@ function asJson(subject: Subject, { candidates, unplayable }: Field, brief: Brie
 
 /** Gives the path of the design, if one was asked for. */
 function keepBest(
-  { entry, file, rules }: Chosen,
+  { entry, file, rules, inputs }: Chosen,
   best: Candidate,
-  { out, design: path }: TuneFlags,
+  { out, force, design: path }: TuneFlags,
 ): string | undefined {
   if (out === undefined) return undefined;
   const comment = [`The best that printplay tune found: ${best.label}.`, 'Bots have tried it, and people have not.'];
-  const written = writeDesign(out, entry.game, best.design, file && { path: path ?? '', file }, comment);
+  const written = writeDesign(out, entry.game, best.design, file && { path: path ?? '', file }, comment, {
+    force,
+    inputs,
+  });
   for (const made of written) warn(`Wrote ${made}`);
   if (rules.version)
     warn(`The version ${quoted(rules.version)} is left out of the new design. Give it one of its own.`);
@@ -86,7 +90,7 @@ export async function runTune(name: string | undefined, flags: TuneFlags): Promi
   const subject = { game, study: await chosen.entry.study() };
   const variants = readVariants(game, '--vary', flags.vary, flags, LIMITS.tunedCombinations);
   const brief = readBrief(subject, flags);
-  if (flags.out !== undefined) checkDesignFolder(flags.out);
+  if (flags.out !== undefined) checkDesignFolder(flags.out, { force: flags.force, inputs: chosen.inputs });
   const field = gatherField(game, chosen, variants, brief.tables);
   if (field.candidates.length === 0) throw new UsageProblem(describeUnplayable(field));
   if (field.unplayable.length > 0) warn(describeUnplayable(field));
