@@ -49,7 +49,7 @@ async function bundleForNode(entry, outfile, options = {}) {
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
     // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
     alias: { fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
-    external: ['@resvg/resvg-js'],
+    external: ['@resvg/resvg-js', 'sharp'],
     // The launcher's script has `require` and no `import()`.
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'bundleUrl' },

@@ -60,6 +60,16 @@ function checkApp(bin) {
   assert.deepEqual(installed, cloned);
 }
 
+/** A photograph needs native code, which npm picks for the system as it installs. */
+function checkPhotograph(bin) {
+  copyFileSync('test/fixtures/inputs/pictures/located.jpg', join(folder, 'photo.jpg'));
+  writeFileSync(join(folder, 'photo.yaml'), 'game: gtk\nimages: { cover: photo.jpg }\n');
+  node([bin, 'print', '--design', 'photo.yaml', '--out', 'photo']);
+  const kit = readFileSync(join(folder, 'photo', 'get-the-key', 'kit.pdf'));
+  assert(kit.includes('/DCTDecode'), 'The kit has the photograph.');
+  assert(!kit.includes('Exif'), "The kit has none of the photograph's metadata.");
+}
+
 /** The example runs, and passes the type checker against the installed declarations. */
 function checkLibrary() {
   copyFileSync('docs/examples/library.js', join(folder, 'library.js'));
@@ -100,6 +110,7 @@ try {
     assert(existsSync(join(folder, 'output', file)), file);
   assert.match(node([bin, 'referee', 'ub', '--players', '3'], { input: '46 114 425 264\n' }), /Green wins the round/);
   assert.equal(JSON.parse(node([bin, 'simulate', 'gtk', '--games', '200', '--workers', '2', '--json'])).games, 200);
+  checkPhotograph(bin);
   await checkServer(bin);
   checkApp(bin);
   checkLibrary();

@@ -1,4 +1,5 @@
 import type { Size } from './geometry.js';
+import type { Image } from './pictures/image.js';
 import type { Kerning } from './text/kerning.js';
 
 /** The folder of templates that every game uses. */
@@ -35,10 +36,8 @@ export interface PrintHost {
   drawings(which: 'picked' | 'all'): Readonly<Record<string, string>>;
   /** Why a designer's drawing can't be had, from a host that holds only some of them. */
   lacksDrawing?(name: string): string;
-  /** A designer's picture file. Throws a Problem if it can't be had. */
-  picture(path: string): Uint8Array;
-  /** An SVG with its text turned into outlines, if this host can do that. */
-  outlineText?(svg: string): string;
+  /** A designer's picture file, with enough pixels for that room. Throws a Problem if it can't be used. */
+  picture(path: string, room: Size): Promise<Image>;
   /** Text of one-byte characters as a zlib stream, if this host is quicker at that than pdfkit. */
   deflate?(text: string): Uint8Array;
   /** Renders an SVG to so many pixels. */

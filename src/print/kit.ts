@@ -51,6 +51,8 @@ export interface CardPlan extends KitRequest {
 export interface CardFace extends Picture {
   readonly id: string;
   readonly count: number;
+  /** In place of the deck's. */
+  readonly back?: Picture;
 }
 
 /** A card that is no part of the deck. */

@@ -24,7 +24,7 @@ export function pictureNotes(pictures: Pictures | undefined): string[] {
 
 export function shopNotes({ bleed, backOffset }: PrintOptions): string[] {
   return [
-    ...(bleed > 0 ? [] : ['The cards have no bleed. Most print shops ask for --bleed 3.']),
+    ...(bleed > 0 ? [] : ['The cards have no bleed. Most print shops ask for an eighth of an inch: --bleed 0.125in.']),
     ...(backOffset.x === 0 && backOffset.y === 0 ? [] : ['--back-offset does nothing with --paper card.']),
   ];
 }

@@ -2,7 +2,7 @@ import type { Point, Size } from './geometry.js';
 import type { PrintHost } from './host.js';
 
 export const PARTS = ['board', 'cards', 'pieces', 'rules', 'box'] as const;
-export const BACKS = ['long-edge', 'short-edge', 'fold', 'none'] as const;
+export const BACKS = ['long-edge', 'short-edge', 'fold', 'none', 'first'] as const;
 export const INKS = ['colour', 'low', 'grey'] as const;
 export const FORMATS = ['pdf', 'svg', 'png'] as const;
 

@@ -72,6 +72,8 @@ function partsOf(kit: Kit, { only, oneCardAPage, backs }: PrintOptions): Part[] 
       '--paper card leaves no room to fold. Leave --backs out for a back after each front, or give --backs none.',
     );
   }
+  if (!oneCardAPage && backs === 'first')
+    throw new UsageProblem('--backs first puts each back before its front, for a print shop. Add --paper card.');
   const wanted: readonly Part[] = oneCardAPage ? ['cards'] : (only ?? WHOLE_KIT);
   // A box is for cards, and is plain if the game draws none.
   return [...WHOLE_KIT, 'box' as const].filter((part) => wanted.includes(part) && kit[part === 'box' ? 'cards' : part]);
@@ -83,7 +85,7 @@ function checkCardPages({ rules }: Order, { backs }: PrintOptions, perSheet: num
     perSheet > 1
       ? 'Choose larger --paper, or --backs none.'
       : 'Give --backs none, or --format png for a file to each card.';
-  checkPageCount(backs.endsWith('edge') ? 2 * sheets : sheets, 'The cards', fix);
+  checkPageCount(backs === 'none' || backs === 'fold' ? sheets : 2 * sheets, 'The cards', fix);
 }
 
 /** Works out cells, grids and page counts, and refuses what can't be printed. */

@@ -2,6 +2,7 @@ import { counted } from '../core/words/phrases.js';
 import type { KitFile } from './files/kit-file.js';
 import { RULE_PAGES } from './files/parts.js';
 import { type Onlooker, pdfFiles } from './files/pdfs.js';
+import { loadImages } from './pictures/load.js';
 import type { KitPlan } from './plan.js';
 import { openStudio } from './studio.js';
 
@@ -18,7 +19,8 @@ function creditNote(path: string): string {
 
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
 export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<PrintedKit> {
-  const studio = openStudio(plan.game.id, plan.options, plan.kit);
+  const images = await loadImages(plan.request.pictures, plan.parts, plan.options);
+  const studio = openStudio(plan.game.id, { ...plan.options, images }, plan.kit);
   const files =
     plan.options.format === 'pdf'
       ? await pdfFiles(studio, plan, onlooker)

@@ -1,7 +1,8 @@
 import { type DrawingTools, drawingTools } from './art/drawing-tools.js';
 import { HUES, makeInk, type Palette } from './art/ink.js';
 import type { PrintHost } from './host.js';
-import type { Format, SheetOptions } from './options.js';
+import type { SheetOptions } from './options.js';
+import type { Images } from './pictures/load.js';
 import { openTemplates, type Templates } from './prose/templates.js';
 import type { Theme } from './prose/theme.js';
 import type { Face, Faces } from './text/faces.js';
@@ -30,7 +31,8 @@ export interface Look {
 }
 
 export interface StudioOptions extends Pick<SheetOptions, 'ink' | 'host'> {
-  readonly format?: Format;
+  /** The designer's picture files, for a studio that will draw them. */
+  readonly images?: Images;
   readonly whenMissing?: 'refuse' | 'spell';
 }
 
@@ -42,7 +44,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
   const studio: Studio = {
     ...openTemplates(host, folder, look.templates),
     host,
-    ...drawingTools(host, typeface, makeInk(options.ink, look.palette), options.format),
+    ...drawingTools(host, typeface, makeInk(options.ink, look.palette), options.images),
     typeface,
     hue: look.hue ?? HUES.blue,
     // Made when prose first asks, so that a board or a deck never pays for it.

@@ -15,6 +15,8 @@ export const SHELF = {
   drawings: 'drawings.json',
   /** Those that only the packed design names. */
   designDrawings: 'design/drawings.json',
+  /** The size and the kind of each packed picture. */
+  designImages: 'design/images.json',
   design: 'design/design.json',
   picture: (path: string) => `design/pictures/${path}`,
   notices: 'notices.txt',
@@ -31,7 +33,7 @@ export const HOSTED = {
   version: 'printplay-version',
 } as const;
 
-/** A design that was read and checked by the command. Its paths start from the design's own folder. */
+/** A design that was read and checked by the command. It holds none of the designer's paths. */
 export interface PackedDesign extends Omit<DesignFile, 'game' | 'locate'> {
   readonly game: string;
 }

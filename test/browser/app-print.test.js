@@ -5,6 +5,7 @@ import { downloaded, openSaves, startGame, writeApp } from '../support/app.js';
 import { audit, button, devices, sees, tap } from '../support/browser.js';
 import { ROOT, workspace } from '../support/command.js';
 import { codeOn, looksOf, readPdf } from '../support/pdf.js';
+import { expectPictures, PICTURE_DECK } from '../support/picture-deck.js';
 
 const open = devices();
 const way = (page, game, name) => button(page.getByRole('region', { name: game }), name);
@@ -100,7 +101,11 @@ test("a chosen design gets the command's messages and pages, and is refereed", a
   await choose(page, 'Paper', 'a3');
   await tap(page, 'Make the kit');
   space.run('print --design design.yaml --only cards --paper a3');
-  await expectSame(page, space, 'get-the-key-2-cards.pdf', 'get-the-key-2/cards.pdf');
+  // The browser shrinks a picture a little differently.
+  const words = async (name) => (await pagesOf(space, name)).map(({ picture, ...rest }) => rest);
+  const made = await downloaded(page, space, 'Download get-the-key-2-cards.pdf');
+  expect(await words(made)).toEqual(await words('output/get-the-key-2/cards.pdf'));
+  expect(space.read(made, 'latin1')).toContain('/Subtype /Image');
 
   space.write('deck.csv', WITH_ICON);
   await tap(page, 'Back');
@@ -112,6 +117,20 @@ test("a chosen design gets the command's messages and pages, and is refereed", a
   await tap(page, 'Back', 'Back');
   await startGame(page, 'Fox <b>Run</b>');
   await page.getByRole('heading', { name: 'Fox <b>Run</b>', level: 1 }).waitFor();
+});
+
+test.each(['chosen', 'packed'])('awkward pictures that are %s print rightly, with no metadata', async (how) => {
+  const space = workspace(PICTURE_DECK);
+  const page = await open(how === 'packed' ? writeApp(space, '--design design.yaml') : writeApp(space));
+  await tap(page, way(page, 'Get The Key', 'Print'));
+  if (how === 'chosen') {
+    await addFiles(page, space, ...Object.keys(PICTURE_DECK));
+    await sees(page, 'design.yaml is open');
+  }
+  await tap(page, 'Make the kit');
+  const pdf = space.read(await downloaded(page, space, 'Download get-the-key-cards.pdf'), null);
+  expectPictures(await Promise.all((await readPdf(pdf)).pages.map((card) => card.pixels(4))));
+  expect(pdf.includes('PRIVATE-')).toBe(false);
 });
 
 test("a design's folder that is dropped on the first screen opens", async () => {

@@ -13,10 +13,10 @@ import { readPdf } from '../support/pdf.js';
 const FIXTURES = join(ROOT, 'test', 'fixtures');
 
 /** The deck's art, with `words` as the user's words.hbs. */
-function drawn(design = {}, { words = {}, templates, ...plan } = {}) {
+function drawn(design = {}, { words = {}, templates, images, ...plan } = {}) {
   const host = nodeHost({ templates });
   const userTemplate = (name) => (name in words ? { path: name, text: words[name] } : host.userTemplate(name));
-  const studio = openStudio('get-the-key', { ink: 'colour', host: { ...host, userTemplate } }, kit);
+  const studio = openStudio('get-the-key', { ink: 'colour', images, host: { ...host, userTemplate } }, kit);
   return cards(studio, rulesFor(getTheKey, design), { size: CARD_SIZES.standard, bleed: 0, pictures: {}, ...plan });
 }
 
@@ -101,12 +101,13 @@ test('a translation gets only the names and flavour that it gives', () => {
   expect(second).toMatch(/^Chenille Advance 2 Add 2 steps to your move this turn\. Stand-in/);
 });
 
-test('the version is on every front and on no back, and a designer’s pictures go where they are named', () => {
+test('the version is on every front and on no back, and a designer’s pictures go where they are named', async () => {
   const ref = { source: join(FIXTURES, 'pictures', 'quarters.jpg'), where: 'here' };
   const { faces, back, aids } = drawn({}, { version: 'v7b' });
   expect(faces.filter((face) => said(face).includes('v7b'))).toHaveLength(30);
   expect([back, ...aids.map((aid) => aid.back)].map(said).join()).not.toContain('v7b');
-  const own = drawn(deckOf({}, { value: 4 }), { pictures: { cards: [undefined, ref], back: ref } });
+  const images = new Map([[ref.source, await nodeHost().picture(ref.source, { width: 40, height: 40 })]]);
+  const own = drawn(deckOf({}, { value: 4 }), { images, pictures: { cards: [undefined, ref], back: ref } });
   expect([...own.faces, own.back].map(({ art }) => imagesWithin([art]).length)).toEqual([0, 1, 1]);
 });
 

@@ -29,7 +29,7 @@ const cardOptions = fc.record({
   margin: length(0, 25),
   cardSize: fc.oneof(fc.constantFrom(...Object.values(CARD_SIZES)), size(35, 150)),
   bleed: fc.oneof(fc.constant(0), length(0, 5)),
-  backs: fc.constantFrom(...BACKS),
+  backs: fc.constantFrom(...BACKS.filter((backs) => backs !== 'first')),
   backOffset: fc.record({ x: length(-4, 4), y: length(-4, 4) }),
 });
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { pngChunk } from '../../src/print/pictures/png.js';
 import { readPdf } from '../support/pdf.js';
 import { printTrial } from '../support/trial-kit.js';
 
@@ -51,7 +52,7 @@ async function quarters(kit) {
 }
 
 test.each([
-  ...['quarters.jpg', 'progressive.jpg', 'cmyk.jpg'].map((name) => [name, 'RGBK']),
+  ...['quarters.jpg', 'progressive.jpg'].map((name) => [name, 'RGBK']),
   ...['rgb.png', 'indexed.png', 'interlaced-16-bit.png', 'interlaced-2-bit.png'].map((name) => [name, 'RGBK']),
   ...['clear-alpha.png', 'clear-indexed.png', 'clear-key.png'].map((name) => [name, 'RGBW']),
 ])('%s prints as it looks', async (name, colours) => {
@@ -69,14 +70,33 @@ test.each(['pdf', 'svg', 'png'])('an SVG keeps its shapes, gradients and photogr
   expect(await shown(photograph)).toBe('RGBK');
 });
 
-test("an SVG's text becomes outlines, and its scripts and links are left behind", async () => {
-  const svg = svgOf(
-    '<script>alert(1)</script><a href="https://example.org" onclick="x()"><text y="9" font-size="9">W</text></a>',
+test.each(['webp', 'avif', 'gif', 'tiff'])('a picture in %s prints as it looks', async (format) => {
+  expect(await quarters(await printed(await sharp(fixture('rgb.png')).resize(120).toFormat(format).toBuffer()))).toBe(
+    'RGBK',
   );
-  const kit = await printed(svg, { format: 'svg' });
-  expect(kit.warnings).toEqual([expect.stringContaining('has text')]);
-  expect((await pixelsOf(kit)).filter((value) => value < 50).length).toBeGreaterThan(300);
-  expect(atob(/base64,([^"]*)/.exec(kit.files[0].data)[1])).not.toMatch(/<text|script|onclick|example/);
+});
+
+test('a wide-gamut PNG of 16 bits keeps its colour', async () => {
+  const create = { width: 400, height: 400, channels: 3, background: '#c83c28' };
+  const bytes = await sharp({ create }).toColourspace('rgb16').withIccProfile('p3').png().toBuffer();
+  const colour = colourAt(await pixelsOf(await printed(bytes)), 30, 30);
+  for (const [index, value] of [200, 60, 40].entries()) expect(Math.abs(colour[index] - value)).toBeLessThan(3);
+});
+
+test('an SVG as Illustrator saves it, or of a vast size, is drawn, and only its pixels are kept', async () => {
+  const head = `<?xml version="1.0"?>\n<!-- ${'Private. '.repeat(200)} -->\n<!DOCTYPE svg [<!ENTITY red "red">]>\n`;
+  const inside = `<script>alert(1)</script>${QUARTERS.replace('"red"', '"&red;"')}`;
+  const kit = await printed(head + svgOf(inside, 'width="24000" height="20000" viewBox="0 0 12 10"'), {
+    format: 'svg',
+  });
+  expect([kit.warnings, await quarters(kit)]).toEqual([[], 'RGBK']);
+  expect(atob(/data:image\/png;base64,([^"]*)/.exec(kit.files[0].data)[1])).not.toMatch(/script|Private/);
+});
+
+test('a large photograph is cut down to what its card needs at the resolution asked for', async () => {
+  const photograph = await sharp(fixture('quarters.jpg')).resize(3000, 3000).toBuffer();
+  const width = async (dpi) => /\/Width (\d+)/.exec(Buffer.from((await printed(photograph, { dpi })).files[0].data))[1];
+  expect([await width(300), await width(600)]).toEqual(['709', '1417']);
 });
 
 test.each([
@@ -106,7 +126,7 @@ test('a picture is cropped or given room, and never stretched', async () => {
     ['contain', 24],
     ['cover', 48],
   ]) {
-    const pixels = await pixelsOf(await printed(disc, { style: { fit } }));
+    const pixels = await pixelsOf(await printed(disc, { style: { fit }, format: 'svg' }));
     const span = (at) => Array.from({ length: 60 }, (_, step) => at(step)).filter((letter) => letter === 'K').length;
     expect([span((x) => letterAt(pixels, x, 30)), span((y) => letterAt(pixels, 30, y))]).toEqual([across, across]);
   }
@@ -142,45 +162,36 @@ test('icon:NAME draws any drawing of game-icons.net, and a near miss is named', 
 
 const png = fixture('rgb.png');
 const withHeader = (width, height) => {
-  const header = Buffer.from(png.subarray(16, 29));
-  header.writeUInt32BE(width, 0);
-  header.writeUInt32BE(height, 4);
-  return Buffer.concat([png.subarray(0, 8), pngChunk('IHDR', header), png.subarray(33)]);
+  const bytes = Buffer.from(png);
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+  return bytes;
 };
-const copies = Array.from(
-  { length: 9 },
-  (_, level) => `<g id="g${level + 1}">${`<use href="#g${level}"/>`.repeat(9)}</g>`,
-);
 
 test.each([
   ['an empty file', '', 'is empty'],
-  ['a text file', 'A fox', 'is not a PNG, JPEG or SVG'],
-  ['a HEIC file', '\0\0\0\x18ftypheic', 'HEIC'],
+  ['a text file', 'A fox', 'is not a PNG, JPEG, WebP, AVIF or SVG'],
+  ['a HEIC file', '\0\0\0\x18ftypheic', 'Export it as a JPEG'],
   ['half a JPEG', fixture('quarters.jpg').subarray(0, -20), 'damaged'],
   ['half a PNG', png.subarray(0, -20), 'damaged'],
   ['a PNG with a wrong byte', png.map((byte, index) => (index === 50 ? byte ^ 1 : byte)), 'damaged'],
   ['a PNG that lacks lines', withHeader(12, 11), 'damaged'],
   ['a vast PNG', withHeader(10_001, 10_000), '101 megapixels, and the limit is 100'],
   ['half an SVG', svgOf(QUARTERS).slice(0, -20), 'damaged'],
-  ['an SVG of no size', svgOf(QUARTERS, ''), 'viewBox'],
-  ['an SVG that names a file', svgOf('<image xlink:href="other.png"/>'), 'pulls in "other.png"'],
-  ['an SVG that uses another', svgOf('<use href="other.svg#a"/>'), 'pulls in "other.svg#a"'],
-  ['an SVG that imports styles', svgOf('<style>@import "other.css";</style>'), 'pulls in "other.css"'],
-  ['an SVG painted from outside', svgOf('<rect style="fill:\\75rl( other.svg#a)"/>'), 'pulls in "other.svg#a"'],
-  [
-    'an SVG with an outer entity',
-    `<!DOCTYPE svg [<!ENTITY x SYSTEM "other.txt">]>${svgOf('<text>&x;</text>')}`,
-    'damaged',
-  ],
-  ['an SVG that multiplies', svgOf(`<path id="g0"/>${copies.join('')}`), '50,000 elements'],
-  ['an SVG that holds itself', svgOf('<g id="a"><use href="#a"/></g>'), '50,000 elements'],
+  ['an SVG that names a file', svgOf('<image xlink:href="other.png"/>'), 'links to "other.png"'],
+  ['an SVG that uses another', svgOf('<use href="other.svg#a"/>'), 'links to "other.svg#a"'],
 ])('%s is left out, with its row and the cause', async (_, bytes, cause) => {
   const { warnings, files } = await printed(bytes);
-  expect(warnings).toEqual([expect.stringMatching(/^deck.csv, line 2: the picture is left out. mine /)]);
+  expect(warnings).toEqual([expect.stringMatching(/^deck.csv, line 2: the picture is left out. .*mine /)]);
   expect(warnings[0]).toContain(cause);
   expect(Buffer.from(files[0].data).includes('/Subtype /Image')).toBe(false);
 });
 
-test('a CMYK JPEG is left out of a PNG, which would show a blank', async () => {
-  expect((await printed(fixture('cmyk.jpg'), { format: 'png', dpi: 10 })).warnings[0]).toContain('Save it in RGB');
+test.each(['pdf', 'png'])('in %s, a CMYK JPEG has the colours that its inks would print', async (format) => {
+  const pixels = await pixelsOf(await printed(fixture('cmyk.jpg'), { format, dpi: 30 }));
+  expect([letterAt(pixels, 15, 15), letterAt(pixels, 45, 15), letterAt(pixels, 45, 45)]).toEqual(['R', 'G', 'K']);
+  // Cyan and magenta make a dark blue.
+  const [red, green, blue] = colourAt(pixels, 15, 45);
+  expect(blue - Math.max(red, green)).toBeGreaterThan(50);
 });

@@ -88,8 +88,8 @@ test('a box too large for the paper is refused with one that would do', async ()
   await expect(printTrial({ kit, only: ['box'], paper: PAPERS.a5 })).rejects.toThrow('such as a4');
 });
 
-test('deck sheets hold the fronts with no gap or bleed, 70 at most', async () => {
-  const printed = await printTrial({ kit, design: deckOf(71, 3), only: ['cards'], format: 'png', dpi: 20, bleed: 3 });
+test('deck sheets hold the fronts with no gap or bleed, 69 at most', async () => {
+  const printed = await printTrial({ kit, design: deckOf(70, 3), only: ['cards'], format: 'png', dpi: 20, bleed: 3 });
   expect(names(printed).filter((name) => !name.startsWith('cards/'))).toEqual(
     ['card-back', 'deck-sheet', 'deck-sheet-2', 'pieces/aid-card'].map((name) => `${name}.png`),
   );
@@ -102,16 +102,17 @@ test('deck sheets hold the fronts with no gap or bleed, 70 at most', async () =>
   expect([line(1), line(136)]).toEqual(['0'.repeat(50) + '1'.repeat(50), '1'.repeat(100)]);
 });
 
-test('every deck sheet is within 10 by 7 and 4,096 pixels, with no empty row', () => {
-  for (let count = 1; count <= 70; count++) {
+test('every deck sheet is within 10 by 7 and 4,096 pixels, with a last place for the back', () => {
+  for (let count = 1; count <= 69; count++) {
     for (const card of Object.values(CARD_SIZES)) {
       const { columns, rows, cell } = planDeckSheet(count, card, 600);
-      expect(columns <= 10 && rows <= 7 && columns * rows >= count && columns * (rows - 1) < count).toBe(true);
+      expect(columns <= 10 && rows <= 7 && columns * rows > count && Math.min(columns, rows) > 1).toBe(true);
+      expect(rows === 2 || columns * (rows - 1) <= count).toBe(true);
       expect(Math.max(columns * cell.width, rows * cell.height)).toBeLessThanOrEqual(4096);
       expect(cell.width / cell.height).toBeCloseTo(card.width / card.height, 2);
     }
   }
-  expect(planDeckSheet(30, CARD_SIZES.standard, 300)).toMatchObject({ columns: 6, rows: 5 });
+  expect(planDeckSheet(30, CARD_SIZES.standard, 300)).toMatchObject({ columns: 8, rows: 4 });
 });
 
 test('each piece has a file, flat if it folds, and tokens that are alike share one', async () => {

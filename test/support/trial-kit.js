@@ -2,14 +2,17 @@ import { getTheKey } from '../../src/games/get-the-key/game.js';
 import { kit as realKit } from '../../src/games/get-the-key/kit/index.js';
 import { rulesFor } from '../../src/index.js';
 import { nodeHost } from '../../src/node/print/host.js';
+import { readPicture } from '../../src/node/print/picture.js';
 import { box } from '../../src/print/geometry.js';
 import { DEFAULT_OPTIONS } from '../../src/print/options.js';
 import { planKit } from '../../src/print/plan.js';
 import { renderKit } from '../../src/print/render.js';
+import { workspace } from './command.js';
 
 /** Prints Get The Key in memory. `kit` replaces members of its kit, and `files` are the pictures by name. */
 export async function printTrial({ kit, design, pictures, files, ...options } = {}) {
-  const host = { ...nodeHost(), ...(files && { picture: (name) => new Uint8Array(Buffer.from(files[name])) }) };
+  const space = files && workspace(files);
+  const host = { ...nodeHost(), ...(files && { picture: (name, room) => readPicture(space.path(name), room) }) };
   const order = { game: getTheKey, kit: { ...realKit, ...kit }, rules: rulesFor(getTheKey, design), pictures };
   const printed = await renderKit(planKit(order, { ...DEFAULT_OPTIONS, host, ...options }));
   return { ...printed, file: (name) => printed.files.find((file) => file.name === name)?.data };

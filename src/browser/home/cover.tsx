@@ -22,7 +22,7 @@ function packedCover({ pictures: { cover }, chosen }: OfferedDesign): string | u
   return name !== undefined && isOnShelf(name) ? name : undefined;
 }
 
-/** A browser tells the other kinds of picture by their contents. */
+/** A browser tells a PNG and a JPEG by their contents. */
 function pictureUrl(name: string): string {
   return shelfUrl(name, /\.svg$/i.test(name) ? 'image/svg+xml' : '');
 }

@@ -1,6 +1,8 @@
 import type { Pictures } from '../../core/design/pictures.js';
 import type { Design } from '../../core/design/rules.js';
 import type { WrittenSetting } from '../../formats/design/printing.js';
+import type { Size } from '../../print/geometry.js';
+import type { Image } from '../../print/pictures/image.js';
 
 /** Files that the user picked or dropped, by their paths within what was picked. */
 export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
@@ -35,5 +37,6 @@ export interface Progress {
 
 /** What the worker can ask of the page that started it. */
 export interface PageCalls {
+  readPicture(path: string, file: Uint8Array, room: Size): Promise<Image>;
   progress(progress: Progress): void;
 }

@@ -3,6 +3,7 @@ import { Problem } from '../../core/problem.js';
 import { SHELF } from '../../web/shelf-names.js';
 import { shelfUrl, wholeShelf } from '../shelf.js';
 import type { PageCalls, Progress } from './messages.js';
+import { readPicture } from './picture.js';
 import type { Jobs } from './worker/main.js';
 
 type Done<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
@@ -49,7 +50,7 @@ export class PrintWorker {
     const shelf = wholeShelf();
     worker.postMessage(shelf.get(SHELF.worker('print')));
     const jobs = wrap<Jobs>(worker);
-    const page: PageCalls = { progress: this.report };
+    const page: PageCalls = { progress: this.report, readPicture };
     void jobs.connect(shelf, proxy(page));
     this.started = { worker, jobs };
     return jobs;

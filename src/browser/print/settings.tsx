@@ -15,7 +15,7 @@ export const CARD_SIZES: Options = Object.fromEntries(
   Object.entries(print.CARD_SIZES).map(([name, size]) => [name, `${capitalised(name)}, ${formatSize(size)}`]),
 );
 export const INKS: Options<print.InkMode> = { colour: 'Colour', low: 'Low ink', grey: 'Grey' };
-export const BACKS: Options<print.Backs> = {
+export const BACKS: Options<Exclude<print.Backs, 'first'>> = {
   'long-edge': 'Long-edge flip',
   'short-edge': 'Short-edge flip',
   fold: 'Fold and glue',

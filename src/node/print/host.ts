@@ -1,14 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { createSVGWindow } from 'svgdom';
 import { LIMITS } from '../../core/limits.js';
-import { Problem } from '../../core/problem.js';
 import type { PrintHost } from '../../print/host.js';
 import { assetPath } from '../files/assets.js';
-import { ifPossible } from '../files/failures.js';
 import { readBytes } from '../files/read.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
-import { outlineText, writePng } from './png.js';
+import { readPicture } from './picture.js';
+import { writePng } from './png.js';
 
 const window = createSVGWindow();
 const loaded: Partial<Record<string, Record<string, string>>> = {};
@@ -26,13 +25,6 @@ let templateCode: ReadonlyMap<string, string> | undefined;
 function precompiled(text: string): string | undefined {
   templateCode ??= new Map(JSON.parse(readFileSync(assetPath('dist', 'templates.json'), 'utf8')));
   return templateCode.get(text);
-}
-
-function picture(path: string): Uint8Array {
-  // Reading a pipe or a terminal would wait for ever.
-  const stats = ifPossible(() => statSync(path));
-  if (stats && !stats.isFile()) throw new Problem(`${path} is not a file.`);
-  return readBytes(path, 'picture', LIMITS.imageBytes);
 }
 
 /** The user's own files, by path. */
@@ -54,8 +46,7 @@ export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
     userTemplate: (name) => userTemplate(templates, name),
     window: () => window,
     drawings,
-    picture,
-    outlineText,
+    picture: readPicture,
     // The lowest levels take a third of the time, for files a tenth larger.
     deflate: (text) => deflateSync(Buffer.from(text, 'latin1'), { level: 2 }),
     png: writePng,

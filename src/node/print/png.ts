@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
+import { crc32 } from 'node:zlib';
 import type * as Renderer from '@resvg/resvg-js';
 import { MM_PER_INCH, type Size } from '../../print/geometry.js';
-import { pngChunk } from '../../print/pictures/png.js';
-import { assetPath } from '../files/assets.js';
 
 /** The signature and the header chunk, which must come first. */
 const HEAD_BYTES = 33;
@@ -15,9 +14,13 @@ function renderer(): typeof Renderer {
 /** Records the resolution, so that other programs open the image at its true size. */
 function withResolution(png: Buffer, dpi: number): Buffer {
   const perMetre = Math.round((dpi / MM_PER_INCH) * 1000);
-  const resolution = Buffer.alloc(9, 1);
-  for (const offset of [0, 4]) resolution.writeUInt32BE(perMetre, offset);
-  return Buffer.concat([png.subarray(0, HEAD_BYTES), pngChunk('pHYs', resolution), png.subarray(HEAD_BYTES)]);
+  // The chunk's length and name, pixels to the metre each way, the unit, and a checksum.
+  const chunk = Buffer.alloc(21, 1);
+  chunk.writeUInt32BE(9);
+  chunk.write('pHYs', 4);
+  for (const offset of [8, 12]) chunk.writeUInt32BE(perMetre, offset);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
+  return Buffer.concat([png.subarray(0, HEAD_BYTES), chunk, png.subarray(HEAD_BYTES)]);
 }
 
 /** A clip to a box, as our SVG writer gives it. */
@@ -49,11 +52,4 @@ export async function writePng(svg: string, { width, height }: Size, dpi: number
   );
   const image = await renderer().renderAsync(exact, { font: { loadSystemFonts: false } });
   return withResolution(image.asPng(), dpi);
-}
-
-/** In our plain typeface, so that every computer prints the same. */
-export function outlineText(svg: string): string {
-  const fontFiles = ['Regular', 'Bold', 'It', 'BoldIt'].map((face) => assetPath('dist', 'fonts', `sans-${face}.ttf`));
-  const { Resvg } = renderer();
-  return new Resvg(svg, { font: { loadSystemFonts: false, fontFiles }, logLevel: 'off' }).toString();
 }

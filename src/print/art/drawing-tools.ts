@@ -1,6 +1,6 @@
 import { registerWindow } from '@svgdotjs/svg.js';
 import type { PrintHost } from '../host.js';
-import type { Format } from '../options.js';
+import type { Images } from '../pictures/load.js';
 import { type Gallery, openGallery } from '../pictures/pictures.js';
 import type { Typeface } from '../text/fonts.js';
 import type { Art } from './art.js';
@@ -26,7 +26,7 @@ export interface DrawingTools extends Gallery {
 /** By ink, and then by key. */
 const lasting = new Map<string, Map<string, Art>>();
 
-export function drawingTools(host: PrintHost, typeface: Typeface, ink: Ink, format?: Format): DrawingTools {
+export function drawingTools(host: PrintHost, typeface: Typeface, ink: Ink, images?: Images): DrawingTools {
   const window = host.window();
   registerWindow(window, window.document);
   const inkName = [ink.mode, ink.text, ink.soft, ink.faint].join();
@@ -65,6 +65,6 @@ export function drawingTools(host: PrintHost, typeface: Typeface, ink: Ink, form
         if (data === undefined) throw new Error(`The drawing "${name}" is in no game's kit/drawings.ts.`);
         return drawingArt(sketch, data, typeof paint === 'string' ? { fill: ink.shade(paint) } : paint);
       }),
-    ...openGallery(host, { ink, format, sketch, once }),
+    ...openGallery(host, { ink, images, sketch, once }),
   };
 }

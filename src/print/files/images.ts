@@ -1,12 +1,11 @@
 import { range } from '../../core/lists.js';
 import { counted } from '../../core/words/phrases.js';
-import { type Art, imagesWithin, type Picture } from '../art/art.js';
+import type { Art, Picture } from '../art/art.js';
 import { box, centreOf, formatSize, MM_PER_INCH, type Size, scaleTo } from '../geometry.js';
-import type { Piece } from '../kit.js';
-import { DECK_SHEET, planDeckSheet } from '../layout/deck-sheet.js';
+import type { CardArt, Piece } from '../kit.js';
+import { CARDS_A_SHEET, DECK_SHEET, planDeckSheet } from '../layout/deck-sheet.js';
 import { pixelsOf } from '../layout/pixels.js';
 import { PARTS, type Part } from '../options.js';
-import type { Image } from '../pictures/image.js';
 import type { KitPlan } from '../plan.js';
 import { paddedBack, wholeDeck } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
@@ -40,43 +39,61 @@ function singlePieces(kind: string, pieces: readonly Piece[]): Named[] {
   });
 }
 
-/** The fronts edge to edge, without their bleed, for virtual tabletops. */
-function deckSheets(studio: Studio, { rules, options }: KitPlan, deck: readonly Picture[]): Named[] {
+/** The fronts edge to edge, without their bleed, for virtual tabletops. Cards' own backs get a sheet in the same order. */
+function deckSheets(studio: Studio, { rules, options }: KitPlan, cards: CardArt): Named[] {
   const { cardSize, format } = options;
-  const perSheet = DECK_SHEET.columns * DECK_SHEET.rows;
-  return range(0, Math.ceil(deck.length / perSheet) - 1).map((sheet) => {
-    const fronts = deck.slice(sheet * perSheet, (sheet + 1) * perSheet);
+  const deck = wholeDeck(cards);
+  const alt = `${rules.title}: ${studio.phrase('part-cards')}`;
+  return range(0, Math.ceil(deck.length / CARDS_A_SHEET) - 1).flatMap((sheet) => {
+    const fronts = deck.slice(sheet * CARDS_A_SHEET, (sheet + 1) * CARDS_A_SHEET);
     const { columns, rows, cell } = planDeckSheet(fronts.length, cardSize, format === 'png' ? options.dpi : SVG_DPI);
     const longest = (DECK_SHEET.pixels / SVG_DPI) * MM_PER_INCH - 0.01;
     const whole = { width: columns * cardSize.width, height: rows * cardSize.height };
     const scale = Math.min(1, scaleTo(whole, { width: longest, height: longest }));
     const [width, height] = [cardSize.width * scale, cardSize.height * scale];
-    const sketch = studio.sketch(columns * width, rows * height);
-    for (const [index, { art }] of fronts.entries()) {
-      const slot = box((index % columns) * width, Math.floor(index / columns) * height, width, height);
-      sketch.place(art, centreOf(slot).x, centreOf(slot).y, { scale, clip: slot });
-    }
-    return {
-      name: sheet === 0 ? 'deck-sheet' : `deck-sheet-${sheet + 1}`,
-      picture: { art: sketch.done(), alt: `${rules.title}: ${studio.phrase('part-cards')}` },
-      pixels: { width: columns * cell.width, height: rows * cell.height },
-      remark: `for virtual tabletops: ${counted(fronts.length, 'card')}, ${columns} across and ${rows} down`,
+    const laid = (name: string, pictures: readonly Picture[], remark: string): Named => {
+      const sketch = studio.sketch(columns * width, rows * height);
+      for (const [index, { art }] of [...pictures.entries(), [columns * rows - 1, cards.back] as const]) {
+        const slot = box((index % columns) * width, Math.floor(index / columns) * height, width, height);
+        sketch.place(art, centreOf(slot).x, centreOf(slot).y, { scale, clip: slot });
+      }
+      return {
+        name: sheet === 0 ? name : `${name}-${sheet + 1}`,
+        picture: { art: sketch.done(), alt },
+        pixels: { width: columns * cell.width, height: rows * cell.height },
+        remark: `for virtual tabletops: ${remark}`,
+      };
     };
+    const grid = `${counted(fronts.length, 'card')}, ${columns} across and ${rows} down`;
+    const backs = fronts.map(({ back = cards.back }) => back);
+    const hasOwnBacks = options.backs !== 'none' && fronts.some(({ back }) => back);
+    return [
+      laid('deck-sheet', fronts, grid),
+      ...(hasOwnBacks ? [laid('deck-backs', backs, 'their unique backs')] : []),
+    ];
   });
 }
 
 function cardPictures(studio: Studio, plan: KitPlan): Named[] {
   const cards = drawCards(studio, plan);
-  const deck = wholeDeck(cards);
   const copies = new Map<string, number>();
-  const fronts = deck.map((picture) => {
-    const copy = (copies.get(picture.id) ?? 0) + 1;
-    copies.set(picture.id, copy);
-    return { name: `cards/${picture.id}${copy > 1 ? `-${copy}` : ''}`, picture };
+  const deck = wholeDeck(cards).map((face) => {
+    const copy = (copies.get(face.id) ?? 0) + 1;
+    copies.set(face.id, copy);
+    return { file: `${face.id}${copy > 1 ? `-${copy}` : ''}`, face };
   });
-  const back = plan.options.backs === 'none' ? [] : [{ name: 'card-back', picture: paddedBack(studio, cards) }];
-  if (plan.options.oneCardAPage) return [...fronts, ...back];
-  return [...fronts, ...back, ...deckSheets(studio, plan, deck), ...singlePieces('aid-card', cards.aids ?? [])];
+  const fronts = deck.map(({ file, face }) => ({ name: `cards/${file}`, picture: face }));
+  const backs = (): Named[] => {
+    const padded = new Map(cards.faces.map((face) => [face, face.back && paddedBack(studio, cards, face.back)]));
+    const own = deck.flatMap(({ file, face }) => {
+      const picture = padded.get(face);
+      return picture ? { name: `backs/${file}`, picture } : [];
+    });
+    return [{ name: 'card-back', picture: paddedBack(studio, cards) }, ...own];
+  };
+  const singles = [...fronts, ...(plan.options.backs === 'none' ? [] : backs())];
+  if (plan.options.oneCardAPage) return singles;
+  return [...singles, ...deckSheets(studio, plan, cards), ...singlePieces('aid-card', cards.aids ?? [])];
 }
 
 /** The board whole, each card and piece by itself, and sheets page by page. */
@@ -92,32 +109,12 @@ const PICTURES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => Name
   box: (studio, plan) => [{ name: 'box', picture: { art: drawBox(studio, plan), alt: studio.phrase('part-box') } }],
 };
 
-/** Some renderers drop photographs that lie in an SVG inside another, so a designer's SVG with any is rendered first. */
-async function rendered(studio: Studio, { options }: KitPlan, arts: readonly Art[]): Promise<Map<Image, Image>> {
-  const standIns = new Map<Image, Image>();
-  const decoder = new TextDecoder();
-  const room = pixelsOf(options.paper, Math.min(options.dpi, 600));
-  for (const { image } of imagesWithin(arts)) {
-    const svg = image.format === 'svg+xml' ? decoder.decode(image.bytes) : '';
-    if (!svg.includes('<image')) continue;
-    const scale = scaleTo(image, room);
-    const size = { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) };
-    standIns.set(image, { format: 'png', ...size, bytes: await studio.host.png(svg, size, options.dpi) });
-  }
-  return standIns;
-}
-
 export async function imageFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
   const { format, dpi } = plan.options;
   const all = PARTS.filter((part) => plan.parts.includes(part)).flatMap((part) => PICTURES_OF[part](studio, plan));
-  const standIns = await rendered(
-    studio,
-    plan,
-    all.map(({ picture }) => picture.art),
-  );
   const written = new Map<Picture, KitFile['data']>();
   const write = async ({ picture, pixels }: Named): Promise<KitFile['data']> => {
-    const svg = writeSvg(picture, 'white', standIns);
+    const svg = writeSvg(picture);
     if (format !== 'png') return svg;
     const resolution = pixels ? (pixels.width / picture.art.width) * MM_PER_INCH : dpi;
     return studio.host.png(svg, pixels ?? pixelsOf(picture.art, dpi), resolution);

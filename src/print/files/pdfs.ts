@@ -30,15 +30,16 @@ function boardPages(studio: Studio, plan: KitPlan): PartPages {
 function shopPages(studio: Studio, plan: KitPlan): PartPages {
   const { backs, cardSize, bleed } = plan.options;
   const cards = drawCards(studio, plan);
-  const pages = cardPages(studio, cards, false);
+  const pages = cardPages(studio, cards);
   const howToPrint = `for a print shop: ${formatSize(cardSize)} with ${formatLength(bleed)} mm of bleed`;
   if (backs === 'none') return { pages, howToPrint };
   // A card turns over about its upright edge.
   const flip = cardSize.width > cardSize.height ? 'short-edge' : 'long-edge';
+  const order = backs === 'first' ? 'before' : 'after';
   return {
     pages,
-    duplex: { flip, pages: cardPages(studio, cards, true) },
-    howToPrint: `${howToPrint}; a back after each front`,
+    duplex: { flip, pages: cardPages(studio, cards, order) },
+    howToPrint: `${howToPrint}; a back ${order} each front`,
   };
 }
 
@@ -49,6 +50,7 @@ function sheetsOfCards(studio: Studio, plan: KitPlan): PartPages {
   const pages = cardSheets(job, false);
   if (backs === 'none') return { pages, howToPrint: 'single-sided, on card' };
   if (backs === 'fold') return { pages, howToPrint: 'single-sided; fold, glue, cut' };
+  if (backs === 'first') return unplanned('backs before their fronts');
   const howToPrint = `double-sided, flip on ${backs.replace('-', ' ')}`;
   return { pages, duplex: { flip: backs, pages: cardSheets(job, true) }, howToPrint };
 }

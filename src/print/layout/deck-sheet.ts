@@ -12,16 +12,19 @@ export interface DeckGrid {
   readonly cell: Size;
 }
 
-/** The grid with the fewest empty places, and of those the squarest, which has the sharpest cards. */
+/** Tabletop Simulator shows a sheet's last place for any card that is hidden, so that place holds the back. */
+export const CARDS_A_SHEET = DECK_SHEET.columns * DECK_SHEET.rows - 1;
+
+/** For so many cards and a back: the grid with the fewest empty places, and of those the squarest, which is sharpest. */
 export function planDeckSheet(count: number, card: Size, dpi: number): DeckGrid {
   const wanted = pixelsOf(card, dpi);
-  const grids = range(1, DECK_SHEET.columns).flatMap((columns) => {
-    const rows = Math.ceil(count / columns);
+  const grids = range(2, DECK_SHEET.columns).flatMap((columns) => {
+    // Tabletop Simulator has no grid of a single row or column.
+    const rows = Math.max(2, Math.ceil((count + 1) / columns));
     const most = (cards: number, pixels: number): number => Math.floor(DECK_SHEET.pixels / cards) / pixels;
     const scale = Math.min(1, most(columns, wanted.width), most(rows, wanted.height));
     const cell = { width: Math.round(wanted.width * scale), height: Math.round(wanted.height * scale) };
-    // Tabletop Simulator has no grid of a single row or column.
-    return rows <= DECK_SHEET.rows && (count < 3 || Math.min(columns, rows) > 1) ? [{ columns, rows, cell }] : [];
+    return rows <= DECK_SHEET.rows ? [{ columns, rows, cell }] : [];
   });
   const places = ({ columns, rows }: DeckGrid): number => columns * rows;
   const longer = ({ columns, rows }: DeckGrid): number => Math.max(columns * card.width, rows * card.height);

@@ -83,9 +83,9 @@ export function wholeDeck({ faces }: CardArt): CardFace[] {
   return faces.flatMap((face) => Array<CardFace>(face.count).fill(face));
 }
 
-/** The back with the same bleed as the fronts. */
-export function paddedBack(studio: Studio, { faces, back }: CardArt): Picture {
-  const { width, height } = at(faces, 0).art;
+/** A back, by default the deck's, with the same bleed as the fronts. */
+export function paddedBack(studio: Studio, cards: CardArt, back = cards.back): Picture {
+  const { width, height } = at(cards.faces, 0).art;
   return {
     alt: back.alt,
     art: studio
@@ -95,15 +95,18 @@ export function paddedBack(studio: Studio, { faces, back }: CardArt): Picture {
   };
 }
 
-/** For print shops: each card a page, with its back after it if `withBacks`. */
-export function cardPages(studio: Studio, cards: CardArt, withBacks: boolean): Art[] {
+/** For print shops: each card a page, with any back before or after it. */
+export function cardPages(studio: Studio, cards: CardArt, backs?: 'before' | 'after'): Art[] {
   const page = ({ art, alt }: Picture): Art =>
     studio
       .sketch(art.width, art.height)
       .put(art, 0, 0, { tag: figure(alt) })
       .done();
-  const back = paddedBack(studio, cards);
-  return wholeDeck(cards).flatMap((face) => (withBacks ? [face, back] : [face]).map(page));
+  return wholeDeck(cards).flatMap((face) => {
+    if (backs === undefined) return page(face);
+    const back = paddedBack(studio, cards, face.back);
+    return (backs === 'before' ? [back, face] : [face, back]).map(page);
+  });
 }
 
 /** The deck, then the aids, then spares to the end of the last sheet. */

@@ -3,6 +3,7 @@ import type { Art } from '../art/art.js';
 import { drawBoard, drawBox, drawCards, drawPieces, drawRules } from '../files/parts.js';
 import type { CardArt, CardFace, ExtraCard, PieceGroup } from '../kit.js';
 import type { Part, PrintOptions } from '../options.js';
+import { loadImages } from '../pictures/load.js';
 import { type KitPlan, type Order, planKit } from '../plan.js';
 import { openStudio, type Studio } from '../studio.js';
 import { type Likeness, openLikeness } from './likeness.js';
@@ -64,6 +65,12 @@ function lacking(own: CardArt, other: CardArt, like: Likeness, { backs, oneCardA
   };
 }
 
+function sharesBack(one: CardArt, other: CardArt, like: Likeness): boolean {
+  const backsOf = (deck: CardArt): number[] => deck.faces.map(({ back = deck.back }) => like(back.art));
+  const known = new Set(backsOf(one));
+  return backsOf(other).some((back) => known.has(back));
+}
+
 function named(faces: readonly CardFace[], counts: readonly number[]): CountedCard[] {
   const cards = new Map<string, CountedCard>();
   for (const [index, { id, alt }] of faces.entries()) {
@@ -85,14 +92,16 @@ const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => re
  * Draws both kits and compares the art, so that no list of what reaches which part can fall behind the kits.
  * The earlier one is drawn with the later one's stamp, which is then no difference.
  */
-export function changesSince(earlier: Order, earlierOptions: PrintOptions, plan: KitPlan): Changes {
+export async function changesSince(earlier: Order, earlierOptions: PrintOptions, plan: KitPlan): Promise<Changes> {
   const { game, kit, options, request } = plan;
   const rules = { ...earlier.rules, version: plan.rules.version };
   const before = planKit({ ...earlier, rules }, earlierOptions);
   const old = { ...before, request: { ...before.request, version: request.version } };
-  const [then, now] = [earlierOptions, options].map((own) =>
-    openStudio(game.id, { ...own, whenMissing: 'spell' }, kit),
-  ) as [Studio, Studio];
+  const studioFor = async (own: KitPlan): Promise<Studio> => {
+    const images = await loadImages(own.request.pictures, plan.parts, own.options);
+    return openStudio(game.id, { ...own.options, images, whenMissing: 'spell' }, kit);
+  };
+  const [then, now] = [await studioFor(old), await studioFor(plan)];
   const like = openLikeness();
   const likeAll = (arts: readonly Art[]): string => arts.map(like).join();
   const has = (part: Part): boolean => plan.parts.includes(part);
@@ -118,7 +127,7 @@ export function changesSince(earlier: Order, earlierOptions: PrintOptions, plan:
     takeOut,
     putIn: decks ? named(decks[1].faces, fresh.faces) : [],
     aids: [sum(gone.aids), sum(fresh.aids)],
-    hasNewBack: decks && options.backs !== 'none' && like(decks[0].back.art) !== like(decks[1].back.art),
+    hasNewBack: decks && options.backs !== 'none' && !sharesBack(decks[0], decks[1], like),
     pieces: groups.filter((_, index) => pieces[index]).map(({ heading }) => heading),
     unchanged: plan.parts.filter((part) => !only.includes(part) && (part !== 'cards' || takeOut.length === 0)),
   };

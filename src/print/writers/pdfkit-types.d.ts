@@ -1,4 +1,4 @@
-// What the published types for pdfkit and svg-to-pdfkit lack.
+// What the published types for pdfkit lack.
 
 declare namespace PDFKit {
   interface EmbeddedFont {
@@ -18,22 +18,6 @@ declare namespace PDFKit {
     /** The catalogue. Print preferences have no option, so they are added here. */
     _root: { data: { ViewerPreferences: { data: Record<string, unknown> } } };
   }
-}
-
-declare module 'svg-to-pdfkit' {
-  interface Options {
-    /** In points. */
-    width: number;
-    height: number;
-    warningCallback?(warning: string): void;
-  }
-  export default function svgToPdf(
-    document: PDFKit.PDFDocument,
-    svg: string,
-    x: number,
-    y: number,
-    options: Options,
-  ): void;
 }
 
 declare module 'pdfkit/output' {

@@ -1,8 +1,9 @@
 import { type Container, Matrix, Svg } from '@svgdotjs/svg.js';
+import { strFromU8 } from 'fflate';
 import { type Art, type ImageMark, type Inset, PALE_IMAGE, type Picture } from '../art/art.js';
 import { WHITE } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
-import { dataAddress, type Image } from '../pictures/image.js';
+import type { Image } from '../pictures/image.js';
 import { letterer } from './svg-text.js';
 
 /** Art that is placed more than once. */
@@ -14,12 +15,17 @@ function sharedIn(whole: Art): Set<Art> {
   return shared;
 }
 
-/** A standalone SVG at true size, on white unless its ground is `clear`. `standIns` replace some of its images. */
-export function writeSvg(
-  { art, alt }: Picture,
-  ground: 'white' | 'clear' = 'white',
-  standIns?: ReadonlyMap<Image, Image>,
-): string {
+const addresses = new WeakMap<Image, string>();
+
+/** Made once, so that all the files that show a picture share one string. */
+function dataAddress(image: Image): string {
+  const address = addresses.get(image) ?? `data:image/${image.format};base64,${btoa(strFromU8(image.bytes, true))}`;
+  addresses.set(image, address);
+  return address;
+}
+
+/** A standalone SVG at true size, on white unless its ground is `clear`. */
+export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'white'): string {
   const [width, height] = [rounded(art.width), rounded(art.height)];
   const svg = new Svg().attr({ width: `${width}mm`, height: `${height}mm`, role: 'img' }).viewbox(0, 0, width, height);
   svg.element('title').words(alt);
@@ -45,7 +51,7 @@ export function writeSvg(
 
   function image(parent: Container, mark: ImageMark): void {
     const element = parent.element('image').attr({ width: rounded(mark.width), height: rounded(mark.height) });
-    element.attr('xlink:href', dataAddress(standIns?.get(mark.image) ?? mark.image));
+    element.attr('xlink:href', dataAddress(mark.image));
     if (mark.ink === 'low') element.attr('opacity', PALE_IMAGE);
     if (mark.ink !== 'grey') return;
     const filter = definitions.element('filter').attr({ id: `f${ids++}`, 'color-interpolation-filters': 'sRGB' });

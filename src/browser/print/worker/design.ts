@@ -8,7 +8,7 @@ import { findEntry, findGame, type GameEntry } from '../../../games/index.js';
 import type { PrintHost } from '../../../print/host.js';
 import { type PrintSettings, readSettings } from '../../../print/settings.js';
 import type { PackedDesign } from '../../../web/shelf-names.js';
-import type { ChosenDesign, Order } from '../messages.js';
+import type { ChosenDesign, Order, PageCalls } from '../messages.js';
 import { beside, chosenFiles, Unread } from './files.js';
 import { packedFiles, pressHost, type Shelf } from './host.js';
 
@@ -68,10 +68,21 @@ export interface Opened {
   readonly host: PrintHost;
 }
 
-export function openOrder(shelf: Shelf, { game, design, print = [], chosen }: Order, warn: Warn): Opened {
+export function openOrder(
+  shelf: Shelf,
+  { game, design, print = [], chosen }: Order,
+  warn: Warn,
+  readPicture?: PageCalls['readPicture'],
+): Opened {
   const entry = demand(findEntry(game));
   const settings = readSettings(print, (written) => beside(chosen?.path ?? '', written), warn);
   const files = chosen ? chosenFiles(chosen.files) : packedFiles(shelf);
-  const host = pressHost(shelf, { files, templates: settings.templates, font: settings.font, warn });
+  const host = pressHost(shelf, {
+    files,
+    templates: settings.templates,
+    font: settings.font,
+    warn,
+    readPicture: chosen && readPicture,
+  });
   return { entry, rules: demandRules(entry.game, design), settings, host };
 }

@@ -6,8 +6,10 @@ import { quoted } from '../../../core/words/text.js';
 import type { Warn } from '../../../formats/host.js';
 import { fileText } from '../../../formats/text-file.js';
 import type { PrintHost } from '../../../print/host.js';
+import type { Image } from '../../../print/pictures/image.js';
 import { SHELF } from '../../../web/shelf-names.js';
 import { type Packed, unpack } from '../../packed.js';
+import type { PageCalls } from '../messages.js';
 import { beside, type OwnFiles } from './files.js';
 
 export type Shelf = ReadonlyMap<string, Packed>;
@@ -17,6 +19,8 @@ interface Additions {
   readonly files: OwnFiles;
   readonly templates?: string;
   readonly font?: string;
+  /** For files that were chosen. Those packed into the page are pixels already. */
+  readonly readPicture?: PageCalls['readPicture'];
   readonly warn: Warn;
 }
 
@@ -90,7 +94,14 @@ export function pressHost(shelf: Shelf, own: Additions = { files: packedFiles(sh
     drawings: () => drawings,
     lacksDrawing: (name) =>
       `This app doesn't hold the drawing ${quoted(name)}. To get one that holds a design's drawings, give the design to printplay app --design.`,
-    picture: (path) => files.readBytes(path, 'picture', LIMITS.imageBytes),
+    async picture(path, room) {
+      const bytes = files.readBytes(path, 'picture', LIMITS.imageBytes);
+      if (!own.readPicture) return { ...JSON.parse(strFromU8(built(shelf, SHELF.designImages)))[path], bytes } as Image;
+      // An error that comes from the page keeps its name, but not its class.
+      return own.readPicture(path, bytes, room).catch((error: Error) => {
+        throw error.name === 'Problem' ? new Problem(error.message) : error;
+      });
+    },
     png: () => Promise.reject(new Problem('The app makes PDF files. For PNG, use printplay print --format png.')),
   };
 }

@@ -13,7 +13,7 @@ import {
   type SettingKey,
   settingName,
 } from '../../../print/settings.js';
-import type { Order } from '../messages.js';
+import type { Order, PageCalls } from '../messages.js';
 import { openOrder } from './design.js';
 import type { Shelf } from './host.js';
 import { type KeptPage, keepPages } from './pages.js';
@@ -54,10 +54,11 @@ export async function makeKit(
   order: Order,
   typed: Typed,
   report: (doing: string, share: number) => void,
+  readPicture: PageCalls['readPicture'],
 ): Promise<Made> {
   const said = new Set<string>();
   const warn: Warn = (warning) => said.add(warning);
-  const { entry, rules, settings: own, host } = openOrder(shelf, order, warn);
+  const { entry, rules, settings: own, host } = openOrder(shelf, order, warn, readPicture);
   const { game } = entry;
   const settings = mergeSettings(own, readTyped(typed, warn));
   if ((settings.format ?? 'pdf') !== 'pdf') warn(`The design asks for ${settings.format}, and the app makes only PDF.`);

@@ -24,7 +24,7 @@ const jobs = {
   board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),
   design: checkDesign,
   rules: (order: Order) => rulesToRead(shelf, order),
-  kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report),
+  kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report, page.readPicture),
   page: pagePicture,
   report: (name: string, save: Uint8Array, typed: Typed) => makeReport(shelf, name, save, typed, report),
 };

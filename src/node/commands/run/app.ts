@@ -37,7 +37,7 @@ function thatFit(extras: readonly Extra[], room: number): string[] {
       left -= Buffer.byteLength(element) + 1;
       if (left >= 0) return element;
       // Base64 takes four bytes for three.
-      const share = `which leaves ${size(0.75 * room)} for all its pictures. Make them smaller`;
+      const share = `which leaves ${size(0.75 * room)} for all its pictures. Use fewer, or make them smaller`;
       warn(`${ref.where}: the picture ${ref.source} is left out. ${LIMIT}, ${share}.`);
       return [];
     });
@@ -45,7 +45,7 @@ function thatFit(extras: readonly Extra[], room: number): string[] {
 
 export async function runApp(flags: AppFlags): Promise<void> {
   const chosen = flags.design === undefined ? undefined : await chooseGame(undefined, flags);
-  const design = flags.design === undefined ? undefined : designShelf(flags.design);
+  const design = flags.design === undefined ? undefined : await designShelf(flags.design);
   const titles = listed(GAMES.map(({ game }) => game.title));
   const label = { name: chosen?.rules.title ?? 'printplay', description: `The referee and the kits of ${titles}.` };
   const shelf = [...(await looksShelf()), ...builtShelf(), ...(design?.elements ?? [])];

@@ -58,7 +58,7 @@ export async function planReprint(job: PrintJob, since: string, uses: (path: str
   for (const plan of plans) {
     const chosen = fromFile || (await chooseGame(plan.game.id, source));
     try {
-      const changes = changesSince(...(await orderOf(chosen, settings, flags)), plan);
+      const changes = await changesSince(...(await orderOf(chosen, settings, flags)), plan);
       const earlier = fromFile ? since : `the ${since} edition of ${plan.game.title}`;
       reprints.push({
         plans: changes.plan.parts.length > 0 ? [changes.plan] : [],

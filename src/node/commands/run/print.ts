@@ -19,7 +19,7 @@ import { CHANGES, INNER_FOLDERS, type KitFolder, kitFolder } from './print-folde
 import { type PrintFlags, planKits } from './print-plans.js';
 
 /** The folders that hold a file for each of something. */
-const EACH: Readonly<Record<string, string>> = { cards: 'card', pieces: 'piece' };
+const EACH: Readonly<Record<string, string>> = { cards: 'card', backs: 'card with its own back', pieces: 'piece' };
 const MOST_WARNINGS = 40;
 const MOST_NAMED = 40;
 /** In front of a note. */

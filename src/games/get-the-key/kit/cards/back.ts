@@ -102,25 +102,27 @@ function patterned(
     .place(both, x, y, { scale: unit, turn: 180 });
 }
 
-function designersBack(studio: Studio, ref: PictureRef | undefined, stock: Stock): Art | undefined {
+/** Nothing if there is no picture, or it can't be used. */
+export function designersBack(studio: Studio, ref: PictureRef | undefined, stock: Stock): Picture | undefined {
   const panel = panelOf(stock);
   const radius = ROUND * stock.unit;
   const art = studio.picture(ref, panel, { padding: 3 * stock.unit });
-  return (
-    art &&
+  if (!ref || !art) return undefined;
+  const framed = studio.once(`back ${ref.source} ${stock.width} ${stock.height}`, () =>
     studio
       .sketch(stock.width, stock.height)
       .put(art, panel.x, panel.y, { clip: { ...panel, radius } })
       .rect(panel, { stroke: studio.ink.line(PALETTE.sepia), width: EDGE }, radius)
-      .done()
+      .done(),
   );
+  return { art: framed, alt: studio.phrase('card-back-alt') };
 }
 
 /** The same upside down, so that no card in a hand can be told by its way up. */
 export function back(studio: Studio, title: string | undefined, stock: Stock, picture?: PictureRef): Picture {
   const alt = studio.phrase('card-back-alt');
   const own = designersBack(studio, picture, stock);
-  if (own) return { art: own, alt };
+  if (own) return own;
   const { unit } = stock;
   const { x, y } = centreOf(stock);
   const size = { width: Math.min(50, panelOf(stock).width / unit - 4), height: 9 };

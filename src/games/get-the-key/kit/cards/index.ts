@@ -4,7 +4,7 @@ import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, hasType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
 import { aids } from './aids.js';
-import { back } from './back.js';
+import { back, designersBack } from './back.js';
 import { front } from './front.js';
 import { stockOf } from './stock.js';
 import type { Row } from './wording.js';
@@ -14,9 +14,10 @@ export function cards(studio: Studio, rules: Rules, { size, bleed, players, vers
   const stock = stockOf(size, bleed);
   let shared: Picture | undefined;
   return {
-    faces: rules.deck.map((row, index) =>
-      front(studio, rules, row, stock, { version, picture: pictures.cards?.[index] }),
-    ),
+    faces: rules.deck.map((row, index) => ({
+      ...front(studio, rules, row, stock, { version, picture: pictures.cards?.[index] }),
+      back: designersBack(studio, pictures.backs?.[index], stock),
+    })),
     // Drawn only when it is printed.
     get back() {
       shared ??= back(studio, rules.title, stock, pictures.back);

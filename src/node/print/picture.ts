@@ -1,0 +1,48 @@
+import { statSync } from 'node:fs';
+import { LIMITS } from '../../core/limits.js';
+import { Problem } from '../../core/problem.js';
+import type { Size } from '../../print/geometry.js';
+import { type Image, JPEG_QUALITY, type OpenedPicture, toImage } from '../../print/pictures/image.js';
+import { ifPossible } from '../files/failures.js';
+import { readBytes } from '../files/read.js';
+
+type Sharp = typeof import('sharp').default;
+
+/** It is given bytes and never a path, so that an SVG has no folder to read from. */
+async function openWith(sharp: Sharp, file: Uint8Array): Promise<OpenedPicture> {
+  // Phones write JPEGs that draw rightly but raise warnings. The limit on pixels is checked with its own message.
+  const source = sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { autoOrient, format } = await source.metadata();
+  return {
+    ...autoOrient,
+    isVector: format === 'svg',
+    async draw(size) {
+      const rgba = await source
+        .resize({ ...size, fit: 'fill' })
+        .withIccProfile('srgb', { attach: false })
+        .ensureAlpha()
+        .raw()
+        .toBuffer();
+      return {
+        rgba,
+        encode(kind, isOpaque) {
+          const pixels = sharp(rgba, { raw: { ...size, channels: 4 } });
+          if (isOpaque) pixels.removeAlpha();
+          const jpeg = { quality: JPEG_QUALITY, chromaSubsampling: '4:4:4' };
+          return (kind === 'png' ? pixels.png() : pixels.jpeg(jpeg)).toBuffer();
+        },
+      };
+    },
+  };
+}
+
+export async function readPicture(path: string, room: Size): Promise<Image> {
+  // Reading a pipe or a terminal would wait for ever.
+  const stats = ifPossible(() => statSync(path));
+  if (stats && !stats.isFile()) throw new Problem(`${path} is not a file.`);
+  const file = readBytes(path, 'picture', LIMITS.imageBytes);
+  // Native code, which a kit without pictures never loads.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  return toImage(path, file, room, (bytes) => openWith(sharp, bytes));
+}
