@@ -4,8 +4,12 @@ declare namespace PDFKit {
   interface EmbeddedFont {
     id: string;
     ref(): unknown;
-    /** Adds glyphs to the embedded subset, and gives their numbers there in hex. */
-    encode(text: string, features: object): [string[]];
+    /** From the font's units to PDF's. */
+    scale: number;
+    subset: { includeGlyph(id: number): number };
+    /** By a glyph's number in the subset, as is `unicode`. */
+    widths: number[];
+    unicode: (readonly number[])[];
   }
 
   interface PDFPage {
