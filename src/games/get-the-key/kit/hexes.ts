@@ -32,10 +32,10 @@ export function mapSize({ columns, rows }: { readonly columns: number; readonly 
   return { width: radiusOf(flats) * (1.5 * columns + 0.5), height: flats * (rows + 0.5) };
 }
 
-/** Path data along the zigzag under a row, or above the first for row 0. */
-export function rowEdge(columns: number, row: number, flats: number): string {
+/** Path data along the zigzag under a row, or above the first for row 0, from column `first` to `last`. */
+export function rowEdge(last: number, row: number, flats: number, first = 1): string {
   const radius = radiusOf(flats);
-  const corners = range(1, columns).flatMap((column) => {
+  const corners = range(first, last).flatMap((column) => {
     const { x, y } = cellCentre([column, row], flats);
     return [-0.5, 0.5].map((side) => ({ x: x + side * radius, y: y + flats / 2 }));
   });

@@ -11,7 +11,7 @@ import { lined } from '../paint.js';
 import { NAVY, RED, SKY, SUN } from '../palette.js';
 import { pawnBalloon } from '../scenery/balloon.js';
 import { cloudSpace } from '../scenery/sky.js';
-import { played, SWAP_ROUND } from './examples.js';
+import { played, swapRound } from './examples.js';
 
 export function flyer(studio: Studio, seat: number): Art {
   return pawnBalloon(studio, at(PAWNS, seat));
@@ -20,14 +20,15 @@ export function flyer(studio: Studio, seat: number): Art {
 /** A stretch of track before and after the round with a swap. */
 export function swapFigure(studio: Studio, rules: Rules): Art {
   const { ink } = studio;
-  const reached = played(rules, SWAP_ROUND);
-  const [first, last] = [Math.min(2, ...reached), Math.max(6, ...reached)];
+  const round = swapRound(rules);
+  const reached = played(rules, round);
+  const [first, last] = [Math.min(...round.from, ...reached), Math.max(Math.min(6, rules.spaces - 1), ...reached)];
   const [left, height] = [11, 12];
   const width = 66.6 / (last - first + 1);
   const sketch = studio.sketch(78, 31);
   const centre = (space: number): number => left + (space - first + 0.5) * width;
   const lanes = [
-    { key: 'before', top: 0.2, spaces: SWAP_ROUND.from },
+    { key: 'before', top: 0.2, spaces: round.from },
     { key: 'after', top: 18.8, spaces: reached },
   ];
   for (const { key, top, spaces } of lanes) {
@@ -38,7 +39,7 @@ export function swapFigure(studio: Studio, rules: Rules): Art {
       const here = spaces.flatMap((place, seat) => (place === space ? [seat] : []));
       if (here.length === 0) sketch.stamp(cloudSpace(studio), x, top + 6, cloud);
       const place = here.length === 0 ? { x, y: top + 6.5 } : { x: x - width / 2 + 1.7, y: top + 9.9 };
-      drawNumber(studio, sketch, space, place, here.length === 0 ? cloud * 1.1 : 7.5);
+      drawNumber(studio, sketch, space % rules.spaces, place, here.length === 0 ? cloud * 1.1 : 7.5);
       for (const [index, seat] of here.entries())
         sketch.stamp(
           flyer(studio, seat),
@@ -48,7 +49,7 @@ export function swapFigure(studio: Studio, rules: Rules): Art {
         );
     }
   }
-  for (const [seat, from] of SWAP_ROUND.from.entries())
+  for (const [seat, from] of round.from.entries())
     arrow(
       sketch,
       { x: centre(from), y: 13 },

@@ -13,9 +13,6 @@ import { upperBound } from '../../game.js';
 import type { Rules } from '../../rules.js';
 import type { State } from '../../state.js';
 
-/** Long enough that no example ends the game, whatever the real track. */
-const EXAMPLE_SPACES = 16;
-
 interface Round {
   readonly from: readonly number[];
   readonly target: Dice;
@@ -32,18 +29,34 @@ const FIRST_ROUND: Round = {
     [2, 6, 4],
   ],
 };
-export const SWAP_ROUND: Round = {
-  from: [2, 4],
-  target: [3, 4],
-  rolls: [
-    [2, 2, 2],
-    [5, 4, 2],
-  ],
-};
 
-/** Plays a round through the engine, taking any swap with the second player, and gives the spaces reached. */
+/** Where the two players of the swap may stand, the clearest first. The later ones are for a short track. */
+const SWAP_STARTS = [
+  [2, 4],
+  [1, 3],
+  [1, 2],
+  [0, 2],
+  [0, 1],
+] as const;
+
+/** A round with a swap that fits the track. It ends the game only where no start leaves room for the win's steps. */
+export function swapRound(rules: Rules): Round {
+  const rounds = SWAP_STARTS.filter(([, ahead]) => ahead < rules.spaces).map(
+    (from): Round => ({
+      from,
+      target: [3, 4],
+      rolls: [
+        [2, 2, 2],
+        [5, 4, 2],
+      ],
+    }),
+  );
+  return rounds.find((round) => played(rules, round).every((space) => space < rules.spaces)) ?? at(rounds, 0);
+}
+
+/** Plays a round through the engine, taking any swap with the second player, and gives the spaces reached, up to a lap. */
 export function played(rules: Rules, { from, target, rolls }: Round): readonly number[] {
-  const setup = { rules: { ...rules, spaces: EXAMPLE_SPACES }, players: from.map(String) };
+  const setup = { rules, players: from.map(String) };
   const after = (state: State, actions: readonly Action[]): State => {
     const steps = applyAll(upperBound, state, actions);
     if (!steps.ok) throw new Error(`The example round was refused: ${steps.error.refusal.why}.`);
@@ -54,12 +67,15 @@ export function played(rules: Rules, { from, target, rolls }: Round): readonly n
     { type: 'target', dice: target },
     ...rolls.map((dice): Action => ({ type: 'roll', dice })),
   ]);
-  return (rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', player: 1 }]) : rolled).race.spaces;
+  const { race } = rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', player: 1 }]) : rolled;
+  return race.spaces.map((space) => Math.min(space, rules.spaces));
 }
 
 function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {
   const target = targetOf(round.target);
   const reached = played(rules, round);
+  // Steps past the end of the lap are earned all the same.
+  const unhindered = played({ ...rules, spaces: Number.POSITIVE_INFINITY }, round);
   const players = round.rolls.map((dice, seat) => {
     const { sum } = resolveRoll(dice);
     const [from, to] = [at(round.from, seat), at(reached, seat)];
@@ -71,8 +87,9 @@ function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {
       sum,
       away: Math.abs(sum - target),
       from,
-      to,
-      step: signed(to - from),
+      to: to % rules.spaces,
+      home: to === rules.spaces,
+      step: signed(at(unhindered, seat) - from),
     };
   });
   return {
@@ -90,6 +107,6 @@ export function exampleFacts(studio: Studio, rules: Rules): Facts {
   return {
     tie: { first, second },
     round: roundFacts(studio, rules, FIRST_ROUND),
-    swapRound: roundFacts(studio, rules, SWAP_ROUND),
+    swapRound: roundFacts(studio, rules, swapRound(rules)),
   };
 }
