@@ -106,17 +106,6 @@ test('a report has the local date of its game', async () => {
   expect(text).toContain('Game report, 2026-12-25');
 });
 
-test('a copy of the first released story template still reports on both games', async () => {
-  const space = workspace({
-    'evening.jsonl': input('evening.jsonl'),
-    'mine/common/story.hbs': readFileSync(`${ROOT}/test/fixtures/story-1.hbs`),
-  });
-  const { text } = await readReport(space, 'report evening.jsonl --templates mine --out report.pdf');
-  expect(text).toMatch(/What each player held.*Correction: Ben has 5 energy/s);
-  space.answers('referee ub --players 2', ['46 114 425']);
-  expect((await readReport(space, 'report --templates mine --out report.pdf')).text).toContain('The race');
-});
-
 test('a report gives up early on rules under which bots never finish', async () => {
   const space = workspace({ 'stuck.jsonl': input('push-only.jsonl') });
   const { text } = await readReport(space, 'report stuck.jsonl --out report.pdf');

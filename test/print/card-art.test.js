@@ -146,8 +146,6 @@ test('an aid that needs more room goes on to another card', () => {
   const mini = drawn({}, { size: CARD_SIZES.mini, players: 2 }).aids;
   expect(mini.map(({ id }) => id)).toEqual(['red-1', 'red-2', 'blue-1', 'blue-2']);
   expect(said(mini[1])).toMatch(/^Remember Pushed\?.*With a key: towards column 11/);
-  const released = drawn({}, { templates: join(FIXTURES, 'templates-0.1.0'), players: 2 }).aids;
-  expect(released.map(said).join(' ')).toMatch(/^Red Your turn.*Gain.*take its value off the push\. Blue Your turn/);
 });
 
 test('the box names the game, its players, its author and what it holds', async () => {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link.ts';
@@ -6,7 +5,6 @@ import { findGame } from '../../src/games/index.ts';
 import { getTheKey, printKit, rulesFor, upperBound } from '../../src/index.js';
 import { parseLink } from '../../src/print/app-address.ts';
 import { planLink } from '../../src/print/link.ts';
-import { ROOT } from '../support/command.js';
 import { codeOn, readPdf } from '../support/pdf.js';
 
 const APP = 'https://example.org/app/';
@@ -83,14 +81,12 @@ describe('a link', () => {
   });
 });
 
-const released = join(ROOT, 'test', 'fixtures', 'templates-0.1.0');
 const titled = deckOf((value, type) => ({ title: noise(value + type.length / 9), cost: value % 4 }));
 
 test.each([
   [getTheKey, { edition: 'tuned', version: '0.3' }, { paper: { width: 215.9, height: 279.4 } }],
   [getTheKey, { deck: titled }, { ink: 'low' }],
   [upperBound, { rules: { spaces: 20 } }, { ink: 'grey' }],
-  [upperBound, {}, { templates: released }],
 ])('the code on rule sheet %# scans, gives its rules, and leaves it two pages', async (game, design, options) => {
   const rules = rulesFor(game, design);
   const { files } = await printKit(game, rules, { ...options, only: ['rules'], link: APP });

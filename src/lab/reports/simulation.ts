@@ -5,7 +5,7 @@ import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
 import { needsTelling, ruleDifferences } from '../findings/comparison.js';
-import { findOut, formatFinding, sentences } from '../findings/findings.js';
+import { findOut, formatFinding } from '../findings/findings.js';
 import { inGroups, isOneTable, sharedRules, summaryRows } from '../results/summary.js';
 import { caveats, lengths, type TrialResult } from '../results/trial.js';
 import type { Subject } from '../simulation/play.js';
@@ -109,8 +109,6 @@ export function simulationReport(
         .map(({ label, against, lines }) => ({ label, against, lines })),
       differences: found.differences.map(({ sentence }) => sentence),
       within: found.within.map(formatFinding),
-      // Templates that users copied before the two kinds were told apart list them as one.
-      findings: sentences(found),
       caveats: caveats(subject, results),
     };
     return {

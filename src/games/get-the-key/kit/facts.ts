@@ -2,7 +2,7 @@ import { deckSize } from '../../../core/design/deck.js';
 import type { Dice } from '../../../core/dice.js';
 import { range } from '../../../core/lists.js';
 import type { Facts } from '../../../print/prose/templates.js';
-import { CARD_TYPES, type CardType, deckCards, HIGHEST_STAND_IN } from '../cards.js';
+import { CARD_TYPES, deckCards, HIGHEST_STAND_IN, hasType } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
 import { distance, formatCell } from '../map/grid.js';
@@ -24,12 +24,6 @@ function example(rules: Rules, dice: Dice): Facts {
   const { energy, steps } = resolveRoll(rules, dice);
   const plain = dice.slice(0, -1);
   return { plain: plain.join(''), spoken: plain.join(', '), movement: dice.at(-1), energy, steps };
-}
-
-function typeFacts(rules: Rules, type: CardType): Facts {
-  const rows = rules.deck.filter((row) => row.type === type);
-  const values = rows.map((row) => row.value);
-  return { any: rows.length > 0, count: deckSize(rows), lowest: Math.min(...values), highest: Math.max(...values) };
 }
 
 /**
@@ -71,10 +65,9 @@ export function sheetFacts(rules: Rules): Facts {
     oneOfEach: new Set(deckCards(deck)).size === deckSize(deck),
     cards: {
       count: deckSize(deck),
-      ...Object.fromEntries(CARD_TYPES.map((type) => [type, typeFacts(rules, type)])),
+      ...Object.fromEntries(CARD_TYPES.map((type) => [type, { any: hasType(deck, type) }])),
     },
     keyCells: keyCells(rules).map(formatCell),
-    cornerCells: range(0, most - 1).map((seat) => formatCell(cornerStart(rules, seat))),
     rolls: Object.fromEntries(Object.entries(EXAMPLES).map(([name, dice]) => [name, example(rules, dice)])),
   };
 }

@@ -30,14 +30,8 @@ function textArea({ panel, unit }: Stock): Box {
   return box(panel.x + side, panel.y + top, panel.width - 2 * side, panel.height - top - unit);
 }
 
-interface AidText {
-  readonly cards: readonly Art[];
-  /** The template opens with a heading of its own. */
-  readonly headed: boolean;
-}
-
 /** An aid takes more cards before its type goes under the least. On small cards it may shrink with them. */
-function aidText(studio: Studio, rules: Rules, stock: Stock): AidText {
+function aidText(studio: Studio, rules: Rules, stock: Stock): readonly Art[] {
   const least = Math.min(SMALLEST_BODY, stock.body);
   const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.85));
   const facts = sheetFacts(rules);
@@ -58,7 +52,7 @@ function aidText(studio: Studio, rules: Rules, stock: Stock): AidText {
         compass: (width) => pushCompass(studio, rules, width, size),
       });
       const cards = proseOnCards(studio, prose, { hue: PALETTE.sepia, space, cards: count, size });
-      if (cards) return { cards, headed: prose.blocks[0]?.kind === 'heading' };
+      if (cards) return cards;
     }
   }
   throw new Problem(
@@ -91,7 +85,7 @@ function aidFront(studio: Studio, pawn: Pawn, text: Art, title: string, stock: S
 
 /** Each player's cards together. */
 export function aids(studio: Studio, rules: Rules, stock: Stock, players = mostPlayers(rules)): ExtraCard[] {
-  const { cards: texts, headed } = aidText(studio, rules, stock);
+  const texts = aidText(studio, rules, stock);
   return PAWNS.slice(0, players).flatMap((pawn) => {
     const name = pawnName(studio, pawn);
     const reverse = (): Art => aidBack(studio, pawn.colour, animal(studio, pawn), stock);
@@ -102,7 +96,7 @@ export function aids(studio: Studio, rules: Rules, stock: Stock, players = mostP
       alt: studio.phrase('aid-back-alt', { name }),
     };
     return texts.map((text, index) => {
-      const title = (headed ? undefined : flourish(studio, index === 0 ? 'aid-title' : 'aid-title-more')) ?? name;
+      const title = flourish(studio, index === 0 ? 'aid-title' : 'aid-title-more') ?? name;
       const art = aidFront(studio, pawn, text, title, stock);
       const id = pawn.name.toLowerCase() + (texts.length > 1 ? `-${index + 1}` : '');
       return { id, art, alt: `${studio.phrase('aid-alt', { name })}. ${wordsOn(text)}`, back };
