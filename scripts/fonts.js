@@ -11,6 +11,8 @@ const FEATURES = ['kern', 'mark', 'mkmk', 'ccmp', 'lnum', 'tnum'];
 /** A game's faces keep Latin, Greek, Cyrillic and common signs. Our sans keeps every character that it has. */
 const KEPT =
   /[ -\u017f\u0192\u01a0-\u01b0\u0218-\u021b\u0384-\u03ce\u0400-\u045f\u0490\u0491\u1e9e-\u1ef9\u2010-\u2044€№™←-↓−≤≥]|[\u0300-\u0323]/u;
+/** One ink shows no skin tone, and the private-use codes are one maker's old flags. */
+const KEPT_SYMBOLS = /[^\p{Emoji_Modifier}\p{Private_Use}]/u;
 /** The Open Font License forbids a changed font to bear a reserved name, and a subset is a changed font. */
 const NEW_NAMES = { sans: 'Printplay Sans', 'cinzel-decorative': 'Printplay Fable', limelight: 'Printplay Marquee' };
 
@@ -69,9 +71,10 @@ function cutDown({ family, style, file, licence }, targetFormat) {
   if (/with Reserved Font Name/.test(readFileSync(licence, 'utf8')) && !NEW_NAMES[family])
     throw new Error(`${family} has a reserved name: give it a new one in scripts/fonts.js.`);
   const characters = create(bytes).characterSet.map((code) => String.fromCodePoint(code));
+  const kept = { sans: /./su, 'noto-emoji': KEPT_SYMBOLS }[family] ?? KEPT;
   return subsetFont(
     NEW_NAMES[family] ? renamed(bytes, NEW_NAMES[family], style) : bytes,
-    characters.filter((character) => family === 'sans' || KEPT.test(character)).join(''),
+    characters.filter((character) => kept.test(character)).join(''),
     { targetFormat, keepFeatures: FEATURES, noHinting: true, dropTables: ['STAT', 'BASE', 'DSIG'] },
   );
 }
@@ -95,7 +98,8 @@ export async function buildFonts(dist) {
   const licences = new Map();
   const declared = await declaredFonts();
   const { measureKerning } = await load(KERNING);
-  for (const name of [...declared, ...['Regular', 'Bold', 'It', 'BoldIt'].map((style) => `sans-${style}`)]) {
+  const { SYMBOLS } = await load('src/print/text/faces.ts');
+  for (const name of [...declared, SYMBOLS, ...['Regular', 'Bold', 'It', 'BoldIt'].map((style) => `sans-${style}`)]) {
     const source = sourceOf(name);
     const cut = `${dist}/fonts/${name}.ttf`;
     await writeFont(source, 'truetype', cut);

@@ -1,6 +1,9 @@
 const STYLES = { regular: 'Regular', bold: 'Bold', italic: 'It', boldItalic: 'BoldIt' } as const;
 const DISPLAY_ROLES = ['logo', 'heading', 'numerals'] as const;
 
+/** Emoji as outlines in one colour. It backs every face, and is opened only for a character that the others lack. */
+export const SYMBOLS = 'noto-emoji-600SemiBold';
+
 type Role = keyof typeof STYLES | (typeof DISPLAY_ROLES)[number];
 
 /** What a text is for. `plain` is our own narrow sans, whatever the game. */

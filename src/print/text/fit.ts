@@ -4,7 +4,7 @@ import { MM_PER_POINT, type Size } from '../geometry.js';
 import { CLUSTERS } from './characters.js';
 import { type Face, isDisplay } from './faces.js';
 import type { Typeface } from './fonts.js';
-import { openParagraph, type Paragraph, type ParagraphStyle, type SetLine } from './paragraph.js';
+import { openParagraph, type Paragraph, type ParagraphStyle, type SetLine, type Stretch } from './paragraph.js';
 
 /** No type is ever smaller, in points. */
 export const SMALLEST_TYPE = 6;
@@ -69,10 +69,21 @@ function fitAt(paragraphs: readonly Paragraph[], space: Size, style: FitStyle, c
   return fits && lines.every((line) => line.width <= width) ? { size, lines, height } : undefined;
 }
 
-function largest(typeface: Typeface, text: string, space: Size, style: FitStyle, floor: number): Fitted | undefined {
-  const paragraphs = text
-    .split('\n')
-    .map((one) => openParagraph(typeface, [{ text: one, face: style.face ?? 'regular' }], style));
+/** Words in the style's face, or stretches that have faces of their own, with pictures among them. */
+export type Text = string | readonly Stretch[];
+
+function paragraphsOf(text: Text, face: Face): Stretch[][] {
+  const paragraphs: Stretch[][] = [[]];
+  for (const stretch of typeof text === 'string' ? [{ text, face }] : text) {
+    const parts = 'text' in stretch ? stretch.text.split('\n').map((line) => ({ ...stretch, text: line })) : [stretch];
+    paragraphs.at(-1)?.push(...parts.slice(0, 1));
+    paragraphs.push(...parts.slice(1).map((part) => [part]));
+  }
+  return paragraphs;
+}
+
+function largest(typeface: Typeface, text: Text, space: Size, style: FitStyle, floor: number): Fitted | undefined {
+  const paragraphs = paragraphsOf(text, style.face ?? 'regular').map((one) => openParagraph(typeface, one, style));
   for (const cutWords of [false, true]) {
     for (let size = Math.max(style.size, floor); ; size = Math.max(floor, size - Math.max(0.5, size / 16))) {
       const fitted = fitAt(paragraphs, space, { ...style, size }, cutWords);
@@ -100,7 +111,8 @@ function shortened(typeface: Typeface, text: string, space: Size, style: FitStyl
 }
 
 /** The largest size, from the one wanted down to the floor, at which text wraps into a space. */
-export function fitText(typeface: Typeface, text: string, space: Size, style: FitStyle): Fitted {
+export function fitText(typeface: Typeface, given: Text, space: Size, style: FitStyle): Fitted {
+  const text = typeof given === 'string' ? given : given.map((one) => ('text' in one ? one.text : '□')).join('');
   const { face = 'regular', what = 'the text', shortenAt } = style;
   const floor = Math.max(SMALLEST_TYPE, Math.min(style.size, shortenAt ?? 0));
   const tight = { ...style, spacing: 0 };
@@ -108,7 +120,7 @@ export function fitText(typeface: Typeface, text: string, space: Size, style: Fi
   const narrower: FitStyle[] = isDisplay(face) ? [{ ...tight, face: 'bold' }] : [];
   if (shortenAt === undefined) narrower.push({ ...tight, face: 'plain' });
   for (const attempt of text.length > MOST_CHARACTERS ? [] : [style, ...narrower]) {
-    const fitted = largest(typeface, text, space, attempt, floor);
+    const fitted = largest(typeface, given, space, attempt, floor);
     if (fitted) return fitted;
   }
   for (const size of shortenAt === undefined ? [] : [floor, SMALLEST_TYPE]) {

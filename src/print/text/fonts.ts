@@ -6,7 +6,7 @@ import { quoted } from '../../core/words/text.js';
 import type { PrintHost } from '../host.js';
 import { ASCII, CLUSTERS, codeOf, JOINERS, named, STEERING, UNSEEN, unusual } from './characters.js';
 import { mirrored } from './direction.js';
-import { type Face, type Faces, fontsFor, isDisplay } from './faces.js';
+import { type Face, type Faces, fontsFor, isDisplay, SYMBOLS } from './faces.js';
 import { builtInFont, openUserFont } from './font-files.js';
 import { hasCharacter } from './plain-letters.js';
 import { type Run, shapedRun } from './shaping.js';
@@ -29,7 +29,9 @@ export interface Typeface {
   voice(text: string, face: Face): Voice;
   /** Notes that a text lost its end. */
   shortened(what: string): void;
-  /** How often a text has been shortened, or had a character spelled. */
+  /** Notes any other way in which a text fell short, as a sentence. */
+  note(sentence: string): void;
+  /** How often a text has fallen short, or had a character spelled. */
   mishaps(): number;
   /** What the user should know about the text set so far. */
   notes(): string[];
@@ -41,13 +43,13 @@ function has(font: Font | undefined, text: string): boolean {
 }
 
 /**
- * A game's faces, backed by our sans and then by the user's font. Text with a character in none of them
+ * A game's faces, backed by our sans, the user's font and then the symbols. Text with a character in none of them
  * is refused, or with `spell` printed with that character's code, for names that can't be edited any more.
  */
 export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse' | 'spell'): Typeface {
   const source = host.userFont();
   const userFont = source && openUserFont(source);
-  const [spelled, cut] = [new Set<string>(), new Set<string>()];
+  const [spelled, cut, noted] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const [voices, voicesByText] = [new Map<string, Voice>(), new Map<string, Voice>()];
   let userFontUsed = false;
   let mishaps = 0;
@@ -58,8 +60,10 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
     const known = new Map<string, readonly Run[]>();
     const fontOf = (cluster: string): Font | undefined => {
       const letters = cluster.replace(JOINERS, '');
-      const name = figures !== undefined && /\d/.test(letters) ? figures : names.find((one) => inFont(one, letters));
-      return name === undefined ? (has(userFont, letters) ? userFont : undefined) : builtInFont(host, name);
+      const name = figures !== undefined && /^\d$/.test(letters) ? figures : names.find((one) => inFont(one, letters));
+      if (name !== undefined) return builtInFont(host, name);
+      if (has(userFont, letters)) return userFont;
+      return inFont(SYMBOLS, letters) ? builtInFont(host, SYMBOLS) : undefined;
     };
     const isAllIn = (text: string): boolean =>
       !STEERING.test(text) && unusual(text).every((character) => has(lead, character));
@@ -71,7 +75,8 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
         // Right-to-left words take their spaces and brackets from the font that has their letters.
         const font = (rtl && has(userFont, cluster) ? userFont : fontOf(cluster)) ?? lead;
         userFontUsed ||= font === userFont;
-        const letters = font === userFont ? cluster : cluster.replace(JOINERS, '');
+        const isOfFace = names.some((name) => builtInFont(host, name) === font);
+        const letters = isOfFace ? cluster.replace(JOINERS, '') : cluster;
         const last = pieces.at(-1);
         if (last?.font === font) last.text += letters;
         else if (letters !== '') pieces.push({ font, text: letters });
@@ -113,7 +118,8 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
       if (ASCII.test(given)) return given;
       const text = given.normalize('NFC');
       const missing = unusual(text).filter(
-        (character) => !fontsFor(faces, face).some((name) => inFont(name, character)) && !has(userFont, character),
+        (character) =>
+          !has(userFont, character) && ![...fontsFor(faces, face), SYMBOLS].some((name) => inFont(name, character)),
       );
       if (missing.length === 0) return text;
       if (whenMissing === 'refuse') {
@@ -138,8 +144,13 @@ export function openTypeface(host: PrintHost, faces: Faces, whenMissing: 'refuse
       mishaps++;
       cut.add(what);
     },
+    note(sentence) {
+      mishaps++;
+      noted.add(sentence);
+    },
     mishaps: () => mishaps,
     notes: () => [
+      ...noted,
       ...(cut.size > 0
         ? [`There is too little room for ${listed([...cut])}, so in places it is shortened with "…".`]
         : []),

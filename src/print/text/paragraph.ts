@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.js';
+import type { Art } from '../art/art.js';
 import { type Break, breaksOf, cutAnywhere, SOFT_HYPHEN } from './breaks.js';
 import { directionsOf, leftToRight } from './direction.js';
 import type { Face } from './faces.js';
@@ -6,7 +7,7 @@ import type { Typeface } from './fonts.js';
 import type { Run } from './shaping.js';
 
 /** Words in one face, or room for a picture among them, in ems. */
-export type Stretch = { readonly text: string; readonly face: Face } | { readonly width: number };
+export type Stretch = { readonly text: string; readonly face: Face } | { readonly width: number; readonly art?: Art };
 
 export interface ParagraphStyle {
   /** Letter-spacing, in ems. */
@@ -40,6 +41,7 @@ export interface SetLine {
 
 /** Text that is measured once, and can then be broken to any width. All lengths are in ems. */
 export interface Paragraph {
+  readonly stretches: readonly Stretch[];
   readonly rtl: boolean;
   readonly capMiddle: number;
   /** At least one line. A word wider than a line sticks out, or with `cutWords` is cut, as a web address may need. */
@@ -138,5 +140,5 @@ export function openParagraph(typeface: Typeface, stretches: readonly Stretch[],
     return set;
   }
 
-  return { rtl, capMiddle: voices[0]?.capMiddle ?? 0, lines };
+  return { stretches, rtl, capMiddle: voices[0]?.capMiddle ?? 0, lines };
 }

@@ -2,5 +2,5 @@
 export const DRAWINGS = {
   'Caro Asercion': ['badger', 'barn-owl', 'fox', 'heron'],
   Delapouite: ['beaver', 'duck', 'goose', 'nest-birds', 'rabbit', 'squirrel', 'tortoise'],
-  Lorc: ['frog', 'raven', 'snail', 'snake'],
+  Lorc: ['footprint', 'frog', 'raven', 'snail', 'snake'],
 } as const;

@@ -1,3 +1,4 @@
+import { plainWords } from '../../../core/design/markup.js';
 import type { SeenDice } from '../../../core/dice.js';
 import { counted, listed } from '../../../core/words/phrases.js';
 import { tidy } from '../../../core/words/text.js';
@@ -39,6 +40,7 @@ export function cardLabel(rules: Rules, card: Card): string {
 
 /** What a special card says, for the table to carry out. */
 export function specialText(rules: Rules, card: Card): string {
-  const text = tidy(rowOf(rules.deck, card)?.text ?? '');
+  const written = rowOf(rules.deck, card)?.text ?? '';
+  const text = tidy(rules.markup ? plainWords(written) : written);
   return text ? `"${text}"` : 'it has no text';
 }

@@ -6,7 +6,7 @@ import type { BoxArt, BoxPlan } from '../../../../print/kit.js';
 import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
-import { STANDARD_TYPES } from '../../cards.js';
+import { CARD_TYPES, STANDARD_TYPES } from '../../cards.js';
 import { getTheKey } from '../../game.js';
 import { PLAYERS, type Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
@@ -64,13 +64,13 @@ function reverse(studio: Studio, rules: Rules, { version }: BoxPlan, stock: Stoc
     .sketch(width, height)
     .rect(shrunk(inner, 0.3), { fill: WHITE })
     .put(frame(studio, { width: inner.width, height: inner.height }, PALETTE.moss, unit), inner.x, inner.y);
-  const strongest = STANDARD_TYPES.flatMap(
+  const strongest = (rules.deck.every(({ type }) => type === 'special') ? CARD_TYPES : STANDARD_TYPES).flatMap(
     (type) => rules.deck.filter((row) => row.type === type).toSorted((a, b) => b.value - a.value)[0] ?? [],
   );
   for (const [index, row] of strongest.entries()) {
     const off = index - (strongest.length - 1) / 2;
     const [x, y] = [width / 2 + off * 13.6 * unit, height * 0.26 + Math.abs(off) * 1.8 * unit];
-    sketch.place(miniature(studio, row, stockOf()), x, y, {
+    sketch.place(miniature(studio, rules, row, stockOf()), x, y, {
       scale: Math.max(0.245, 0.34 * unit),
       turn: off * 11,
     });

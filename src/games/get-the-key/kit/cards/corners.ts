@@ -32,10 +32,15 @@ function drawCoin(studio: Studio, sketch: Sketch): void {
     .stamp(energyIcon(studio), coin.x + 3.4, coin.y + coin.height / 2, 4.8);
 }
 
-/** What the corners of one type share. A blank card's pennant and tab are white, to be written on. */
-export function corners(studio: Studio, type: CardType, stock: Stock, blank = false): Art {
+/** Which numbers the corners leave room for. A blank card's pennant and tab are white, to be written on. */
+export type Spaces = 'blank' | Pick<Wording, 'value' | 'cost'>;
+
+/** What the corners of one type share. */
+export function corners(studio: Studio, type: CardType, stock: Stock, spaces: Spaces): Art {
+  const blank = spaces === 'blank';
+  const [hasValue, hasCost] = [blank || spaces.value !== undefined, blank || spaces.cost !== undefined];
   const { width, height, unit, panel } = stock;
-  return studio.always(`corners ${type} ${width} ${height} ${blank}`, () => {
+  return studio.always(`corners ${type} ${width} ${height} ${blank} ${hasValue} ${hasCost}`, () => {
     const { ink } = studio;
     const hue = CARD_HUES[type];
     const pale = blank || ink.mode === 'low';
@@ -49,9 +54,9 @@ export function corners(studio: Studio, type: CardType, stock: Stock, blank = fa
         pennant
           .path(flag(0), solid)
           .path(flag(0.65), pale ? {} : { stroke: ink.line(PALETTE.brass, 0.6), width: 0.18 })
-          .stamp(icon, 0, 13.9, 6),
+          .stamp(icon, 0, hasValue ? 13.9 : 8.4, hasValue ? 6 : 8.4),
       )
-      .group({ x: panel.x + panel.width, y: panel.y, scale: unit }, (corner) => drawCoin(studio, corner))
+      .group({ x: panel.x + panel.width, y: panel.y, scale: unit }, (corner) => hasCost && drawCoin(studio, corner))
       .group({ x: panel.x + panel.width, y: panel.y + panel.height, scale: unit }, (tab) =>
         tab
           .path(`M0 ${-TAB.height}V-1.6Q0 0-1.6 0H${-TAB.width}l1.6 ${-TAB.height}Z`, {
@@ -85,7 +90,7 @@ export function writeCorners(studio: Studio, sketch: Sketch, { id, cost }: Wordi
     11.5 * unit,
     studio.ink.heading(hue),
   );
-  writeCost(studio, sketch, cost, { x: right, y: panel.y }, unit, 13.5);
+  if (cost !== undefined) writeCost(studio, sketch, cost, { x: right, y: panel.y }, unit, 13.5);
 }
 
 function writeCost(studio: Studio, sketch: Sketch, cost: number, corner: Point, unit: number, size: number): void {

@@ -5,7 +5,7 @@ import type { Studio } from '../../../../print/studio.js';
 import type { CardType } from '../../cards.js';
 import { CARD_HUES } from '../palette.js';
 import { border, CORNER } from './border.js';
-import { corners, PENNANT, TAB } from './corners.js';
+import { corners, PENNANT, type Spaces, TAB } from './corners.js';
 import { BANNER } from './lettering.js';
 import type { Stock } from './stock.js';
 
@@ -28,12 +28,12 @@ export function layOut(stock: Stock, needed: number): { window: Box; words: Box 
 }
 
 /** Everything but the words under the ribbon and in the corners. */
-export function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, title: Art, blank = false): Sketch {
+export function framed(studio: Studio, type: CardType, stock: Stock, picture: Art, title: Art, spaces: Spaces): Sketch {
   const { width, height, unit, panel } = stock;
   return studio
     .sketch(width, height)
     .put(border(studio, type, CARD_HUES[type], stock), 0, 0)
     .put(picture, panel.x, panel.y, { clip: { ...panel, radius: CORNER * unit } })
-    .put(corners(studio, type, stock, blank), 0, 0)
+    .put(corners(studio, type, stock, spaces), 0, 0)
     .put(title, (width - title.width) / 2, panel.y + picture.height - OVERLAP * unit);
 }

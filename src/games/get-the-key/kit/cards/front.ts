@@ -1,3 +1,4 @@
+import { plainWords } from '../../../../core/design/markup.js';
 import type { PictureRef } from '../../../../core/design/pictures.js';
 import { sum } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
@@ -75,17 +76,18 @@ function lettered(studio: Studio, { type }: Row, wording: Wording, stock: Stock)
   return { wording, said, ...layOut(stock, sum(said.map(({ height }) => height + gap))) };
 }
 
-function composed(
-  studio: Studio,
-  { type, value }: Row,
-  { wording, said, words }: Lettered,
-  stock: Stock,
-  shown: Art,
-): Art {
+function composed(studio: Studio, { type }: Row, { wording, said, words }: Lettered, stock: Stock, shown: Art): Art {
   const { unit } = stock;
-  const { id, title, standIn } = wording;
+  const { id, value, title, standIn } = wording;
   const hue = CARD_HUES[type];
-  const sketch = framed(studio, type, stock, shown, banner(studio, hue, stock, title, `the title of card ${id}`));
+  const sketch = framed(
+    studio,
+    type,
+    stock,
+    shown,
+    banner(studio, hue, stock, title, `the title of card ${id}`),
+    wording,
+  );
   const spare = words.height - sum(said.map(({ height }) => height));
   const gap = Math.min(spare / said.length, 2 * GAP * unit);
   let y = words.y + (spare - gap * (said.length - 1)) / 2;
@@ -95,7 +97,7 @@ function composed(
   }
   const size = Math.max(SMALLEST_TYPE, 7.5 * unit);
   if (standIn) sketch.fit(standIn, footOf(stock), { size, colour: studio.ink.soft, what: 'the stand-in' });
-  writeValue(studio, sketch, value, stock);
+  if (value !== undefined) writeValue(studio, sketch, value, stock);
   writeCorners(studio, sketch, wording, hue, stock);
   return sketch.done();
 }
@@ -120,7 +122,9 @@ export function front(
   const wording = plain && own ? plain.wording : wordingOf(studio, rules, row, true);
   const card = plain && own ? composed(studio, row, plain, stock, own) : ours(studio, row, wording, stock);
   const { id, title, kind, effect, text, cost } = wording;
-  const alt = [id, title, kind, studio.phrase('card-cost-alt', { cost }), effect, text].filter(Boolean);
+  const price = cost === undefined ? undefined : studio.phrase('card-cost-alt', { cost });
+  const spoken = text && rules.markup ? plainWords(text) : text;
+  const alt = [id, title, kind, price, effect, spoken].filter(Boolean);
   return {
     id,
     count: row.count,

@@ -35,9 +35,9 @@ export function cards(studio: Studio, rules: Rules, { size, bleed, players, vers
   };
 }
 
-/** For figures: a standard card with no words but its value, which is legible down to 14 mm wide, and any `cost`. */
-export function sampleCard(studio: Studio, row: Row, cost?: number): Art {
-  return miniature(studio, row, stockOf(), cost);
+/** For figures: a standard card with no words but its value, which is legible down to 14 mm wide, or a `largeCost`. */
+export function sampleCard(studio: Studio, rules: Rules, row: Row, largeCost = false): Art {
+  return miniature(studio, rules, row, stockOf(), largeCost);
 }
 
 /** For figures: the standard back, without its title. */

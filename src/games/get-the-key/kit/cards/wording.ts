@@ -14,15 +14,20 @@ export type Row = DeckRow<CardType>;
 /** All that a front says. */
 export interface Wording {
   readonly id: string;
-  readonly cost: number;
+  /** Each is left out where it would tell a player nothing. */
+  readonly value?: number;
+  readonly cost?: number;
   /** On the ribbon. */
   readonly title: string;
   /** The type and value, when the title is something else. */
   readonly kind?: string;
   readonly effect?: string;
-  /** The deck's own. */
+  /** The deck's own, as is the flavour. */
   readonly text?: string;
   readonly flavour?: string;
+  /** Whether those two are marked up. */
+  readonly markup?: boolean;
+  readonly ourFlavour?: string;
   readonly standIn?: string;
 }
 
@@ -45,11 +50,19 @@ export function flourish(studio: Studio, key: string): string | undefined {
   return (wanted && studio.phrase(key)) || undefined;
 }
 
+/** The numbers on a front. A special card with a cost of its own has a value only for its id, and if free shows neither. */
+export function numbersOf(rules: Rules, { type, value, cost: own }: Row): Pick<Wording, 'value' | 'cost'> {
+  const cost = cardCost(rules, cardOf(type, value));
+  if (type !== 'special' || own === undefined) return { value, cost };
+  return cost === 0 ? {} : { cost };
+}
+
 /** Our name and flavour belong to our scene, and give way to a designer's title, text or picture. */
 export function wordingOf(studio: Studio, rules: Rules, row: Row, showsScene: boolean): Wording {
-  const { type, value, text } = row;
+  const { type, value, text, flavour } = row;
   const id = cardOf(type, value);
   const cost = cardCost(rules, id);
+  const numbers = numbersOf(rules, row);
   const facts = { value, cost, hexes: rules.push === 'hexes' };
   const kind = studio.phrase(`card-${type}`, facts);
   const ours = (part: string): string | undefined =>
@@ -60,12 +73,14 @@ export function wordingOf(studio: Studio, rules: Rules, row: Row, showsScene: bo
   const suit = type === 'special' || value > HIGHEST_STAND_IN ? undefined : SUIT_SIGNS[SUITS[type]];
   return {
     id,
-    cost,
+    ...numbers,
     title: title ?? kind,
-    kind: title && kind,
+    kind: title && numbers.value !== undefined ? kind : undefined,
     effect: type === 'special' && text ? undefined : studio.phrase(`card-${type}-effect`, facts),
     text,
-    flavour: ours('flavour'),
+    flavour,
+    markup: rules.markup,
+    ourFlavour: flavour ? undefined : ours('flavour'),
     standIn: suit && studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${suit}` }),
   };
 }

@@ -4,6 +4,7 @@ import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { CardType } from '../../cards.js';
+import type { Rules } from '../../rules/declarations.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
 import { withBleed } from './border.js';
 import { writeLargeCost, writeValue } from './corners.js';
@@ -12,7 +13,7 @@ import { banner } from './lettering.js';
 import { BARE } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';
 import type { Stock } from './stock.js';
-import { type Row, sceneOf } from './wording.js';
+import { numbersOf, type Row, sceneOf } from './wording.js';
 
 /** Lines where words would be. */
 function ruled(studio: Studio, sketch: Sketch, words: Box, lengths: readonly number[], width: number): Sketch {
@@ -28,17 +29,18 @@ function ruled(studio: Studio, sketch: Sketch, words: Box, lengths: readonly num
 export function blankFront(studio: Studio, type: CardType, stock: Stock): Art {
   const { window, words } = layOut(stock, 0);
   const picture = sceneArt(studio, type, BARE, window);
-  const sketch = framed(studio, type, stock, picture, banner(studio, CARD_HUES[type], stock), true);
+  const sketch = framed(studio, type, stock, picture, banner(studio, CARD_HUES[type], stock), 'blank');
   return withBleed(studio, ruled(studio, sketch, words, [0.86, 0.86, 0.86], 0.2).done(), stock);
 }
 
-/** A front to be shown at a quarter of its size or more, where only its value would be legible, and any `cost`. */
-export function miniature(studio: Studio, row: Row, stock: Stock, cost?: number): Art {
+/** A front to be shown at a quarter of its size or more, where only its value would be legible, or a `largeCost`. */
+export function miniature(studio: Studio, rules: Rules, row: Row, stock: Stock, largeCost = false): Art {
+  const { value, cost } = numbersOf(rules, row);
   const { window, words } = layOut(stock, 0);
   const picture = sceneArt(studio, row.type, sceneOf(row), window);
-  const sketch = framed(studio, row.type, stock, picture, banner(studio, CARD_HUES[row.type], stock));
-  writeValue(studio, sketch, row.value, stock);
-  if (cost !== undefined) writeLargeCost(studio, sketch, cost, stock);
+  const sketch = framed(studio, row.type, stock, picture, banner(studio, CARD_HUES[row.type], stock), { value, cost });
+  if (value !== undefined) writeValue(studio, sketch, value, stock);
+  if (largeCost && cost !== undefined) writeLargeCost(studio, sketch, cost, stock);
   return ruled(studio, sketch, words, [0.4, 0.76, 0.6], 0.9)
     .rect(shrunk(stock, 0), { stroke: studio.ink.line(PALETTE.sepia), width: 0.5 })
     .done();

@@ -7,9 +7,8 @@ import { WHITE } from '../../../../print/art/ink.js';
 import { box, shrunk } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
-import { CARD_TYPES, type CardType, cardOf } from '../../cards.js';
+import { CARD_TYPES, type CardType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
-import { cardCost } from '../../rules/rulebook.js';
 import { TILE, tile } from '../board/terrain.js';
 import { cardBack, sampleCard } from '../cards/index.js';
 import { energyIcon } from '../emblems.js';
@@ -62,7 +61,7 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
     studio.once(`small card ${type} ${withCost}`, () => {
       const rows = rules.deck.filter((row) => row.type === type);
       const row = rows[Math.floor((rows.length - 1) / 2)] ?? at(rules.deck, 0);
-      return cut(sampleCard(studio, row, withCost ? cardCost(rules, cardOf(row.type, row.value)) : undefined));
+      return cut(sampleCard(studio, rules, row, withCost));
     });
   const back = (): Art => studio.once('small back', () => cut(cardBack(studio)));
   const types = CARD_TYPES.filter((type) => rules.deck.some((row) => row.type === type));
