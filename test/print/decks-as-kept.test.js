@@ -15,7 +15,7 @@ const MARKUP = 'markup: true\n';
 
 /** A page for each card. */
 async function printed(space, flags = '') {
-  const { status, stderr } = space.run(`${PRINT} --one-card-a-page${flags}`);
+  const { status, stderr } = space.run(`${PRINT} --paper card${flags}`);
   expect(status && stderr).toBe(0);
   return (await readPdf(space.read('o/get-the-key/cards.pdf', null))).pages;
 }

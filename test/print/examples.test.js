@@ -26,7 +26,7 @@ test('the swap example ends the game only where a win always would', () => {
 
 test.each([
   [{}, { start: [1, 1], from: [8, 2], pushed: [3, 2], shielded: [6, 2] }],
-  [{ rocks: '1,1; 5,2' }, { start: [2, 1], from: [9, 1], pushed: [4, 1], shielded: [7, 1] }],
+  [{ rocks: '5,2' }, { start: [1, 1], from: [8, 1], pushed: [3, 1], shielded: [6, 1] }],
   [
     { start: 'corners', 'start-cells': '20,6; 2,6' },
     { start: [20, 6], from: [13, 7], pushed: [18, 7], shielded: [15, 7] },

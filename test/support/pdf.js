@@ -77,7 +77,7 @@ async function readPage(bytes, document, number) {
       const turn = (Math.round((Math.atan2(b, a) * 180) / Math.PI) + 360) % 360;
       const [length, size] = [item.width * MM, Math.hypot(a, b)];
       const middle = { x: x + (a / size) * (length / 2), y: y + (b / size) * (length / 2) };
-      return { text: item.str.trim(), x, y, middle, turn, width: length, points: size / MM };
+      return { text: item.str.trim(), x, y, middle, turn, width: length, points: size / MM, font: item.fontName };
     });
 
   /** Mean darkness, where solid black is 1. It is drawn by pdf.js, because PDFium thickens thin lines and type. */
