@@ -41,16 +41,20 @@ const SWAP_STARTS = [
 
 /** A round with a swap that fits the track. It ends the game only where no start leaves room for the win's steps. */
 export function swapRound(rules: Rules): Round {
-  const rounds = SWAP_STARTS.filter(([, ahead]) => ahead < rules.spaces).map(
-    (from): Round => ({
-      from,
-      target: [3, 4],
-      rolls: [
-        [2, 2, 2],
-        [5, 4, 2],
-      ],
-    }),
-  );
+  // Without swaps the winner need not start ahead.
+  const starts = [...SWAP_STARTS, ...(rules.swap === 'off' ? [[1, 0] as const] : [])];
+  const rounds = starts
+    .filter(([, ahead]) => ahead < rules.spaces)
+    .map(
+      (from): Round => ({
+        from,
+        target: [3, 4],
+        rolls: [
+          [2, 2, 2],
+          [5, 4, 2],
+        ],
+      }),
+    );
   return rounds.find((round) => played(rules, round).every((space) => space < rules.spaces)) ?? at(rounds, 0);
 }
 
