@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseMarkup, plainWords } from '../../src/core/design/markup.ts';
+import { SIGNS } from '../../src/games/get-the-key/cards.ts';
 import { nodeHost } from '../../src/node/print/host.js';
 import { openTypeface } from '../../src/print/text/fonts.js';
 import { ROOT, workspace } from '../support/command.js';
@@ -128,7 +129,9 @@ test.each([
 });
 
 test('the referee reads marked-up text out in plain words', () => {
-  expect(plainWords('1:step:, 11 :step: and :key::broken-shield:s')).toBe('1 step, 11 steps and key broken shield s');
+  expect(plainWords('1:step:, 11 :step: and :key::broken-shield:s', SIGNS)).toBe(
+    '1 step, 11 steps and key broken shield s',
+  );
   const deck = 'type,value,count,text,cost\nspecial,1,9,**Now:** pay 1 :energy: for *2* :step:.,0';
   const lines = ['roll 1 2 3 4 5', 'play X1'];
   const said = (fields) =>

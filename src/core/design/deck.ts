@@ -1,3 +1,5 @@
+import type { Signs } from './markup.js';
+
 /** One line of a deck list. Copies of a card share an id, made of its type and value. */
 export interface DeckRow<Type extends string = string> {
   readonly type: Type;
@@ -17,6 +19,7 @@ export interface DeckFormat<Type extends string = string> {
   readonly types: Readonly<Record<Type, readonly string[]>>;
   /** Also the highest cost. */
   readonly highestValue: number;
+  readonly signs?: Signs;
   readonly standard: readonly DeckRow<Type>[];
 }
 

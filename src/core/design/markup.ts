@@ -6,13 +6,8 @@ export interface Span {
   readonly italic?: boolean;
 }
 
-/** The icons that a game draws itself. They come before any drawing of the same name. */
-export const SIGNS = ['energy', 'key', 'step'] as const;
-export type Sign = (typeof SIGNS)[number];
-
-export function isSign(name: string): name is Sign {
-  return SIGNS.some((sign) => sign === name);
-}
+/** The icons that a game draws itself, each with its name's plural. They come before any drawing of the same name. */
+export type Signs = Readonly<Record<string, string>>;
 
 type Draft = { -readonly [Field in keyof Span]: Span[Field] };
 
@@ -53,18 +48,18 @@ function close(stars: Draft, open: Draft[], spans: readonly Draft[]): void {
   }
 }
 
-/** An icon's name as it is read out, after the words `before`: "2 steps", "broken shield". */
-function iconWords(name: string, before: string): string {
+/** An icon's name as it is read out, after the words `before`: "2 coins", "broken wall". */
+function iconWords(name: string, before: string, signs: Signs): string {
   const isMany = /\d ?$/.test(before) && !/\b1 ?$/.test(before);
-  return name.replaceAll('-', ' ') + (isMany && (name === 'step' || name === 'key') ? 's' : '');
+  return (isMany && Object.hasOwn(signs, name) && signs[name]) || name.replaceAll('-', ' ');
 }
 
 /** Marked-up text as it is read out. */
-export function plainWords(text: string): string {
+export function plainWords(text: string, signs: Signs): string {
   let words = '';
   let afterIcon = false;
   for (const { text: said, icon = false } of parseMarkup(text)) {
-    const next = icon ? iconWords(said, words) : said;
+    const next = icon ? iconWords(said, words, signs) : said;
     const touches = (icon || afterIcon) && /[\p{L}\d]$/u.test(words) && /^[\p{L}\d]/u.test(next);
     words += touches ? ` ${next}` : next;
     afterIcon = icon;

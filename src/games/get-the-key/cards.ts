@@ -20,6 +20,9 @@ const HIGHEST_VALUE = 99;
 export type Card = `${(typeof LETTERS)[CardType]}${number}`;
 export type Deck = readonly DeckRow<CardType>[];
 
+/** The game's own icons in marked-up text, with their plurals. */
+export const SIGNS = { energy: 'energy', key: 'keys', step: 'steps' } as const;
+
 export const DECK_FORMAT: DeckFormat<CardType> = {
   types: {
     advance: ['advance', 'a'],
@@ -28,6 +31,7 @@ export const DECK_FORMAT: DeckFormat<CardType> = {
     special: ['special', 'x'],
   },
   highestValue: HIGHEST_VALUE,
+  signs: SIGNS,
   standard: STANDARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
 };
 

@@ -2,7 +2,7 @@ import { plainWords } from '../../../core/design/markup.js';
 import type { SeenDice } from '../../../core/dice.js';
 import { counted, listed } from '../../../core/words/phrases.js';
 import { tidy } from '../../../core/words/text.js';
-import { type Card, rowOf } from '../cards.js';
+import { type Card, rowOf, SIGNS } from '../cards.js';
 import { type RollOutcome, resolveRoll } from '../dice.js';
 import type { Rules } from '../rules/declarations.js';
 
@@ -41,6 +41,6 @@ export function cardLabel(rules: Rules, card: Card): string {
 /** What a special card says, for the table to carry out. */
 export function specialText(rules: Rules, card: Card): string {
   const written = rowOf(rules.deck, card)?.text ?? '';
-  const text = tidy(rules.markup ? plainWords(written) : written);
+  const text = tidy(rules.markup ? plainWords(written, SIGNS) : written);
   return text ? `"${text}"` : 'it has no text';
 }

@@ -7,7 +7,7 @@ import { type Box, box, shrunk } from '../../../../print/geometry.js';
 import type { CardFace } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
-import type { CardType } from '../../cards.js';
+import { type CardType, SIGNS } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
 import { CARD_HUES, PALETTE } from '../palette.js';
 import { withBleed } from './border.js';
@@ -123,7 +123,7 @@ export function front(
   const card = plain && own ? composed(studio, row, plain, stock, own) : ours(studio, row, wording, stock);
   const { id, title, kind, effect, text, cost } = wording;
   const price = cost === undefined ? undefined : studio.phrase('card-cost-alt', { cost });
-  const spoken = text && rules.markup ? plainWords(text) : text;
+  const spoken = text && rules.markup ? plainWords(text, SIGNS) : text;
   const alt = [id, title, kind, price, effect, spoken].filter(Boolean);
   return {
     id,

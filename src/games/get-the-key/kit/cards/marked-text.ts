@@ -1,11 +1,14 @@
-import { isSign, parseMarkup, plainWords, type Sign, type Span } from '../../../../core/design/markup.js';
+import { parseMarkup, type Span } from '../../../../core/design/markup.js';
 import type { Art } from '../../../../print/art/art.js';
 import { drawingArt } from '../../../../print/art/drawings.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { Face } from '../../../../print/text/faces.js';
 import { textIcon } from '../../../../print/text/icons.js';
 import type { Stretch } from '../../../../print/text/paragraph.js';
+import { SIGNS } from '../../cards.js';
 import { energyIcon, keyIcon } from '../emblems.js';
+
+type Sign = keyof typeof SIGNS;
 
 const SIGN_ART: Readonly<Record<Sign, (studio: Studio) => Art>> = {
   energy: energyIcon,
@@ -18,9 +21,9 @@ const ICON = { height: 1.02, widest: 1.3 };
 
 /** Nothing where the app doesn't hold the drawing, since its name may well be right. */
 function iconArt(studio: Studio, name: string, what: string): Art | undefined {
-  if (isSign(name)) return SIGN_ART[name](studio);
+  if (Object.hasOwn(SIGNS, name)) return SIGN_ART[name as Sign](studio);
   const { host, ink } = studio;
-  const data = textIcon(host, name, what);
+  const data = textIcon(host, name, what, SIGNS);
   if (data) return studio.once(`text icon ${name}`, () => drawingArt(studio.sketch, data, { fill: ink.text }));
   studio.typeface.note(`In ${what}, :${name}: is printed as words. ${host.lacksDrawing?.(name)}`);
   return undefined;
@@ -39,7 +42,7 @@ export function markedText(studio: Studio, text: string, inItalics: boolean, wha
     // An amount stays on one line with its icon.
     if (!span.icon) return { face, text: spans[index + 1]?.icon ? span.text.replace(/(\d) $/, '$1\u00a0') : span.text };
     const art = iconArt(studio, span.text, what);
-    if (!art) return { face, text: plainWords(`:${span.text}:`) };
+    if (!art) return { face, text: span.text.replaceAll('-', ' ') };
     return { art, width: Math.min(ICON.widest, (ICON.height * art.width) / art.height) };
   });
 }
