@@ -12,5 +12,5 @@ export function grainyPng(seed) {
     state = Math.imul(state, 1664525) + 1013904223;
     pixels[index] = seed + (index % stride) / 16 + (state >>> 30);
   }
-  return sharp(pixels, { raw }).png({ compressionLevel: 1 }).toBuffer();
+  return sharp(pixels, { raw }).png().toBuffer();
 }
