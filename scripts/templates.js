@@ -1,5 +1,5 @@
-// Compiles our own sheets and phrases ahead, which spares a print a tenth of its time. They are found by their text,
-// so one that is edited afterwards is simply compiled when it is used.
+// Compiles our own sheets and phrases ahead, which spares a print up to 9% of its time. They are found by their
+// text, so one that is edited afterwards is simply compiled when it is used.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Handlebars from 'handlebars';

@@ -7,7 +7,6 @@ import { diceRow } from '../art/dice.js';
 import type { Studio } from '../studio.js';
 import { readsRightToLeft, withoutIsolates } from '../text/direction.js';
 import { readFences } from './fences.js';
-import { tokensOf } from './lexer.js';
 import type { Block, Illustration, Prose, Span } from './prose.js';
 import { unshield } from './shield.js';
 import { lineWith, type Markdown } from './templates.js';
@@ -111,6 +110,6 @@ function blocksOf(reader: Reader, tokens: readonly Token[]): Block[] {
 
 export function readProse(studio: Studio, markdown: Markdown, figures: Figures = {}): Prose {
   const reader = { studio, figures, markdown, headings: [] };
-  const blocks = readFences(markdown, (text) => blocksOf(reader, tokensOf(text)));
+  const blocks = readFences(markdown, (text) => blocksOf(reader, Lexer.lex(text)));
   return { blocks, rtl: readsRightToLeft(markdown.text.replace(/\]\([^)\n]*\)|^:::.*/gm, '')) };
 }
