@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { refusalCodes } from '../src/core/game.ts';
 import { GAMES } from '../src/games/index.ts';
 import { COMMANDS } from '../src/node/start/commands.ts';
-import { buildProgram } from '../src/node/start/program.ts';
+import { buildProgram } from '../src/node/start/main.ts';
 import { ROOT, workspace } from './support/command.js';
 
 const PAGES = [

@@ -1,13 +1,28 @@
 import { leanDesign } from '../core/design/from-rules.js';
+import type { Game } from '../core/game.js';
 import { GAMES } from '../games/index.js';
-import type { Connection, Questions } from '../web/protocol.js';
+import { painted } from '../web/page/taps/timing.js';
+import type { Connection, Marks, Questions } from '../web/protocol.js';
 import { directConnection } from '../web/room/direct.js';
+import type { Artist } from '../web/room/host.js';
 import { type Defaults, loadPlayable } from '../web/room/host.js';
 import { Room } from '../web/room/room.js';
-import { loadArtist } from './artist.js';
+import { SHELF } from '../web/shelf-names.js';
 import { offeredDesign } from './design.js';
 import { BrowserStore } from './games/store.js';
 import { StoredRoom } from './games/stored-room.js';
+import { SHARED_WORKER } from './print/print-worker.js';
+import { jsonFromShelf } from './shelf.js';
+
+/** The marks were drawn by the command, so no print code runs until a board is wanted. */
+async function loadArtist({ id }: Game): Promise<Artist> {
+  const marks = jsonFromShelf<Marks>(SHELF.marks(id));
+  if (marks === undefined) throw new Error(`The marks of ${id} are not in this page.`);
+  return {
+    marks,
+    board: (rules, players) => painted().then(() => SHARED_WORKER.run('board', id, rules, players)),
+  };
+}
 
 /** A new game starts with the last one's variants, but not its title or deck, which the form has no way to remove. */
 function defaultsFor(store: BrowserStore): Defaults {

@@ -21,7 +21,7 @@ export function defineGame<T extends GameTypes>(
   parts: Omit<GameEntry<T>, Optional> & Partial<Pick<GameEntry<T>, Optional>>,
 ): GameEntry<T> {
   return {
-    study: async () => (await import('../lab/plain-study.js')).plainStudy(parts.game),
+    study: async () => (await import('../lab/study.js')).plainStudy(parts.game),
     panel: async () => (await import('../referee/plain-panel.js')).plainPanel(parts.game, await parts.notation()),
     ...parts,
   };

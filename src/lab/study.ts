@@ -1,4 +1,5 @@
-import type { GameTypes, Step } from '../core/game.js';
+import { actionOf } from '../core/choices.js';
+import type { Game, GameTypes, Step } from '../core/game.js';
 import type { Chance } from './chance.js';
 import type { Histogram, Tally } from './tally.js';
 
@@ -27,7 +28,7 @@ export interface Measure extends Rate {
   weakness?(share: string): string;
 }
 
-export interface Row extends Rate {
+export interface BreakdownItem extends Rate {
   readonly label: string;
   /** Bots can't use this card or move, so a low share is not reported as a weakness. */
   readonly isUntried?: boolean;
@@ -37,7 +38,7 @@ export interface Row extends Rate {
 export interface Breakdown {
   readonly name: string;
   readonly title: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly BreakdownItem[];
   /** For wins: the finding when a row is off the fair share. */
   unfair?(label: string, share: string, fair: string): string;
   /** For things that should all see use: what to call the least used, and the finding when it sees little. */
@@ -108,4 +109,25 @@ export interface Study<T extends GameTypes = GameTypes> {
   watch(tally: Tally): Watcher<T>;
   measures(tally: Tally, games: number): readonly Measure[];
   breakdowns(tally: Tally, rules: T['rules']): readonly Breakdown[];
+}
+
+/** The study of a game that has none of its own: bots that choose at random, and the length and winners of games. */
+export function plainStudy<T extends GameTypes>(game: Game<T>): Study<T> {
+  const round = (state: T['state']): number => game.view(state).round;
+  const winners = (state: T['state']): number[] | undefined => {
+    const { players, winners: names } = game.view(state);
+    return names.length > 0 ? names.map((winner) => players.findIndex(({ name }) => name === winner)) : undefined;
+  };
+  return {
+    odds: () => [],
+    bots: ['random'],
+    director: () => ({ next: (state, chance) => actionOf(chance.pick(game.choices(state)), chance.pick) }),
+    round,
+    beat: 'round',
+    beats: (state) => round(state) - (winners(state) ? 0 : 1),
+    winners,
+    watch: () => ({ see: () => undefined, finish: () => undefined }),
+    measures: () => [],
+    breakdowns: () => [],
+  };
 }

@@ -15,7 +15,7 @@ import { err, map, ok } from '../core/result.js';
 import { listed } from '../core/words/phrases.js';
 import { nearest } from '../core/words/suggest.js';
 import { fold } from '../core/words/text.js';
-import { unquoted } from '../core/words/typed-list.js';
+import { unquoted } from '../core/words/typed-values.js';
 import { afterCommand, type Parsed, parseAfterPlayer, parsePlayer } from './grammar.js';
 
 export function nameOf(players: readonly Seated[], player: PlayerId): string {

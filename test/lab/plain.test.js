@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { entryOf, findGame } from '../../src/games/index.ts';
-import { plainStudy } from '../../src/lab/plain-study.ts';
 import { storyReport } from '../../src/lab/reports/story.ts';
 import { runExperiment } from '../../src/lab/simulation/experiment.ts';
+import { plainStudy } from '../../src/lab/study.ts';
 import { nodeHost } from '../../src/node/print/host.ts';
 import { startThread } from '../../src/node/threads/threads.ts';
 import { DEFAULT_OPTIONS } from '../../src/print/options.ts';

@@ -7,7 +7,7 @@ import { findEntry, findGame } from '../../src/games/index.ts';
 import { designFigures } from '../../src/lab/pool/figures.ts';
 import { readPlayed } from '../../src/lab/pool/played.ts';
 import { likelyCopies, MOST_PREDICTED, poolGames } from '../../src/lab/pool/pool.ts';
-import { rationed } from '../../src/lab/reports/ration.ts';
+import { rationed } from '../../src/lab/reports/document.ts';
 import { binomialChance } from '../../src/lab/statistics.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { newSave, readSave } from '../../src/referee/saves/file.ts';

@@ -1,11 +1,28 @@
 import { Problem } from '../../core/problem.js';
+import { newId } from '../../web/page/ids.js';
 import { keep, kept } from '../../web/page/kept.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
 import type { Journal } from './journal.js';
 import type { BrowserStore } from './store.js';
-import { hearOtherTabs, tellOtherTabs } from './tabs.js';
+
+/** Safari 15.0 has no BroadcastChannel, but every browser tells its other tabs of a change to localStorage. */
+const KEY = 'printplay-changed';
+
+function tellOtherTabs(): void {
+  try {
+    localStorage.setItem(KEY, newId());
+  } catch {
+    // No harm is done: other tabs read storage again when they are shown, and an outdated write is refused.
+  }
+}
+
+/** Calls `look` whenever another tab may have changed the stored games. */
+function hearOtherTabs(look: () => void): void {
+  addEventListener('storage', ({ key }) => key === KEY && !document.hidden && look());
+  document.addEventListener('visibilitychange', () => !document.hidden && look());
+}
 
 const OVERTAKEN = 'This game had gone on in another tab, and now stands as shown.';
 

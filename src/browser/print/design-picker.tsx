@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words/phrases.js';
 import { offeredDesign, offerInstead, packedDesign } from '../design.js';
-import { designsAmong, pickedFiles, withFiles } from './chosen.js';
+import { designsAmong, pickedFiles, readChosen, withFiles } from './chosen.js';
 import { droppedFiles } from './drops.js';
 import type { ChosenDesign, ChosenFiles } from './messages.js';
 import { Notes } from './notes.js';
-import { readChosen } from './read-chosen.js';
 
-interface Outcome {
+interface Messages {
   readonly failure?: string;
   readonly warnings?: readonly string[];
 }
@@ -45,7 +44,7 @@ function PickButton(props: {
 export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFiles> }): JSX.Element {
   const latest = useRef(offeredDesign()?.chosen);
   const box = useRef<HTMLElement>(null);
-  const [outcome, setOutcome] = useState<Outcome | undefined>({});
+  const [messages, setMessages] = useState<Messages | undefined>({});
   const chosen = latest.current;
 
   function withdraw(): void {
@@ -53,18 +52,18 @@ export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFil
   }
 
   async function open(next: () => ChosenDesign | Promise<ChosenDesign>): Promise<void> {
-    setOutcome(undefined);
+    setMessages(undefined);
     try {
       const design = await next();
       latest.current = design;
       const [offered, warnings] = await readChosen(design);
       if (latest.current !== design) return;
       offerInstead(offered);
-      setOutcome({ warnings });
+      setMessages({ warnings });
     } catch (error) {
       // Drop the earlier design, or the user might print it believing that it is the one that failed.
       withdraw();
-      setOutcome({ failure: error instanceof Error ? error.message : String(error) });
+      setMessages({ failure: error instanceof Error ? error.message : String(error) });
     }
     requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'nearest' }));
   }
@@ -89,7 +88,7 @@ export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFil
   function forget(): void {
     latest.current = undefined;
     withdraw();
-    setOutcome({});
+    setMessages({});
   }
 
   const designs = chosen ? designsAmong(chosen.files) : [];
@@ -112,15 +111,15 @@ export function DesignPicker({ dropped }: { readonly dropped?: Promise<ChosenFil
           </select>
         </label>
       )}
-      {outcome === undefined && <progress aria-label="Reading the design" />}
-      {outcome?.failure !== undefined && <Notes role="alert" notes={[outcome.failure]} />}
-      {chosen && outcome && outcome.failure === undefined && (
+      {messages === undefined && <progress aria-label="Reading the design" />}
+      {messages?.failure !== undefined && <Notes role="alert" notes={[messages.failure]} />}
+      {chosen && messages && messages.failure === undefined && (
         <p role="status">
           <b>{chosen.path}</b> is open, from {counted(chosen.files.size, 'chosen file')}. Kits and new games start from
           it.
         </p>
       )}
-      <Notes notes={outcome?.warnings ?? []} />
+      <Notes notes={messages?.warnings ?? []} />
       <div class="side-by-side">
         <PickButton label={chosen ? 'Add files' : 'Choose files'} take={(list) => add(() => pickedFiles(list))} />
         <PickButton label="Choose a folder" folder take={(list) => add(() => pickedFiles(list))} />

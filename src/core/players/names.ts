@@ -3,7 +3,7 @@ import { err, ok, type Result } from '../result.js';
 import { grouped, listed } from '../words/phrases.js';
 import { didYouMean } from '../words/suggest.js';
 import { fold, hasControls, printable, quoted, tidy } from '../words/text.js';
-import { splitAsTyped, unquoted } from '../words/typed-list.js';
+import { splitAsTyped, unquoted } from '../words/typed-values.js';
 import { PAWNS } from './pawns.js';
 
 /** How many can play a game. */

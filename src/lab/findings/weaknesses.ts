@@ -1,7 +1,7 @@
 import { percent } from '../../core/words/phrases.js';
 import type { TrialResult } from '../results/trial.js';
 import { shareOf } from '../statistics.js';
-import type { Breakdown, Rate, Row } from '../study.js';
+import type { Breakdown, BreakdownItem, Rate } from '../study.js';
 import { LEAST_GAP } from './significance.js';
 
 /** A card, or the like, that is used less often than this is dead weight. */
@@ -23,7 +23,7 @@ export interface Weakness {
 }
 
 /** The rows that bots have tried, least used first. */
-export function byUse({ rows }: Breakdown): Row[] {
+export function byUse({ rows }: Breakdown): BreakdownItem[] {
   return rows.filter((row) => row.of > 0 && !row.isUntried).toSorted((a, b) => shareOf(a) - shareOf(b));
 }
 

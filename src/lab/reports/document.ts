@@ -1,4 +1,6 @@
+import { grouped } from '../../core/words/phrases.js';
 import type { Art } from '../../print/art/art.js';
+import type { Size } from '../../print/geometry.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import { type Figures, readProse } from '../../print/prose/blocks.js';
@@ -47,4 +49,27 @@ export async function writeReport(
     language: studio.phrase('language'),
   });
   return { data, pages: pages.length, art: pages, notes: studio.typeface.notes() };
+}
+
+/** For each square millimetre of a sheet: enough to fill about 150 pages. */
+const MOST_CHARACTERS = 10;
+/** What an item's label and the unfilled end of its last line take. */
+const OVERHEAD = 120;
+
+/** Gives as many of some items as a report still has room for, and how many more there are, if any. */
+export type Ration = <Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+) => { readonly items: readonly Item[]; readonly more: string | false };
+
+/** One for each report, so that no amount of players' words can pass the limit of pages. */
+export function rationed({ width, height }: Size): Ration {
+  let room = MOST_CHARACTERS * width * height;
+  return (all, textOf) => {
+    const items = all.filter((item) => {
+      room -= textOf(item).length + OVERHEAD;
+      return room >= 0;
+    });
+    return { items, more: items.length < all.length && grouped(all.length - items.length) };
+  };
 }

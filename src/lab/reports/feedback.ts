@@ -10,7 +10,7 @@ import type { Facts } from '../../print/prose/templates.js';
 import type { Studio } from '../../print/studio.js';
 import type { Answers } from '../story/answers.js';
 import { CHART_WIDTH, LABEL_SIZE } from './charts/axes.js';
-import type { Ration } from './ration.js';
+import type { Ration } from './document.js';
 
 function scaleWords(studio: Studio, scale: Scale): string[] {
   return studio

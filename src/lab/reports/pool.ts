@@ -1,20 +1,42 @@
 import { at } from '../../core/lists.js';
-import { grouped } from '../../core/words/phrases.js';
+import { grouped, percent } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
+import type { Studio } from '../../print/studio.js';
 import type { DesignFigures } from '../pool/figures.js';
+import type { TableFigures } from '../pool/lengths-and-seats.js';
 import { MOST_PREDICTED, type PooledDesign } from '../pool/pool.js';
+import type { Use } from '../pool/use.js';
 import { LONGEST_TURN_MINUTES } from '../story/moments.js';
 import { histogramOf } from '../tally.js';
 import { CHART_WIDTH } from './charts/axes.js';
+import { barChart } from './charts/bars.js';
 import { lengthsBeside } from './charts/lengths.js';
-import { seatsChart, useChart } from './charts/pool.js';
-import { type Report, writeReport } from './document.js';
+import { type Report, rationed, writeReport } from './document.js';
 import { answerFacts, answersChart } from './feedback.js';
 import { designFacts, saveFacts, tableFacts, useFacts } from './pool-facts.js';
-import { rationed } from './ration.js';
+
+function seatsChart(studio: Studio, { finished, winsBySeat, winIntervals, fair, bots }: TableFigures): Art {
+  const bars = winsBySeat.map((wins, seat) => ({
+    label: studio.phrase('chart-seat-wins', { seat: seat + 1, wins }),
+    value: wins / finished,
+    interval: at(winIntervals, seat),
+    expected: bots?.winShares?.[seat],
+  }));
+  const level = { value: fair, label: studio.phrase('chart-fair', { share: percent(fair) }) };
+  return barChart(studio, bars, { across: '', format: (value) => percent(value), height: 46 }, level);
+}
+
+function useChart(studio: Studio, rows: Readonly<Record<string, Use>>): Art {
+  const bars = Object.entries(rows).map(([label, { count, bots }]) => ({
+    label,
+    value: count,
+    expected: bots ?? undefined,
+  }));
+  return barChart(studio, bars, { across: '', format: String, height: 46, isCount: true });
+}
 
 /** With these, the largest pool stays within the limit of pages. The rest is in the JSON and the CSV. */
 const MOST_DESIGNS = 40;

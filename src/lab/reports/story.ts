@@ -19,9 +19,8 @@ import type { Study } from '../study.js';
 import { total } from '../tally.js';
 import { lengthChart } from './charts/lengths.js';
 import { courseCharts, diceChart } from './charts/story.js';
-import { type Report, writeReport } from './document.js';
+import { type Report, rationed, writeReport } from './document.js';
 import { answerFacts, answersChart, feedbackForm } from './feedback.js';
-import { rationed } from './ration.js';
 
 const MOST_LISTED = 300;
 

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../core/limits.js';
-import { splitWords } from '../../core/words/typed-list.js';
-import { pathFlag, wholeFlag } from '../../core/words/typed-values.js';
+import { pathFlag, splitWords, wholeFlag } from '../../core/words/typed-values.js';
 import { addLabFlags, readPace } from '../flags/lab.js';
 import { addRuleFlags } from '../flags/rules.js';
 import { addSheetFlags } from '../flags/sheets.js';

@@ -3,7 +3,7 @@ import { at, range } from '../../core/lists.js';
 import { parsePlayers } from '../../core/players/names.js';
 import { demand, UsageProblem } from '../../core/problem.js';
 import { fold, quoted } from '../../core/words/text.js';
-import { splitWords } from '../../core/words/typed-list.js';
+import { splitWords } from '../../core/words/typed-values.js';
 import type { Arm } from '../../lab/simulation/experiment.js';
 import { type Chosen, chooseGame, type RuleFlags } from './rules.js';
 import { readVariants } from './variants.js';

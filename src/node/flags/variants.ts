@@ -6,7 +6,7 @@ import { range } from '../../core/lists.js';
 import { demand, UsageProblem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
 import { fold } from '../../core/words/text.js';
-import { splitList } from '../../core/words/typed-list.js';
+import { splitList } from '../../core/words/typed-values.js';
 import { combinations, type Variant } from '../../lab/simulation/variants.js';
 import { warn } from '../terminal/screen.js';
 import type { RuleFlags } from './rules.js';

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { wholeSchema } from '../../core/schemas.js';
 import { ifPossible } from '../files/failures.js';
@@ -42,4 +42,18 @@ export function recallAddress(savePath: string): Address | undefined {
     base: wholeSchema(0, Number.MAX_SAFE_INTEGER),
   });
   return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(addressFile(savePath), 'utf8'))));
+}
+
+function pointerFile(): string {
+  return join(dataHome(), 'servers', 'on-the-table');
+}
+
+export function rememberServed(savePath: string): void {
+  replaceFiles([{ path: pointerFile(), data: resolve(savePath), mode: 0o600 }]);
+}
+
+/** The save that a server last had on its table, which need not be the file last written. */
+export function lastServed(): string | undefined {
+  const path = ifPossible(() => readFileSync(pointerFile(), 'utf8'));
+  return path && existsSync(path) ? path : undefined;
 }

@@ -2,20 +2,29 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import type { Game } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
-import { GAMES } from '../../games/index.js';
+import { entryOf, GAMES } from '../../games/index.js';
 import type { Playthrough } from '../../referee/saves/file.js';
+import type { Artist } from '../../web/room/host.js';
 import { type Defaults, loadPlayable, type Seated } from '../../web/room/host.js';
 import { Room } from '../../web/room/room.js';
 import { errorCode } from '../files/failures.js';
 import type { SavePlace } from '../saves/games.js';
 import { warn } from '../terminal/screen.js';
-import { newToken, recallAddress, rememberAddress } from './address.js';
+import { newToken, recallAddress, rememberAddress, rememberServed } from './address.js';
 import { buildApp } from './app.js';
-import { loadArtist } from './art.js';
-import { rememberServed } from './latest.js';
 import { hostsToShow, LOOPBACK } from './networks.js';
 import { fileStore } from './store.js';
+
+async function loadArtist(game: Game): Promise<Artist> {
+  const [{ artistOf }, { nodeHost }, kit] = await Promise.all([
+    import('../../web/room/artist.js'),
+    import('../print/host.js'),
+    entryOf(game).kit(),
+  ]);
+  return artistOf(game.id, kit, nodeHost());
+}
 
 const DEFAULT_PORT = 7711;
 const MOST_CONNECTIONS = 512;

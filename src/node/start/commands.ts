@@ -11,7 +11,7 @@ import { addRoll } from '../commands/roll.js';
 import { addServe } from '../commands/serve.js';
 import { addSimulate } from '../commands/simulate.js';
 import { addTune } from '../commands/tune.js';
-import type { AddCommand } from './program.js';
+import type { AddCommand } from './main.js';
 
 function heading(text: string): AddCommand {
   return (program) => program.commandsGroup(text);

@@ -1,4 +1,5 @@
-import { wrap } from '../../core/words/columns.js';
+import { bar, wrap } from '../../core/words/columns.js';
+import { percent } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import { commandLine } from './help.js';
 
@@ -44,4 +45,12 @@ export function hanging(mark: string, text: string): string[] {
 export function warnOfEach(messages: readonly string[], most: number, rest: string): void {
   for (const message of messages.slice(0, most)) warn(message);
   if (messages.length > most) warn(`And ${messages.length - most} more ${rest}.`);
+}
+
+const BAR_WIDTH = 30;
+/** With no share, clears the line. */
+export function showProgress(share: number | undefined): void {
+  if (!process.stderr.isTTY) return;
+  const line = share === undefined ? '' : `${bar(share, BAR_WIDTH).padEnd(BAR_WIDTH, '·')} ${percent(share)}`;
+  process.stderr.write(`\r\x1b[K${line}`);
 }

@@ -6,8 +6,7 @@ import type { Subject } from '../../lab/simulation/play.js';
 import { FAIR_POINTS } from '../../lab/tune/aims.js';
 import type { Brief, TuneHost, Tuning } from '../../lab/tune/search.js';
 import { givesUp, inBrief } from '../../lab/tune/verdict.js';
-import { showProgress } from './progress.js';
-import { hanging, show, showCommand, warn } from './screen.js';
+import { hanging, show, showCommand, showProgress, warn } from './screen.js';
 import { shellPath } from './shell.js';
 
 /** A line for each stage, which a log keeps too, and on a terminal a bar under it. */

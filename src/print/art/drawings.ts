@@ -1,9 +1,8 @@
 import type { Art } from './art.js';
 import type { Paint } from './ink.js';
-import { boundsOf } from './outline.js';
 import { rounded } from './paths.js';
 import type { Sketch } from './sketch.js';
-import { formatSteps, stepsOf } from './steps.js';
+import { boundsOf, formatSteps, stepsOf } from './steps.js';
 
 /** The longer side of a drawing's art, so that a line's width is a percentage of it. */
 const DRAWING_SIZE = 100;

@@ -10,7 +10,7 @@ const GLUE = 11;
 /** Flaps narrow by this much, so that they pass each other. */
 const TAPER = 1.5;
 
-export type Line = readonly [Point, Point];
+export type Segment = readonly [Point, Point];
 
 /** A tuck box laid flat, printed side up. Its lid hinges on the back, and its bottom on the front. */
 export interface BoxNet extends Size {
@@ -25,10 +25,10 @@ export interface BoxNet extends Size {
   readonly notch: number;
   /** Path data of the one cut that frees it. */
   readonly outline: string;
-  readonly folds: readonly Line[];
+  readonly folds: readonly Segment[];
 }
 
-function level({ x, width }: Box, y: number): Line {
+function level({ x, width }: Box, y: number): Segment {
   return [
     { x, y },
     { x: x + width, y },
@@ -60,9 +60,9 @@ export function planBox(card: Size, count: number): BoxNet {
     `l${seam.width} ${2 * TAPER}V${foot - 2 * TAPER}L${seam.x} ${foot}H${back.x}${dustFlap(-1)}`,
     `V${sole.y}l${-2 * TAPER} ${GLUE}H${front.x + 2 * TAPER}L${front.x} ${sole.y}V${foot}${dustFlap(-1)}Z`,
   ].join('');
-  const folds: Line[] = [
+  const folds: Segment[] = [
     ...[front, right, back, seam].map(
-      ({ x }): Line => [
+      ({ x }): Segment => [
         { x, y: top },
         { x, y: foot },
       ],

@@ -21,7 +21,7 @@ export interface LineStyle {
 }
 
 /** One line of mixed text and pictures. */
-export interface Line {
+export interface ProseLine {
   readonly width: number;
   readonly height: number;
   readonly rtl: boolean;
@@ -44,12 +44,12 @@ function paragraphOf(studio: Studio, spans: Spans, { rtl, spacing }: LineStyle):
   return openParagraph(studio.typeface, stretches, { rtl, spacing });
 }
 
-function makeLine(studio: Studio, spans: Spans, paragraph: Paragraph, line: SetLine, style: LineStyle): Line {
+function makeLine(studio: Studio, spans: Spans, paragraph: Paragraph, line: SetLine, style: LineStyle): ProseLine {
   const { size, colour = studio.ink.text, leading = studio.theme.leading ?? LEADING } = style;
   const em = size * MM_PER_POINT;
   const hasDice = line.parts.map((part) => at(spans, part.stretch)).some((span) => 'isDice' in span && span.isDice);
   const height = em * (hasDice ? DICE_HEIGHT + 0.2 : leading);
-  const draw: Line['draw'] = (sketch, left, top, tag) => {
+  const draw: ProseLine['draw'] = (sketch, left, top, tag) => {
     const y = top + height / 2;
     for (const part of line.parts) {
       const [span, x] = [at(spans, part.stretch), left + part.x * em];
@@ -70,7 +70,7 @@ function makeLine(studio: Studio, spans: Spans, paragraph: Paragraph, line: SetL
 }
 
 /** Breaks spans into lines no wider than `width`. There is always at least one. */
-export function breakLines(studio: Studio, spans: Spans, width: number, style: LineStyle): Line[] {
+export function breakLines(studio: Studio, spans: Spans, width: number, style: LineStyle): ProseLine[] {
   const paragraph = measured.get(spans) ?? paragraphOf(studio, spans, style);
   measured.set(spans, paragraph);
   return paragraph

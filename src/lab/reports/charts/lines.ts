@@ -14,7 +14,7 @@ const MARKS_ON_A_LINE = 8;
 export const DOTTED = { dash: '0.01 1.2', cap: 'round' } as const;
 const LEGEND = { columns: 4, row: 6.4 };
 
-export interface Line {
+export interface Trace {
   readonly name: string;
   readonly pawn: Pawn;
   /** One for each turn or round, undefined before the player joined. The line to an `away` point is dotted. */
@@ -41,7 +41,7 @@ export function lineColour(studio: Studio, pawn: Pawn): string {
 }
 
 /** A line for each player, told apart by the pawn's shape as well as its colour. */
-export function lineChart(studio: Studio, lines: readonly Line[], axes: Axes, least: number): Art {
+export function lineChart(studio: Studio, lines: readonly Trace[], axes: Axes, least: number): Art {
   const last = Math.max(1, (lines[0]?.points.length ?? 0) - 1);
   const count = Math.min(last, MOST_POINTS);
   const beats = range(0, count).map((point) => Math.round((point * last) / count));

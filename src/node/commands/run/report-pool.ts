@@ -12,8 +12,7 @@ import type { Pool } from '../../../lab/reports/pool.js';
 import { figure, resultFacts } from '../../../lab/reports/pool-facts.js';
 import type { Kit } from '../../../print/kit.js';
 import { gatherSaves, type Skipped } from '../../saves/gathering.js';
-import { showProgress } from '../../terminal/progress.js';
-import { show, warnOfEach } from '../../terminal/screen.js';
+import { show, showProgress, warnOfEach } from '../../terminal/screen.js';
 
 const MOST_WARNINGS = 100;
 

@@ -13,8 +13,7 @@ import { realPath } from '../../files/real-path.js';
 import { numbered } from '../../files/write.js';
 import { type SheetFlags, sheetInputs, sheetOptions } from '../../flags/sheets.js';
 import { latestSave, loadSave } from '../../saves/games.js';
-import { showProgress } from '../../terminal/progress.js';
-import { show, showJson, warn } from '../../terminal/screen.js';
+import { show, showJson, showProgress, warn } from '../../terminal/screen.js';
 import { gather, lookOf, poolOf, showPool } from './report-pool.js';
 
 export interface ReportFlags extends SheetFlags {

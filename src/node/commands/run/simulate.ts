@@ -16,9 +16,8 @@ import { checkOutputs, type Output, type Permit, singleFile, writeOutputs } from
 import { type ArmFlags, chooseDesigns, readArms } from '../../flags/arms.js';
 import type { Chosen } from '../../flags/rules.js';
 import { type SheetFlags, sheetInputs, sheetOptions } from '../../flags/sheets.js';
-import { showProgress } from '../../terminal/progress.js';
 import { showResults } from '../../terminal/results.js';
-import { showJson, warn } from '../../terminal/screen.js';
+import { showJson, showProgress, warn } from '../../terminal/screen.js';
 import { startThread } from '../../threads/threads.js';
 
 export interface SimulateFlags extends ArmFlags, SheetFlags, Settings {

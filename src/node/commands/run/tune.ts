@@ -15,8 +15,7 @@ import { checkDesignFolder, writeDesign } from '../../files/designs.js';
 import { readTables } from '../../flags/arms.js';
 import { type Chosen, chooseGame, type RuleFlags } from '../../flags/rules.js';
 import { readVariants } from '../../flags/variants.js';
-import { showProgress } from '../../terminal/progress.js';
-import { showJson, warn } from '../../terminal/screen.js';
+import { showJson, showProgress, warn } from '../../terminal/screen.js';
 import { showNextStep, showTuning, stageProgress } from '../../terminal/tuning.js';
 import { startThread } from '../../threads/threads.js';
 

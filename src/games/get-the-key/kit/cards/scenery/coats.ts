@@ -1,6 +1,5 @@
 import type { Art } from '../../../../../print/art/art.js';
-import { boundsOf } from '../../../../../print/art/outline.js';
-import { formatSteps, stepsOf } from '../../../../../print/art/steps.js';
+import { boundsOf, formatSteps, stepsOf } from '../../../../../print/art/steps.js';
 import type { Studio } from '../../../../../print/studio.js';
 import { discs, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
 
