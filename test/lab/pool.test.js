@@ -127,6 +127,21 @@ test('a folder gives one PDF, JSON and CSV, names what it skips and changes noth
   expect(space.run('report saves --csv saves/friday').status).toBe(2);
 });
 
+test('a game counts once, however many copies of it there are', async () => {
+  const whole = await saved('gtk', V1, `${ADA_WINS}|note one`);
+  const space = workspace({
+    'saves/a-earlier.jsonl': whole.split('\n').slice(0, 2).join('\n'),
+    'saves/b-whole.jsonl': whole,
+    'saves/c-copy.jsonl': whole.replaceAll('\n', '\r\n'),
+  });
+  const pool = () => JSON.parse(space.runProcess('report saves --json').stdout);
+  const { games, designs, skipped } = pool();
+  expect([games, designs[0].finished, designs[0].notes.length]).toEqual([1, 1, 1]);
+  expect(skipped.map(({ why }) => why)).toEqual(Array(2).fill(expect.stringMatching(/is a copy of .*b-whole/)));
+  space.write('saves/d-other.jsonl', whole.replace('"one"', '"two"'));
+  expect(pool().games).toBe(2);
+});
+
 test('a folder with no save, or with too many, is refused', () => {
   const many = Array.from({ length: 1001 }, (_, number) => [`many/${number}`, '{"formatVersion":2}']);
   const space = workspace({ 'none/list.txt': 'crisps', ...Object.fromEntries(many) });

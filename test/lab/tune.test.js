@@ -124,7 +124,7 @@ images: {back: "icon:oak", cover: art/cover.png}\nprint: {font: my.ttf, back-off
   const warnings = [];
   const read = (path) => readDesign(space.path(path), { host: DISK, findGame, warn: (words) => warnings.push(words) });
   const file = read('old/design.yaml');
-  writeDesign(space.path('new'), getTheKey, file.design, { path: space.path('old/design.yaml'), file }, []);
+  writeDesign(space.path('new'), getTheKey, file.design, { path: space.path('old/design.yaml'), file }, [], {});
   const copy = read('new/design.yaml');
   expect(copy.design).toEqual(file.design);
   const sources = ({ pictures }) => [pictures.back, pictures.cover, ...pictures.cards].map((ref) => ref?.source);

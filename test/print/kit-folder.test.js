@@ -60,7 +60,7 @@ test("the images of cards that left the deck go, in every format, but never a fi
   appendFileSync(path(KIT, 'cards/A7-2.png'), 'my edit');
   write(`${KIT}/cards/mine.svg`, '<svg/>');
   const told = print('v2', '--only cards --format svg');
-  expect(told).toMatch(/Removed .*cards\/A7\.png, cards\/A9\.png, cards\/A9\.svg/);
+  expect(told).toMatch(/Removed .*cards\/A7\.png, cards\/A9\.png and cards\/A9\.svg/);
   expect(told).toMatch(/Left in .*: cards\/A7-2\.png\./);
   expect(held('cards').filter((name) => !name.startsWith('A2'))).toEqual([
     'A7-2.png',

@@ -11,6 +11,7 @@ import { likelyCopies, poolGames } from '../../../lab/pool/pool.js';
 import type { Pool } from '../../../lab/reports/pool.js';
 import { figure, resultFacts } from '../../../lab/reports/pool-facts.js';
 import type { Kit } from '../../../print/kit.js';
+import { readSaveBytes } from '../../files/read.js';
 import { gatherSaves, type Skipped } from '../../saves/gathering.js';
 import { show, showProgress, warnOfEach } from '../../terminal/screen.js';
 
@@ -19,6 +20,22 @@ const MOST_WARNINGS = 100;
 export interface Gathered {
   readonly played: readonly Played[];
   readonly skipped: readonly Skipped[];
+}
+
+/** A save whose rows all open another's is that game again, such as a backup or an earlier download. */
+function copiesAmong(played: readonly Played[]): Skipped[] {
+  const alike = groupedBy(played, ({ time, players }) => JSON.stringify([time, players]));
+  return alike
+    .filter((games) => games.length > 1)
+    .flatMap((games) => {
+      const saves = games
+        .map(({ file }) => ({ file, rows: readSaveBytes(file).toString('latin1').replaceAll('\r', '') }))
+        .sort((a, b) => b.rows.length - a.rows.length);
+      return saves.flatMap(({ file, rows }) => {
+        const fullest = saves.find((other) => other.rows.startsWith(rows))?.file;
+        return fullest === file ? [] : { file, why: `${file} is a copy of ${fullest}, which is counted.` };
+      });
+    });
 }
 
 export async function gather(sources: readonly string[]): Promise<Gathered> {
@@ -37,13 +54,16 @@ export async function gather(sources: readonly string[]): Promise<Gathered> {
   } finally {
     showProgress(undefined);
   }
+  const copies = copiesAmong(played);
+  skipped.push(...copies);
   warnOfEach(doubts, MOST_WARNINGS, 'such');
   warnOfEach(
     skipped.map(({ why }) => `Skipped: ${why}`),
     MOST_WARNINGS,
     'were skipped; --json names them all',
   );
-  if (played.length > 0) return { played, skipped };
+  if (played.length > 0)
+    return { played: played.filter(({ file }) => !copies.some((copy) => copy.file === file)), skipped };
   throw new Problem(
     `There is no saved game in ${sources.length > 3 ? 'those files' : listed(sources, 'or')}. Name saves, or a folder that holds them.`,
   );
@@ -54,7 +74,7 @@ export async function poolOf({ played, skipped }: Gathered): Promise<Pool> {
   const copies = likelyCopies(designs);
   const doubts = copies.map(
     (files) =>
-      `${someOf(files, 4)} began at the same moment with the same players, and each is counted. If they are copies of one game, keep one.`,
+      `${someOf(files, 4)} began at the same moment with the same players but go different ways, so each is counted. If they are one game, keep one.`,
   );
   warnOfEach(doubts, MOST_WARNINGS, 'sets of likely copies');
   return { designs, figures: designs.map(designFigures), skipped, copies: copies.flat().length };
