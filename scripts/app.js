@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { bundleForBrowser } from './browser.js';
-import { without } from './without.js';
+import { WITHOUT_WRITERS, without } from './without.js';
 
 /** Entry points by name. The page starts the first as a worker, which unpacks and runs the second. */
 const WORKERS = { start: 'src/browser/print/worker/start.ts', print: 'src/browser/print/worker/main.ts' };
@@ -44,7 +44,7 @@ export function bundleApp(dist) {
     ...Object.entries(WORKERS).map(([name, entry]) =>
       bundleForBrowser(entry, `${dist}/app/workers/${name}.js`, {
         ...script,
-        alias: { fontkit: 'fontkit' },
+        alias: { ...WITHOUT_WRITERS, fontkit: 'fontkit' },
         ...(name === 'start' && { inject: [] }),
         plugins: [NO_DISK, without('panel')],
       }),

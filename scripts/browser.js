@@ -27,8 +27,9 @@ const TOO_NEW = {
   ],
 };
 
-/** Lookbehinds that marked and yaml use only after testing for them. */
-const GUARDED = /\(\?<=1\)\(\?<!1\)|\?"\(\?<!(?:`|\[a-zA-Z\])\)|\(\?<!(?:\[ \t\]|\n)\)/g;
+/** Lookbehinds that marked and yaml use only after testing for them, and hucre's stream, likewise. */
+const GUARDED =
+  /\(\?<=1\)\(\?<!1\)|\?"\(\?<!(?:`|\[a-zA-Z\])\)|\(\?<!(?:\[ \t\]|\n)\)|new DecompressionStream\("deflate-raw"\)/g;
 
 export async function bundleForBrowser(entry, outfile, options = {}) {
   const kind = entry.endsWith('.css') ? 'css' : 'js';

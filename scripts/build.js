@@ -12,7 +12,7 @@ import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
 import { thirdPartyNotices } from './notices.js';
 import { compileTemplates } from './templates.js';
-import { without } from './without.js';
+import { WITHOUT_WRITERS, without } from './without.js';
 
 const COMMAND = 'printplay.cjs';
 
@@ -48,7 +48,7 @@ async function bundleForNode(entry, outfile, options = {}) {
     legalComments: 'none',
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
     // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
-    alias: { fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
+    alias: { ...WITHOUT_WRITERS, fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
     external: ['@resvg/resvg-js', 'sharp'],
     // The launcher's script has `require` and no `import()`.
     supported: { 'dynamic-import': false },

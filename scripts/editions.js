@@ -28,8 +28,8 @@ async function loadReader() {
   return module.exports;
 }
 
-function readEdition(path, { demandRules, readDesign, findGame, DISK }) {
-  const { game, design, pictures, print } = readDesign(path, { host: DISK, findGame, warn() {} });
+async function readEdition(path, { demandRules, readDesign, findGame, DISK }) {
+  const { game, design, pictures, print } = await readDesign(path, { host: DISK, findGame, warn() {} });
   const { title, rules, deck, ...others } = design;
   const hasPictures = [...(pictures.cards ?? []), pictures.back, pictures.cover].some(Boolean);
   if (hasPictures || print.length > 0 || Object.keys(others).length > 0)
@@ -44,10 +44,12 @@ export async function buildEditions() {
   const folders = (path) =>
     readdirSync(path, { withFileTypes: true }).flatMap((it) => (it.isDirectory() ? it.name : []));
   for (const game of folders('editions')) {
-    const editions = folders(`editions/${game}`).map((name) => [
-      name,
-      readEdition(`editions/${game}/${name}/design.yaml`, reader),
-    ]);
+    const editions = await Promise.all(
+      folders(`editions/${game}`).map(async (name) => [
+        name,
+        await readEdition(`editions/${game}/${name}/design.yaml`, reader),
+      ]),
+    );
     const file = `src/games/${game}/editions.built.ts`;
     const text = `// Written by the build from editions/${game}/.\nexport const editions = ${JSON.stringify(Object.fromEntries(editions))} as const;\n`;
     if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;

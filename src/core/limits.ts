@@ -8,6 +8,10 @@ export const LIMITS = {
   mapSide: 100,
   pdfPages: 500,
   imagePixels: 100_000_000,
+  /** A workbook with its pictures, all else that it unpacks to, and the cells that its sheets span. */
+  workbookBytes: 100_000_000,
+  unpackedBytes: 5_000_000,
+  workbookCells: 3_000_000,
   imageBytes: 20_000_000,
   fontBytes: 100_000_000,
   requestBytes: 16_000,

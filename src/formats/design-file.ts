@@ -1,108 +1,23 @@
-import type { Pictures } from '../core/design/pictures.js';
-import { type Design, type RuleFault, ruleName } from '../core/design/rules.js';
-import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
-import { Problem } from '../core/problem.js';
-import type { Result } from '../core/result.js';
-import { listed } from '../core/words/phrases.js';
-import { didYouMean } from '../core/words/suggest.js';
-import { fold, quoted } from '../core/words/text.js';
-import type { FieldContext } from './design/context.js';
-import { type Contents, FIELDS } from './design/fields.js';
-import { advice, mendColon } from './design/mends.js';
-import { type Field, parseOutline } from './design/outline.js';
-import type { WrittenSetting } from './design/printing.js';
-import { plainText, type Voice } from './design/text-field.js';
-import type { FileHost, Warn } from './host.js';
+import { readDeck } from './deck-file.js';
+import { type DesignFile, type DesignReader, parseDesign } from './design/parse.js';
 import { fileText } from './text-file.js';
 
-const NAMES = ['game', ...Object.keys(FIELDS)];
-
-export interface DesignFile {
-  readonly game: Game;
-  readonly design: Design;
-  /** Where each row of the design's deck was written, such as `deck.csv, line 3`. */
-  readonly cardPlaces: readonly string[];
-  /** Kept out of the design, which goes into saves. None has been read yet. */
-  readonly pictures: Pictures;
-  readonly print: readonly WrittenSetting[];
-  /** A fault's message, led by the file and line that it comes from. */
-  locate(fault: RuleFault): string;
-}
-
-export interface DesignReader {
-  readonly host: FileHost;
-  findGame(name: string): Result<Game, string>;
-  readonly warn: Warn;
-  /** Told of each file before it is read, so that a watcher knows it even when it is broken. */
-  uses?(path: string): void;
-}
-
-function describeStray({ name, value, written }: Field, game: Game | undefined): string {
-  const why = `there is no field ${quoted(name)}.`;
-  if (game && Object.hasOwn(game.rulebook.declarations, ruleName(name))) {
-    const text = `rules:\n  ${name}: ${written.slice(0, 200)}`;
-    return advice({ why: `${why} It is a rule: indent it under rules.`, text });
-  }
-  if (/^\/[/*]/.test(name)) return 'JSON has no comments. Remove this one, or start it with #.';
-  if (/^[“”„‘]/.test(name)) return `${why} Quotation marks must be straight ("), not curly.`;
-  const mend = value === null && /[:=]/.test(name) && mendColon(name.slice(0, 200));
-  if (mend) return advice(mend);
-  return `${why}${didYouMean(name, NAMES) || ` The fields are ${listed(NAMES)}.`}`;
-}
+export type { DesignFile };
 
 /** Reads a design file and its deck. Each rule is checked alone here, and with the others by `resolveRules`. */
-export function readDesign(path: string, { host, findGame, warn, uses }: DesignReader): DesignFile {
+export async function readDesign(path: string, reader: DesignReader): Promise<DesignFile> {
+  const { host, warn, uses } = reader;
   uses?.(path);
-  const text = fileText(host.readBytes(path, 'design file', LIMITS.designBytes), path, 'design file', warn);
-  const placeOf = (field: Field): string => `${path}, line ${field.line}`;
-  const voice: Voice = {
-    refuse: (field, why) => new Problem(`${placeOf(field)}: ${why}`),
-    warn: (field, why) => warn(`${placeOf(field)}: ${why}`),
-  };
-
-  const fields = new Map<string, Field>();
-  for (const field of parseOutline(path, text, NAMES).filter(({ name }) => name !== '$schema')) {
-    if (fields.has(fold(field.name))) throw voice.refuse(field, `${quoted(field.name)} is given twice. Remove one.`);
-    fields.set(fold(field.name), field);
-  }
-
-  const gameField = fields.get('game');
-  const gameName = gameField && plainText(gameField, voice);
-  const found = gameName === undefined ? undefined : findGame(gameName);
-  if (gameField && found && !found.ok) throw voice.refuse(gameField, found.error);
-  const game = found?.ok ? found.value : undefined;
-  const stray = [...fields.values()].find(({ name }) => !NAMES.includes(fold(name)));
-  if (stray) throw voice.refuse(stray, describeStray(stray, game));
-  if (game === undefined) throw new Problem(`${path} names no game. Add a line of "game:" and the game's name.`);
-
-  const places = new Map<string, string>();
-  const context: FieldContext = {
-    ...voice,
-    game,
-    host,
-    report: warn,
-    placeOf,
-    locate: (name, field, detail) => places.set(name, detail ? `${placeOf(field)} (${detail})` : placeOf(field)),
-    resolve(written) {
-      const resolved = host.beside(path, written);
-      uses?.(resolved);
-      return resolved;
-    },
-  };
-  let contents: Contents = { rules: {} };
-  for (const [name, kind] of Object.entries(FIELDS)) {
-    const field = fields.get(name);
-    if (field) contents = { ...contents, ...kind.read(field, context) };
-  }
-
-  const { cardPlaces = [], cardPictures, cardBacks, images, print = [], ...design } = contents;
+  const text = fileText(host.readBytes(path, 'design file', LIMITS.designBytes), path, 'design file');
+  const { deckPath, encoding, ...file } = parseDesign(path, text, reader);
+  const format = file.game.rulebook.deck;
+  if (deckPath === undefined || format === undefined) return file;
+  const { rows, places, pictures, backs } = await readDeck(deckPath, format, host, warn, encoding);
   return {
-    game,
-    design,
-    cardPlaces,
-    pictures: { ...images, cards: cardPictures, backs: cardBacks },
-    print,
-    locate: (fault) => `${fault.rules.map((name) => places.get(name)).find(Boolean) ?? path}: ${fault.message}`,
+    ...file,
+    design: { ...file.design, deck: rows },
+    cardPlaces: places,
+    pictures: { ...file.pictures, cards: pictures, backs },
   };
 }

@@ -3,6 +3,7 @@ import type { DeckRow } from '../core/design/deck.js';
 import { versionOf } from '../core/design/editions.js';
 import type { Design } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
+import { editableCsv } from './csv-writer.js';
 
 /** What a design file names beside its rules. Paths start from the file. */
 export interface Belongings {
@@ -21,18 +22,12 @@ export function formatDesign(game: Game, design: Design, belongings: Belongings,
       list.flow = true;
     },
     Scalar(key, scalar) {
-      // The reader warns of a # that could have been meant as a comment.
+      // The reader refuses a # that could have been meant as a comment.
       if (key !== 'key' && /[#\\]/.test(String(scalar.value))) scalar.type = 'QUOTE_SINGLE';
     },
   });
   const lines = comment.map((line) => `# ${line}\n`).join('');
   return lines + document.toString({ flowCollectionPadding: false, lineWidth: 0 });
-}
-
-/** The reader drops a leading space, and it keeps a spreadsheet from taking the text for a formula. */
-function formatCell(cell: string | number = ''): string {
-  const text = String(cell).replace(/^(?=[=+\-@])/, ' ');
-  return /^ |[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** A deck as CSV, with a picture's name for each row that has one. */
@@ -44,9 +39,5 @@ export function formatDeck(
   const rows = deck.map((row, index) => ({ ...row, image: images[index], back: backs[index] }));
   const rare = (['flavour', 'back'] as const).filter((name) => rows.some((row) => row[name]));
   const columns = ['type', 'value', 'count', 'title', 'text', 'cost', 'image', ...rare] as const;
-  const text = [columns, ...rows.map((row) => columns.map((name) => formatCell(row[name])))]
-    .map((cells) => `${cells.join(',')}\n`)
-    .join('');
-  // Excel needs the byte-order mark to read other letters as UTF-8.
-  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+  return editableCsv([columns, ...rows.map((row) => columns.map((name) => row[name]))]);
 }

@@ -2,7 +2,8 @@
 // outlive any release, so a field is only ever added.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import type { DeckRow } from '../core/design/deck.js';
+import Papa from 'papaparse';
+import type { DeckFormat, DeckRow } from '../core/design/deck.js';
 import { formatValue, type RuleValue } from '../core/design/declarations.js';
 import { leanDesign } from '../core/design/from-rules.js';
 import { type BaseRules, type Design, resolveRules } from '../core/design/rules.js';
@@ -11,9 +12,12 @@ import type { Game } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import { Problem } from '../core/problem.js';
 import { grouped } from '../core/words/phrases.js';
+import { readCards } from './deck/cards.js';
 import { COLUMN_NAMES } from './deck/columns.js';
-import { type DesignReader, readDesign } from './design-file.js';
-import { tooLarge } from './host.js';
+import { csvSheet } from './deck/csv.js';
+import { type DesignReader, parseDesign } from './design/parse.js';
+import { tooLarge, type Warn } from './host.js';
+import { fileText } from './text-file.js';
 
 /** What messages call the two files that a link stands for. */
 const [DESIGN, DECK] = ['The link', "The link's deck"];
@@ -31,8 +35,7 @@ export interface Fragments {
 /** Not `formatDeck`: printed links hold this text's fingerprint, and no spreadsheet opens it. */
 function deckCsv(deck: readonly DeckRow[]): string {
   const columns = COLUMN_NAMES.filter((name) => deck.some((row) => row[name] !== undefined));
-  const cell = (value = ''): string => (/[",\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
-  return [columns, ...deck.map((row) => columns.map((name) => cell(row[name]?.toString())))].join('\n');
+  return Papa.unparse([columns, ...deck.map((row) => columns.map((name) => row[name]))], { newline: '\n' });
 }
 
 function pack(text: string): string {
@@ -78,6 +81,11 @@ function deckOf(fields: URLSearchParams, { decks = [] }: LinkReader): Uint8Array
   );
 }
 
+function cardsOf(bytes: Uint8Array, format: DeckFormat, warn: Warn): readonly DeckRow[] {
+  if (bytes.length > LIMITS.designBytes) throw tooLarge(DECK, 'deck', LIMITS.designBytes);
+  return readCards(DECK, [csvSheet(DECK, fileText(bytes, DECK, 'deck'))], { format, beside: String, warn }).rows;
+}
+
 /** One field to a line, so that the reader of design files does all the checking. */
 function designText(fields: URLSearchParams): string {
   const pairs = [...fields].map(([name, value]) => ([DECK_ID, 'deck'].includes(name) ? ['deck', DECK] : [name, value]));
@@ -94,18 +102,14 @@ export function readLink(fragment: string, reader: LinkReader): { game: Game; de
   if (fragment.length > LIMITS.requestBytes)
     throw new Problem(`${DESIGN} is too long: the limit is ${grouped(LIMITS.requestBytes)} characters.`);
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  const readBytes = (path: string, what: string, limit: number): Uint8Array => {
-    const bytes = path === DESIGN ? strToU8(designText(fields)) : deckOf(fields, reader);
-    if (bytes.length > limit) throw tooLarge(path, what, limit);
-    return bytes;
-  };
   const unlined = (message: string): string => message.replace(/^The link, line \d+/, DESIGN);
   try {
-    const { game, design, locate } = readDesign(DESIGN, {
-      host: { readBytes, beside: (_, written) => written },
-      findGame: reader.findGame,
-      warn: (warning) => reader.warn(unlined(warning)),
-    });
+    const warn = (warning: string): void => reader.warn(unlined(warning));
+    const host = { beside: (_: string, written: string) => written };
+    const { game, deckPath, locate, ...read } = parseDesign(DESIGN, designText(fields), { ...reader, host, warn });
+    const format = game.rulebook.deck;
+    const design =
+      deckPath && format ? { ...read.design, deck: cardsOf(deckOf(fields, reader), format, warn) } : read.design;
     const rules = resolveRules(game, design);
     if (rules.ok) return { game, design };
     throw new Problem(locate(rules.error));

@@ -41,7 +41,7 @@ export function starterDesign(game: Game, rules: BaseRules, given: readonly stri
       .join(''),
   );
   const deck = `
-# The cards, as CSV or .xlsx: type and value, and optionally count, title, text, cost and image.
+# The cards, as CSV, .xlsx or .ods: type, value, count, title, text, cost, flavour, image and back.
 # The types are ${listed(Object.keys(game.rulebook.deck?.types ?? {}))}. A card with no cost costs its value.
 # An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}

@@ -34,11 +34,19 @@ test('--json answers each line that is not blank or a comment, and stops at quit
 test.each([
   ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
   ['capitals, split accents and odd spaces', (text) => text.toUpperCase().normalize('NFD').replaceAll(' ', '\u00a0\t')],
 ])('input in %s means what the clean lines mean', (_, change) => {
   const { stdout } = workspace().runProcess(`${CORNERS} --json`, change('roll 4 4 2 2 3\nset Zoë energy 9\nplay a7\n'));
   expect(jsonLines(stdout).map(({ state }) => state.players[0].energy)).toEqual([6, 9, 2]);
+});
+
+test('a piped line that is not UTF-8 is refused, and a comment is not', () => {
+  const { stdout } = workspace().runProcess(
+    `${CORNERS} --json`,
+    Buffer.from('# café\nnote café\nnote tea\n', 'latin1'),
+  );
+  expect(jsonLines(stdout).map(({ ok }) => ok)).toEqual([false, true]);
+  expect(stdout).toContain('not UTF-8');
 });
 
 test('on a pipe there is no colour, and typed control characters are spelled out', () => {

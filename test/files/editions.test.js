@@ -17,8 +17,8 @@ const withEdition = (rules) => ({
   rulebook: { ...upperBound.rulebook, editions: { tuned: { rules } } },
 });
 
-test.each(games)('the tuned edition of %s is its design file', (id, game) => {
-  const { design } = read(`editions/${id}/tuned/design.yaml`);
+test.each(games)('the tuned edition of %s is its design file', async (id, game) => {
+  const { design } = await read(`editions/${id}/tuned/design.yaml`);
   expect(demandRules(game, { edition: 'tuned' })).toEqual({ ...demandRules(game, design), edition: 'tuned' });
   expect(demandRules(game, { edition: 'original' })).toStrictEqual(demandRules(game));
 });
@@ -31,10 +31,12 @@ test('a flag beats the design, which beats the edition', async () => {
   expect(await rules({ edition: 'original' })).toEqual({ ...demandRules(upperBound), ...own });
 });
 
-test.each(games)('init writes the tuned edition of %s out whole', (id, game) => {
+test.each(games)('init writes the tuned edition of %s out whole', async (id, game) => {
   const space = workspace();
   space.run(`init ${id} --edition tuned`);
-  expect(demandRules(game, read(space.path('design.yaml')).design)).toEqual(demandRules(game, { edition: 'tuned' }));
+  expect(demandRules(game, (await read(space.path('design.yaml'))).design)).toEqual(
+    demandRules(game, { edition: 'tuned' }),
+  );
 });
 
 test('a design that undoes its edition is told so', () => {
@@ -48,18 +50,21 @@ test('a design that undoes its edition is told so', () => {
   expect(roll()).toBe('');
 });
 
-test.each(['1.10', '1.0', '007', '1e3', '0x1F', '2026-01-05', 'true', 'v2 bêta'])('version: %s stays so', (text) => {
-  const space = workspace({ 'a.yaml': `game: ub\nversion: ${text}\n` });
-  expect(read(space.path('a.yaml')).design.version).toBe(text);
-});
+test.each(['1.10', '1.0', '007', '1e3', '0x1F', '2026-01-05', 'true', 'v2 bêta'])(
+  'version: %s stays so',
+  async (text) => {
+    const space = workspace({ 'a.yaml': `game: ub\nversion: ${text}\n` });
+    expect((await read(space.path('a.yaml'))).design.version).toBe(text);
+  },
+);
 
 test.each([
   ['edition: tunde', /line 2: The edition must be original or tuned, not "tunde". Did you mean/],
   [`version: ${'x'.repeat(41)}`, /line 2: the version must be at most 40 characters/],
   ['rules: {edition: tuned}', /no rule "edition". Give it as --edition/],
   ['version: [1, 2]', /line 2: version must be text/],
-])('%s is refused', (line, why) => {
-  expect(() => read(workspace({ 'a.yaml': `game: ub\n${line}\n` }).path('a.yaml'))).toThrow(why);
+])('%s is refused', async (line, why) => {
+  await expect(read(workspace({ 'a.yaml': `game: ub\n${line}\n` }).path('a.yaml'))).rejects.toThrow(why);
 });
 
 test('a save opens the same after its edition has changed', () => {

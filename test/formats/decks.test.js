@@ -14,8 +14,6 @@ test.each([
   ['total-row.csv', ['A1×4', 'P1×4'], [/skipped line 4 \(a total\)/]],
   ['comment-row.csv', ['A2×6'], [/skipped line 2 \(a comment\)/]],
   ['draft-row.csv', ['A2×6'], [/skipped line 3 \(no copies\)/]],
-  ['cp1251.csv', ['A2×6 Шаг|Два шага'], [/Windows-1251.*guess.*CSV UTF-8/]],
-  ['mac-roman.csv', ['A2×6 Café|It’s far'], [/Mac Roman.*guess.*CSV UTF-8/]],
   ['paragraphs.csv', ['A2×6 Two lines|First rule.\n\nSecond rule.'], []],
   [`${HEAD}a,1,1,,Hoch\u00adzeit:  5\u00a0km`, ['A1×1 |Hoch\u00adzeit: 5\u00a0km'], []],
   ['type,value,text\na,1,"Choose:\nPush, 2"', ['A1×1 |Choose:\nPush, 2'], []],
@@ -40,11 +38,29 @@ test.each([
     ['A1×2 #1 Fan|', 'P1×2 Total Recall|'],
     [/4/],
   ],
+  [`${HEAD}a, 1, 1, "Hit, hard", "He said, ""go"""`, ['A1×1 Hit, hard|He said, "go"'], []],
+  ['type,value,cost\na,1,$4.50', ['A1×1'], [/column "cost" is ignored/]],
+  ['type,value,Ability\na,1,Go', ['A1×1 |Go'], [/"Ability" as text/]],
+  [
+    'title;count\nJog;2\nTotal Recall;1\n#1 Fan;3\n# no\nTotal;6',
+    ['S1×2 Jog|', 'S2×1 Total Recall|', 'S3×3 #1 Fan|'],
+    [/comment/, /total/, /3 rows with no value/],
+  ],
+  [
+    `${HEAD}a,1,2\n,,2,Jog,Go\nx,1,1,Own\nx,,1,Hop`,
+    ['A1×2', 'S2×2 Jog|Go', 'S1×1 Own|', 'S3×1 Hop|'],
+    [/2 rows with no value/],
+  ],
+  [
+    `${HEAD}x,1,1,Hop,Up\nx,1,2,Hop,Up\na,1,1,Jog\na,1,1,Run`,
+    ['S1×1 Hop|Up', 'S1×2 Hop|Up', 'A1×1 Jog|', 'A1×1 Run|'],
+    [],
+  ],
   ['title,type,value\n# Old,a,1', ['A1×1 # Old|'], [/line 2: the row starts like a comment/]],
   ['Name,type,value\nMoves,,\nJog,a,1', ['A1×1 Jog|'], [/"Name"/, /line 2 \(no type or value\)/]],
   [`${HEAD}a,1,1,CafÃ©,#REF!`, ['A1×1 CafÃ©|#REF!'], [/line 2: the title .* garbled/, /spreadsheet error/]],
-])('the deck %j is read, with a word for all that is not', (source, cards, said) => {
-  const { rows, warnings } = deckOf(bytesOf(source));
+])('the deck %j is read, with a word for all that is not', async (source, cards, said) => {
+  const { rows, warnings } = await deckOf(bytesOf(source));
   expect(rows.map(brief)).toEqual(cards);
   expect(warnings).toEqual(said.map((pattern) => expect.stringMatching(pattern)));
 });
@@ -59,11 +75,36 @@ test.each([
   ['title,type,value\nTotal Recall,,2', /line 2: the type must be/],
   [`${HEAD}#REF!,1,1`, /not "#REF!"/],
   [`${HEAD}a,1,4\n,,5`, /line 3: the type must be/],
+  [`${HEAD}x,1,1,Hop,Up\nx,2\nx,1,1,Hop,Down`, /line 4: .*line 2.*the value 3/],
+  [`title,text\n${'Hop,Up\n'.repeat(100)}`, /line 101: the limit is 99 different special cards/],
+  ['cp1251.csv', /line 2: this is not UTF-8 text.*"CSV UTF-8".*\nencoding: windows-1252$/],
+  ['type,value,cost\na,1,2\na,2,3.5', /line 3: the cost must be/],
+  ['type,value,cost\na,1,2\na,1,3', /line 3: this card costs 3, and an earlier copy of it 2/],
   [`${HEAD}Movement cards`, /start it with #/],
-])('the deck %j is refused at its line', (source, cause) => {
-  expect(() => deckOf(bytesOf(source))).toThrow(cause);
+])('the deck %j is refused at its line', async (source, cause) => {
+  await expect(deckOf(bytesOf(source))).rejects.toThrow(cause);
 });
 
-test('each row keeps its place', () => {
-  expect(deckOf(`${HEAD}a,1,1,,"x\ny"\n\np,1,0\np,2`).places).toEqual(['deck.csv, line 2', 'deck.csv, line 6']);
+test('each row keeps its place', async () => {
+  expect((await deckOf(`${HEAD}a,1,1,,"x\ny"\n\np,1,0\np,2`)).places).toEqual(['deck.csv, line 2', 'deck.csv, line 6']);
+});
+
+test('a card with no value costs nothing, unless it has a cost', async () => {
+  const { rows } = await deckOf('title,text,cost\nHop,Up,\nJog,On,4');
+  expect(rows.map(({ cost }) => cost)).toEqual([0, 4]);
+});
+
+test.each(['flavour', 'Flavor', 'Flavor text'])('%s is kept apart from the text, with a word', async (heading) => {
+  const { rows, warnings } = await deckOf(`type,value,${heading}\na,1,Windy.`);
+  expect(rows).toEqual([{ type: 'advance', value: 1, count: 1, flavour: 'Windy.' }]);
+  expect(warnings.at(-1)).toMatch(/flavour column is printed/);
+});
+
+test.each([
+  ['windows-1251', input('cp1251.csv'), 'Шаг'],
+  ['macintosh', input('mac-roman.csv'), 'Café'],
+  ['shift_jis', Buffer.from('type,value,title\na,1,\x91\x4f\x90\x69', 'latin1'), '前進'],
+  ['windows-1252', '\ufefftype,value,title\na,1,Café', 'Café'],
+])('a deck is read as %s, unless it has a byte-order mark', async (encoding, bytes, title) => {
+  expect((await deckOf(bytes, encoding)).rows[0].title).toBe(title);
 });

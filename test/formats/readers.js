@@ -13,21 +13,22 @@ const hostOf = (bytesAt) => ({
   beside: (_, written) => written,
 });
 
-export function deckOf(data) {
+export async function deckOf(data, encoding) {
   const warnings = [];
-  const deck = readDeck(
+  const deck = await readDeck(
     'deck.csv',
     DECK_FORMAT,
     hostOf(() => data),
     (warning) => warnings.push(warning),
+    encoding,
   );
   return { ...deck, warnings };
 }
 
-export function designOf(data, deck = 'type,value,count\na,1,9') {
+export async function designOf(data, deck = 'type,value,count\na,1,9') {
   const warnings = [];
   const host = hostOf((path) => (path === 'd' ? data : deck));
-  return { ...readDesign('d', { host, findGame, warn: (warning) => warnings.push(warning) }), warnings };
+  return { ...(await readDesign('d', { host, findGame, warn: (warning) => warnings.push(warning) })), warnings };
 }
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -58,6 +59,8 @@ export function workbookParts(sheets) {
   ];
   return {
     ...Object.fromEntries(parts),
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships>${link('w', 'officeDocument', 'xl/workbook.xml')}</Relationships>`,
     'xl/workbook.xml': `<workbook><sheets>${names.map(tab).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
     'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join('')}</sst>`,

@@ -114,7 +114,7 @@ test.each([
   expect(existsSync(space.path('best'))).toBe(false);
 });
 
-test('a written design keeps the words, costs, pictures and print settings of its source, and spares other files', () => {
+test('a written design keeps the words, costs, pictures and print settings of its source, and spares other files', async () => {
   const space = workspace({
     'old/design.yaml': `game: gtk\ntitle: "No: #1"\nrules: {rocks: 6x4, discard: off}\ndeck: cards.csv
 images: {back: "icon:oak", cover: art/cover.png}\nprint: {font: my.ttf, back-offset: [1, -2]}`,
@@ -123,9 +123,9 @@ images: {back: "icon:oak", cover: art/cover.png}\nprint: {font: my.ttf, back-off
   });
   const warnings = [];
   const read = (path) => readDesign(space.path(path), { host: DISK, findGame, warn: (words) => warnings.push(words) });
-  const file = read('old/design.yaml');
+  const file = await read('old/design.yaml');
   writeDesign(space.path('new'), getTheKey, file.design, { path: space.path('old/design.yaml'), file }, [], {});
-  const copy = read('new/design.yaml');
+  const copy = await read('new/design.yaml');
   expect(copy.design).toEqual(file.design);
   const sources = ({ pictures }) => [pictures.back, pictures.cover, ...pictures.cards].map((ref) => ref?.source);
   expect(sources(copy)).toEqual(sources(file));

@@ -6,15 +6,15 @@ import { workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 
 const photograph = readFileSync(new URL('../fixtures/pictures/quarters.jpg', import.meta.url));
-const settingsOf = (block) =>
+const settingsOf = async (block) =>
   readSettings(
-    designOf(`game: gtk\nprint:\n${block}`).print,
+    (await designOf(`game: gtk\nprint:\n${block}`)).print,
     (path) => `mine/${path}`,
     () => {},
   );
 
-test("a deck's pictures are kept beside its rows, and nothing in that column refuses it", () => {
-  const { rows, pictures, warnings } = deckOf(
+test("a deck's pictures are kept beside its rows, and nothing in that column refuses it", async () => {
+  const { rows, pictures, warnings } = await deckOf(
     'type,value,count,Image\na,1,2,art\\fox.png\na,2,0,gone.png\n,,,note\np,3,2,Icon: owl\ns,4,2,\ns,5,1,https://example.org/a.png',
   );
   expect(rows.flatMap(Object.keys)).not.toContain('image');
@@ -27,21 +27,21 @@ test("a deck's pictures are kept beside its rows, and nothing in that column ref
   expect(warnings[0]).toMatch(/^deck.csv, line 7: the picture is left out.*is an address/);
 });
 
-test("a design's images are kept out of what is saved, and a wrong name is refused", () => {
-  const { design, pictures } = designOf('game: gtk\nimages:\n  back: icon:oak\n  cover: cover.jpg');
+test("a design's images are kept out of what is saved, and a wrong name is refused", async () => {
+  const { design, pictures } = await designOf('game: gtk\nimages:\n  back: icon:oak\n  cover: cover.jpg');
   expect(design).toEqual({ rules: {} });
   expect(pictures).toEqual({
     back: { source: 'icon:oak', where: 'd, line 3' },
     cover: { source: 'cover.jpg', where: 'd, line 4' },
   });
-  expect(() => designOf('game: gtk\nimages:\n  covr: a.png')).toThrow(/line 3.*Did you mean cover/);
-  expect(designOf('game: ub\nimages: { back: a.png }').warnings[0]).toContain('has no cards');
+  await expect(designOf('game: gtk\nimages:\n  covr: a.png')).rejects.toThrow(/line 3.*Did you mean cover/);
+  expect((await designOf('game: ub\nimages: { back: a.png }')).warnings[0]).toContain('has no cards');
 });
 
-test('a print block is read as its flags are', () => {
+test('a print block is read as its flags are', async () => {
   const block =
     '  paper: A5\n  cardSize: 2.5x3.5in\n  only: [cards, box]\n  back-offset: [1, -2]\n  ink: gray\n  out: kits\n  players: [Ada, Ben]';
-  expect(settingsOf(block)).toEqual({
+  expect(await settingsOf(block)).toEqual({
     paper: { width: 148, height: 210 },
     cardSize: { width: 63.5, height: 88.9 },
     only: ['cards', 'box'],
@@ -50,10 +50,12 @@ test('a print block is read as its flags are', () => {
     out: 'mine/kits',
     players: 'Ada, Ben',
   });
-  expect(optionsFrom(settingsOf('  paper: card')).oneCardAPage).toBe(true);
-  expect(() => settingsOf('  papper: a4')).toThrow(/^d, line 3: print has no setting "papper". Did you mean paper/);
-  expect(() => settingsOf('  bleed: 2\n  backs: left')).toThrow(/^d, line 4: backs must be long-edge/);
-  expect(() => settingsOf('  card-size: mini\n  cardSize: tarot')).toThrow('given twice');
+  expect(optionsFrom(await settingsOf('  paper: card')).oneCardAPage).toBe(true);
+  await expect(settingsOf('  papper: a4')).rejects.toThrow(
+    /^d, line 3: print has no setting "papper". Did you mean paper/,
+  );
+  await expect(settingsOf('  bleed: 2\n  backs: left')).rejects.toThrow(/^d, line 4: backs must be long-edge/);
+  await expect(settingsOf('  card-size: mini\n  cardSize: tarot')).rejects.toThrow('given twice');
 });
 
 test('a flag beats the block, and either way of sizing a board beats the other', () => {
@@ -64,19 +66,14 @@ test('a flag beats the block, and either way of sizing a board beats the other',
   });
 });
 
-test('every flag of print but the rules can stand in the block', () => {
+test('every flag of print but the rules can stand in the block', async () => {
   const flags = [
     ...workspace()
       .run('print --help')
       .stdout.matchAll(/^ {2}--([a-z-]+)/gm),
   ].map(([, name]) => name);
-  const unknown = flags.filter((name) => {
-    try {
-      return !settingsOf(`  ${name}: x`);
-    } catch (error) {
-      return error.message.includes('has no setting');
-    }
-  });
+  const refusals = await Promise.all(flags.map((name) => settingsOf(`  ${name}: x`).catch(String)));
+  const unknown = flags.filter((_, index) => String(refusals[index]).includes('has no setting'));
   expect(flags.length).toBeGreaterThan(15);
   expect(unknown.filter((name) => !/^(rule|design|edition|since|no-watch)$/.test(name))).toEqual([]);
 });

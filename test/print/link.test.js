@@ -41,6 +41,26 @@ describe('a link', () => {
     },
   );
 
+  test('from 0.1.0 opens, even with two special cards of one id, and its deck keeps its fingerprint', () => {
+    const deck = [
+      { type: 'advance', value: 3, count: 12, title: '=6" nail; big', text: 'Go, go\n\nZoë', cost: 0 },
+      { type: 'special', value: 1, count: 4, title: 'Swap' },
+      { type: 'special', value: 1, count: 4, title: 'Steal' },
+    ];
+    const released = {
+      whole:
+        'game=get-the-key&deck=Vcg7CoUwEAXQPqsIU9_i-RQbsXYBdnZjHCQQkoDjb00uw41pa3c4embBxmEVuLRGhXoNApVD31jU8LRxdIISxR_U1kQ2sg-NHf1MoC7BzsmYId0X4WeWLM5zQIEK_c4Z-JbKKzw',
+      withoutDeck: 'game=get-the-key&deck-id=mz37n8',
+    };
+    expect(writeLink(getTheKey, rulesFor(getTheKey, { deck }))).toEqual(released);
+    for (const fragment of Object.values(released)) expect(read(fragment, [deck]).design.deck).toEqual(deck);
+  });
+
+  test('carries flavour and markup', () => {
+    const rules = rulesFor(getTheKey, { markup: true, deck: deckOf(() => ({ flavour: 'Windy.' })) });
+    expect(rulesIn(`#${writeLink(getTheKey, rules).whole}`)).toMatchObject({ markup: true, deck: rules.deck });
+  });
+
   const packed = (text) => Buffer.from(deflateSync(Buffer.from(text))).toString('base64url');
   test.each([
     ['game=chess', /^The link: There is no game "chess"/],

@@ -50,7 +50,10 @@ const mangled = fc
     return byteChanges.reduce(
       (bytes, [at, cut, added]) =>
         Buffer.concat([bytes.subarray(0, at % bytes.length), added, bytes.subarray((at % bytes.length) + cut)]),
-      Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(''), encoding),
+      Buffer.from(
+        (encoding === 'utf16le' ? '\ufeff' : '') + rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
+        encoding,
+      ),
     );
   });
 

@@ -7,7 +7,7 @@ import { jsonLines, ROOT, workspace } from '../support/command.js';
 
 const input = (name) => fs.readFileSync(`${ROOT}/test/fixtures/inputs/${name}`);
 const PLAIN = input('evening.jsonl').toString();
-const notesIn = (path) => loadSave(path, findGame, () => {}).history.notes.map(({ text }) => text);
+const notesIn = (path) => loadSave(path, findGame).history.notes.map(({ text }) => text);
 
 /** A saved game, opened in this process as `resume` opens it. */
 async function open(bytes = PLAIN, prepare = () => {}) {
@@ -104,22 +104,19 @@ test('a referee whose working folder moves goes on saving there, and resume find
 });
 
 const NAMED = PLAIN.replaceAll('Ada', 'Zoë');
-const CYRILLIC = Buffer.from(PLAIN.replaceAll('Ada', '\xcd\xe0\xf2\xe0\xf8\xe0'), 'latin1');
 const indented = (text) => jsonLines(text).map((row) => `${JSON.stringify(row, null, 2)}\n`);
 
 test.each([
-  ['UTF-16', input('utf16.jsonl'), 'Ada', undefined],
-  ['big-endian UTF-16 with no mark', Buffer.from(NAMED, 'utf16le').swap16(), 'Zoë', undefined],
-  ['Windows-1252', input('ansi.jsonl'), 'Zoë', 'Windows-1252'],
-  ['Windows-1251', CYRILLIC, 'Наташа', 'Windows-1251'],
-  ['lines that end in CR', NAMED.replaceAll('\n', '\r'), 'Zoë', undefined],
-  ['a closing Ctrl-Z', `${NAMED}\x1a`, 'Zoë', undefined],
-  ['a Ctrl-Z on its last row', `${NAMED.trimEnd()}\x1a`, 'Zoë', undefined],
-  ['indented rows', `\ufeff${indented(NAMED).join('')}`, 'Zoë', undefined],
-])('a save with %s opens whole, and is UTF-8 from its first new row', async (_, bytes, name, guess) => {
+  ['UTF-16', input('utf16.jsonl'), 'Ada'],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${NAMED}`, 'utf16le').swap16(), 'Zoë'],
+  ['lines that end in CR', NAMED.replaceAll('\n', '\r'), 'Zoë'],
+  ['a closing Ctrl-Z', `${NAMED}\x1a`, 'Zoë'],
+  ['a Ctrl-Z on its last row', `${NAMED.trimEnd()}\x1a`, 'Zoë'],
+  ['indented rows', `\ufeff${indented(NAMED).join('')}`, 'Zoë'],
+])('a save with %s opens whole, and is UTF-8 from its first new row', async (_, bytes, name) => {
   const { path, told, table, note, notes } = await open(bytes);
   const rows = table.history.rowCount;
-  expect(told).toEqual(guess ? [expect.stringMatching(`${guess}.*guess.*${name}`)] : []);
+  expect(told).toEqual([]);
   expect(fs.readFileSync(path).equals(Buffer.from(bytes))).toBe(true);
   note('李');
   const text = new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(path));
@@ -127,10 +124,24 @@ test.each([
   expect([loadSave(path, findGame).setup.players[0], notes()]).toEqual([name, ['李']]);
 });
 
-test('UTF-8 rows that an earlier release added to a Windows-1252 save are read as such', async () => {
-  const row = '{"time":"2026-12-26T04:00:00.000Z","type":"note","text":"déjà vu"}\n';
-  const { path } = await open(Buffer.concat([input('ansi.jsonl'), Buffer.from(row)]));
-  expect(notesIn(path)).toEqual(['très bien', 'déjà vu']);
+test.each([
+  ['Windows-1252', input('ansi.jsonl'), 1],
+  ['UTF-16 with no mark', Buffer.from(NAMED, 'utf16le'), 1],
+  [
+    'Windows-1252 in its last row alone',
+    Buffer.from(`${PLAIN}{"time":"2026-12-26T04:00:00Z","type":"note","text":"é"}`, 'latin1'),
+    jsonLines(PLAIN).length + 1,
+  ],
+])('a save in %s is refused at its row, and left alone', (_, bytes, row) => {
+  const path = workspace({ 'game.jsonl': bytes }).path('game.jsonl');
+  expect(() => resumeGame(path, findGame)).toThrow(`is not UTF-8 text at row ${row}. Save it as UTF-8`);
+  expect(fs.readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test('a last row that is torn in the middle of a letter is set aside, though U+FFFD was typed earlier', async () => {
+  const row = (text) => Buffer.from(`{"time":"2026-12-26T04:00:00Z","type":"note","text":"${text}"}\n`);
+  const { told, path } = await open(Buffer.concat([Buffer.from(NAMED), row('\ufffd'), row('李').subarray(0, -4)]));
+  expect([told, notesIn(path).at(-1)]).toEqual([[expect.stringContaining('torn')], '\ufffd']);
 });
 
 test.each([

@@ -4,7 +4,6 @@ import { Problem } from '../../core/problem.js';
 import { localDay, localTime } from '../../core/words/dates.js';
 import { counted } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
-import { describeGuess } from '../../formats/encoding.js';
 import { findGame } from '../../games/index.js';
 import { readSave, type Save } from '../../referee/saves/file.js';
 import { isStartOf } from '../../referee/saves/json-lines.js';
@@ -32,9 +31,8 @@ export function saveFile({ record: { name, game, began }, text }: StoredGame): F
 function replay(name: string, bytes: Uint8Array, remarks: string[]): Save {
   const save = readSave(bytes, findGame);
   if (save.ok) {
-    const { torn, guess } = save.value;
+    const { torn } = save.value;
     if (torn) remarks.push(`The last row of ${name} was torn, as by a crash. Enter that line again.`);
-    if (guess) remarks.push(describeGuess(name, guess));
     return save.value;
   }
   const { why, good } = save.error;
@@ -51,7 +49,7 @@ export interface Brought {
 /** Stores a save from elsewhere. A copy that is here already is brought up to date, and never loses a row. */
 export async function bringIn(store: BrowserStore, file: File): Promise<Brought> {
   const name = printable(file.name);
-  if (/\.(ya?ml|csv|xlsx)$/i.test(name))
+  if (/\.(ya?ml|csv|xlsx|ods)$/i.test(name))
     throw new Problem(`${name} is not a saved game. A design and its deck are opened under Print.`);
   if (file.size > LIMITS.saveBytes)
     throw new Problem(`${name} is too large: the limit for a saved game is ${LIMITS.saveBytes / 1e6} MB.`);

@@ -28,7 +28,7 @@ function hasFolder({ items }: DataTransfer): boolean {
 
 /** A folder counts too, since no save is one. */
 export function holdsDesign(transfer: DataTransfer): boolean {
-  return hasFolder(transfer) || [...transfer.files].some(({ name }) => /\.(ya?ml|json|csv|xlsx)$/i.test(name));
+  return hasFolder(transfer) || [...transfer.files].some(({ name }) => /\.(ya?ml|json|csv|xlsx|ods)$/i.test(name));
 }
 
 async function filesIn(transfer: DataTransfer): Promise<ChosenFiles> {

@@ -120,18 +120,17 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
       ...['card text', 'rules text', 'rule text', 'description', 'card description', 'desc', 'effect', 'effect text'],
       ...['card effect', 'ability', 'rules', 'body', 'body text'],
       ...['beschreibung', 'texte', 'texto', 'testo', 'tekst', 'descripcion', 'текст', 'описание'],
+      ...['main text', 'game text', 'ability text', 'card ability', 'special ability', 'abilities', 'effects'],
+      ...['action text', 'oracle text', 'instructions', 'rule'],
     ],
     read: (cell, context) => wording(paragraphs(cell), 'text', context),
   },
   cost: {
     aliases: [],
-    // Decks from before this column had a meaning may hold anything in it, and must still open.
-    read(cell, { format: { highestValue }, warn }) {
+    read(cell, { format: { highestValue } }) {
       const cost = wholeNumber(cell);
-      if (cost !== undefined && cost <= highestValue) return ok(cost);
-      if (!isBlank(cell))
-        warn(`the cost ${quoted(cell)} is left out: it is not a whole number from 0 to ${highestValue}.`);
-      return ok(undefined);
+      if (/^([-–—]|n\/?a)?$/.test(fold(cell)) || (cost !== undefined && cost <= highestValue)) return ok(cost);
+      return err(`the cost must be a whole number from 0 to ${highestValue}, or empty, not ${quoted(cell)}.`);
     },
   },
   flavour: {

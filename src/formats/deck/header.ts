@@ -33,15 +33,29 @@ function headingKey(heading: string): string {
 const SPELLINGS = new Map(COLUMN_NAMES.map((name) => [name, [name, ...COLUMNS[name].aliases].map(headingKey)]));
 const REQUIRED: readonly ColumnName[] = ['type', 'value'];
 
-export function isHeader(cells: readonly string[]): boolean {
-  const keys = cells.filter((cell) => cell.length > 3).map(headingKey);
-  return REQUIRED.every((name) => keys.some((key) => SPELLINGS.get(name)?.includes(key)));
+/** How surely a row is a deck's header. */
+export const RANK = { typed: 3, worded: 2, names: 1, none: 0 } as const;
+
+function rankOf({ cells }: Row): number {
+  const keys = cells.filter((cell) => cell.length > 2).map(headingKey);
+  if (keys.length < 2) return RANK.none;
+  const has = (name: ColumnName | PictureColumn): boolean =>
+    keys.some((key) => key === name || SPELLINGS.get(name as ColumnName)?.includes(key));
+  if (REQUIRED.every(has)) return RANK.typed;
+  if (!has('title')) return RANK.none;
+  return has('text') ? RANK.worded : ALL_COLUMNS.filter(has).length > 1 ? RANK.names : RANK.none;
+}
+
+/** The rank of the best header among some rows. */
+export function headerRank(rows: readonly Row[]): number {
+  return rows.reduce<number>((best, row) => Math.max(best, rankOf(row)), RANK.none);
 }
 
 export function sectionsOf({ rows }: Sheet): Section[] {
+  const rank = headerRank(rows);
   const sections: Section[] = [];
   for (const row of rows) {
-    if (isHeader(row.cells)) sections.push({ header: row, rows: [] });
+    if (rankOf(row) === rank) sections.push({ header: row, rows: [] });
     else sections.at(-1)?.rows.push(row);
   }
   return sections;
@@ -56,13 +70,17 @@ export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFo
     if (names.indexOf(name) !== names.lastIndexOf(name)) {
       throw new Problem(`${placeOf(sheet, header)}: there are two columns called ${name}. Rename or remove one.`);
     }
-    const suits = (index: number): boolean => {
-      const filled = rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isBlank(cell));
-      return filled.some((cell) => COLUMNS[name].read(cell, { format, warn: () => {} }).ok);
-    };
+    const filled = (index: number): string[] =>
+      rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isBlank(cell));
+    const suits = (index: number): boolean =>
+      filled(index).some((cell) => COLUMNS[name].read(cell, { format, warn: () => {} }).ok);
     const others = spellings.map((key) => keys.indexOf(key)).filter((index) => index >= 0);
     const fallback = REQUIRED.includes(name) ? others[0] : undefined;
-    const index = names.includes(name) ? names.indexOf(name) : (others.find(suits) ?? fallback);
+    // A column of costs with no usable one is about something else, such as prices.
+    const isOurs =
+      names.includes(name) &&
+      (name !== 'cost' || suits(names.indexOf(name)) || filled(names.indexOf(name)).length === 0);
+    const index = isOurs ? names.indexOf(name) : (others.find(suits) ?? fallback);
     if (index !== undefined) layout.set(name, index);
   }
   for (const name of PICTURE_COLUMNS) if (keys.includes(name)) layout.set(name, keys.indexOf(name));

@@ -12,6 +12,12 @@ const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|```)/;
 const TOTAL =
   /^(\p{L}+[ -]){0,2}((sub)?totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого|всего|合计|合計)( (number|of|in|all|cards|copies|count|deck|advances?|\p{L}+(?=:|$)))*[ :=\d]*(cards)?$/u;
 
+/** The type of a card that does only what its text says. */
+export const SPECIAL = 'special';
+
+/** A special card may leave its value for the deck to give. */
+export type WrittenCard = Omit<DeckRow, 'value'> & { readonly value?: number };
+
 /** What a row is read against. */
 export interface RowContext {
   readonly sheet: Sheet;
@@ -23,6 +29,10 @@ export interface RowContext {
 
 function cellOf(cells: readonly string[], name: ColumnName, { layout }: RowContext): string {
   return cells[layout.get(name) ?? -1] ?? '';
+}
+
+function isTyped({ layout }: RowContext): boolean {
+  return layout.has('type') && layout.has('value');
 }
 
 /** A line of card text such as "Push, 2" is too short to count. */
@@ -55,6 +65,7 @@ function isComment({ cells }: Row, context: RowContext): boolean {
   const first = cells.findIndex((cell) => !isBlank(cell));
   if (!COMMENT.test(cells[first] ?? '')) return false;
   if ((['type', 'value', 'count'] as const).some((name) => context.layout.get(name) === first)) return true;
+  if (!isTyped(context)) return !/^\s*#\d/.test(cells[first] ?? '');
   const type = cardType(cellOf(cells, 'type', context), context.format);
   return type === undefined && wholeNumber(cellOf(cells, 'value', context)) === undefined;
 }
@@ -64,10 +75,12 @@ function isTotal({ cells }: Row, context: RowContext, sums: readonly number[]): 
   const [type, value] = [cellOf(cells, 'type', context), cellOf(cells, 'value', context)];
   if (says(type) || says(value)) return true;
   if (!isBlank(type)) return false;
-  const count = wholeNumber(cellOf(cells, 'count', context)) ?? -1;
-  // "Total Recall" with a value is a card that lacks its type.
-  if (isBlank(value)) return cells.some(says) || sums.includes(count);
-  return cells.some((cell) => /^(total|sum):?$/.test(fold(cell)));
+  if (cells.some((cell) => /^(total|sum):?$/.test(fold(cell)))) return true;
+  // "Total Recall" with a value, or with a text, is a card.
+  const words = [cellOf(cells, 'title', context), cellOf(cells, 'text', context)].filter((cell) => !isBlank(cell));
+  if (!isBlank(value) || words.length === 2) return false;
+  const addsUp = sums.includes(wholeNumber(cellOf(cells, 'count', context)) ?? -1);
+  return isTyped(context) ? addsUp || cells.some(says) : addsUp && words.every(says);
 }
 
 /** Why a row is no card, if it isn't meant as one. `sums` are the counts that an unlabelled total could show. */
@@ -78,8 +91,9 @@ export function reasonToSkip(row: Row, context: RowContext, sums: readonly numbe
   if (isTotal(row, context, sums)) return 'a total';
   const count = COLUMNS.count.read(cell('count'), context);
   if (count.ok && count.value === 0) return 'no copies';
-  const isNote = (name: ColumnName): boolean => isBlank(cell(name)) || isStandIn(name, context);
-  return COLUMN_NAMES.every(isNote) ? 'no type or value' : undefined;
+  const filled = COLUMN_NAMES.filter((name) => !isBlank(cell(name)));
+  const isNote = isTyped(context) && filled.length === 1 && filled.every((name) => isStandIn(name, context));
+  return filled.length === 0 || isNote ? 'no type or value' : undefined;
 }
 
 /** Under a heading such as "Name" or "Description", designers also keep section titles and notes. */
@@ -90,11 +104,18 @@ function isStandIn(name: ColumnName, context: RowContext): boolean {
   );
 }
 
-export function readCard(row: Row, context: RowContext): DeckRow {
+export function readCard(row: Row, context: RowContext): WrittenCard {
   const { sheet, layout, format } = context;
   const place = placeOf(sheet, row);
   const warn = (why: string): void => context.warn(`${place}: ${why}`);
-  const fields = COLUMN_NAMES.flatMap((name) => {
+  const has = (name: ColumnName): boolean => !isBlank(cellOf(row.cells, name, context));
+  const isSpecial = has('type')
+    ? cardType(cellOf(row.cells, 'type', context), format) === SPECIAL
+    : SPECIAL in format.types;
+  const isUnvalued = isSpecial && !has('value') && (has('title') || has('text'));
+  const fields = COLUMN_NAMES.flatMap((name): (readonly [ColumnName, unknown])[] => {
+    if (isUnvalued && name === 'type') return [[name, SPECIAL]];
+    if (isUnvalued && name === 'value') return [];
     const index = layout.get(name) ?? -1;
     const fault = row.faults?.get(index);
     if (fault) throw new Problem(`${place}: the cell ${columnLetters(index)}${row.number} ${fault}`);
@@ -106,5 +127,5 @@ export function readCard(row: Row, context: RowContext): DeckRow {
     warn('the row starts like a comment but holds a card, which is kept. To leave it out, make its count 0.');
   }
   // Each field has just been read by its own column.
-  return Object.fromEntries(fields) as unknown as DeckRow;
+  return Object.fromEntries(fields) as unknown as WrittenCard;
 }

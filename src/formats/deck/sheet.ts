@@ -2,6 +2,9 @@
 export interface Sheet {
   /** For messages: the file, and in a workbook the sheet too. */
   readonly name: string;
+  /** In a workbook, the sheet's own name. */
+  readonly tab?: string;
+  readonly isHidden?: boolean;
   /** What its program numbers. */
   readonly unit: 'line' | 'row';
   /** None is blank. */

@@ -1,11 +1,10 @@
 import type { Game } from '../../core/game.js';
-import type { FileHost, Warn } from '../host.js';
+import type { Warn } from '../host.js';
 import type { Field } from './outline.js';
 import type { Voice } from './text-field.js';
 
 export interface FieldContext extends Voice {
   readonly game: Game;
-  readonly host: FileHost;
   /** For warnings about other files, which name their own places. */
   readonly report: Warn;
   /** `design.yaml, line 3`. */

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { Declaration, RuleValue } from '../../core/design/declarations.js';
 import { parseEdition } from '../../core/design/editions.js';
 import type { Pictures } from '../../core/design/pictures.js';
@@ -5,9 +6,7 @@ import { type Design, editionsOf, parseRule } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { fold, hasControls, quoted, tidy } from '../../core/words/text.js';
-import { readDeck } from '../deck-file.js';
 import type { FieldContext } from './context.js';
-import { advice, mendColon } from './mends.js';
 import type { Field } from './outline.js';
 import { IMAGE_NAMES, readImages, readPrintBlock, type WrittenSetting } from './printing.js';
 import { freeText, pathText, plainText, type Voice } from './text-field.js';
@@ -16,10 +15,9 @@ const LONGEST_TITLE = 200;
 
 /** What the fields of a design file add up to. */
 export interface Contents extends Design {
-  /** Where each row of the deck was written. */
-  readonly cardPlaces?: readonly string[];
-  readonly cardPictures?: Pictures['cards'];
-  readonly cardBacks?: Pictures['backs'];
+  readonly deckPath?: string;
+  /** Of the deck, if that is text with no byte-order mark. */
+  readonly encoding?: string;
   readonly images?: Pictures;
   readonly print?: readonly WrittenSetting[];
 }
@@ -46,26 +44,13 @@ function ruleSchema(declaration: Declaration): object {
   return { description, anyOf: [{ type: 'array', items: cell }, { type: 'string' }] };
 }
 
-/** The fields inside another. Lines that YAML took for words or a list are shown put right. */
+/** The fields inside another. */
 function innerFields(field: Field, { refuse }: Voice): readonly Field[] {
-  const mended = (line: number, text: string): Error | undefined => {
-    const mend = mendColon(text.slice(0, 200));
-    return mend && /\S$/.test(mend.text.split(':')[1] ?? '')
-      ? refuse({ ...field, line }, advice({ why: mend.why, text: `  ${mend.text}` }))
-      : undefined;
-  };
-  if (field.value === null) return [];
-  if (field.fields) {
-    const slip = field.fields.find(({ name, value }) => value === null && /[:=]/.test(name));
-    const refusal = slip && mended(slip.line, slip.name);
-    if (refusal) throw refusal;
-    return field.fields;
-  }
-  const first = field.written.split('\n').find((line) => !/^\s*#/.test(line)) ?? '';
-  const undashed = /^\s*- +([\w-]+: .{1,200})/.exec(first)?.[1];
-  const why = `${field.name} must hold indented lines of "name: value"`;
-  if (undashed) throw refuse(field, advice({ why: `${why}, with no dashes.`, text: `  ${undashed}` }));
-  throw mended(field.valueLine, first.trim()) ?? refuse(field, `${why}.`);
+  if (field.value === null || field.fields) return field.fields ?? [];
+  throw refuse(
+    field,
+    `${field.name} must hold indented lines of "name: value", with a space after the colon and no dashes.`,
+  );
 }
 
 /** Every field but `game`, which says how these are read. A new one is an entry here, and a property of `Contents`. */
@@ -136,7 +121,7 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
   },
   deck: {
     schema: ({ rulebook }) =>
-      rulebook.deck && { description: 'The deck, in CSV or .xlsx, relative to this file', type: 'string' },
+      rulebook.deck && { description: 'The deck, in CSV, .xlsx or .ods, relative to this file', type: 'string' },
     read(field, context) {
       const { game, refuse } = context;
       const format = game.rulebook.deck;
@@ -144,19 +129,31 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
       if (!format) throw refuse(field, `${game.title} has no cards. Remove the deck.`);
       const isListed = field.value !== null && (field.text === undefined || /^[|>][\s\S]*,/.test(field.written));
       if (isListed && !/^\[[^\n,]*\.\w+\]$/.test(field.written)) {
-        const why = `the cards go in a file of their own, not in the design. List them in deck.csv, one to a row under the header type,value,count, and name that file here.`;
-        throw refuse(field, advice({ why, text: 'deck: deck.csv' }));
+        const why = `the cards go in a file of their own, not in the design. List them in deck.csv, one to a row under the header type,value,count, and name that file here, as in "deck: deck.csv".`;
+        throw refuse(field, why);
       }
       const written = pathText(field, context);
       if (written === undefined) return {};
-      if (written === '') throw refuse(field, advice({ why: 'the deck names no file.', text: 'deck: deck.csv' }));
+      if (written === '') throw refuse(field, 'the deck names no file. Write, for example, "deck: deck.csv".');
       if (/^https?:/i.test(written)) {
         throw refuse(field, 'the deck must be a file, not a web address. Download it as .xlsx or CSV, and name that.');
       }
       const path = context.resolve(written);
-      const { rows, places, pictures, backs } = readDeck(path, format, context.host, context.report);
       context.locate('deck', field, path);
-      return { deck: rows, cardPlaces: places, cardPictures: pictures, cardBacks: backs };
+      return { deckPath: path };
+    },
+  },
+  encoding: {
+    schema: ({ rulebook }) =>
+      rulebook.deck && { description: "The deck's encoding, if it is not UTF-8, such as windows-1252", type: 'string' },
+    read(field, context) {
+      const label = plainText(field, context);
+      if (label === undefined) return {};
+      const encoding = normalizeEncoding(label);
+      // The standard gives this name to the encodings that it forbids.
+      if (encoding && encoding !== 'replacement') return { encoding };
+      const examples = 'windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic), macintosh';
+      throw context.refuse(field, `there is no encoding ${quoted(label)}. Some are ${examples} and shift_jis.`);
     },
   },
   images: {

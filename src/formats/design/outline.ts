@@ -11,9 +11,10 @@ import {
   visit,
 } from 'yaml';
 import { Problem } from '../../core/problem.js';
-import { advice, inQuotes, mendColon } from './mends.js';
-import { describeError } from './syntax.js';
+import { printable } from '../../core/words/text.js';
 
+const HOW =
+  'Write each entry as "name: value", and put text in quotation marks if it holds a colon or starts with a sign.';
 const MOST_ALIASES = 100;
 /** Far more than any design needs, and few enough to parse at once. */
 const MOST_MARKS = 5000;
@@ -22,7 +23,6 @@ const MOST_MARKS = 5000;
 export interface Field {
   readonly name: string;
   readonly line: number;
-  readonly valueLine: number;
   readonly value: unknown;
   /** A plain value as it was written, so that a title of `1.0` or `007` stays text. */
   readonly text: string | undefined;
@@ -46,19 +46,16 @@ function hasTooManyPieces(source: string): boolean {
 }
 
 /** Refuses aliases that lead nowhere or expand too far, and gives the names of the rest. */
-function checkAliases(path: string, source: string, document: Document, lineAt: (offset: number) => number): string[] {
+function checkAliases(path: string, document: Document, lineAt: (offset: number) => number): string[] {
   const names: string[] = [];
   const tooFar = new Problem(`${path} has YAML aliases (*name) that expand too far. Write the values out.`);
   visit(document, {
     Alias(_, alias) {
       if (names.push(alias.source) > MOST_ALIASES) throw tooFar;
       if (alias.resolve(document)) return;
-      const [start = 0] = alias.range ?? [];
-      const lead = source.slice(source.lastIndexOf('\n', start) + 1, start);
-      const [rest = ''] = source.slice(start, start + 400).split('\n', 1);
-      const text = lead + inQuotes(rest.trim());
-      const why = 'text that starts with * must be put in quotation marks.';
-      throw new Problem(`${path}, line ${lineAt(start)}: ${advice({ why, text })}`);
+      throw new Problem(
+        `${path}, line ${lineAt(alias.range?.[0] ?? 0)}: text that starts with * must be put in quotation marks.`,
+      );
     },
   });
   try {
@@ -70,7 +67,7 @@ function checkAliases(path: string, source: string, document: Document, lineAt: 
 }
 
 /** Reads the top-level fields of a YAML or JSON design, and one level of fields inside them. */
-export function parseOutline(path: string, text: string, topNames: readonly string[]): readonly Field[] {
+export function parseOutline(path: string, text: string): readonly Field[] {
   // Text pasted from a web page or a chat is often indented with no-break spaces.
   const source = text.replaceAll('\u00a0', ' ');
   if (countMarks(source) > MOST_MARKS || hasTooManyPieces(source)) {
@@ -82,23 +79,24 @@ export function parseOutline(path: string, text: string, topNames: readonly stri
   const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: 'error', uniqueKeys: false });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error)
-    throw new Problem(
-      `${path}, ${describeError(source, error, lineAt(Math.min(error.pos[0], source.trimEnd().length)), topNames)}`,
-    );
-  const aliases = checkAliases(path, source, document, lineAt);
+  if (error) {
+    const line = lineAt(Math.min(error.pos[0], source.trimEnd().length));
+    // For a second document, the parser's message names one of its own functions.
+    const why = error.code === 'MULTIPLE_DOCS' ? 'a second design starts here' : printable(error.message.slice(0, 200));
+    throw new Problem(`${path}, line ${line}: this is not valid YAML or JSON (${why}). ${HOW}`);
+  }
+  const aliases = checkAliases(path, document, lineAt);
 
   function fieldsOf(map: unknown, depth: number): Field[] | undefined {
     if (!isMap(map) || depth > 1) return undefined;
     return map.items.map(({ key, value: own }) => {
       const node: unknown = isAlias(own) ? own.resolve(document) : own;
       const [start = 0, afterKey = 0] = (key as Node | null)?.range ?? [];
-      const [valueStart = afterKey, end = afterKey] = (own as Node | null)?.range ?? [];
+      const [, end = afterKey] = (own as Node | null)?.range ?? [];
       const lineEnd = map.flow ? end : (lineCounter.lineStarts[lineAt(Math.max(end - 1, afterKey))] ?? source.length);
       return {
         name: String(isScalar(key) ? key.value : key),
         line: lineAt(start),
-        valueLine: lineAt(valueStart),
         value: isNode(node) ? node.toJS(document) : null,
         text: isScalar(node) && node.value !== null ? (node.source ?? String(node.value)) : undefined,
         written: source.slice(afterKey, lineEnd).replace(/^\s*:/, '').trim(),
@@ -111,11 +109,7 @@ export function parseOutline(path: string, text: string, topNames: readonly stri
   const { contents } = document;
   const fields = fieldsOf(contents, 0);
   if (fields !== undefined) return fields;
-  const start = contents?.range[0] ?? 0;
-  const first = source.slice(start, start + 200).split('\n', 1)[0] ?? '';
-  const mend = topNames.some((name) => first.toLowerCase().startsWith(name)) && mendColon(first);
-  if (mend) throw new Problem(`${path}, line ${lineAt(start)}: ${advice(mend)}`);
   throw new Problem(
-    `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line of "game:" and the game's name.`,
+    `${path} ${contents ? 'holds no fields' : 'is empty'}. A design file starts with a line of "game:", a space and the game's name.`,
   );
 }

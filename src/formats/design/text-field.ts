@@ -1,5 +1,4 @@
-import { hasControls, quoted, tidy } from '../../core/words/text.js';
-import { advice, inQuotes, mendBackslashes, mendColon } from './mends.js';
+import { tidy } from '../../core/words/text.js';
 import type { Field } from './outline.js';
 
 /** How a field's reader speaks of it. Both put the file and line in front. */
@@ -8,67 +7,43 @@ export interface Voice {
   warn(field: Field, why: string): void;
 }
 
+/** The field's line, in the quotation marks that keep every character. */
 function quotedLine({ name, written }: Field): string {
-  return `${name}: ${inQuotes(tidy(written).slice(0, 400))}`;
+  const text = tidy(written)
+    .slice(0, 400)
+    .replace(/^"(.*)"$/, '$1');
+  return `${name}: ${/["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`}`;
 }
 
-/** Whether double quotes turned a backslash into something else. The codes that programs write are taken as meant. */
-function hasSlippedCode({ written }: Field): boolean {
-  return written.startsWith('"') && /\\[^"/ux\s]/i.test(written.replaceAll('\\\\', ''));
-}
-
-/** What YAML took out of unquoted text. */
-function cutFrom({ written, text = '', isShared }: Field): string | undefined {
+/** What YAML, without any error, takes out of the text or changes in it. */
+function lossIn({ written, text = '', isShared }: Field): string | undefined {
+  // The codes that programs write are taken as meant.
+  if (written.startsWith('"') && /\\[^"/ux\s]/i.test(written.replaceAll('\\\\', '')))
+    return 'YAML reads a backslash between double quotation marks as a code';
   if (/^(["'|>*]|!!str\s|$)/.test(written)) return undefined;
-  if (written.startsWith('!')) return 'YAML drops a first word that starts with !';
-  if (written.startsWith('&')) return isShared ? undefined : 'YAML drops a first word that starts with &';
+  if (/^[!&]/.test(written) && !isShared) return `YAML drops a first word that starts with ${written[0]}`;
   if (/^(null|~)(\s|$)/i.test(written) && text === '') return `YAML takes ${written.split(/\s/, 1)[0]} for nothing`;
-  // A comment on a line above the text cuts nothing, and one set apart or in lower case is plainly meant as one.
-  const [, gap, rest] = /(?:^|(\s?\s))#(.*)/.exec(written.split('\n').at(-1) ?? '') ?? [];
-  if (rest === undefined) return undefined;
-  const isMeant = /^\s+\p{Ll}/u.test(rest) || (gap?.length === 2 && /^\s+\D/.test(rest));
-  return isMeant ? undefined : 'YAML takes # for the start of a comment';
+  // A # with a space and words after it is the comment that it looks like.
+  const [, rest] = /(?:^|\s)#(.*)/.exec(written.split('\n').at(-1) ?? '') ?? [];
+  return rest === undefined || /^\s+[^\s\d]/.test(rest) ? undefined : 'YAML takes # for the start of a comment';
 }
 
 /** A field's text, if it has any. A number keeps its digits as written. */
 export function plainText(field: Field, voice: Voice): string | undefined {
   if (field.value === null || field.text !== undefined) return field.text;
-  const why = `${field.name} must be text`;
-  throw voice.refuse(
-    field,
-    /^[[{][^\n]*$/.test(field.written)
-      ? advice({ why: `${why}, and text in brackets must be inside quotation marks.`, text: quotedLine(field) })
-      : `${why}, on the same line as its name.`,
-  );
+  throw voice.refuse(field, `${field.name} must be text. Put it in quotation marks if it starts with a bracket.`);
 }
 
-/** Words that no later check can vouch for, so anything that YAML cut or changed in them is pointed out. */
+/** Words that no later check can vouch for, so they are refused if YAML would cut or change them. */
 export function freeText(field: Field, voice: Voice): string | undefined {
-  const text = plainText(field, voice);
-  const outcome = `so the ${field.name} is ${text ? `read as ${quoted(tidy(text))}` : 'left out'}.`;
-  const cut = cutFrom(field);
-  if (cut) voice.warn(field, `${cut}, ${outcome} To keep all of it, write:\n${quotedLine(field)}`);
-  const codes = hasSlippedCode(field) && mendBackslashes(`${field.name}: ${field.written.slice(0, 400)}`);
-  if (codes) {
-    const message = advice(codes);
-    if (hasControls(tidy(text ?? ''))) throw voice.refuse(field, message);
-    voice.warn(field, message);
-  }
-  const joined = /^[^"'|>][^\n]*\n\s*([a-z-]+[:=]\S.*)/i.exec(field.written.slice(0, 400))?.[1];
-  const mend = joined && mendColon(joined);
-  if (mend)
-    voice.warn(field, `the next line is joined to it, ${outcome} If it is a line of its own, write:\n${mend.text}`);
-  return text;
+  const loss = lossIn(field);
+  if (loss) throw voice.refuse(field, `${loss}. To keep all of the ${field.name}, write:\n${quotedLine(field)}`);
+  return plainText(field, voice);
 }
 
-/** A path as written, with forward slashes. A comment after a whole file name is only a comment. */
+/** A path as written, with forward slashes. A comment after a whole file name, or in place of one, is only a comment. */
 export function pathText(field: Field, voice: Voice): string | undefined {
-  if (hasSlippedCode(field)) {
-    const mend = mendBackslashes(`${field.name}: ${field.written.slice(0, 400)}`);
-    if (mend) throw voice.refuse(field, advice(mend));
-  }
-  const isWhole = /\.\w+$/.test(field.text ?? '') && !/^[!&]/.test(field.written);
+  const isWhole = /\.\w+$/.test(field.text ?? '') && !/^[!&"]/.test(field.written);
   const isLeftOut = field.value === null && !/^#\S.*\.\w+$/.test(field.written);
-  const text = isWhole || isLeftOut ? plainText(field, voice) : freeText(field, voice);
-  return text?.trim().replaceAll('\\', '/');
+  return (isWhole || isLeftOut ? plainText : freeText)(field, voice)?.trim().replaceAll('\\', '/');
 }

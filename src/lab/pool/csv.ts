@@ -1,4 +1,4 @@
-import { type Cell, csvText } from '../../formats/figures-csv.js';
+import { type Cell, csvText } from '../../formats/csv-writer.js';
 import type { DesignFigures, PooledRemark } from './figures.js';
 import type { TableFigures } from './lengths-and-seats.js';
 

@@ -1,5 +1,5 @@
 import { changedRules } from '../../core/design/from-rules.js';
-import { type Cell, csvText } from '../../formats/figures-csv.js';
+import { type Cell, csvText } from '../../formats/csv-writer.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';

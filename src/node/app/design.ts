@@ -113,7 +113,7 @@ async function packPictures(pictures: Pictures, settings: PrintSettings, host: P
 
 /** What players need of a design that has been checked: its rules, deck, drawings, pictures, templates and font. */
 export async function designShelf(path: string): Promise<DesignShelf> {
-  const { game, design, pictures, print } = readDesign(path, { host: DISK, findGame, warn: () => {} });
+  const { game, design, pictures, print } = await readDesign(path, { host: DISK, findGame, warn: () => {} });
   const settings = readSettings(print, (written) => DISK.beside(path, written), warn);
   const host = nodeHost({ font: settings.font });
   const { packed, drawings, facts, extras } = await packPictures(pictures, settings, host);

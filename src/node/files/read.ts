@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
-import { type FileHost, tooLarge, type Warn } from '../../formats/host.js';
+import { type FileHost, tooLarge } from '../../formats/host.js';
 import { fileText } from '../../formats/text-file.js';
 import { attempt, ifPossible } from './failures.js';
 
@@ -34,9 +34,9 @@ export function readSaveBytes(path: string): Buffer {
   return readBytes(path, 'saved game', LIMITS.saveBytes);
 }
 
-/** A text file that a user wrote, with plain line feeds. `warn` hears if its encoding is a guess. */
-export function readText(path: string, what: string, warn: Warn = () => {}): string {
-  return fileText(readBytes(path, what, LIMITS.designBytes), path, what, warn);
+/** A text file that a user wrote, with plain line feeds. */
+export function readText(path: string, what: string): string {
+  return fileText(readBytes(path, what, LIMITS.designBytes), path, what);
 }
 
 export const DISK: FileHost = {

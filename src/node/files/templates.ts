@@ -48,11 +48,7 @@ export function checkTemplateFolder(folder: string, warn: (warning: string) => v
   }
   const known = knownNames();
   for (const name of attempt(`read the templates in ${folder}`, () => templateNames(folder))) {
-    if (known.includes(name)) {
-      // Read here as well, so that a guess at its encoding is said just once.
-      readText(join(folder, name), 'template', warn);
-      continue;
-    }
+    if (known.includes(name)) continue;
     const misplaced = known.find((candidate) => candidate.endsWith(`/${name}`));
     warn(`${join(folder, name)} matches no template and is ignored.${didYouMean(misplaced ?? name, known)}`);
   }

@@ -108,7 +108,7 @@ export async function chooseGames(
   const file =
     flags.design === undefined
       ? undefined
-      : (await import('../../formats/design-file.js')).readDesign(flags.design, {
+      : await (await import('../../formats/design-file.js')).readDesign(flags.design, {
           host: DISK,
           findGame,
           warn,

@@ -2,7 +2,6 @@ import { accessSync, constants, truncateSync } from 'node:fs';
 import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
-import { describeGuess } from '../../formats/encoding.js';
 import { type Damage, newSave, type Playthrough, readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import type { Keeper } from '../../referee/table.js';
@@ -65,20 +64,18 @@ function damage(path: string, { why, good }: Damage): Problem {
   return new Problem(`${path} ${why} The file is untouched. ${offer}`);
 }
 
-/** Replays a saved game without changing its file. `tell` hears of anything that had to be guessed. */
-export function loadSave(path: string, findGame: FindGame, tell = warn): Save {
+/** Replays a saved game without changing its file. */
+export function loadSave(path: string, findGame: FindGame): Save {
   const save = readSave(readSaveBytes(path), findGame);
   if (!save.ok) throw damage(path, save.error);
-  const { guess } = save.value;
-  if (guess) tell(`${describeGuess(path, guess)} If that is wrong, save it as UTF-8 in an editor before you play on.`);
   return save.value;
 }
 
-/** Opens a saved game to go on with it. `tell` hears of a guess, or of a torn row that was set aside. */
+/** Opens a saved game to go on with it. `tell` hears of a torn row that was set aside. */
 export function resumeGame(path: string, findGame: FindGame, tell = warn): Playthrough {
   const lock = lockFile(path);
   try {
-    const save = loadSave(path, findGame, tell);
+    const save = loadSave(path, findGame);
     attempt(`write to ${path}`, () => accessSync(path, constants.W_OK));
     if (save.torn) {
       const aside = keepCopy(path, '.torn', save.torn.bytes);

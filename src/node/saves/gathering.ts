@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
-import { describeGuess } from '../../formats/encoding.js';
 import { readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import { attempt, ifPossible } from '../files/failures.js';
@@ -70,7 +69,6 @@ export function* gatherSaves(
       continue;
     }
     checkCount(++saves);
-    if (save.guess) tell(describeGuess(file, save.guess));
     if (save.torn) tell(`The last row (${save.torn.number}) of ${file} is torn, and is left out of the report.`);
     yield { file, save, share: index / files.length };
   }

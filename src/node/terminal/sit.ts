@@ -20,7 +20,7 @@ export async function sit(playthrough: Playthrough, keyboard: Keyboard | undefin
   if (!json) showOpening(table);
   else if (table.keeper) warn(openingNotes(table).join('\n'));
   try {
-    for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin, warn)) {
+    for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin)) {
       if (isSilent(line)) continue;
       // Asked each time, as the window may have been resized.
       const width = Number.isFinite(screenWidth()) ? screenWidth() : undefined;

@@ -122,6 +122,9 @@ export function submit(table: Table, line: string, context: Context = {}): Reply
     return refused('bad-input', `That line is too long: the limit is ${grouped(LIMITS.lineCharacters)} characters.`)
       .reply;
   }
+  // A decoder leaves these for bytes that it can't read, and for UTF-16 that lacks its mark.
+  if (/[\0\ufffd]/.test(line))
+    return refused('bad-input', 'That line is not UTF-8 text. Save the lines as UTF-8, and send them again.').reply;
   const { id } = context;
   const { reply, entry } = plan(table, tidy(line), context);
   if (entry === undefined) return reply;

@@ -4,7 +4,7 @@ import { at } from '../../core/lists.js';
 import { demand } from '../../core/problem.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { quoted } from '../../core/words/text.js';
-import type { Decoded } from '../../formats/encoding.js';
+import { SAVE_AS_UTF8 } from '../../formats/text-file.js';
 import { History } from '../history/history.js';
 import type { Keeper } from '../table.js';
 import {
@@ -16,7 +16,7 @@ import {
   upgradeHeader,
   upgradeRow,
 } from './format.js';
-import { CTRL_Z, formatRows, type RowText, rowNumber, saveRows } from './json-lines.js';
+import { CTRL_Z, formatRows, isWide, type RowText, rowNumber, saveRows } from './json-lines.js';
 
 /** A game with its history, before a notation gives it a voice. */
 export interface Playthrough extends Header {
@@ -31,8 +31,6 @@ export interface Save extends Playthrough {
   readonly torn?: { readonly number: number; readonly bytes: Uint8Array };
   /** Where rows can't be added to `whole` as it is: the text that must take its place before the first one. */
   readonly rewritten?: string;
-  /** The first row that is not Unicode, as it was taken to read. */
-  readonly guess?: Decoded;
 }
 
 export interface Damage {
@@ -71,12 +69,7 @@ function headerIn(row: RowText | undefined, findGame: FindGame): Result<Header, 
 
 /** Whether UTF-8 rows can follow these and leave a file of JSON Lines. */
 function canGrow(whole: Uint8Array, rows: readonly RowText[]): boolean {
-  return !whole.includes(CTRL_Z) && rows.every(({ encoding, text }) => encoding === 'utf-8' && !/[\r\n]/.test(text));
-}
-
-function guessIn(rows: readonly RowText[]): Decoded | undefined {
-  const row = rows.find(({ encoding }) => !encoding.startsWith('utf-'));
-  return row && { text: row.text, encoding: row.encoding, guessed: true };
+  return !whole.includes(CTRL_Z) && !isWide(whole) && rows.every(({ text }) => !/[\r\n]/.test(text));
 }
 
 /** In a history that can't be played: how many rows reach to one that breaks it. Halving keeps this to a few replays. */
@@ -94,6 +87,10 @@ function breakingRow(history: History): number {
 export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Damage> {
   const rows = saveRows(bytes);
   const top = rows.next().value;
+  // Nothing is lost from such a file, so no part of it is offered in its place.
+  const notText = (row: RowText): Result<never, Damage> =>
+    err({ why: `is not UTF-8 text at row ${rowNumber(bytes, row)}. ${SAVE_AS_UTF8}` });
+  if (top?.isText === false) return notText(top);
   const header = headerIn(top, findGame);
   if (!header.ok) return err({ why: header.error });
   const { game, setup } = header.value;
@@ -112,7 +109,6 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
       canGrow(whole, taken) && upgraded === undefined
         ? undefined
         : formatRows(taken.map(({ value }, index) => (index === 0 && upgraded) || value)),
-    guess: guessIn(taken),
   });
   const damage = (row: RowText, why: string): Result<never, Damage> => {
     const number = rowNumber(bytes, row);
@@ -131,6 +127,7 @@ export function readSave(bytes: Uint8Array, findGame: FindGame): Result<Save, Da
         return ok({ ...save(bytes.subarray(0, row.offset)), torn });
       }
       if (row.value === undefined) return damage(row, 'the row is not valid JSON');
+      if (!row.isText) return notText(row);
       const value = upgradeRow(row.value, () => game.seating(history.state));
       const checked = v.safeParse(schema, value);
       if (!checked.success)

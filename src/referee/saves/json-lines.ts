@@ -1,5 +1,5 @@
-import { asUtf8, decodeText, wideEncoding } from '../../formats/encoding.js';
-import { decodeAs } from '../../formats/encodings/code-pages.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { decode } from '../../formats/text-file.js';
 
 /** One row of a JSON Lines file. */
 export interface RowText {
@@ -8,8 +8,8 @@ export interface RowText {
   readonly text: string;
   /** Undefined when the row is not JSON. */
   readonly value: unknown;
-  /** The label of the encoding that it was read in. Any but `utf-8` and `utf-16…` is a guess. */
-  readonly encoding: string;
+  /** False when its bytes are not UTF-8, nor UTF-16 after a mark. */
+  readonly isText: boolean;
 }
 
 /** A line with ink on it, or an object that a formatter has spread over indented lines. */
@@ -23,9 +23,13 @@ export function formatRows(rows: readonly unknown[]): string {
   return rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 }
 
+export function isWide(bytes: Uint8Array): boolean {
+  return getBOMEncoding(bytes)?.startsWith('utf-16') ?? false;
+}
+
 /** A character for each code unit, so that a place in the text is a place in the bytes. */
 function units(bytes: Uint8Array): string {
-  return new TextDecoder(wideEncoding(bytes) ?? 'latin1', { ignoreBOM: true }).decode(bytes);
+  return isWide(bytes) ? decode(bytes).text : new TextDecoder('latin1').decode(bytes);
 }
 
 function parsed(text: string): unknown {
@@ -36,22 +40,15 @@ function parsed(text: string): unknown {
   }
 }
 
-/**
- * The rows of a save, one at a time. Each is decoded alone, because a crash can cut the last in the middle of a
- * letter, and because UTF-8 rows may have been added to a file that an editor saved otherwise.
- */
+/** The rows of a save, one at a time. Each is decoded alone, because a crash can cut the last in the middle of a letter. */
 export function* saveRows(bytes: Uint8Array): Generator<RowText> {
-  const wide = wideEncoding(bytes);
-  let guess: string | undefined;
+  const wide = isWide(bytes);
   for (const { 0: found, index } of units(bytes).matchAll(ROW)) {
     const own = bytes.subarray(index, index + found.length);
-    const known = wide || !NOT_ASCII.test(found) ? found : asUtf8(own);
-    if (known === undefined) guess ??= decodeText(bytes).encoding;
-    const encoding = wide ?? (known === undefined ? guess : undefined) ?? 'utf-8';
-    const line = known ?? decodeAs(encoding, own);
+    const { text: line, faultAt } = wide || !NOT_ASCII.test(found) ? { text: found, faultAt: undefined } : decode(own);
     const text = (line.charCodeAt(line.length - 1) === CTRL_Z ? line.slice(0, -1) : line).trim();
     if (text === '') continue;
-    yield { offset: wide ? 2 * index : index, text, value: parsed(text), encoding };
+    yield { offset: wide ? 2 + 2 * index : index, text, value: parsed(text), isText: faultAt === undefined };
   }
 }
 

@@ -45,11 +45,15 @@ function wantedToPrint({ path, files }: ChosenDesign, { pictures, print }: Packe
 }
 
 /** Reads a design as the command does. */
-export function checkDesign(chosen: ChosenDesign): Checked {
+export async function checkDesign(chosen: ChosenDesign): Promise<Checked> {
   const warnings: string[] = [];
   const warn: Warn = (warning) => warnings.push(warning);
   try {
-    const { game, locate, ...read } = readDesign(chosen.path, { host: chosenFiles(chosen.files), findGame, warn });
+    const { game, locate, ...read } = await readDesign(chosen.path, {
+      host: chosenFiles(chosen.files),
+      findGame,
+      warn,
+    });
     const rules = resolveRules(game, read.design);
     if (!rules.ok) throw new Problem(locate(rules.error));
     const file = { ...read, game: game.id };

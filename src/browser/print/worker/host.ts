@@ -66,7 +66,7 @@ function userTemplates(shelf: Shelf, { files, templates, warn }: Additions): Pri
   return (name) => {
     const path = pathOf(name);
     if (!files.has(path)) return undefined;
-    return { path, text: fileText(files.readBytes(path, 'template', LIMITS.designBytes), path, 'template', warn) };
+    return { path, text: fileText(files.readBytes(path, 'template', LIMITS.designBytes), path, 'template') };
   };
 }
 
