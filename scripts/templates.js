@@ -1,4 +1,4 @@
-// Compiles our own sheets and phrases ahead, which spares a print up to 9% of its time. They are found by their
+// Compiles our own sheets and phrases ahead, for the speed that docs/performance.md gives. They are found by their
 // text, so one that is edited afterwards is simply compiled when it is used.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -13,7 +13,7 @@ import { SCREENS } from '../screens.js';
 import { isOnShelf, shelfUrl } from '../shelf.js';
 import { NewGame } from './new-game.js';
 
-/** In characters. A longer one is set smaller. */
+/** In characters. A longer title is set smaller. */
 const LONG_TITLE = 20;
 
 /** The designer's own picture, by its name on the shelf. */
@@ -27,7 +27,7 @@ function pictureUrl(name: string): string {
   return shelfUrl(name, /\.svg$/i.test(name) ? 'image/svg+xml' : '');
 }
 
-/** A game's box lid, in its own colours and face, with all that can be done with it. */
+/** A game's card on the first screen, styled like its box lid, with its buttons. */
 export function Cover({ game }: { readonly game: Game }): JSX.Element {
   const { host, sheets } = usePage();
   const look = useLook(host.connection, game.id);

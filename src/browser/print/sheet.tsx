@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { usePage } from '../../web/page/context.js';
 import { useAddress } from '../../web/page/loading.js';
 import type { PrintWorker } from './print-worker.js';
-import type { KeptPage } from './worker/pages.js';
+import type { KeptPage } from './worker/picture.js';
 
 /** The widths of a page's pictures, in pixels. */
 const SMALL = 600;

@@ -16,9 +16,8 @@ export interface KitWork {
 }
 
 /**
- * A print is over before most optimised code would pay: without this, printing a deck on Node 20 takes a quarter more
- * CPU time. Other versions of V8 have other flags. A code cache belongs to one set of flags, so call it once all code
- * is loaded.
+ * A print is over before most optimised code would repay its compiling; docs/performance.md has the figure. Other
+ * versions of V8 have other flags. A code cache belongs to one set of flags, so call this once all code is loaded.
  */
 function optimiseLess(): void {
   if (process.versions.v8.startsWith('11.') && !process.env.PRINTPLAY_WRITE_CODE_CACHE)

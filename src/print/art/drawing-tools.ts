@@ -9,7 +9,7 @@ import type { Ink, Paint } from './ink.js';
 import { ICON_SIZE } from './pawn-shapes.js';
 import { Sketch } from './sketch.js';
 
-/** The half of a studio that draws. */
+/** A studio's methods for drawing, as opposed to those for text. */
 export interface DrawingTools extends Gallery {
   readonly ink: Ink;
   sketch(width: number, height: number): Sketch;

@@ -45,7 +45,7 @@ function failingLine(text: string, data: unknown): number | undefined {
   return undefined;
 }
 
-/** Our own templates come compiled from the build. Compiling them here makes `print gtk --only rules` 9% slower. */
+/** Our own templates come compiled from the build, for the speed that docs/performance.md gives. */
 function templateOf(host: PrintHost, text: string): Handlebars.TemplateDelegate {
   const code = host.precompiled?.(text);
   if (code === undefined) return handlebars.compile(text, { noEscape: true });

@@ -16,7 +16,7 @@ import {
 import type { Order, PageCalls } from '../messages.js';
 import { openOrder } from './design.js';
 import type { Shelf } from './host.js';
-import { type KeptPage, keepPages } from './pages.js';
+import { type KeptPage, keepPages } from './picture.js';
 
 /** Settings as they would be typed after their flags. */
 export type Typed = Readonly<Partial<Record<SettingKey, string>>>;

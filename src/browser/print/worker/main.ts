@@ -1,11 +1,10 @@
 import { expose } from 'comlink';
 import type { BaseRules } from '../../../core/design/rules.js';
 import type { Order, PageCalls } from '../messages.js';
-import { boardPicture } from './board.js';
 import { checkDesign } from './design.js';
 import type { Shelf } from './host.js';
 import { makeKit, type Typed } from './kit.js';
-import { pagePicture } from './pages.js';
+import { boardPicture, pagePicture } from './picture.js';
 import { makeReport } from './report.js';
 import { rulesToRead } from './rules.js';
 

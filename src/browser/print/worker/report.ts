@@ -6,7 +6,7 @@ import { optionsFrom } from '../../../print/settings.js';
 import { readSave } from '../../../referee/saves/file.js';
 import { pressHost, type Shelf } from './host.js';
 import { type Made, readTyped, type Typed } from './kit.js';
-import { keepPages } from './pages.js';
+import { keepPages } from './picture.js';
 
 /** Bots' games take about this much of a report's time. */
 const BOTS_SHARE = 0.7;
