@@ -7,7 +7,8 @@ import { looksOf } from '../support/pdf.js';
 const open = devices();
 const DESIGN = {
   'design.yaml': 'game: gtk\nedition: tuned\nmarkup: true\ndeck: deck.csv\n',
-  'deck.csv': 'type,value,count,text,flavour\na,2,6,**Pay** 1 :energy: or :step: for a :broken-shield: and 🎲 👍🏽 👨‍👩‍👧,*So* it goes.\n',
+  'deck.csv':
+    'type,value,count,text,flavour\na,2,6,**Pay** 1 :energy: or :step: for a :broken-shield: and 🎲 👍🏽 👨‍👩‍👧,*So* it goes.\n',
 };
 
 test("a packed design's emoji, markup and icons print as the command prints them", async () => {
@@ -18,14 +19,18 @@ test("a packed design's emoji, markup and icons print as the command prints them
   await tap(page, button(cover, 'Print'), 'Make the kit');
   space.run('print --design design.yaml --only cards');
   const name = await downloaded(page, space, 'Download get-the-key-tuned-cards.pdf');
-  expect(await looksOf(space.read(name, null))).toEqual(await looksOf(space.read('output/get-the-key-tuned/cards.pdf', null)));
+  expect(await looksOf(space.read(name, null))).toEqual(
+    await looksOf(space.read('output/get-the-key-tuned/cards.pdf', null)),
+  );
 });
 
 test('an icon that the app does not hold is printed as words, and named', async () => {
   const space = workspace(DESIGN);
   const page = await open(writeApp(space));
   await tap(page, button(page.getByRole('region', { name: 'Get The Key' }), 'Print'));
-  await page.locator('.own-design input:not([webkitdirectory])').setInputFiles(Object.keys(DESIGN).map((name) => space.path(name)));
+  await page
+    .locator('.own-design input:not([webkitdirectory])')
+    .setInputFiles(Object.keys(DESIGN).map((name) => space.path(name)));
   await sees(page, 'design.yaml is open');
   await tap(page, 'Make the kit');
   await sees(page, /card A2, :broken-shield: is printed as words.*app --design/);

@@ -45,7 +45,7 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   const facts = [
     describeVersion(design),
     `${game.players.min} to ${game.players.max} players`,
-    `${title === game.title && !describeVersion(design) ? '' : `based on ${game.title} `}by ${game.credit.author}`,
+    `${title === game.title ? '' : `based on ${game.title} `}by ${game.credit.author}`,
   ];
   return (
     <section class="cover" aria-label={title} style={Object.fromEntries(colours)}>

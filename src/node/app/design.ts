@@ -13,6 +13,7 @@ import type { Image } from '../../print/pictures/image.js';
 import { loadImages } from '../../print/pictures/load.js';
 import { findIcon } from '../../print/pictures/pictures.js';
 import { isPathSetting, optionsFrom, type PrintSettings, readSettings } from '../../print/settings.js';
+import { textIcons } from '../../print/text/icons.js';
 import { type PackedDesign, SHELF } from '../../web/shelf-names.js';
 import { DISK, readText } from '../files/read.js';
 import { checkTemplateFolder, userTemplatePaths } from '../files/templates.js';
@@ -117,6 +118,7 @@ export async function designShelf(path: string): Promise<DesignShelf> {
   const settings = readSettings(print, (written) => DISK.beside(path, written), warn);
   const host = nodeHost({ font: settings.font });
   const { packed, drawings, facts, extras } = await packPictures(pictures, settings, host);
+  const icons = Object.fromEntries(textIcons(host, design, game.rulebook.deck?.signs));
   const shared: PackedDesign = {
     game: game.id,
     design,
@@ -128,7 +130,7 @@ export async function designShelf(path: string): Promise<DesignShelf> {
   return {
     elements: [
       shelved(SHELF.design, JSON.stringify(shared)),
-      shelved(SHELF.designDrawings, JSON.stringify(drawings)),
+      shelved(SHELF.designDrawings, JSON.stringify({ ...drawings, ...icons })),
       shelved(SHELF.designImages, JSON.stringify(facts)),
       ...(settings.templates === undefined ? [] : templatesIn(settings.templates)),
       ...(font ? [shelved(SHELF.picture(FONT), font.bytes)] : []),
