@@ -90,7 +90,7 @@ function suggest(bare: string, units: readonly Unit[]): string {
 }
 
 /** A length in mm. `label` is what the user calls the setting, such as `--bleed`. */
-export function parseLength(label: string, typed: string, kind: LengthKind, warn: (message: string) => void): number {
+export function parseLength(label: string, typed: string, kind: LengthKind): number {
   const { most, usual } = LENGTHS[kind];
   const measure = typed.length > LONGEST_TEXT ? undefined : readMeasure(plain(typed));
   const length = measure ? millimetres(measure.amount, measure.unit) : Number.NaN;
@@ -100,8 +100,10 @@ export function parseLength(label: string, typed: string, kind: LengthKind, warn
     );
   }
   const units = likelyUnits(measure, usual);
-  if (units.length > 0) warn(`${label} is taken as only ${length} mm. ${suggest(String(length), units)}`);
-  return length;
+  if (units.length === 0) return length;
+  throw new UsageProblem(
+    `${label} ${length} is very small, so it needs its unit. ${suggest(String(length), [...units, 'mm'])}`,
+  );
 }
 
 /** A named size or `WxH`, in mm. */

@@ -1,10 +1,10 @@
 import { counted } from '../core/words/phrases.js';
 import type { KitFile } from './files/kit-file.js';
 import { RULE_PAGES } from './files/parts.js';
-import { type Onlooker, pdfFiles } from './files/pdfs.js';
+import { changesPdf, type Onlooker, pdfFiles } from './files/pdfs.js';
 import { loadImages } from './pictures/load.js';
 import type { KitPlan } from './plan.js';
-import { openStudio } from './studio.js';
+import { openStudio, type Studio } from './studio.js';
 
 export interface PrintedKit {
   readonly files: readonly KitFile[];
@@ -17,10 +17,19 @@ function creditNote(path: string): string {
   return `${path} doesn't credit the drawings from game-icons.net (CC BY 3.0). If you share the kit, copy the credit from ours.`;
 }
 
+async function studioFor(plan: KitPlan): Promise<Studio> {
+  const images = await loadImages(plan.request.pictures, plan.parts, plan.options);
+  return openStudio(plan.game.id, { ...plan.options, images }, plan.kit);
+}
+
+/** Draws a reprint's plan as one PDF. */
+export async function renderChanges(plan: KitPlan, name: string): Promise<KitFile> {
+  return changesPdf(await studioFor(plan), plan, name);
+}
+
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */
 export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<PrintedKit> {
-  const images = await loadImages(plan.request.pictures, plan.parts, plan.options);
-  const studio = openStudio(plan.game.id, { ...plan.options, images }, plan.kit);
+  const studio = await studioFor(plan);
   const files =
     plan.options.format === 'pdf'
       ? await pdfFiles(studio, plan, onlooker)

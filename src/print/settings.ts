@@ -25,9 +25,8 @@ export interface PrintSettings extends Partial<Omit<PrintOptions, 'host' | 'pape
 }
 
 export type SettingKey = keyof PrintSettings;
-type Warn = (message: string) => void;
 /** `label` is what the user calls the setting: `--card-size` or `card-size`. */
-type Reader<Value> = (label: string, typed: string, warn: Warn) => Value;
+type Reader<Value> = (label: string, typed: string) => Value;
 
 const readPath: Reader<string> = (label, typed) => pathFlag(label)(typed);
 
@@ -35,18 +34,18 @@ export const READERS: { readonly [Key in SettingKey]-?: Reader<NonNullable<Print
   out: readPath,
   only: (label, typed) => splitWords(typed).map(choiceFlag(label, PARTS)),
   paper: (label, typed) => (fold(typed) === 'card' ? 'card' : upright(parseSize(label, typed, 'paper'))),
-  margin: (label, typed, warn) => parseLength(label, typed, 'margin', warn),
+  margin: (label, typed) => parseLength(label, typed, 'margin'),
   ink: (label, typed) => choiceFlag(label, INKS, { color: 'colour', gray: 'grey' })(typed),
   templates: readPath,
   font: readPath,
   since: readPath,
   players: (_, typed) => typed,
-  cell: (label, typed, warn) => parseLength(label, typed, 'cell', warn),
+  cell: (label, typed) => parseLength(label, typed, 'cell'),
   boardSheets: (label, typed) => wholeFlag(label, 1, LIMITS.pdfPages)(typed),
   cardSize: (label, typed) => parseSize(label, typed, 'card'),
   backs: (label, typed) => choiceFlag(label, BACKS)(typed),
   backOffset: parseOffset,
-  bleed: (label, typed, warn) => parseLength(label, typed, 'bleed', warn),
+  bleed: (label, typed) => parseLength(label, typed, 'bleed'),
   format: (label, typed) => choiceFlag(label, FORMATS)(typed),
   dpi: (label, typed) => wholeFlag(label, 10, 1_000_000)(typed),
   link: parseLink,
@@ -84,17 +83,13 @@ function settingKey(name: string): SettingKey {
 }
 
 /** A design's `print` block. `beside` gives the path of a file that it names. */
-export function readSettings(
-  block: readonly WrittenSetting[],
-  beside: (written: string) => string,
-  warn: Warn,
-): PrintSettings {
+export function readSettings(block: readonly WrittenSetting[], beside: (written: string) => string): PrintSettings {
   const settings = new Map<SettingKey, unknown>();
   for (const { name, text, place } of block) {
     try {
       const key = settingKey(name);
       if (settings.has(key)) throw new UsageProblem(`${settingName(key)} is given twice. Remove one.`);
-      const value = READERS[key](settingName(key), text, (message) => warn(`${place}: ${message}`));
+      const value = READERS[key](settingName(key), text);
       const isPath = READERS[key] === readPath && !(key === 'since' && parseEdition(text).ok);
       settings.set(key, isPath ? beside(text.replaceAll('\\', '/')) : value);
     } catch (error) {

@@ -27,7 +27,7 @@ test('npm start writes the app beside the kits, and says what it is', () => {
     expect(existsSync(space.path('there/app', file)), file).toBe(true);
 });
 
-test('a design is packed with what it names, as far as 5 MB allows, and with no path of this computer', async () => {
+test('a design is packed with what it names, if that fits 5 MB, and with no path of this computer', async () => {
   const small = readFileSync(join(ROOT, 'test/fixtures/pictures/rgb.png'));
   const space = workspace({
     'mine/design.yaml': 'game: gtk\ndeck: cards/deck.csv\nprint: {templates: words, card-size: tarot}',
@@ -39,10 +39,16 @@ test('a design is packed with what it names, as far as 5 MB allows, and with no 
       .toBuffer(),
     'mine/words/get-the-key/rules.hbs': '# Mine',
   });
-  const { status, stderr } = space.run(['app', '--design', space.path('mine/design.yaml')]);
+  const app = () => space.run(['app', '--design', space.path('mine/design.yaml')]);
+  expect(app()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/limit for the app is 5 MB.*largest: \S*huge\.png/s),
+  });
+  expect(existsSync(space.path('output'))).toBe(false);
+  space.write('mine/cards/deck.csv', space.read('mine/cards/deck.csv').replace('huge.png', ''));
+  const { status, stderr } = app();
   expect(status).toBe(0);
-  for (const warning of [/huge.png is left out. The limit for the app is 5 MB/, /no drawing "abacuss"/, /lost.png/])
-    expect(stderr.replace(/\s+/g, ' ')).toMatch(warning);
+  for (const warning of [/no drawing "abacuss"/, /lost.png/]) expect(stderr.replace(/\s+/g, ' ')).toMatch(warning);
   const html = space.read('output/app/index.html');
   expect(Buffer.byteLength(html)).toBeLessThan(5e6);
   const shelf = shelfOf(html);

@@ -3,15 +3,12 @@ import { parseLength, parseOffset, parseSize } from '../../src/print/lengths.ts'
 import { PAPERS } from '../../src/print/options.ts';
 import { workspace } from '../support/command.js';
 
-function length(typed, kind = 'margin') {
-  const warnings = [];
-  return [parseLength(`--${kind}`, typed, kind, (message) => warnings.push(message)), ...warnings];
-}
+const length = (typed, kind = 'margin') => parseLength(`--${kind}`, typed, kind);
 
 test.each(['6.35', '6,35', '6.35 MM', '0,635cm', '.25in', '0.25"', '0.25″', '1/4 inch', '¼in'])(
   '%s is 6.35 mm',
   (typed) => {
-    expect(length(typed)).toEqual([6.35]);
+    expect(length(typed)).toBe(6.35);
   },
 );
 
@@ -19,10 +16,13 @@ test.each(['', '-1', '5pt', '1/0in', '6 35', '1,000', '1e2', '40in'])('the lengt
   expect(() => length(typed)).toThrow('--margin must be a length from 0 to 1000 mm');
 });
 
-test('a length that is tiny without a unit is kept, with a warning', () => {
-  expect(length('0.125', 'bleed')).toEqual([0.125, expect.stringContaining('For inches, write 0.125in')]);
-  expect(length('3', 'cell')).toEqual([3, '--cell is taken as only 3 mm. For centimetres, write 3cm.']);
-  expect([length('0'), length('0.5mm')]).toEqual([[0], [0.5]]);
+test('a tiny length needs its unit', () => {
+  expect(workspace().runProcess('print gtk --bleed 0.125')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('For inches, write 0.125in'),
+  });
+  expect(() => length('3', 'cell')).toThrow('For centimetres, write 3cm; for millimetres, write 3mm.');
+  expect([length('0'), length('0.5mm')]).toEqual([0, 0.5]);
 });
 
 test.each(['215.9x279.4', '8.5x11in', '8,5 X 11 inches', '8.5"x11"', '8½×11″', '8 1/2 by 11 in', '21,59cm x 11in'])(

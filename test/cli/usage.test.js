@@ -17,7 +17,7 @@ test.each([
   ['print --watch', 2, '--design'],
   ['print --card-size 300x400', 1, 'The largest card that would fit is 197.3×284.3 mm'],
   ['print gtk --cell 500', 1, 'the limit for a PDF is 500'],
-  ['print gtk --cell 3', 1, '--cell 8'],
+  ['print gtk --cell 3mm', 1, '--cell 8'],
   ['print gtk --margin 120', 1, 'Lower --margin'],
   ['print --paper 50x50 --only board', 1, 'A tile of the board needs 80×80 mm'],
   ['print gtk --players 6 --rule hand-size=6', 1, '6 hands of 6 need 36'],

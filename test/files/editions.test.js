@@ -43,7 +43,11 @@ test('a design that undoes its edition is told so', () => {
   const space = workspace();
   space.run('init ub');
   const roll = (more = '') => space.run(`roll ub 46 --design design.yaml${more}`).stderr;
-  expect([roll(), roll(' --edition tuned')]).toEqual(['', expect.stringContaining('beats the tuned edition')]);
+  expect(roll()).toBe('');
+  expect(space.runProcess('print --design design.yaml --edition tuned')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('leaves no rule of the tuned edition'),
+  });
   space.write('design.yaml', space.read('design.yaml').replace('# edition: original', 'edition: tuned'));
   expect(roll()).toContain('beats the tuned edition');
   space.write('design.yaml', 'game: ub\nedition: tuned\nrules: {win-steps: 1}');

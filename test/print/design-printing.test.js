@@ -7,11 +7,7 @@ import { readPdf } from '../support/pdf.js';
 
 const photograph = readFileSync(new URL('../fixtures/pictures/quarters.jpg', import.meta.url));
 const settingsOf = async (block) =>
-  readSettings(
-    (await designOf(`game: gtk\nprint:\n${block}`)).print,
-    (path) => `mine/${path}`,
-    () => {},
-  );
+  readSettings((await designOf(`game: gtk\nprint:\n${block}`)).print, (path) => `mine/${path}`);
 
 test("a deck's pictures are kept beside its rows, and nothing in that column refuses it", async () => {
   const { rows, pictures, warnings } = await deckOf(
@@ -75,7 +71,7 @@ test('every flag of print but the rules can stand in the block', async () => {
   const refusals = await Promise.all(flags.map((name) => settingsOf(`  ${name}: x`).catch(String)));
   const unknown = flags.filter((_, index) => String(refusals[index]).includes('has no setting'));
   expect(flags.length).toBeGreaterThan(15);
-  expect(unknown.filter((name) => !/^(rule|design|edition|since|no-watch)$/.test(name))).toEqual([]);
+  expect(unknown.filter((name) => !/^(rule|design|edition|force|since|no-watch)$/.test(name))).toEqual([]);
 });
 
 const FILES = {

@@ -1,6 +1,7 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { workspace } from '../support/command.js';
+import { ROOT, workspace } from '../support/command.js';
 import { readPdf } from '../support/pdf.js';
 
 const KIT = 'output/get-the-key';
@@ -39,6 +40,14 @@ test('--since writes the whole new kit and changes.pdf, which goes with the next
   expect([words[4].match(/leap/gi).length, /hop/i.test(words[4])]).toEqual([2, false]);
   expect(print('v2')).toMatch(/Removed .*: changes\.pdf\./);
   expect(held()).toEqual(WHOLE);
+});
+
+test("changes.pdf has a changed card's own picture", () => {
+  const { print, write, read } = versions();
+  write('v2/photo.jpg', readFileSync(join(ROOT, 'test/fixtures/pictures/quarters.jpg')));
+  write('v2/deck.csv', 'type,value,count,title,image\na,2,8,Hop,\na,7,2,Amble,photo.jpg');
+  print('v2', '--since v1/design.yaml --only cards');
+  expect(read(`${KIT}/changes.pdf`, 'latin1')).toContain('/Subtype /Image');
 });
 
 test('--only removes and names what the new design outdates, and keeps the rest as it was printed', () => {

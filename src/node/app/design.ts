@@ -21,7 +21,7 @@ import { nodeHost } from '../print/host.js';
 import { warn } from '../terminal/screen.js';
 import { shelved } from './shelf.js';
 
-/** A picture file that the design names, which the app can do without. */
+/** A picture file that the design names, as it is packed. */
 export interface Extra {
   readonly ref: PictureRef;
   readonly element: string;
@@ -115,7 +115,7 @@ async function packPictures(pictures: Pictures, settings: PrintSettings, host: P
 /** What players need of a design that has been checked: its rules, deck, drawings, pictures, templates and font. */
 export async function designShelf(path: string): Promise<DesignShelf> {
   const { game, design, pictures, print } = await readDesign(path, { host: DISK, findGame, warn: () => {} });
-  const settings = readSettings(print, (written) => DISK.beside(path, written), warn);
+  const settings = readSettings(print, (written) => DISK.beside(path, written));
   const host = nodeHost({ font: settings.font });
   const { packed, drawings, facts, extras } = await packPictures(pictures, settings, host);
   const icons = Object.fromEntries(textIcons(host, design, game.rulebook.deck?.signs));

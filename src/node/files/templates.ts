@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../core/problem.js';
-import { didYouMean } from '../../core/words/suggest.js';
+import { nearest } from '../../core/words/suggest.js';
 import { GAMES } from '../../games/index.js';
 import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';
@@ -41,16 +41,22 @@ export function userTemplatePaths(folder: string): string[] {
   return knownNames().map((name) => join(folder, name));
 }
 
-/** Refuses a folder that isn't there, and warns of files in it that nothing would read. */
+/** Refuses a folder that isn't there or has a misnamed template, and warns of other files that nothing would read. */
 export function checkTemplateFolder(folder: string, warn: (warning: string) => void): void {
   if (!attempt(`read the templates in ${folder}`, () => statSync(folder).isDirectory())) {
     throw new Problem(`${folder} is a file. Give --templates the folder that holds your templates.`);
   }
   const known = knownNames();
-  for (const name of attempt(`read the templates in ${folder}`, () => templateNames(folder))) {
+  const names = attempt(`read the templates in ${folder}`, () => templateNames(folder));
+  const absent = known.filter((name) => !names.includes(name));
+  for (const name of names) {
     if (known.includes(name)) continue;
-    const misplaced = known.find((candidate) => candidate.endsWith(`/${name}`));
-    warn(`${join(folder, name)} matches no template and is ignored.${didYouMean(misplaced ?? name, known)}`);
+    const unknown = `${join(folder, name)} matches no template`;
+    const meant = nearest(known.find((candidate) => candidate.endsWith(`/${name}`)) ?? name, known);
+    // Ours would be printed in its place, with words that the user meant to change.
+    if (meant && absent.includes(meant))
+      throw new Problem(`${unknown}. Name it ${join(folder, meant)}, or move it out.`);
+    warn(`${unknown} and is ignored.`);
   }
 }
 

@@ -56,11 +56,18 @@ export function addRuleFlags(command: Command, design = oneDesign()): Command {
 }
 
 /** A design that spells out every rule, as `init` writes it, would otherwise undo an edition in silence. */
-function warnOfUndone({ game, design }: DesignFile, path: string, edition = design.edition ?? 'original'): void {
+function checkEdition({ game, design }: DesignFile, path: string, flag?: Edition): void {
+  const edition = flag ?? design.edition ?? 'original';
   const { rules = {}, deck } = game.rulebook.editions?.[edition] ?? {};
   const own = design.rules ?? {};
   const spelled = Object.keys(rules).filter((name) => name in own);
   const undone = spelled.filter((name) => String(own[name]) !== String(rules[name]));
+  const keepsNone = undone.length > 1 && undone.length === Object.keys(rules).length;
+  if (flag && keepsNone) {
+    throw new UsageProblem(
+      `${path} sets its own ${listed(undone)}, which leaves no rule of the ${edition} edition. Delete those lines, or start from printplay init ${game.id} --edition ${edition}.`,
+    );
+  }
   // A design that names the edition itself means to change a rule or two of it, but hardly to keep none.
   if (design.edition === edition && (undone.length < 2 || undone.length < spelled.length)) return;
   const beaten = [...undone, ...(deck && design.deck ? ['deck'] : [])];
@@ -121,7 +128,7 @@ export async function chooseGames(
       `${flags.design} is a design for ${file.game.id}, not ${other.game.id}. Name that game, or none.`,
     );
   }
-  if (file && flags.design) warnOfUndone(file, flags.design, flags.edition);
+  if (file && flags.design) checkEdition(file, flags.design, flags.edition);
   const entries = file ? [entryOf(file.game)] : named.length > 0 ? named : GAMES;
   const assignments = (flags.rule ?? []).map((typed) => splitAssignment('--rule', typed, 'start=corners'));
   return entries.map((entry) => {

@@ -11,7 +11,7 @@ export type SheetFlags = Partial<Omit<SheetOptions, 'host'>> & OwnFiles;
 
 /** Reads a flag as a design's `print` block reads the same setting. */
 export function settingFlag<Key extends SettingKey>(key: Key): FlagReader<ReturnType<(typeof READERS)[Key]>> {
-  return (typed) => READERS[key](`--${settingName(key)}`, typed, warn) as ReturnType<(typeof READERS)[Key]>;
+  return (typed) => READERS[key](`--${settingName(key)}`, typed) as ReturnType<(typeof READERS)[Key]>;
 }
 
 function readSheetPaper(typed: string): Size {

@@ -22,12 +22,7 @@ export interface Checked {
 /** The files that printing will ask for and that are not read yet. What is wrong with any is for printing to say. */
 function wantedToPrint({ path, files }: ChosenDesign, { pictures, print }: PackedDesign): string[] {
   const host = chosenFiles(files);
-  const settings = (): PrintSettings =>
-    readSettings(
-      print,
-      (written) => beside(path, written),
-      () => {},
-    );
+  const settings = (): PrintSettings => readSettings(print, (written) => beside(path, written));
   const templates = [...files.keys()].filter((name) => name.endsWith('.hbs'));
   const reads = [
     ...pictureFiles(pictures).map((name) => () => host.readBytes(name, 'picture', LIMITS.imageBytes)),
@@ -79,7 +74,7 @@ export function openOrder(
   readPicture?: PageCalls['readPicture'],
 ): Opened {
   const entry = demand(findEntry(game));
-  const settings = readSettings(print, (written) => beside(chosen?.path ?? '', written), warn);
+  const settings = readSettings(print, (written) => beside(chosen?.path ?? '', written));
   const files = chosen ? chosenFiles(chosen.files) : packedFiles(shelf);
   const host = pressHost(shelf, {
     files,

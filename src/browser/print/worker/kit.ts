@@ -36,9 +36,9 @@ export interface Made {
   readonly notes: readonly string[];
 }
 
-export function readTyped(typed: Typed, warn: Warn): PrintSettings {
+export function readTyped(typed: Typed): PrintSettings {
   const given = Object.entries(typed).filter(([, text]) => text.trim() !== '') as [SettingKey, string][];
-  return Object.fromEntries(given.map(([key, text]) => [key, READERS[key](`--${settingName(key)}`, text, warn)]));
+  return Object.fromEntries(given.map(([key, text]) => [key, READERS[key](`--${settingName(key)}`, text)]));
 }
 
 /** The tip about the board's size comes with every usual kit, and is read by people who never saw the command. */
@@ -60,7 +60,7 @@ export async function makeKit(
   const warn: Warn = (warning) => said.add(warning);
   const { entry, rules, settings: own, host } = openOrder(shelf, order, warn, readPicture);
   const { game } = entry;
-  const settings = mergeSettings(own, readTyped(typed, warn));
+  const settings = mergeSettings(own, readTyped(typed));
   if ((settings.format ?? 'pdf') !== 'pdf') warn(`The design asks for ${settings.format}, and the app makes only PDF.`);
   if (settings.since !== undefined)
     warn('The app prints the whole design. For only what changed, use printplay print --since.');

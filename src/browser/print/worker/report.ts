@@ -1,5 +1,4 @@
 import { Problem } from '../../../core/problem.js';
-import type { Warn } from '../../../formats/host.js';
 import { findGame, reportParts } from '../../../games/index.js';
 import { storyReport } from '../../../lab/reports/story.js';
 import { optionsFrom } from '../../../print/settings.js';
@@ -20,13 +19,11 @@ export async function makeReport(
 ): Promise<Made> {
   const save = readSave(bytes, findGame);
   if (!save.ok) throw new Problem(`${name} ${save.error.why}`);
-  const said: string[] = [];
-  const warn: Warn = (warning) => said.push(warning);
-  const options = { ...optionsFrom(readTyped(typed, warn)), host: pressHost(shelf) };
+  const options = { ...optionsFrom(readTyped(typed)), host: pressHost(shelf) };
   const parts = await reportParts(save.value.game);
   const { data, pages, art, notes } = await storyReport(save.value, parts, options, (share) =>
     report('Letting bots play the same rules', share * BOTS_SHARE),
   );
   const file = { name: `${name.replace(/\.jsonl$/, '')}-report.pdf`, title: 'The report', data, sheets: pages };
-  return { files: [{ ...file, howToPrint: 'single-sided', pages: keepPages(art) }], notes: [...said, ...notes] };
+  return { files: [{ ...file, howToPrint: 'single-sided', pages: keepPages(art) }], notes };
 }

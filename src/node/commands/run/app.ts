@@ -5,7 +5,7 @@ import { Problem } from '../../../core/problem.js';
 import { listed } from '../../../core/words/phrases.js';
 import { GAMES } from '../../../games/index.js';
 import { HOSTED } from '../../../web/shelf-names.js';
-import { designShelf, type Extra } from '../../app/design.js';
+import { designShelf } from '../../app/design.js';
 import { installFiles } from '../../app/install.js';
 import { looksShelf } from '../../app/looks.js';
 import { appPage } from '../../app/page.js';
@@ -13,7 +13,7 @@ import { builtShelf } from '../../app/shelf.js';
 import { ownFolder, writeOutputs } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
 import { sheetInputs } from '../../flags/sheets.js';
-import { show, warn } from '../../terminal/screen.js';
+import { show } from '../../terminal/screen.js';
 import { ownSettings } from './print-plans.js';
 
 export interface AppFlags {
@@ -28,30 +28,23 @@ function size(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** The smallest go in first, so that the fewest are left out. */
-function thatFit(extras: readonly Extra[], room: number): string[] {
-  let left = room;
-  return extras
-    .toSorted((a, b) => a.element.length - b.element.length)
-    .flatMap(({ ref, element }) => {
-      left -= Buffer.byteLength(element) + 1;
-      if (left >= 0) return element;
-      // Base64 takes four bytes for three.
-      const share = `which leaves ${size(0.75 * room)} for all its pictures. Use fewer, or make them smaller`;
-      warn(`${ref.where}: the picture ${ref.source} is left out. ${LIMIT}, ${share}.`);
-      return [];
-    });
-}
-
 export async function runApp(flags: AppFlags): Promise<void> {
   const chosen = flags.design === undefined ? undefined : await chooseGame(undefined, flags);
   const design = flags.design === undefined ? undefined : await designShelf(flags.design);
   const titles = listed(GAMES.map(({ game }) => game.title));
   const label = { name: chosen?.rules.title ?? 'printplay', description: `The referee and the kits of ${titles}.` };
   const shelf = [...(await looksShelf()), ...builtShelf(), ...(design?.elements ?? [])];
-  const room = LIMITS.appBytes - Buffer.byteLength(appPage(label, shelf).html);
-  if (room < 0) throw new Problem(`${LIMIT}, and this design's font and drawings take it ${size(-room)} past that.`);
-  const { html, version } = appPage(label, [...shelf, ...thatFit(design?.extras ?? [], room)]);
+  const pictures = (design?.extras ?? []).map(({ element }) => element);
+  const { html, version } = appPage(label, [...shelf, ...pictures]);
+  const excess = Buffer.byteLength(html) - LIMITS.appBytes;
+  if (excess > 0) {
+    const largest = design?.extras.toSorted((a, b) => b.element.length - a.element.length) ?? [];
+    const advice =
+      largest.length > 0
+        ? ` Use fewer or smaller pictures. The largest: ${listed(largest.slice(0, 3).map(({ ref }) => ref.source))}.`
+        : '';
+    throw new Problem(`${LIMIT}, and this design takes it ${size(excess)} past that.${advice}`);
+  }
   const folder = join(flags.out, 'app');
   const files = [{ path: HOSTED.page, data: html }, ...installFiles(label.name, label.description, version)];
   const inputs = chosen && [...chosen.inputs, ...(await sheetInputs(ownSettings(chosen, flags.design)))];

@@ -9,7 +9,6 @@ import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '..
 import { DISK } from '../../files/read.js';
 import { type Chosen, chooseGames, type RuleFlags } from '../../flags/rules.js';
 import { sheetInputs, sheetOptions } from '../../flags/sheets.js';
-import { warn } from '../../terminal/screen.js';
 
 export interface PrintFlags extends RuleFlags, PrintSettings {
   readonly force?: boolean;
@@ -30,7 +29,7 @@ export interface PrintJob {
 
 /** The `print` block of the design file at `path`. */
 export function ownSettings({ file }: Chosen, path = ''): PrintSettings {
-  return readSettings(file?.print ?? [], (written) => DISK.beside(path, written), warn);
+  return readSettings(file?.print ?? [], (written) => DISK.beside(path, written));
 }
 
 export async function orderOf(

@@ -7,9 +7,8 @@ import { tabulate } from '../../../core/words/columns.js';
 import { someOf } from '../../../core/words/phrases.js';
 import { shortened } from '../../../core/words/text.js';
 import type { KitFile } from '../../../print/files/kit-file.js';
-import { changesPdf } from '../../../print/files/pdfs.js';
+import { renderChanges } from '../../../print/render.js';
 import type { PrintSettings } from '../../../print/settings.js';
-import { openStudio } from '../../../print/studio.js';
 import { ifPossible } from '../../files/failures.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { fileStamp, untilChanged } from '../../files/watch.js';
@@ -67,8 +66,7 @@ async function printOnce(
   for (const [index, plan] of plans.entries()) {
     const kit = at(printed, index);
     const changed = reprint?.plans.find(({ game }) => game === plan.game);
-    const changes =
-      changed && (await changesPdf(openStudio(plan.game.id, changed.options, plan.kit), changed, CHANGES));
+    const changes = changed && (await renderChanges(changed, CHANGES));
     const files = changes ? [changes, ...kit.files] : kit.files;
     const folder = join(out, kitName(plan.game.id, plan.rules));
     kits.push({ ...kit, plan, folder, files, output: await kitFolder(folder, files, plan, job, inputs) });
