@@ -16,7 +16,7 @@ const MARKUP = 'markup: true\n';
 
 /** A page for each card. */
 async function printed(space, flags = '') {
-  const { status, stderr } = space.run(`${PRINT} --paper card${flags}`);
+  const { status, stderr } = space.runProcess(`${PRINT} --paper card${flags}`);
   expect(status && stderr).toBe(0);
   return (await readPdf(space.read('o/get-the-key/cards.pdf', null))).pages;
 }
@@ -64,7 +64,7 @@ test('emoji print in the colour and size of their text, in PDF and SVG', async (
   const sizeOf = (words) => pages[0].texts.find(({ text }) => text.includes(words)).points;
   expect(sizeOf('🎲')).toBeCloseTo(sizeOf('Gain'));
   expect(await coloursOn(pages[0], LAST_LINES)).toEqual({ brass: 0, other: 0 });
-  expect(space.run(`${PRINT} --format svg`).status).toBe(0);
+  expect(space.runProcess(`${PRINT} --format svg`).status).toBe(0);
   expect(space.read('o/get-the-key/cards/A2.svg')).toMatch(/aria-label="Gain 2 ⚡ and roll 🎲 again\."/u);
 });
 
@@ -106,7 +106,7 @@ test.each([
   [':enrgy:', ':energy:'],
   [':broken-sheild:', ':broken-shield:'],
 ])('the icon %s is refused with its card and the nearest name', (typed, meant) => {
-  const { status, stderr } = design(`type,value,count,text\na,2,6,Pay ${typed}`, MARKUP).run(PRINT);
+  const { status, stderr } = design(`type,value,count,text\na,2,6,Pay ${typed}`, MARKUP).runProcess(PRINT);
   expect(status).toBe(1);
   expect(stderr.replace(/\s+/g, ' ')).toContain(
     `no icon ${typed}, used in the text of card A2. Did you mean ${meant}?`,
