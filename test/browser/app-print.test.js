@@ -82,6 +82,21 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
   expect(await sheet.locator('img').evaluate(unlikeness, other)).toBeGreaterThan(0.02);
 });
 
+test.each([
+  ['two-sheets.xlsx', '6 cards from sheet "Moves" and 3 cards from sheet "Tricks"'],
+  ['calc.ods', 'design.yaml is open'],
+  ['windows-1252.csv', 'design.yaml is open'],
+])('a chosen design reads its deck from %s', async (name, said) => {
+  const space = workspace({
+    'design.yaml': `game: gtk\nrules: { hand-size: 1 }\ndeck: ${name}\nencoding: windows-1252`,
+    [name]: readFileSync(join(ROOT, 'test', 'fixtures', 'inputs', name)),
+  });
+  const page = await open(writeApp(space));
+  await tap(page, way(page, 'Get The Key', 'Print'));
+  await addFiles(page, space, 'design.yaml', name);
+  await sees(page, said);
+});
+
 test("a chosen design gets the command's messages and pages, and is refereed", async () => {
   const space = workspace({ ...DESIGN, 'deck.csv': 'type,value\nadvanse,4\n' });
   const page = await open(writeApp(space));

@@ -78,6 +78,7 @@ test.each([
   [`${HEAD}x,1,1,Hop,Up\nx,2\nx,1,1,Hop,Down`, /line 4: .*line 2.*the value 3/],
   [`title,text\n${'Hop,Up\n'.repeat(100)}`, /line 101: the limit is 99 different special cards/],
   ['cp1251.csv', /line 2: this is not UTF-8 text.*"CSV UTF-8".*\nencoding: windows-1252$/],
+  ['type,value,cost\na,1,2 energy', /line 2: the cost must be/],
   ['type,value,cost\na,1,2\na,2,3.5', /line 3: the cost must be/],
   ['type,value,cost\na,1,2\na,1,3', /line 3: this card costs 3, and an earlier copy of it 2/],
   [`${HEAD}Movement cards`, /start it with #/],

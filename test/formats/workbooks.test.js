@@ -20,13 +20,16 @@ test('every sheet in view that holds cards counts, and those left out are named'
     ['Dice', 5],
   ];
   const read = await deckOf(
-    workbook({ Notes: [['Hello']], Blank: [HEADER], '.Old': deck(1), A: deck(2), Parts: parts, B: deck(3) }),
+    workbook({ Notes: [['Hello'], ['To do']], Blank: [HEADER], '.Old': deck(1), A: deck(2), Parts: parts, B: deck(3) }),
   );
   expect(valuesOf(read)).toEqual([2, 3]);
   expect(read.warnings).toEqual(
-    [/".Old" is left out: it is hidden/, /"Parts" is left out/, /1 card from sheet "A" and 1 card from sheet "B"/].map(
-      (said) => expect.stringMatching(said),
-    ),
+    [
+      /".Old" is left out: it is hidden/,
+      /"Parts" is left out/,
+      /"Notes" is left out: it has no header/,
+      /1 card from sheet "A" and 1 card from sheet "B"/,
+    ].map((said) => expect.stringMatching(said)),
   );
 });
 

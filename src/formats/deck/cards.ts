@@ -132,6 +132,8 @@ function deckSheets(path: string, sheets: readonly Sheet[], warn: Warn): Sheet[]
   const chosen = [sure, shown].find(({ length }) => length > 0) ?? filled.slice(0, 1);
   for (const sheet of filled.filter((one) => !chosen.includes(one)))
     warn(`${sheet.name} is left out: ${sheet.isHidden ? 'it is hidden' : 'it has no type and value, and no text'}.`);
+  for (const sheet of sheets.filter((one) => !one.isHidden && one.rows.length > 1 && !headed.includes(one)))
+    warn(`${sheet.name} is left out: it has no header row with type and value, or title and text.`);
   return chosen;
 }
 

@@ -76,11 +76,10 @@ export function layoutOf(sheet: Sheet, { header, rows }: Section, format: DeckFo
       filled(index).some((cell) => COLUMNS[name].read(cell, { format, warn: () => {} }).ok);
     const others = spellings.map((key) => keys.indexOf(key)).filter((index) => index >= 0);
     const fallback = REQUIRED.includes(name) ? others[0] : undefined;
-    // A column of costs with no usable one is about something else, such as prices.
-    const isOurs =
-      names.includes(name) &&
-      (name !== 'cost' || suits(names.indexOf(name)) || filled(names.indexOf(name)).length === 0);
-    const index = isOurs ? names.indexOf(name) : (others.find(suits) ?? fallback);
+    // A column of costs that holds no whole number is about something else, such as prices.
+    const own = filled(names.indexOf(name));
+    const isPrices = name === 'cost' && own.length > 0 && !own.some((cell) => /^\s*\d+([.,]0+)?(?![\d.,])/.test(cell));
+    const index = names.includes(name) && !isPrices ? names.indexOf(name) : (others.find(suits) ?? fallback);
     if (index !== undefined) layout.set(name, index);
   }
   for (const name of PICTURE_COLUMNS) if (keys.includes(name)) layout.set(name, keys.indexOf(name));

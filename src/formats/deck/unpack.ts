@@ -72,7 +72,7 @@ export function unpack(path: string, bytes: Uint8Array): Unpacked {
   const all = [...parts.values()];
   // hucre reads a part that breaks off as far as it goes, which would lose cards in silence.
   if (
-    all.some((xml) => /<(worksheet|sst)\b[^>]*[^/]>/.test(xml.slice(0, 5000)) && !/<\/(worksheet|sst)>\s*$/.test(xml))
+    all.some((xml) => /<(worksheet|sst)\b(?![^>]*\/>)/.test(xml.slice(0, 5000)) && !/<\/(worksheet|sst)>\s*$/.test(xml))
   )
     throw new RangeError('A part is cut short');
   // Any number of an .xlsx file's sheets may name the same part.
