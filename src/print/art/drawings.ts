@@ -2,7 +2,7 @@ import type { Art } from './art.js';
 import type { Paint } from './ink.js';
 import { rounded } from './paths.js';
 import type { Sketch } from './sketch.js';
-import { boundsOf, formatSteps, stepsOf } from './steps.js';
+import { boundsOf, drawingSteps, formatSteps, loopsOf } from './steps.js';
 
 /** The longer side of a drawing's art, so that a line's width is a percentage of it. */
 const DRAWING_SIZE = 100;
@@ -22,7 +22,7 @@ export function drawingArt(
   data: string,
   { under, halo = 0, rim, ...paint }: DrawingPaint,
 ): Art {
-  const steps = stepsOf(data);
+  const steps = drawingSteps(data);
   const bounds = boundsOf(steps);
   const scale = DRAWING_SIZE / Math.max(bounds.width, bounds.height);
   const art = sketch(bounds.width * scale, bounds.height * scale);
@@ -30,9 +30,9 @@ export function drawingArt(
     .group({ x: -bounds.x * scale, y: -bounds.y * scale, scale }, (group) => {
       if (rim) group.path(data, { ...rim, width: rim.width / scale });
       if (under !== undefined) {
-        const written = formatSteps(steps, rounded);
         const glow = halo > 0 && { stroke: under, width: (2 * halo) / scale };
-        for (const loop of written.split(/(?=M)/)) group.path(loop, { fill: under, rule: 'nonzero', ...glow });
+        for (const loop of loopsOf(steps))
+          group.path(formatSteps(loop, rounded), { fill: under, rule: 'nonzero', ...glow });
       }
       group.path(data, { rule: 'nonzero', ...paint, width: (paint.width ?? 1) / scale });
     })

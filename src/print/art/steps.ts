@@ -7,8 +7,15 @@ export type Step =
   | readonly ['C', number, number, number, number, number, number]
   | readonly ['Z'];
 
+/** The steps of drawings and their parts, which are most of a deck's path data. */
+const known = new Map<string, readonly Step[]>();
+
 /** pdfkit reads path data too, but bends quadratic curves wrongly, so here they become cubic ones. */
-export function stepsOf(data: string): Step[] {
+export function stepsOf(data: string): readonly Step[] {
+  return known.get(data) ?? read(data);
+}
+
+function read(data: string): Step[] {
   const path = svgpath(data);
   if (path.err) throw new Error(`${path.err}, in the path ${data.slice(0, 80)}`);
   const steps: Step[] = [];
@@ -27,13 +34,29 @@ export function stepsOf(data: string): Step[] {
   return steps;
 }
 
+/** `stepsOf` for one of the game-icons drawings. They are long and few, so each is read once. */
+export function drawingSteps(data: string): readonly Step[] {
+  const steps = stepsOf(data);
+  known.set(data, steps);
+  return steps;
+}
+
+/** Some of a drawing's steps as path data, which is then never read again. */
 export function formatSteps(steps: readonly Step[], round: (length: number) => number): string {
-  let data = '';
-  for (const step of steps) {
-    data += step[0];
-    for (let index = 1; index < step.length; index++) data += ` ${round(Number(step[index]))}`;
-  }
+  const written = steps.map((step) => step.map((part) => (typeof part === 'number' ? round(part) : part)));
+  const data = written.map((step) => step.join(' ')).join('');
+  known.set(data, written as unknown as Step[]);
   return data;
+}
+
+/** A path cut before each move. */
+export function loopsOf(steps: readonly Step[]): Step[][] {
+  const loops: Step[][] = [];
+  for (const step of steps) {
+    if (step[0] === 'M') loops.push([]);
+    loops.at(-1)?.push(step);
+  }
+  return loops;
 }
 
 /** Enough points along a curve to find its extent to a thousandth of its length. */

@@ -1,5 +1,5 @@
 import type { Art } from '../../../../../print/art/art.js';
-import { boundsOf, formatSteps, stepsOf } from '../../../../../print/art/steps.js';
+import { boundsOf, drawingSteps, formatSteps, loopsOf } from '../../../../../print/art/steps.js';
 import type { Studio } from '../../../../../print/studio.js';
 import { discs, flat, inked, line, type Prop, paintOf, WASH } from './layers.js';
 
@@ -70,12 +70,14 @@ export function coated(studio: Studio, name: keyof typeof COATS): Art {
     const { all, pieces = {}, marks = [] }: Coat = COATS[name];
     const data = studio.host.drawings('picked')[name];
     if (data === undefined) throw new Error(`The drawing "${name}" is not in kit/drawings.ts.`);
-    const steps = stepsOf(data);
+    const steps = drawingSteps(data);
     const { x, y, width, height } = boundsOf(steps);
     const scale = SIZE / Math.max(width, height);
-    const written = formatSteps(steps, Math.round);
-    const shown = [...written.split(/(?=M)/).entries()].filter(([index]) => pieces[index] !== UNSEEN);
-    const whole = shown.map(([, piece]) => piece).join('');
+    const shown = [...loopsOf(steps).entries()].filter(([index]) => pieces[index] !== UNSEEN);
+    const whole = formatSteps(
+      shown.flatMap(([, piece]) => piece),
+      Math.round,
+    );
     const placing = { x: -(x + width / 2) * scale, y: -(y + height) * scale, scale };
     return studio
       .sketch(0, 0)
@@ -85,7 +87,10 @@ export function coated(studio: Studio, name: keyof typeof COATS): Art {
           group.path(whole, paintOf(ink, line(whole, UNDER_LINE)));
           for (const [index, piece] of shown) {
             const fill = ink.line(pieces[index] ?? all);
-            group.path(piece, pieces[index] === dark ? { fill } : { fill, stroke: fill, width: SPREAD });
+            group.path(
+              formatSteps(piece, Math.round),
+              pieces[index] === dark ? { fill } : { fill, stroke: fill, width: SPREAD },
+            );
           }
         }
         for (const mark of marks) group.path(mark.data, paintOf(ink, mark));
