@@ -1,7 +1,16 @@
-// The steps of a build: the command, the simulator's worker, the web page, the library and the fonts.
+// The steps of a build: the command, the web page, the app, the library and the fonts.
 // Each writes into the folder that it is given, which becomes dist/ only once all have succeeded.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -10,9 +19,22 @@ import { bundleForBrowser } from './browser.js';
 import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
-import { thirdPartyNotices } from './notices.js';
 import { compileTemplates } from './templates.js';
 import { WITHOUT_WRITERS, without } from './without.js';
+
+function notice(folder) {
+  const { name, version, license = 'see below' } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : 'The package has no licence file.'}\n`;
+}
+
+/** The licences of every package that some bundled files came from. */
+function thirdPartyNotices(inputs) {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  return ['The bundles in this folder hold code from these packages.\n', ...[...folders].sort().map(notice)].join(
+    `\n${'-'.repeat(72)}\n`,
+  );
+}
 
 const COMMAND = 'printplay.cjs';
 
@@ -99,9 +121,6 @@ export function bundleCommand(dist, key) {
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
       plugins: [without('kit', 'study', 'panel'), lateChildProcess],
-    }),
-    bundleForNode('src/node/threads/worker.ts', `${dist}/worker.cjs`, {
-      plugins: [without('kit', 'notation', 'panel')],
     }),
   ];
 }

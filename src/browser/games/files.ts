@@ -1,8 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { localDay, localTime } from '../../core/words/dates.js';
-import { counted } from '../../core/words/phrases.js';
+import { counted, localDay, localTime } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import { findGame } from '../../games/index.js';
 import { readSave, type Save } from '../../referee/saves/file.js';
@@ -19,7 +18,7 @@ export function gameName(typed: string): string | undefined {
   return [...printable(typed).trim()].slice(0, LIMITS.nameCharacters).join('') || undefined;
 }
 
-/** The very file that `resume` and `report` open. */
+/** The game as a save file, which the commands `resume` and `report` open. */
 export function saveFile({ record: { name, game, began }, text }: StoredGame): File {
   const start = new Date(began);
   const usual = `${game}-${localDay(start)}-${localTime(start).replace(':', '')}`;

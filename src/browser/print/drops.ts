@@ -26,7 +26,7 @@ function hasFolder({ items }: DataTransfer): boolean {
   return [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
 }
 
-/** A folder counts too, since no save is one. */
+/** A dropped folder counts as a design, since a save is never a folder. */
 export function holdsDesign(transfer: DataTransfer): boolean {
   return hasFolder(transfer) || [...transfer.files].some(({ name }) => /\.(ya?ml|json|csv|xlsx|ods)$/i.test(name));
 }

@@ -1,7 +1,6 @@
 import { describeVersion } from '../../core/design/editions.js';
 import { changedRules } from '../../core/design/from-rules.js';
-import { localDay } from '../../core/words/dates.js';
-import { grouped, listed } from '../../core/words/phrases.js';
+import { grouped, listed, localDay } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';

@@ -46,7 +46,7 @@ function checkCount(saves: number): void {
   throw new Problem(`That is more than the limit of ${grouped(LIMITS.pooledSaves)} saves in one report. Name fewer.`);
 }
 
-/** Replays saves one at a time, and changes no file. `tell` hears of what had to be guessed or left out of one. */
+/** Replays saves one at a time, and changes no file. Warnings about any of them go to `tell`. */
 export function* gatherSaves(
   sources: readonly string[],
   findGame: FindGame,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { localDay, localTime } from '../../core/words/dates.js';
+import { localDay, localTime } from '../../core/words/phrases.js';
 import { ifPossible } from '../files/failures.js';
 import { realPath } from '../files/real-path.js';
 import { replaceFiles } from '../files/write.js';

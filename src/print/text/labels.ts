@@ -19,9 +19,9 @@ export interface BoxStyle extends Omit<TextStyle, 'turn'> {
 }
 
 type Inked<Style> = Style & { readonly colour: string };
-type Line = SetLine & { readonly paragraph: Paragraph };
+type ParagraphLine = SetLine & { readonly paragraph: Paragraph };
 
-function oneLine(typeface: Typeface, text: string, style: FitStyle): Line {
+function oneLine(typeface: Typeface, text: string, style: FitStyle): ParagraphLine {
   const paragraph = openParagraph(
     typeface,
     [{ text: text.replaceAll('\n', ' '), face: style.face ?? 'regular' }],
@@ -32,7 +32,7 @@ function oneLine(typeface: Typeface, text: string, style: FitStyle): Line {
 }
 
 /** `share` of the line lies left of `x`. */
-function labelOf(line: Line, x: number, y: number, share: number, style: Inked<TextStyle>): Label {
+function labelOf(line: ParagraphLine, x: number, y: number, share: number, style: Inked<TextStyle>): Label {
   const { size, colour, turn = 0, tag } = style;
   const em = size * MM_PER_POINT;
   const runs = [...line.parts].sort((a, b) => a.x - b.x).flatMap((part) => part.runs);
@@ -69,7 +69,7 @@ export interface Inline extends Point {
 }
 
 /** A line with pictures in it, as a label for each part of its words. */
-function inParts(line: Line, left: number, y: number, style: Inked<TextStyle>): (Label | Inline)[] {
+function inParts(line: ParagraphLine, left: number, y: number, style: Inked<TextStyle>): (Label | Inline)[] {
   const em = style.size * MM_PER_POINT;
   return line.parts.map((part) => {
     const stretch = at(line.paragraph.stretches, part.stretch);

@@ -18,7 +18,7 @@ import { WASH } from './scenery/layers.js';
 import { BARE } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';
 import type { Stock } from './stock.js';
-import { type Row, sceneOf, type Wording, wordingOf } from './wording.js';
+import { type CardEntry, sceneOf, type Wording, wordingOf } from './wording.js';
 
 const GAP = 1.1;
 
@@ -70,13 +70,19 @@ interface Lettered extends ReturnType<typeof layOut> {
   readonly said: readonly Art[];
 }
 
-function lettered(studio: Studio, { type }: Row, wording: Wording, stock: Stock): Lettered {
+function lettered(studio: Studio, { type }: CardEntry, wording: Wording, stock: Stock): Lettered {
   const gap = GAP * stock.unit;
   const said = passages(studio, wording, CARD_HUES[type], stock, mostWords(stock), gap);
   return { wording, said, ...layOut(stock, sum(said.map(({ height }) => height + gap))) };
 }
 
-function composed(studio: Studio, { type }: Row, { wording, said, words }: Lettered, stock: Stock, shown: Art): Art {
+function composed(
+  studio: Studio,
+  { type }: CardEntry,
+  { wording, said, words }: Lettered,
+  stock: Stock,
+  shown: Art,
+): Art {
   const { unit } = stock;
   const { id, value, title, standIn } = wording;
   const hue = CARD_HUES[type];
@@ -103,7 +109,7 @@ function composed(studio: Studio, { type }: Row, { wording, said, words }: Lette
 }
 
 /** A card with one of our scenes is drawn again only when its words change. */
-function ours(studio: Studio, row: Row, wording: Wording, stock: Stock): Art {
+function ours(studio: Studio, row: CardEntry, wording: Wording, stock: Stock): Art {
   return studio.always(`front ${JSON.stringify([row.type, row.value, wording, stock])}`, () => {
     const set = lettered(studio, row, wording, stock);
     return composed(studio, row, set, stock, sceneArt(studio, row.type, sceneOf(row), set.window));
@@ -113,7 +119,7 @@ function ours(studio: Studio, row: Row, wording: Wording, stock: Stock): Art {
 export function front(
   studio: Studio,
   rules: Rules,
-  row: Row,
+  row: CardEntry,
   stock: Stock,
   { picture, version }: Extras = {},
 ): CardFace {

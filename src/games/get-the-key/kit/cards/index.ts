@@ -7,7 +7,7 @@ import { aids } from './aids.js';
 import { back, designersBack } from './back.js';
 import { front } from './front.js';
 import { stockOf } from './stock.js';
-import type { Row } from './wording.js';
+import type { CardEntry } from './wording.js';
 import { blankFront, miniature } from './wordless.js';
 
 export function cards(studio: Studio, rules: Rules, { size, bleed, players, version, pictures }: CardPlan): CardArt {
@@ -36,7 +36,7 @@ export function cards(studio: Studio, rules: Rules, { size, bleed, players, vers
 }
 
 /** For figures: a standard card with no words but its value, which is legible down to 14 mm wide, or a `largeCost`. */
-export function sampleCard(studio: Studio, rules: Rules, row: Row, largeCost = false): Art {
+export function sampleCard(studio: Studio, rules: Rules, row: CardEntry, largeCost = false): Art {
   return miniature(studio, rules, row, stockOf(), largeCost);
 }
 

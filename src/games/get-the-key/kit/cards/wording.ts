@@ -9,7 +9,7 @@ import type { Scene } from './scenery/stage.js';
 
 const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
 
-export type Row = DeckRow<CardType>;
+export type CardEntry = DeckRow<CardType>;
 
 /** All that a front says. */
 export interface Wording {
@@ -35,12 +35,12 @@ export interface Wording {
 const STRONGEST = 3;
 
 /** From 1. It follows from the card alone, so that changing one card never means reprinting another. */
-function sceneNumber({ type, value }: Row): number {
+function sceneNumber({ type, value }: CardEntry): number {
   const { length } = SCENES[type];
   return value <= length ? value : length - STRONGEST + 1 + ((value - length - 1) % STRONGEST);
 }
 
-export function sceneOf(row: Row): Scene {
+export function sceneOf(row: CardEntry): Scene {
   return at(SCENES[row.type], sceneNumber(row) - 1);
 }
 
@@ -51,14 +51,14 @@ export function flourish(studio: Studio, key: string): string | undefined {
 }
 
 /** The numbers on a front. A special card with a cost of its own has a value only for its id, and if free shows neither. */
-export function numbersOf(rules: Rules, { type, value, cost: own }: Row): Pick<Wording, 'value' | 'cost'> {
+export function numbersOf(rules: Rules, { type, value, cost: own }: CardEntry): Pick<Wording, 'value' | 'cost'> {
   const cost = cardCost(rules, cardOf(type, value));
   if (type !== 'special' || own === undefined) return { value, cost };
   return cost === 0 ? {} : { cost };
 }
 
 /** Our name and flavour belong to our scene, and give way to a designer's title, text or picture. */
-export function wordingOf(studio: Studio, rules: Rules, row: Row, showsScene: boolean): Wording {
+export function wordingOf(studio: Studio, rules: Rules, row: CardEntry, showsScene: boolean): Wording {
   const { type, value, text, flavour } = row;
   const id = cardOf(type, value);
   const cost = cardCost(rules, id);

@@ -13,7 +13,7 @@ import { banner } from './lettering.js';
 import { BARE } from './scenery/scenes.js';
 import { sceneArt } from './scenery/stage.js';
 import type { Stock } from './stock.js';
-import { numbersOf, type Row, sceneOf } from './wording.js';
+import { type CardEntry, numbersOf, sceneOf } from './wording.js';
 
 /** Lines where words would be. */
 function ruled(studio: Studio, sketch: Sketch, words: Box, lengths: readonly number[], width: number): Sketch {
@@ -34,7 +34,7 @@ export function blankFront(studio: Studio, type: CardType, stock: Stock): Art {
 }
 
 /** A front to be shown at a quarter of its size or more, where only its value would be legible, or a `largeCost`. */
-export function miniature(studio: Studio, rules: Rules, row: Row, stock: Stock, largeCost = false): Art {
+export function miniature(studio: Studio, rules: Rules, row: CardEntry, stock: Stock, largeCost = false): Art {
   const { value, cost } = numbersOf(rules, row);
   const { window, words } = layOut(stock, 0);
   const picture = sceneArt(studio, row.type, sceneOf(row), window);
