@@ -16,7 +16,7 @@ const UNIT_NAMES = Object.keys(UNITS) as Unit[];
 /** In mm. A bare number below the usual ones was probably meant in another unit. */
 const LENGTHS = {
   margin: { most: 1000, usual: [1, 30] },
-  cell: { most: 1000, usual: [6, 60] },
+  cell: { most: 1000, usual: [5, 60] },
   bleed: { most: 50, usual: [0.5, 10] },
 } as const;
 export type LengthKind = keyof typeof LENGTHS;

@@ -22,7 +22,7 @@ test('a tiny length needs its unit', () => {
     stderr: expect.stringContaining('For inches, write 0.125in'),
   });
   expect(() => length('3', 'cell')).toThrow('For centimetres, write 3cm; for millimetres, write 3mm.');
-  expect([length('0'), length('0.5mm')]).toEqual([0, 0.5]);
+  expect([length('0'), length('0.5mm'), length('5.5', 'cell')]).toEqual([0, 0.5, 5.5]);
 });
 
 test.each(['215.9x279.4', '8.5x11in', '8,5 X 11 inches', '8.5"x11"', '8½×11″', '8 1/2 by 11 in', '21,59cm x 11in'])(
