@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startServer, workspace } from '../support/command.js';
-import { hasWebKit, openInWebKit } from '../support/webkit.js';
+import { openInWebKit } from '../support/webkit.js';
 
-test.runIf(hasWebKit)('a whole game of Get The Key in WebKit', async () => {
+test('a whole game of Get The Key in WebKit', async () => {
   const server = await startServer(workspace(), 'gtk --players Ada,Ben --rule start=corners --port 0');
   const { tap, sees } = await openInWebKit(server.url);
   await tap(...'66666');

@@ -8,7 +8,6 @@ import { DOUBLE_TAP_MS, pause } from '../../src/web/page/taps/timing.ts';
 import { onPath } from './chrome.js';
 
 const [DRIVER, XVFB] = [onPath(['WebKitWebDriver']), onPath(['Xvfb'])];
-export const hasWebKit = Boolean(DRIVER && XVFB);
 const PATIENCE = { timeout: 30_000 };
 
 async function freePort() {
@@ -21,6 +20,8 @@ async function freePort() {
 
 /** Opens an address in WebKitGTK, on a screen of its own, through WebDriver. */
 export async function openInWebKit(url) {
+  if (!DRIVER || !XVFB)
+    throw new Error('This test needs WebKitWebDriver and Xvfb on PATH. On Debian, install webkit2gtk-driver and xvfb.');
   const screen = spawn(XVFB, ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
   onTestFinished(() => screen.kill());
   const DISPLAY = `:${Number(await once(screen.stdout, 'data'))}`;
