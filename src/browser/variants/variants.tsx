@@ -37,11 +37,11 @@ export function GameTabs({ choice }: Props): JSX.Element {
   );
 }
 
-export function SourceSelect({ choice: { sources, source, choose } }: Props): JSX.Element {
+export function SourceSelect({ choice: { sources, source, typed, choose } }: Props): JSX.Element {
   return (
     <label>
       Edition
-      <select value={source.key} onChange={(event) => choose({ source: event.currentTarget.value })}>
+      <select value={source.key} onChange={(event) => choose({ source: event.currentTarget.value, rules: typed })}>
         {sources.map(({ key, label }) => (
           <option key={key} value={key}>
             {label}

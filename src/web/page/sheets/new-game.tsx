@@ -4,7 +4,7 @@ import type { Edition } from '../../../core/design/editions.js';
 import { LIMITS } from '../../../core/limits.js';
 import { at, range } from '../../../core/lists.js';
 import { assignPawns, PAWNS } from '../../../core/players/pawns.js';
-import { type Settings, settingsOf } from '../../../core/table-options.js';
+import { type Settings, settingsOf, type TableOption } from '../../../core/table-options.js';
 import type { GameOffer, Lobby, NewGame, TypedRules } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
 import { useKept } from '../kept.js';
@@ -15,7 +15,7 @@ import { RuleInputs } from './rules.js';
 
 export const DRAFT = 'new-game';
 
-/** What has been typed and chosen. Names and each game's rules outlast a change of game or of count. */
+/** What has been typed and chosen. Names and each game's rules outlast a change of game, edition or count. */
 interface Draft {
   readonly game: string;
   readonly count: number;
@@ -36,6 +36,31 @@ function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boole
         {players.min} to {players.max} players
       </small>
     </button>
+  );
+}
+
+interface OptionsProps {
+  readonly options: readonly TableOption[];
+  readonly settings: Settings;
+  set(changed: Settings): void;
+}
+
+/** How the table wants to be refereed. These change no rule, so they are not folded away with the variants. */
+function TableOptions({ options, settings, set }: OptionsProps): JSX.Element | null {
+  if (options.length === 0) return null;
+  return (
+    <fieldset class="table-options" aria-label="At this table">
+      {options.map(({ name, values, summary }) => (
+        <label key={name} class="tick">
+          <input
+            type="checkbox"
+            checked={settings[name] === values[1]}
+            onChange={({ currentTarget }) => set({ [name]: values[currentTarget.checked ? 1 : 0] })}
+          />
+          {summary}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
@@ -79,9 +104,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
       <EditionChoice
         offer={offer}
         chosen={edition}
-        choose={(name) =>
-          change({ editions: { ...draft.editions, [offer.id]: name }, rules: { ...draft.rules, [offer.id]: {} } })
-        }
+        choose={(name) => change({ editions: { ...draft.editions, [offer.id]: name } })}
       />
       <label class="beside">
         Players
@@ -108,26 +131,18 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           />
         </div>
       ))}
+      <TableOptions
+        options={offer.table}
+        settings={settings}
+        set={(changed) => change({ settings: { ...draft.settings, ...changed } })}
+      />
       <RuleInputs
         key={offer.id}
         declarations={offer.rules}
         edition={offer.editions.find(({ name }) => name === edition) ?? at(offer.editions, 0)}
         typed={rules}
         set={(typed) => change({ rules: { ...draft.rules, [offer.id]: typed } })}
-      >
-        {offer.table.map(({ name, values, summary }) => (
-          <label key={name} class="tick">
-            <input
-              type="checkbox"
-              checked={settings[name] === values[1]}
-              onChange={({ currentTarget }) =>
-                change({ settings: { ...draft.settings, [name]: values[currentTarget.checked ? 1 : 0] } })
-              }
-            />
-            {summary}
-          </label>
-        ))}
-      </RuleInputs>
+      />
       <div class="start">
         <div aria-live="polite">
           {advice?.map((words) => (

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { allowedValues, type Declaration, type Declarations } from '../../../core/design/declarations.js';
 import { capitalised } from '../../../core/words/phrases.js';
 import type { EditionOffer, TypedRules } from '../../protocol.js';
@@ -53,12 +53,10 @@ interface Props {
   readonly edition: EditionOffer;
   readonly typed: TypedRules;
   set(typed: TypedRules): void;
-  /** Put with the variants. */
-  readonly children: ComponentChildren;
 }
 
 /** A game's first rule is in view. The rest are folded away, under headings that count what is changed there. */
-export function RuleInputs({ declarations, edition: { usual, changes }, typed, set, children }: Props): JSX.Element {
+export function RuleInputs({ declarations, edition: { usual, changes }, typed, set }: Props): JSX.Element {
   const values = { ...changes, ...typed };
   type Rule = readonly [name: string, declaration: Declaration];
   const changed = (rules: readonly Rule[]): string[] =>
@@ -87,7 +85,6 @@ export function RuleInputs({ declarations, edition: { usual, changes }, typed, s
       <details>
         {summary('More variants', all.slice(1))}
         {inputs(variants)}
-        {children}
         {figures.length > 0 && (
           <details>
             {summary('Rules for designers', figures)}
