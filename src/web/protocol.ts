@@ -48,6 +48,15 @@ export interface TableSnapshot {
   readonly saved: boolean;
 }
 
+/** A game that was played and then gave way to a new one. */
+export interface PlayedGame {
+  /** Its `Moments.game`, at which feedback still reaches it. */
+  readonly moment: string;
+  /** Such as `UpperBound, which Ada won`. */
+  readonly summary: string;
+  readonly saved: boolean;
+}
+
 /** All that a page shows. One is sent whole after every change, so a page that missed some needs only the last. */
 export interface Snapshot {
   /** Differs after a restart. Within one run, the higher `sequence` is the later. */
@@ -57,6 +66,9 @@ export interface Snapshot {
   readonly moments: Moments;
   /** The id of the change that led here. */
   readonly cause?: string;
+  /** How the game came to be on the table, and where the one before it went. */
+  readonly news?: string;
+  readonly previous?: PlayedGame;
   /** Null until a game is started. */
   readonly table: TableSnapshot | null;
 }
@@ -88,6 +100,9 @@ export interface GameOffer {
 export interface SavedGame {
   /** Says nothing of where the game is kept. */
   readonly id: string;
+  /** `game` and `began` together identify all the copies of one played game. */
+  readonly game: string;
+  readonly began: string;
   /** What its players called it, where they can. */
   readonly name?: string;
   readonly title: string;

@@ -10,12 +10,15 @@ const games = await Promise.all(GAMES.map(loadPlayable));
 /** A host with no files and no server, as a browser would be. */
 export function memoryHost(playables = games) {
   const games = [];
+  const origins = [];
   const idOf = ({ history }) => String(games.findIndex((playthrough) => playthrough.history === history));
   const store = {
-    start(game, setup) {
+    start(game, setup, origin) {
       games.push(newSave(game, setup, new Date(Date.UTC(2026, 0, 1, 0, games.length))).playthrough);
+      origins.push(origin);
       return games.at(-1);
     },
+    originOf: (playthrough) => origins[idOf(playthrough)],
     resume: (id) => games[id],
     list: () =>
       games.map((playthrough) => describeSave(idOf(playthrough), playthrough, new Date(playthrough.time))).reverse(),

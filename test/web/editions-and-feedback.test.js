@@ -76,3 +76,19 @@ test('feedback spoils no tap, and reaches its own game once after a rematch', ()
   expect(room.change({ ...late, id: 'roll', line: '114' }).code).toBe('other-game');
   expect([history.feedback, room.table.history.feedback]).toEqual([[{ fun: 2 }, { fun: 3 }], []]);
 });
+
+test('feedback passes over games in which nobody has moved, and stays with one that is under way', () => {
+  const { room, play } = roomAt('ub', '46');
+  const { history } = room.table;
+  for (const id of ['once', 'twice']) room.apply(id, { request: { type: 'rematch' } });
+  play('feedback fun=1|46|feedback fun=2');
+  expect([history.feedback, room.table.history.feedback]).toEqual([[{ fun: 1 }], [{ fun: 2 }]]);
+});
+
+test('asking late for the saved game that is now open is no refusal', () => {
+  const { room } = roomAt('ub', '46');
+  room.apply('rematch', { request: { type: 'rematch' } });
+  const resume = { moment: room.snapshot().moments.game, request: { type: 'resume', save: '0' } };
+  const say = expect.stringContaining('A saved game of UpperBound is back on the table.');
+  for (const id of ['one', 'other']) expect(room.change({ ...resume, id })).toMatchObject({ ok: true, say });
+});

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MOST_STREAMS } from '../../src/node/server/guards.ts';
-import { startServer, workspace } from '../support/command.js';
+import { jsonLines, startServer, workspace } from '../support/command.js';
 
 const GAME = 'gtk --players 2 --rule start=corners --port 0';
 
@@ -133,4 +133,68 @@ test.runIf(existsSync('/proc/net/tcp')).each([
   const port = Number(new URL(server.url).port).toString(16).toUpperCase().padStart(4, '0');
   expect(readFileSync('/proc/net/tcp', 'utf8')).toContain(`${address}:${port} 00000000:0000 0A`);
   expect((await server.next()) + (await server.next())).toMatch(nextLines);
+});
+
+test('a revoked token stays revoked, whichever save is resumed', async () => {
+  const space = workspace();
+  const tokenOf = ({ url }) => new URL(url).searchParams.get('token');
+  const first = await startServer(space, `${GAME} --save earlier.jsonl`);
+  await first.post('/api/game', { id: 'again', revision: 0, request: { type: 'rematch' } });
+  await first.stop();
+  const renewed = await startServer(space, '--resume --new-token');
+  await renewed.stop();
+  const kept = await startServer(space, '--resume');
+  await kept.stop();
+  expect(kept.url).toBe(renewed.url);
+  const earlier = await startServer(space, '--resume earlier.jsonl');
+  const old = { headers: { Authorization: `Bearer ${tokenOf(first)}` } };
+  expect([(await earlier.call('/api/state', old)).status, (await earlier.call('/api/state')).status]).toEqual([
+    401, 200,
+  ]);
+  expect(tokenOf(renewed)).not.toBe(tokenOf(first));
+});
+
+test('a person who opens any address is never shown JSON', async () => {
+  const server = await startServer(workspace(), GAME);
+  const { search } = new URL(server.url);
+  for (const [path, status, type] of [
+    ['/index.html', 401, 'text/html'],
+    ['/play/here?token=old', 401, 'text/html'],
+    [`/index.html${search}`, 200, 'text/html'],
+    [`/nothing${search}`, 404, 'text/plain'],
+    [`/api/state${search}`, 401, 'text/plain'],
+  ]) {
+    const response = await fetch(server.origin + path, { headers: { Accept: 'text/html,*/*' } });
+    expect([response.status, response.headers.get('Content-Type').split(';')[0]], path).toEqual([status, type]);
+  }
+});
+
+test.each([false, true])('--resume is suggested only if a game was started (%s)', async (isStarted) => {
+  const server = await startServer(workspace(), '--port 0');
+  const request = { type: 'new', game: 'ub', players: ['A', 'B'], rules: {} };
+  await (isStarted ? server.post('/api/game', { id: 'new', revision: 0, request }) : server.state());
+  server.child.kill('SIGTERM');
+  let said = '';
+  for (let line = ''; line !== undefined; line = await server.next()) said += line;
+  expect([said.includes('Ctrl-C stops'), said.includes('--resume')]).toEqual([true, isStarted]);
+});
+
+test('after a restart, a rematch keeps its answer, and feedback reaches the game that was played, once', async () => {
+  const space = workspace();
+  const first = await startServer(space, 'ub --players Ada,Ben --port 0 --save played.jsonl');
+  for (const line of ['set Ben space 15', '46 124 566']) await first.send(line);
+  const moment = (await (await first.call('/api/snapshot')).json()).moments.game;
+  const rematch = { id: 'lost', moment, request: { type: 'rematch' } };
+  const late = { id: 'late', moment, line: 'feedback fun=1' };
+  const { ok, say, revision } = await first.post('/api/game', rematch);
+  expect(say).toContain('A rematch has started. UpperBound, which Ben won, is saved under Menu → Games.');
+  await first.post('/api/command', late);
+  await first.stop('SIGKILL');
+
+  const second = await startServer(space, '--resume');
+  expect(await second.post('/api/game', rematch)).toMatchObject({ ok, say, revision });
+  for (const body of [late, { ...late, id: 'later', line: 'feedback fun=2' }])
+    expect((await second.post('/api/command', body)).ok).toBe(true);
+  expect(await second.send('feedback fun=3')).toMatchObject({ ok: true, revision });
+  expect(jsonLines(space.read('played.jsonl')).flatMap(({ answers }) => answers?.fun ?? [])).toEqual([1, 2, 3]);
 });

@@ -4,6 +4,7 @@ import { findGame } from '../../games/index.js';
 import { type Playthrough, readSave } from '../../referee/saves/file.js';
 import { formatRows } from '../../referee/saves/json-lines.js';
 import { newId } from '../../web/page/ids.js';
+import type { Origin } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';
 
@@ -11,6 +12,7 @@ import { type GameRecord, type Known, type StoredGame, writeGame } from './recor
 export class Journal {
   id = newId();
   name: string | undefined;
+  origin: Origin | undefined;
   changed = new Date();
   known: Known | undefined;
   /** Why lines that have been answered are not in storage. */
@@ -34,17 +36,22 @@ export class Journal {
     if (!save.ok) throw new Problem(`That game ${save.error.why}`);
     const journal = new Journal(save.value, save.value.rewritten ?? text);
     const known = { mark: record.mark, length: journal.text === text ? text.length : 0 };
-    const stored = { id: record.id, name: record.name, changed: new Date(record.changed), known };
+    const stored = {
+      id: record.id,
+      name: record.name,
+      origin: record.origin,
+      changed: new Date(record.changed),
+      known,
+    };
     return Object.assign(journal, stored);
   }
 
   get record(): GameRecord {
-    const { id, name, playthrough, changed, known } = this;
+    const { id, name, origin, playthrough, changed, known } = this;
     return {
       ...describeSave(id, playthrough, changed),
       name,
-      game: playthrough.game.id,
-      began: playthrough.time,
+      origin,
       mark: known?.mark ?? '',
     };
   }

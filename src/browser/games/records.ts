@@ -2,11 +2,10 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { Problem } from '../../core/problem.js';
 import type { SavedGame } from '../../web/protocol.js';
+import type { Origin } from '../../web/room/host.js';
 
 export interface GameRecord extends SavedGame {
-  /** `game` and `began` together identify all the copies of one played game. */
-  readonly game: string;
-  readonly began: string;
+  readonly origin?: Origin;
   /** New with every write, so that a tab can tell whether another has written since it read. */
   readonly mark: string;
 }

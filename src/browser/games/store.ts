@@ -1,7 +1,7 @@
 import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
 import { newSave, type Playthrough } from '../../referee/saves/file.js';
-import type { GameStore } from '../../web/room/host.js';
+import type { GameStore, Origin } from '../../web/room/host.js';
 import { Journal } from './journal.js';
 import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';
 
@@ -16,9 +16,13 @@ export class BrowserStore implements GameStore {
   /** Those that this tab has started or fetched. */
   private readonly journals = new Set<Journal>();
 
-  start(game: Game, setup: Setup): Playthrough {
+  start(game: Game, setup: Setup, origin: Origin): Playthrough {
     const { playthrough, text } = newSave(game, setup, new Date());
-    return this.add(new Journal(playthrough, text)).playthrough;
+    return this.add(Object.assign(new Journal(playthrough, text), { origin })).playthrough;
+  }
+
+  originOf(playthrough: Playthrough): Origin | undefined {
+    return this.journalOf(playthrough)?.origin;
   }
 
   resume(id: string): Playthrough {

@@ -3,6 +3,7 @@ import { newId } from '../../web/page/ids.js';
 import { keep, kept } from '../../web/page/kept.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
+import { isFeedback } from '../../web/room/late-feedback.js';
 import type { Room } from '../../web/room/room.js';
 import type { Journal } from './journal.js';
 import type { BrowserStore } from './store.js';
@@ -58,7 +59,9 @@ export class StoredRoom {
 
   send(change: Change): Promise<Outcome> {
     return this.inTurn(async () => {
-      if ('request' in change && change.request.type === 'resume') await this.store.fetch(change.request.save);
+      if ('line' in change && isFeedback(change.line)) await this.store.readList();
+      const save = this.room.saveFor(change);
+      if (save) await this.store.fetch(save);
       const outcome = this.room.change(change);
       if (!outcome.ok) return outcome;
       if (!(await this.store.flush())) return { ok: false, code: 'moved-on', say: OVERTAKEN };

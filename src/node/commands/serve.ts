@@ -12,7 +12,7 @@ export function addServe(program: Command): void {
     .option('--host <address>', 'the address in the QR code (default: the likeliest for Wi-Fi)')
     .option('--port <n>', 'the port, or 0 for any free one (default: 7711)', wholeFlag('--port', 0, 65_535))
     .option('--resume [file]', 'go on with a saved game, by default the last on the table, at the same address')
-    .option('--new-token', 'with --resume: change the address, to shut out those who have the old one');
+    .option('--new-token', 'revoke every earlier address, to shut out those who have one');
   addTableFlags(command)
     .addHelpText(
       'after',

@@ -3,6 +3,8 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { wholeSchema } from '../../core/schemas.js';
+import type { Playthrough } from '../../referee/saves/file.js';
+import type { Origin } from '../../web/room/host.js';
 import { ifPossible } from '../files/failures.js';
 import { replaceFiles } from '../files/write.js';
 import { dataHome } from '../saves/home.js';
@@ -13,10 +15,26 @@ export interface Address {
   readonly port: number;
   /** The revision at which this game began, so that revisions never repeat. */
   readonly base: number;
+  /** The series in which the token was made. A token of any series but the present one is revoked. */
+  readonly series?: string;
 }
 
 export function newToken(): string {
   return randomBytes(18).toString('base64url');
+}
+
+function seriesFile(): string {
+  return join(dataHome(), 'servers', 'series');
+}
+
+/** Undefined until tokens are first revoked. */
+export function tokenSeries(): string | undefined {
+  return ifPossible(() => readFileSync(seriesFile(), 'utf8'));
+}
+
+/** Many saves share a token, and a guest may hold several, so all are revoked by one write. */
+export function revokeTokens(): void {
+  replaceFiles([{ path: seriesFile(), data: newToken(), mode: 0o600 }]);
 }
 
 /** Names a save without giving away where it is. */
@@ -40,8 +58,28 @@ export function recallAddress(savePath: string): Address | undefined {
     token: v.pipe(v.string(), v.regex(/^[\w-]{24,}$/)),
     port: wholeSchema(1, 65_535),
     base: wholeSchema(0, Number.MAX_SAFE_INTEGER),
+    series: v.optional(v.string()),
   });
   return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(addressFile(savePath), 'utf8'))));
+}
+
+/** Named by the game's start, since a save may be moved and its path used again. */
+function originFile({ game, time }: Playthrough): string {
+  return join(dataHome(), 'servers', `${game.id}-${Date.parse(time)}.json`);
+}
+
+/** Play doesn't depend on it, so a failure is let pass. */
+export function rememberOrigin(playthrough: Playthrough, origin: Origin): void {
+  ifPossible(() => replaceFiles([{ path: originFile(playthrough), data: JSON.stringify(origin), mode: 0o600 }]));
+}
+
+export function recallOrigin(playthrough: Playthrough): Origin | undefined {
+  const schema = v.object({
+    request: v.string(),
+    isRematch: v.boolean(),
+    previous: v.optional(v.object({ moment: v.string(), summary: v.string(), saved: v.boolean() })),
+  });
+  return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(originFile(playthrough), 'utf8'))));
 }
 
 function pointerFile(): string {

@@ -16,6 +16,7 @@ const HEADERS = {
   'Cache-Control': 'no-store',
 };
 
+/** A person who opened the address in a browser gets the sentence alone. */
 export function refuse(
   context: Context,
   status: ContentfulStatusCode,
@@ -23,6 +24,7 @@ export function refuse(
   say: string,
   more: object = {},
 ): Response {
+  if (context.req.header('Accept')?.includes('text/html')) return context.text(say, status);
   return context.json({ ok: false, code, say, ...more }, status);
 }
 
@@ -57,16 +59,18 @@ function bucket(): () => boolean {
   };
 }
 
+/** Whatever is outside the API may be an address that somebody typed. */
+function isForPeople({ req: { method, path } }: Context): boolean {
+  return ['GET', 'HEAD'].includes(method) && !path.startsWith('/api/');
+}
+
 /** Checks the token and the rate. Strangers have an allowance of their own, so they can't use up the table's. */
-export function gate(token: string, isPublic: (path: string) => boolean): MiddlewareHandler {
+export function gate(token: string, isPublic: (path: string) => boolean, page: string): MiddlewareHandler {
   const allowances = { table: bucket(), strangers: bucket() };
   return async (context, next) => {
-    const { path } = context.req;
-    const isPage = path === '/';
-    const known = isToken(
-      isPage ? context.req.query('token') : /^Bearer (.*)$/i.exec(context.req.header('Authorization') ?? '')?.[1],
-      token,
-    );
+    const isPage = isForPeople(context);
+    const bearer = /^Bearer (.*)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+    const known = isToken(bearer, token) || (isPage && isToken(context.req.query('token'), token));
     if (!allowances[known ? 'table' : 'strangers']()) {
       context.header('Retry-After', '1');
       return refuse(
@@ -76,13 +80,10 @@ export function gate(token: string, isPublic: (path: string) => boolean): Middle
         `Too many requests: the limit is ${RATE.perSecond} a second. Try again in a moment.`,
       );
     }
-    if (known || (isPublic(path) && !isPage)) return next();
+    if (known || isPublic(context.req.path)) return next();
     context.header('WWW-Authenticate', 'Bearer');
-    if (isPage) {
-      // The page holds nothing of the game, and tells a guest to scan the code.
-      context.status(401);
-      return next();
-    }
+    // The page holds nothing of the game, and tells a guest to scan the code.
+    if (isPage) return context.html(page, 401);
     return refuse(
       context,
       401,

@@ -12,7 +12,15 @@ import { Room } from '../../web/room/room.js';
 import { errorCode } from '../files/failures.js';
 import type { SavePlace } from '../saves/games.js';
 import { warn } from '../terminal/screen.js';
-import { newToken, recallAddress, rememberAddress, rememberServed } from './address.js';
+import {
+  type Address,
+  newToken,
+  recallAddress,
+  rememberAddress,
+  rememberServed,
+  revokeTokens,
+  tokenSeries,
+} from './address.js';
 import { buildApp } from './app.js';
 import { hostsToShow, LOOPBACK } from './networks.js';
 import { fileStore } from './store.js';
@@ -36,7 +44,7 @@ export interface ServeOptions {
   readonly port?: number;
   readonly defaults: Defaults;
   readonly save: SavePlace;
-  /** Shuts out the devices that have a resumed game's old address. */
+  /** Shuts out the devices that have any earlier address. */
   readonly newToken?: boolean;
   /** The save that is being resumed, whose address is used again. */
   readonly resumed?: string;
@@ -66,10 +74,10 @@ async function listen(server: Server, host: string, port: number, insist: boolea
 }
 
 /** Lets `serve --resume` come back to this game, at this address. */
-function remember({ keeper, base }: Seated, token: string, port: number): void {
+function remember({ keeper, base }: Seated, address: Omit<Address, 'base'>): void {
   if (keeper === undefined) return;
   try {
-    rememberAddress(keeper.path, { token, port, base });
+    rememberAddress(keeper.path, { ...address, base });
     rememberServed(keeper.path);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -82,7 +90,10 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   const hosts = hostsToShow({ lan, host }, warn);
   const games = await Promise.all(GAMES.map(loadPlayable));
   const before = resumed === undefined ? undefined : recallAddress(resumed);
-  const token = before && !options.newToken ? before.token : newToken();
+  if (options.newToken) revokeTokens();
+  const series = tokenSeries();
+  const isRevoked = before?.series !== series;
+  const token = before && !isRevoked ? before.token : newToken();
   const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 });
   server.maxConnections = MOST_CONNECTIONS;
   const port = await listen(
@@ -92,7 +103,13 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     Boolean(asked),
   );
   const store = fileStore(open ? save !== false : save);
-  const room = new Room({ games, store, defaults, loadArtist, seated: (table) => remember(table, token, port) });
+  const room = new Room({
+    games,
+    store,
+    defaults,
+    loadArtist,
+    seated: (table) => remember(table, { token, port, series }),
+  });
   const close = (): void => {
     server.close().closeAllConnections();
     room.table?.keeper?.close();
@@ -104,7 +121,9 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     close();
     throw error;
   }
-  if (before && !asked && port !== before.port)
+  if (before && isRevoked && !options.newToken)
+    warn("This game's old address was revoked by --new-token. Open the new one.");
+  else if (before && !asked && port !== before.port)
     warn(`Port ${before.port} is in use, so the address has changed. Open the new one.`);
   return { urls: hosts.map((shown) => `http://${shown}:${port}/?token=${token}`), room, close };
 }

@@ -2,14 +2,14 @@ import { Problem } from '../../core/problem.js';
 import { findGame } from '../../games/index.js';
 import { type Playthrough, readSave } from '../../referee/saves/file.js';
 import type { SavedGame } from '../../web/protocol.js';
-import type { GameStore } from '../../web/room/host.js';
+import type { GameStore, Origin } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
 import { ifPossible } from '../files/failures.js';
 import { readSaveBytes } from '../files/read.js';
 import { resumeGame, type SavePlace, startGame } from '../saves/games.js';
 import { knownSaves, type SaveEntry } from '../saves/home.js';
 import { warn } from '../terminal/screen.js';
-import { saveId } from './address.js';
+import { recallOrigin, rememberOrigin, saveId } from './address.js';
 
 /** Looks at a save without locking, mending or copying it. */
 function peek({ path }: SaveEntry): Playthrough | undefined {
@@ -33,6 +33,7 @@ export function fileStore(firstPlace: SavePlace): GameStore {
   let place = firstPlace;
   /** A save is replayed to describe it, so that is done once for each version of its file. */
   const described = new Map<string, SavedGame>();
+  const origins = new WeakMap<Playthrough['history'], Origin>();
 
   function describe(entry: SaveEntry): SavedGame[] {
     const known = described.get(entry.path);
@@ -45,14 +46,17 @@ export function fileStore(firstPlace: SavePlace): GameStore {
   }
 
   return {
-    start(game, setup) {
+    start(game, setup, origin) {
       // A fault in the setup is the player's to mend, so it keeps its own words.
       const first = game.start(setup);
       if (!first.ok) throw new Problem(first.error);
       const playthrough = forPlayers('The new game could not be saved.', () => startGame(game, setup, place));
       place = place !== false;
+      origins.set(playthrough.history, origin);
+      if (playthrough.keeper) rememberOrigin(playthrough, origin);
       return playthrough;
     },
+    originOf: (playthrough) => origins.get(playthrough.history) ?? recallOrigin(playthrough),
     resume(id) {
       const save = knownSaves().find(({ path }) => saveId(path) === id);
       if (save === undefined) throw new Problem('That saved game is no longer there.');

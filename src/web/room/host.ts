@@ -6,7 +6,7 @@ import type { Notation } from '../../referee/notation.js';
 import type { Panel } from '../../referee/panel.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { Table } from '../../referee/table.js';
-import type { Marks, SavedGame } from '../protocol.js';
+import type { Marks, PlayedGame, SavedGame } from '../protocol.js';
 
 /** A game with the parts that a room needs, loaded beforehand so that no change ever waits. */
 export interface Playable {
@@ -20,15 +20,25 @@ export async function loadPlayable({ game, alias, notation, panel }: GameEntry):
   return { game, alias, notation: await notation(), panel: await panel() };
 }
 
+/** How a page came to start a game. It is kept beside the save, so that it outlasts a restart. */
+export interface Origin {
+  /** The id of the change that asked for it. */
+  readonly request: string;
+  readonly isRematch: boolean;
+  readonly previous?: PlayedGame;
+}
+
 export interface Seated extends Table, Playthrough {
   readonly panel: Panel;
   /** The revision at which this game began. */
   readonly base: number;
+  readonly origin?: Origin;
 }
 
 /** Where games are kept. `start` and `resume` throw a `Problem` that a player can read. */
 export interface GameStore {
-  start(game: Game, setup: Setup): Playthrough;
+  start(game: Game, setup: Setup, origin: Origin): Playthrough;
+  originOf(playthrough: Playthrough): Origin | undefined;
   resume(id: string): Playthrough;
   /** Every game that could be resumed, latest first. `describeSave` makes an entry. */
   list(): readonly SavedGame[];

@@ -9,7 +9,7 @@ import { listed } from '../../core/words/phrases.js';
 import { fold, quoted, tidy } from '../../core/words/text.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { GameOffer, GameRequest, Lobby, NewGame, SavedGame } from '../protocol.js';
-import type { Defaults, Playable, RoomHost } from './host.js';
+import type { Defaults, Origin, Playable, RoomHost } from './host.js';
 import { asTyped, inPageWords } from './rule-words.js';
 
 export function playableOf({ games }: RoomHost, id: string): Playable {
@@ -96,6 +96,8 @@ export function describeSave(id: string, playthrough: Playthrough, changed: Date
   const finished = view.winners.length > 0;
   return {
     id,
+    game: playthrough.game.id,
+    began: playthrough.time,
     title: fullTitle(playthrough.setup.rules),
     players: listed(view.players.map(({ name }) => name)),
     changed: changed.toISOString(),
@@ -129,17 +131,22 @@ export function advise(
 }
 
 /** Starts or reopens the game that a page asked for. Throws a `Problem` if it can't. */
-export function openRequested(host: RoomHost, current: Playthrough | undefined, request: GameRequest): Playthrough {
+export function openRequested(
+  host: RoomHost,
+  current: Playthrough | undefined,
+  request: GameRequest,
+  origin: Origin,
+): Playthrough {
   const { store } = host;
   switch (request.type) {
     case 'new': {
       const [game, design] = requestedDesign(host, current, request);
       const players = demand(checkPlayers(request.players.map(tidy), game));
-      return store.start(game, { ...settingsOf(game, request), rules: demandRules(game, design), players });
+      return store.start(game, { ...settingsOf(game, request), rules: demandRules(game, design), players }, origin);
     }
     case 'rematch':
       if (current === undefined) throw new Problem('There is no game to play again yet.');
-      return store.start(current.game, { ...current.setup, revision: undefined, players: present(current) });
+      return store.start(current.game, { ...current.setup, revision: undefined, players: present(current) }, origin);
     case 'resume':
       if (current && store.idOf(current) === request.save) throw new Problem('That game is already open.');
       return store.resume(request.save);

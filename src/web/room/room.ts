@@ -7,9 +7,10 @@ import { planEntry, submit } from '../../referee/lines/submit.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { Change, Outcome, Questions, Snapshot, Submission } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
-import { keepLateFeedback } from './late-feedback.js';
+import { keepLateFeedback, lateFeedbackOn, saveAt } from './late-feedback.js';
 import { openRequested, playableOf } from './lobby.js';
 import { momentsOf, whyPast } from './moments.js';
+import { isUnplayed, newsOf, originAfter } from './origin.js';
 import { questionsFor } from './questions.js';
 import { describeTable } from './snapshot.js';
 
@@ -35,8 +36,7 @@ export class Room {
   private described: Snapshot | undefined;
   private picture: { readonly key: string; readonly drawn: Promise<Blob> } | undefined;
   private readonly artists = new Map<string, Promise<Artist>>();
-  /** The saves of the games that have left the table, by their moments. */
-  private readonly cleared = new Map<string, string | undefined>();
+  private news: string | undefined;
 
   constructor(private readonly host: RoomHost) {}
 
@@ -50,8 +50,9 @@ export class Room {
 
   /** Takes the place of any game in progress, which stays saved. */
   seat(playthrough: Playthrough, base = this.revision + 1, cause?: string): Seated {
-    const table = { ...playthrough, ...playableOf(this.host, playthrough.game.id), base };
-    if (this.table) this.cleared.set(momentsOf(this.table).game, this.host.store.idOf(this.table));
+    const origin = this.host.store.originOf(playthrough);
+    const table = { ...playthrough, ...playableOf(this.host, playthrough.game.id), base, origin };
+    this.news = newsOf(table, !isUnplayed(table));
     this.table?.keeper?.close();
     this.table = table;
     const last = table.history.moves.at(-1);
@@ -65,14 +66,20 @@ export class Room {
   clear(): void {
     this.table?.keeper?.close();
     this.table = undefined;
+    this.news = undefined;
     this.changed();
   }
 
   /** The answer that a change with this id has had, in this run or before a restart. */
   answered(id: string): RoomAnswer | undefined {
     const { table } = this;
-    const index = table?.history.receipts.get(id);
-    if (!table || index === undefined || this.answers.has(id)) return this.answers.get(id);
+    if (!table || this.answers.has(id)) return this.answers.get(id);
+    if (table.origin?.request === id) {
+      const atFirst = { ...table, history: table.history.upTo(0) };
+      return { ...toAnswer(atFirst, { kind: 'moved', lines: [newsOf(table, false)] }), revision: table.base };
+    }
+    const index = table.history.receipts.get(id);
+    if (index === undefined) return undefined;
     const { rows } = table.history;
     const then = { ...table, history: table.history.upTo(index) };
     const { reply } = planEntry(then, at(rows, index));
@@ -88,8 +95,8 @@ export class Room {
     if ('withdraw' in change) return this.remember(id, { ok: false, code: 'withdrawn', say: 'It was cancelled.' });
     const past = whyPast(change.moment, momentsOf(this.table));
     try {
-      if (past) return this.remember(id, keepLateFeedback(this.host, this.cleared, change) ?? { ok: false, ...past });
-      return this.apply(id, change, 'page');
+      if (past === undefined) return this.apply(id, change, 'page');
+      return this.remember(id, this.answerLate(change) ?? { ok: false, ...past });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       return this.remember(id, { ok: false, code: 'not-allowed', say: error.message });
@@ -99,16 +106,33 @@ export class Room {
   /** Applies a submission to the table as it stands. Throws a `Problem` if there is no such table. */
   apply(id: string, submission: Submission, voice?: Context['voice']): RoomAnswer {
     if ('request' in submission) {
-      const table = this.seat(openRequested(this.host, this.table, submission.request), undefined, id);
-      return this.remember(id, toAnswer(table, { kind: 'moved', lines: [] }));
+      const { request } = submission;
+      const opened = openRequested(
+        this.host,
+        this.table,
+        request,
+        originAfter(this.host.store, this.table, id, request),
+      );
+      const table = this.seat(opened, undefined, id);
+      return this.remember(id, toAnswer(table, { kind: 'moved', lines: [newsOf(table, !isUnplayed(table))] }));
     }
     const { table, revision } = this;
     if (table === undefined) throw new Problem('No game has been started.');
+    const played = lateFeedbackOn(table, submission.line);
+    if (played)
+      return this.remember(id, toAnswer(table, keepLateFeedback(this.host, played, submission.line, { id, voice })));
     const reply = submit(table, submission.line, { id, voice });
     if (reply.kind === 'moved') this.latest = reply.lines;
     const answer = this.remember(id, toAnswer(table, reply));
     if (this.revision !== revision) this.changed(id);
     return answer;
+  }
+
+  /** The save that a change would open, for a host that must load it first. The store's list must be up to date. */
+  saveFor(change: Change): string | undefined {
+    if ('request' in change) return change.request.type === 'resume' ? change.request.save : undefined;
+    const played = 'line' in change ? lateFeedbackOn(this.table, change.line, change.moment) : undefined;
+    return played && saveAt(this.host, played);
   }
 
   proceed(): void {
@@ -125,11 +149,12 @@ export class Room {
   /** Made once for all devices. */
   snapshot(): Snapshot {
     if (this.described) return this.described;
-    const { run, sequence, revision, cause } = this;
+    const { run, sequence, revision, cause, news } = this;
+    const previous = this.table?.origin?.previous;
     let table = this.table ? describeTable(this.table, this.latest) : null;
     if (table && this.proceeded === this.table?.history.state)
       table = { ...table, screen: { ...table.screen, pause: undefined } };
-    this.described = { run, sequence, revision, moments: momentsOf(this.table), cause, table };
+    this.described = { run, sequence, revision, moments: momentsOf(this.table), cause, news, previous, table };
     return this.described;
   }
 
@@ -142,6 +167,20 @@ export class Room {
     if (this.picture?.key !== shown.key)
       this.picture = { key: shown.key, drawn: artist.board(table.setup.rules, shown.state.players.length) };
     return this.picture.drawn;
+  }
+
+  /** The answer to one of the few changes that hold good after their moment has passed. */
+  private answerLate(change: Change & Submission & { readonly moment: string }): Outcome | undefined {
+    const { table, host } = this;
+    if ('request' in change) {
+      const isOpen = table && change.request.type === 'resume' && change.request.save === host.store.idOf(table);
+      return isOpen ? { ok: true, say: newsOf(table, true) } : undefined;
+    }
+    const played = lateFeedbackOn(table, change.line, change.moment);
+    if (played === undefined) return undefined;
+    const reply = keepLateFeedback(host, played, change.line, { id: change.id, voice: 'page' });
+    const say = reply.lines.join(' ');
+    return reply.kind === 'refused' ? { ok: false, code: reply.code, say } : { ok: true, say };
   }
 
   private artist(id: string): Promise<Artist> {

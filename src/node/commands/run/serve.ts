@@ -69,7 +69,6 @@ async function starting(name: string | undefined, flags: ServeFlags): Promise<Op
 
 export async function runServe(name: string | undefined, flags: ServeFlags): Promise<void> {
   const { lan = false, host, port, resume, newToken, save = true } = flags;
-  if (newToken && !resume) warn('Only a resumed game keeps its token, so --new-token changes nothing here.');
   const { urls, room, close } = await serve({
     lan,
     host,
@@ -78,9 +77,16 @@ export async function runServe(name: string | undefined, flags: ServeFlags): Pro
     newToken,
     ...(resume ? resuming(resume, flags) : await starting(name, flags)),
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
   const url = at(urls, 0);
   const again = `serve${lan ? ' --lan' : ''}${host ? ` --host ${new URL(url).hostname}` : ''} --resume`;
+  // With no saved game on the table, that command would open an older one.
+  const wayBack = (): string[] => (room.table?.keeper ? [`To go on later at this address: ${commandLine(again)}`] : []);
+  const isInLobby = room.table === undefined;
+  function stop(): void {
+    close();
+    if (isInLobby && room.table?.keeper) show(wayBack());
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   // Not wrapped, so that the first line is always the whole address.
   process.stdout.write(`${url}\n`);
   if (lan) show(renderUnicodeCompact(url, { border: 2 }).split('\n'), 'code');
@@ -90,6 +96,6 @@ export async function runServe(name: string | undefined, flags: ServeFlags): Pro
       : 'Open that address on this machine. For phones, add --lan.',
     ...urls.slice(1).map((other) => `If that fails, try ${other}`),
     ...(room.table ? openingNotes(room.table) : ['Choose the game and the players on the page.']),
-    `Ctrl-C stops.${flags.save === false ? '' : ` To go on later at this address: ${commandLine(again)}`}`,
+    ['Ctrl-C stops.', ...wayBack()].join(' '),
   ]);
 }

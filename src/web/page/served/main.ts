@@ -1,7 +1,18 @@
 import { startPage } from '../page.js';
 import { httpConnection } from './connection.js';
 
-startPage({
+const client = startPage({
   connection: httpConnection(new URLSearchParams(location.search).get('token') ?? ''),
   fontUrl: (name) => `/fonts/${name}.woff2`,
+});
+
+// A game that another phone starts must not take this one's place unannounced.
+let shown = client.snapshot?.moments.game;
+client.listen(() => {
+  const { moments, news, previous } = client.snapshot ?? {};
+  const before = shown;
+  shown = moments?.game;
+  if (before === undefined || before === shown || news === undefined || client.isOwnChange) return;
+  const canAnswer = previous?.saved && previous.moment === before;
+  client.tell(canAnswer ? `${news} To say how it was, open the Menu.` : news);
 });

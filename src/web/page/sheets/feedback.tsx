@@ -10,7 +10,8 @@ import {
   type Scale,
   TOP_MARK,
 } from '../../../core/feedback.js';
-import { range } from '../../../core/lists.js';
+import { at, range } from '../../../core/lists.js';
+import type { Snapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { useKept } from '../kept.js';
 
@@ -42,10 +43,29 @@ function Marks(props: { readonly scale: Scale; readonly chosen?: number; choose(
   );
 }
 
-/** The answers are for the game that was on the table when the sheet was opened, though a rematch begins meanwhile. */
-function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Element {
+const THIS_GAME = 'This game';
+
+interface Subject {
+  readonly moment: string;
+  readonly label: string;
+}
+
+/** The games that answers could be about, the likelier first. Until a rematch is under way, that is the one before. */
+function subjectsOf({ table, moments, previous }: Snapshot): Subject[] {
+  if (!table?.saved) return [];
+  const current = { moment: moments.game, label: THIS_GAME };
+  if (!previous?.saved || table.state.winners.length > 0) return [current];
+  const last = { moment: previous.moment, label: `The last game: ${previous.summary}` };
+  if (table.moves === 0) return [last];
+  return table.state.round > 1 ? [current, last] : [last, current];
+}
+
+/** The subjects are fixed when the sheet is opened, so a rematch that begins meanwhile changes nothing. */
+function FeedbackSheet({ subjects }: { readonly subjects: readonly Subject[] }): JSX.Element {
   const { client, sheets } = usePage();
-  const [answers = {}, setAnswers] = useKept<Feedback>('feedback', game);
+  const [subject, setSubject] = useState(at(subjects, 0));
+  const game = subject.moment;
+  const [answers = {}, setAnswers] = useKept<Feedback>('feedback', at(subjects, 0).moment);
   const [isSent, setSent] = useState(false);
   function answer(more: Feedback): void {
     client.tell('');
@@ -63,7 +83,7 @@ function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Ele
     return (
       <>
         <p class="advice" role="status">
-          Thank you. Your answers will be in this game’s report.
+          Thank you. Your answers will be in the game’s report.
         </p>
         <button type="button" onClick={() => setSent(false)}>
           Pass to another player
@@ -76,6 +96,20 @@ function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Ele
   }
   return (
     <form aria-label="Feedback" onSubmit={submit}>
+      {subjects.length > 1 ? (
+        <fieldset class="scale" aria-label="Which game?">
+          <b>Which game?</b>
+          <div>
+            {subjects.map((one) => (
+              <button key={one.moment} type="button" aria-pressed={one === subject} onClick={() => setSubject(one)}>
+                {one.label}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      ) : (
+        subject.label !== THIS_GAME && <p class="advice">{subject.label}.</p>
+      )}
       <p class="hint">Skip any you like. Your name is not kept.</p>
       {SCALE_NAMES.map((scale) => (
         <Marks key={scale} scale={scale} chosen={answers[scale]} choose={(mark) => answer({ [scale]: mark })} />
@@ -101,10 +135,10 @@ function FeedbackSheet({ game }: { readonly game: string | undefined }): JSX.Ele
 /** A game that isn't saved has no report, so nothing is asked. */
 export function FeedbackButton(): JSX.Element | null {
   const { client, sheets } = usePage();
-  const { table, moments } = client.snapshot ?? {};
-  if (!table?.saved) return null;
+  const subjects = client.snapshot ? subjectsOf(client.snapshot) : [];
+  if (subjects.length === 0) return null;
   return (
-    <button type="button" onClick={() => sheets.open('How was it?', <FeedbackSheet game={moments?.game} />)}>
+    <button type="button" onClick={() => sheets.open('How was it?', <FeedbackSheet subjects={subjects} />)}>
       How was it?
     </button>
   );

@@ -22,6 +22,7 @@ export function useGameRequest(): (request: GameRequest, label: string) => Promi
     if (!ok) return;
     keep(DRAFT, undefined);
     sheets.closeAll();
+    if (request.type === 'rematch') client.tell(client.snapshot?.news ?? '');
   };
 }
 
