@@ -84,6 +84,10 @@ test("image files hold each card's own back, and a tabletop's sheets end with th
   expect([fronts[6], fronts[7]]).toEqual(['255,255,255', backs[7]]);
   expect(fronts[7]).not.toBe('255,255,255');
   expect(backs[0]).not.toBe(fronts[0]);
+
+  space.write('backs.csv', BACKS.replace(/,(back|icon:.*)/g, ''));
+  space.run('print --design design.yaml --only cards --format png --dpi 20');
+  expect(readdirSync(space.path(KIT), { recursive: true }).filter((name) => /backs.*\.png$/.test(name))).toEqual([]);
 });
 
 test("The Game Crafter's recipe gives 825 by 1125 pixels", async () => {

@@ -33,7 +33,7 @@ function printed(bytes, { style, copies = 1, source = 'mine', ...options } = {})
 async function pixelsOf({ files: [{ name, data }] }) {
   if (name.endsWith('.pdf')) return (await (await readPdf(data)).pages[0].pixels(1.001)).data;
   const svg = name.endsWith('.svg')
-    ? data
+    ? Buffer.from(data)
     : svgOf(
         `<image width="60" height="60" href="data:image/png;base64,${data.toString('base64')}"/>`,
         'viewBox="0 0 60 60"',
@@ -90,7 +90,7 @@ test('an SVG as Illustrator saves it, or of a vast size, is drawn, and only its 
     format: 'svg',
   });
   expect([kit.warnings, await quarters(kit)]).toEqual([[], 'RGBK']);
-  expect(atob(/data:image\/png;base64,([^"]*)/.exec(kit.files[0].data)[1])).not.toMatch(/script|Private/);
+  expect(atob(/data:image\/png;base64,([^"]*)/.exec(Buffer.from(kit.files[0].data))[1])).not.toMatch(/script|Private/);
 });
 
 test('a large photograph is cut down to what its card needs at the resolution asked for', async () => {
@@ -178,7 +178,7 @@ test.each([
   ['a PNG with a wrong byte', png.map((byte, index) => (index === 50 ? byte ^ 1 : byte)), 'damaged'],
   ['a PNG that lacks lines', withHeader(12, 11), 'damaged'],
   ['a vast PNG', withHeader(10_001, 10_000), '101 megapixels, and the limit is 100'],
-  ['half an SVG', svgOf(QUARTERS).slice(0, -20), 'damaged'],
+  ['half an SVG', svgOf(QUARTERS).slice(0, -20), 'is an SVG that is damaged'],
   ['an SVG that names a file', svgOf('<image xlink:href="other.png"/>'), 'links to "other.png"'],
   ['an SVG that uses another', svgOf('<use href="other.svg#a"/>'), 'links to "other.svg#a"'],
 ])('%s is left out, with its row and the cause', async (_, bytes, cause) => {

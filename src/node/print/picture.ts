@@ -28,8 +28,7 @@ async function openWith(sharp: Sharp, file: Uint8Array): Promise<OpenedPicture> 
         encode(kind, isOpaque) {
           const pixels = sharp(rgba, { raw: { ...size, channels: 4 } });
           if (isOpaque) pixels.removeAlpha();
-          const jpeg = { quality: JPEG_QUALITY, chromaSubsampling: '4:4:4' };
-          return (kind === 'png' ? pixels.png() : pixels.jpeg(jpeg)).toBuffer();
+          return (kind === 'png' ? pixels.png() : pixels.jpeg({ quality: JPEG_QUALITY })).toBuffer();
         },
       };
     },

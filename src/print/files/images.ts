@@ -1,4 +1,5 @@
 import { range } from '../../core/lists.js';
+import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
 import type { Art, Picture } from '../art/art.js';
 import { box, centreOf, formatSize, MM_PER_INCH, type Size, scaleTo } from '../geometry.js';
@@ -6,11 +7,12 @@ import type { CardArt, Piece } from '../kit.js';
 import { CARDS_A_SHEET, DECK_SHEET, planDeckSheet } from '../layout/deck-sheet.js';
 import { pixelsOf } from '../layout/pixels.js';
 import { PARTS, type Part } from '../options.js';
+import { type Images, loadImages } from '../pictures/load.js';
 import type { KitPlan } from '../plan.js';
 import { paddedBack, wholeDeck } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
 import type { Studio } from '../studio.js';
-import { writeSvg } from '../writers/svg.js';
+import { type StandIns, writeSvg, writeSvgFile } from '../writers/svg.js';
 import type { KitFile } from './kit-file.js';
 import { drawBoard, drawBox, drawCards, drawPieces, drawRules } from './parts.js';
 
@@ -20,7 +22,7 @@ const SVG_DPI = 96;
 interface Named {
   readonly name: string;
   readonly picture: Picture;
-  /** When they don't follow from `--dpi`. */
+  /** For a deck sheet, whose size doesn't follow from `--dpi`. */
   readonly pixels?: Size;
   readonly remark?: string;
 }
@@ -109,15 +111,37 @@ const PICTURES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => Name
   box: (studio, plan) => [{ name: 'box', picture: { art: drawBox(studio, plan), alt: studio.phrase('part-box') } }],
 };
 
-export async function imageFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
+/** A full deck sheet shows its cards at about 165 dpi, and would not fit in memory with all their pixels. */
+async function smallerImages(
+  { request, options }: KitPlan,
+  images: Images,
+  sheet: Named | undefined,
+): Promise<StandIns> {
+  if (sheet === undefined) return new Map();
+  const dpi = (DECK_SHEET.pixels / Math.max(sheet.picture.art.width, sheet.picture.art.height)) * MM_PER_INCH;
+  const smaller = dpi < options.dpi ? await loadImages(request.pictures, ['cards'], options, dpi) : [];
+  return new Map(
+    [...smaller].flatMap(([path, small]) => {
+      const large = images.get(path);
+      return large === undefined || large instanceof Problem || small instanceof Problem ? [] : [[large, small]];
+    }),
+  );
+}
+
+export async function imageFiles(studio: Studio, plan: KitPlan, images: Images): Promise<KitFile[]> {
   const { format, dpi } = plan.options;
   const all = PARTS.filter((part) => plan.parts.includes(part)).flatMap((part) => PICTURES_OF[part](studio, plan));
+  const smaller = await smallerImages(
+    plan,
+    images,
+    all.find(({ name }) => name === 'deck-sheet'),
+  );
   const written = new Map<Picture, KitFile['data']>();
   const write = async ({ picture, pixels }: Named): Promise<KitFile['data']> => {
-    const svg = writeSvg(picture);
-    if (format !== 'png') return svg;
+    const standIns = pixels && smaller;
+    if (format !== 'png') return writeSvgFile(picture, standIns);
     const resolution = pixels ? (pixels.width / picture.art.width) * MM_PER_INCH : dpi;
-    return studio.host.png(svg, pixels ?? pixelsOf(picture.art, dpi), resolution);
+    return studio.host.png(writeSvg(picture, 'white', standIns), pixels ?? pixelsOf(picture.art, dpi), resolution);
   };
   const files: KitFile[] = [];
   for (const named of all) {

@@ -64,6 +64,8 @@ function whyUnreadable(file: Uint8Array): string {
   if (file.length === 0) return 'is empty.';
   if (/^.{4}ftyp(hei|hev|mif)/s.test(startOf(file)))
     return "is a HEIC photograph, which can't be read. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible and take it again.";
+  if (/^\W*<(\?xml|svg)/.test(startOf(file)))
+    return 'is an SVG that is damaged or too intricate to draw. Export it as a PNG.';
   return 'is damaged, or is not a PNG, JPEG, WebP, AVIF or SVG picture.';
 }
 

@@ -37,11 +37,12 @@ export async function loadImages(
   pictures: Pictures,
   parts: readonly Part[],
   options: Pick<PrintOptions, 'cardSize' | 'paper' | 'dpi' | 'host'>,
+  dpi = Math.max(LEAST_DPI, options.dpi),
 ): Promise<Images> {
   const images = new Map<string, Image | Problem>();
   for (const [path, room] of roomsOf(pictures, parts, options)) {
     try {
-      images.set(path, await options.host.picture(path, pixelsOf(room, Math.max(LEAST_DPI, options.dpi))));
+      images.set(path, await options.host.picture(path, pixelsOf(room, dpi)));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       images.set(path, error);

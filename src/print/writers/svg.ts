@@ -1,5 +1,6 @@
 import { type Container, Matrix, Svg } from '@svgdotjs/svg.js';
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
+import { at, sum } from '../../core/lists.js';
 import { type Art, type ImageMark, type Inset, PALE_IMAGE, type Picture } from '../art/art.js';
 import { WHITE } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
@@ -15,17 +16,46 @@ function sharedIn(whole: Art): Set<Art> {
   return shared;
 }
 
-const addresses = new WeakMap<Image, string>();
+/** Stands for a picture's data. Users' text can't make one, since it is never inside a tag. */
+const IMAGE_DATA = /image:(\d+)(?="[^<>]*>)/;
 
-/** Made once, so that all the files that show a picture share one string. */
-function dataAddress(image: Image): string {
-  const address = addresses.get(image) ?? `data:image/${image.format};base64,${btoa(strFromU8(image.bytes, true))}`;
-  addresses.set(image, address);
-  return address;
+type Ground = 'white' | 'clear';
+
+/** Images to write in place of some of the art's own. */
+export type StandIns = ReadonlyMap<Image, Image>;
+
+function dataAddress({ format, bytes }: Image): string {
+  return `data:image/${format};base64,${btoa(strFromU8(bytes, true))}`;
+}
+
+function textOf(part: string | Image): string {
+  return typeof part === 'string' ? part : dataAddress(part);
+}
+
+function byteLength(part: string | Image): number {
+  if (typeof part === 'string') return strToU8(part).length;
+  return `data:image/${part.format};base64,`.length + 4 * Math.ceil(part.bytes.length / 3);
 }
 
 /** A standalone SVG at true size, on white unless its ground is `clear`. */
-export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'white'): string {
+export function writeSvg(picture: Picture, ground: Ground = 'white', standIns?: StandIns): string {
+  return partsOf(picture, ground, standIns).map(textOf).join('');
+}
+
+/** The same for a file. One with pictures comes as bytes, since text that long is copied to be joined and again to be written. */
+export function writeSvgFile(picture: Picture, standIns?: StandIns): string | Uint8Array {
+  const parts = partsOf(picture, 'white', standIns);
+  if (parts.length === 1) return parts.join('');
+  const file = new Uint8Array(sum(parts.map(byteLength)));
+  const encoder = new TextEncoder();
+  let end = 0;
+  for (const part of parts) end += encoder.encodeInto(textOf(part), file.subarray(end)).written;
+  return file;
+}
+
+/** Markup, and the pictures whose data goes between. They stay out of the DOM, which would copy each many times. */
+function partsOf({ art, alt }: Picture, ground: Ground, standIns?: StandIns): (string | Image)[] {
+  const images: Image[] = [];
   const [width, height] = [rounded(art.width), rounded(art.height)];
   const svg = new Svg().attr({ width: `${width}mm`, height: `${height}mm`, role: 'img' }).viewbox(0, 0, width, height);
   svg.element('title').words(alt);
@@ -51,7 +81,7 @@ export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'whi
 
   function image(parent: Container, mark: ImageMark): void {
     const element = parent.element('image').attr({ width: rounded(mark.width), height: rounded(mark.height) });
-    element.attr('xlink:href', dataAddress(mark.image));
+    element.attr('xlink:href', `image:${images.push(standIns?.get(mark.image) ?? mark.image) - 1}`);
     if (mark.ink === 'low') element.attr('opacity', PALE_IMAGE);
     if (mark.ink !== 'grey') return;
     const filter = definitions.element('filter').attr({ id: `f${ids++}`, 'color-interpolation-filters': 'sRGB' });
@@ -71,5 +101,7 @@ export function writeSvg({ art, alt }: Picture, ground: 'white' | 'clear' = 'whi
 
   if (ground === 'white') svg.rect(width, height).fill(WHITE);
   fill(svg, art);
-  return `${svg.svg()}\n`;
+  const text = `${svg.svg()}\n`;
+  if (images.length === 0) return [text];
+  return text.split(IMAGE_DATA).map((part, index) => (index % 2 === 0 ? part : at(images, Number(part))));
 }

@@ -12,13 +12,13 @@ import { type Entry, fileIdentity, type Output, ownFolder, readRecord, sha256 } 
 import type { PrintJob } from './print-plans.js';
 
 export const CHANGES = 'changes.pdf';
-export const INNER_FOLDERS = ['cards', 'pieces'];
+export const INNER_FOLDERS = ['cards', 'backs', 'pieces'];
 
 /** The names of the files that each part can give. A game's aids may be among its cards or its pieces. */
 const NAMES: Readonly<Record<Part, RegExp>> = {
   rules: /^rules(-\d+)?\.\w+$/,
   board: /^board\.\w+$/,
-  cards: /^(cards|card-back|deck-sheet(-\d+)?|cards\/[A-Z]+\d+(-\d+)?|pieces\/aid-card[\w-]*)\.\w+$/,
+  cards: /^(cards|card-back|deck-(sheet|backs)(-\d+)?|(cards|backs)\/[A-Z]+\d+(-\d+)?|pieces\/aid-card[\w-]*)\.\w+$/,
   pieces: /^pieces(-\d+|\/[\w-]+)?\.\w+$/,
   box: /^box\.\w+$/,
 };
@@ -51,7 +51,10 @@ function originOf({ rules, pictures, options }: KitPlan, { own, flags, artwork }
 
 /** Files that are printed as one run: a part's pages, or the cards. */
 function seriesOf(name: string): string {
-  return name.replace(/^cards\/.*\./, 'cards/.').replace(/-\d+\./, '.');
+  return name
+    .replace(/^(cards|backs)\/.*\./, 'cards/.')
+    .replace('deck-backs', 'deck-sheet')
+    .replace(/-\d+\./, '.');
 }
 
 /** Draws earlier files again from the present design, with the flags that they had, and gives those that come out alike. */
