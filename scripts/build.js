@@ -71,7 +71,7 @@ async function bundleForNode(entry, outfile, options = {}) {
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
     // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
     alias: { ...WITHOUT_WRITERS, fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
-    external: ['@resvg/resvg-js', 'sharp'],
+    external: ['sharp'],
     // The launcher's script has `require` and no `import()`.
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'bundleUrl' },

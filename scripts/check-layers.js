@@ -17,7 +17,7 @@ const LEVELS = {
 };
 const NODE_HOST = /^(node\/|index\.ts)/;
 const HOSTS = /^(node\/|browser\/|index\.ts)/;
-const NODE_PACKAGES = ['@resvg/resvg-js', 'sharp', '@hono/node-server', 'commander', ...builtinModules];
+const NODE_PACKAGES = ['sharp', '@hono/node-server', 'commander', ...builtinModules];
 const NODE_GLOBALS = /(?<![\w.]|as )(process|Buffer|__dirname|__filename|require|setImmediate)\b(?=[.(]|[,;)>\]]| =)/;
 const LIST_OF_GAMES = /^games\/(index|list)\.ts/;
 /** Words of one game, which the layers that serve every game must not use, even in a name. */

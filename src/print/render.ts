@@ -33,7 +33,7 @@ export async function renderKit(plan: KitPlan, onlooker?: Onlooker): Promise<Pri
   const files =
     plan.options.format === 'pdf'
       ? await pdfFiles(studio, plan, onlooker)
-      : await (await import('./files/images.js')).imageFiles(studio, plan, images);
+      : await (await import('./files/images.js')).imageFiles(studio, plan);
   const rulePages = files.find((file) => file.name === 'rules.pdf')?.sheets ?? 0;
   const long = rulePages > RULE_PAGES ? [`The rules take ${counted(rulePages, 'page')} at a legible size.`] : [];
   const notes = [...plan.notes, ...long, ...studio.uncredited().map(creditNote), ...studio.typeface.notes()];

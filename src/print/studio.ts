@@ -13,6 +13,7 @@ import { lengthOf } from './text/labels.js';
 export interface Studio extends Templates, DrawingTools {
   readonly host: PrintHost;
   readonly typeface: Typeface;
+  readonly images?: Images;
   readonly theme: Theme;
   /** The game's own, for what is drawn alike for every game, such as a chart. */
   readonly hue: string;
@@ -46,6 +47,7 @@ export function openStudio(folder: string | undefined, options: StudioOptions, l
     host,
     ...drawingTools(host, typeface, makeInk(options.ink, look.palette), options.images),
     typeface,
+    images: options.images,
     hue: look.hue ?? HUES.blue,
     // Made when prose first asks, so that a board or a deck never pays for it.
     get theme() {

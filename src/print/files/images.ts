@@ -114,7 +114,7 @@ const PICTURES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => Name
 /** A full deck sheet shows its cards at about 165 dpi, and would not fit in memory with all their pixels. */
 async function smallerImages(
   { request, options }: KitPlan,
-  images: Images,
+  images: Images | undefined,
   sheet: Named | undefined,
 ): Promise<StandIns> {
   if (sheet === undefined) return new Map();
@@ -122,18 +122,18 @@ async function smallerImages(
   const smaller = dpi < options.dpi ? await loadImages(request.pictures, ['cards'], options, dpi) : [];
   return new Map(
     [...smaller].flatMap(([path, small]) => {
-      const large = images.get(path);
+      const large = images?.get(path);
       return large === undefined || large instanceof Problem || small instanceof Problem ? [] : [[large, small]];
     }),
   );
 }
 
-export async function imageFiles(studio: Studio, plan: KitPlan, images: Images): Promise<KitFile[]> {
+export async function imageFiles(studio: Studio, plan: KitPlan): Promise<KitFile[]> {
   const { format, dpi } = plan.options;
   const all = PARTS.filter((part) => plan.parts.includes(part)).flatMap((part) => PICTURES_OF[part](studio, plan));
   const smaller = await smallerImages(
     plan,
-    images,
+    studio.images,
     all.find(({ name }) => name === 'deck-sheet'),
   );
   const written = new Map<Picture, KitFile['data']>();
