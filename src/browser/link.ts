@@ -1,3 +1,4 @@
+import { resolveRules } from '../core/design/rules.js';
 import { Problem } from '../core/problem.js';
 import { readLink } from '../formats/link.js';
 import { findGame } from '../games/index.js';
@@ -13,8 +14,11 @@ export function followLink(fragment: string): Followed {
   const remarks: string[] = [];
   const held = [offeredDesign(), packedDesign()].flatMap((design) => design ?? []);
   try {
-    const decks = held.flatMap(({ design }) => (design.deck ? [design.deck] : []));
-    const link = readLink(fragment, { findGame, warn: (warning) => remarks.push(warning), decks });
+    const designs = held.flatMap(({ game, design }) => {
+      const rules = resolveRules(game, design);
+      return rules.ok ? [rules.value] : [];
+    });
+    const link = readLink(fragment, { findGame, warn: (warning) => remarks.push(warning), held: designs });
     if (link === undefined) return { isOffered: false, remarks };
     const rows = ({ design }: Pick<OfferedDesign, 'design'>): string =>
       JSON.stringify(design.deck?.map(({ type, value, count }) => [type, value, count]));

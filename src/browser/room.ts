@@ -24,11 +24,11 @@ async function loadArtist({ id }: Game): Promise<Artist> {
   };
 }
 
-/** A new game starts with the last one's variants, but not its title or deck, which the form has no way to remove. */
+/** A new game starts with the last one's variants, but not its title, deck or house rules, which the form has no way to remove. */
 function defaultsFor(store: BrowserStore): Defaults {
   const last = store.latest();
-  const { title, version, deck } = last ? leanDesign(last.game, last.setup.rules) : {};
-  return offeredDesign() ?? ((title ?? version ?? deck) ? { game: last?.game } : {});
+  const { title, version, deck, houseRules } = last ? leanDesign(last.game, last.setup.rules) : {};
+  return offeredDesign() ?? ((title ?? version ?? deck ?? houseRules) ? { game: last?.game } : {});
 }
 
 /** Runs a room inside this page, and gives the connection that the page uses in place of a server's. */

@@ -1,10 +1,20 @@
-import { allowedValues, type Declaration, formatValue, type RuleValue } from '../core/design/declarations.js';
+import {
+  allowedValues,
+  choicesOf,
+  type Declaration,
+  formatValue,
+  type RuleValue,
+} from '../core/design/declarations.js';
 import { EDITIONS } from '../core/design/editions.js';
+import { CHOSEN, usageOf, writtenEffects } from '../core/design/effects.js';
 import { changedRules, ruleValues } from '../core/design/from-rules.js';
+import { conditionsOf, type HouseRule } from '../core/design/house-rules.js';
 import { type BaseRules, editionsOf } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { listed } from '../core/words/phrases.js';
 import { FIELDS } from './design/fields.js';
+import { asWritten, HOUSE_RULES } from './design/house-rules.js';
+import { formatDeck } from './design-writer.js';
 
 export const STARTER_NAMES = { design: 'design.yaml', deck: 'deck.csv', schema: 'design.schema.json' } as const;
 
@@ -13,7 +23,7 @@ function ruleLines(name: string, declaration: Declaration, value: RuleValue | un
     declaration.kind === 'choice'
       ? [
           `# ${declaration.summary}.`,
-          ...Object.entries(declaration.values).map(([word, meaning]) => `#   ${word}: ${meaning}`),
+          ...choicesOf(declaration.values).map(([word, meaning]) => `#   ${word}: ${meaning}`),
         ]
       : [`# ${declaration.summary}.`, `#   ${allowedValues(declaration)}`];
   if (declaration.kind === 'cells' || !Array.isArray(value))
@@ -31,6 +41,43 @@ ${editions.map((name) => `#   ${name}: ${EDITIONS[name]}\n`).join('')}${edition 
 `;
 }
 
+function ruleLine(rule: object): string {
+  const plain = (value: unknown): unknown =>
+    /^[a-z][a-z\d -]*$|^\d$/i.test(String(value)) && !/^(null|true|false)$/i.test(String(value))
+      ? value
+      : JSON.stringify(value);
+  return `  - { ${Object.entries(rule)
+    .map(([field, value]) => `${field}: ${plain(value)}`)
+    .join(', ')} }\n`;
+}
+
+function houseRuleLines({ rulebook }: Game, own: readonly HouseRule[]): string {
+  const format = rulebook.houseRules;
+  if (format === undefined) return '';
+  const effects = writtenEffects(format.effects).filter(([, { onCards }]) => !onCards);
+  const whom = effects.flatMap(([, { who }]) => who?.allowed.filter((word) => word !== CHOSEN) ?? []);
+  const examples = format.examples.filter(({ name }) => own.every((rule) => rule.name !== name));
+  return `
+# Rules of your own. They are printed, refereed and simulated. To try one, take away the # before it.
+#   when: ${listed(Object.keys(format.moments), 'or')}; or at: ${format.places.summary.toLowerCase()}
+#   if: ${listed([...conditionsOf(format), 'seat N'], 'or')}
+#   does: ${listed(
+    effects.map(([type, syntax]) => usageOf(type, syntax)),
+    'or',
+  )}; several are parted by ;
+${whom.length > 0 ? `#   WHO is ${listed([...new Set(whom)], 'or')}\n` : ''}${HOUSE_RULES}:
+${asWritten(own).map(ruleLine).join('')}${examples.map((rule) => `#${ruleLine(rule)}`).join('')}`;
+}
+
+function cardLines({ rulebook }: Game): string {
+  const effects = writtenEffects(rulebook.deck?.effects ?? {});
+  if (effects.length === 0) return '';
+  const width = Math.max(...effects.map(([type, syntax]) => usageOf(type, syntax).length));
+  return `# Under does, a special card takes any of these, parted by ; and here WHO may also be ${CHOSEN}:
+${effects.map(([type, syntax]) => `#   ${usageOf(type, syntax).padEnd(width)}  ${syntax.summary}\n`).join('')}# For example, add these rows to the deck:
+${(rulebook.deck?.examples ?? []).map((row) => `#   ${formatDeck([row]).split(/\r?\n/)[1]}\n`).join('')}`;
+}
+
 /** A commented design file for the given rules. `given` names those that were asked for, defaults or not. */
 export function starterDesign(game: Game, rules: BaseRules, given: readonly string[]): string {
   const changed = [...given, ...changedRules(game, rules).map((rule) => rule.split('=', 1)[0])];
@@ -41,9 +88,9 @@ export function starterDesign(game: Game, rules: BaseRules, given: readonly stri
       .join(''),
   );
   const deck = `
-# The cards, as CSV, .xlsx or .ods: type, value, count, title, text, cost, flavour, image and back.
+# The cards, as CSV, .xlsx or .ods: type, value, count, title, text, cost, does, flavour, image and back.
 # The types are ${listed(Object.keys(game.rulebook.deck?.types ?? {}))}. A card with no cost costs its value.
-# An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
+${cardLines(game)}# An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}
 `;
   return `# yaml-language-server: $schema=${STARTER_NAMES.schema}
@@ -61,7 +108,7 @@ title: ${/^(?!null$)[a-z][a-z ]*$/i.test(rules.title) ? rules.title : JSON.strin
 # version: 0.1
 ${editionLines(game, rules)}
 rules:
-${ruleBlocks.join('\n')}${rules.deck ? deck : ''}
+${ruleBlocks.join('\n')}${houseRuleLines(game, rules.houseRules ?? [])}${rules.deck ? deck : ''}
 # Your own pictures, and the flags that you would otherwise give print every time.
 # images:
 #   cover: cover.jpg${rules.deck ? '\n#   back: icon:oak' : ''}

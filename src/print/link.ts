@@ -1,6 +1,7 @@
 import type { BaseRules } from '../core/design/rules.js';
 import type { Game } from '../core/game.js';
 import { Problem } from '../core/problem.js';
+import { listed } from '../core/words/phrases.js';
 import { writeLink } from '../formats/link.js';
 import { parseLink } from './app-address.js';
 
@@ -19,15 +20,15 @@ export function planLink(game: Game, rules: BaseRules, typed: string | undefined
   const address = parseLink('--link', typed);
   const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
   const notes = isLocal ? ["The code's address is on this computer, where a phone can't open it."] : [];
-  const { whole, withoutDeck } = writeLink(game, rules);
-  const link = [whole, withoutDeck].map((part) => `${address}#${part}`).find(({ length }) => length <= MOST_CHARACTERS);
+  const ways = writeLink(game, rules).map(({ text, named }) => ({ link: `${address}#${text}`, named }));
+  const { link, named = [] } = ways.find((way) => way.link.length <= MOST_CHARACTERS) ?? {};
   if (link === undefined) {
     throw new Problem(
-      `The address, title and rules are too large for a readable code: it holds ${MOST_CHARACTERS} characters, and they take ${address.length + 1 + withoutDeck.length}. Shorten them, or leave --link out and share what app --design writes.`,
+      `The address, title and rules are too large for a readable code: it holds ${MOST_CHARACTERS} characters, and they take ${ways.at(-1)?.link.length}. Shorten them, or leave --link out and share what app --design writes.`,
     );
   }
-  if (link.endsWith(whole)) return { link, notes };
-  const unfit =
-    'The deck is too large for a readable code, so the code only names it, and works only with an app that holds it. Write that with printplay app --design, and put it at this address.';
+  if (named.length === 0) return { link, notes };
+  const [is, it] = named.includes('house rules') ? ['are', 'them'] : ['is', 'it'];
+  const unfit = `The ${listed(named)} ${is} too large for a readable code, so the code only names ${it}, and works only with an app that holds ${it}. Write that with printplay app --design, and put it at this address.`;
   return { link, notes: [...notes, unfit] };
 }

@@ -22,7 +22,7 @@ export interface QuickRoll {
 }
 
 /** A variant worth offering when a game starts. */
-export interface HouseRule {
+export interface Recommendation {
   readonly name: string;
   readonly value: string;
   readonly question: string;
@@ -73,7 +73,9 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** For tab completion: what may follow some folded words, besides what the game's choices hold. */
   vocabulary?(state: T['state'], words: readonly string[]): readonly string[];
   readonly shortForms?: readonly string[];
-  houseRule?(rules: T['rules']): HouseRule | undefined;
+  recommend?(rules: T['rules']): Recommendation | undefined;
+  /** What a house rule does, in a sentence or two. */
+  describeHouseRule?(rules: T['rules'], rule: NonNullable<T['rules']['houseRules']>[number]): string;
 
   /** Resolves typed dice with no game in progress. */
   settleRoll?(rules: T['rules'], typed: string): Result<Verdict, string>;

@@ -93,6 +93,29 @@ export function narrateSeating(event: SeatingEvent, players: readonly Seated[]):
   }
 }
 
+/** Reads the names after `win`. */
+export function parseWinners(typed: string, players: readonly Seated[]): Parsed<PlayerId[]> {
+  const read = (text: string, room: number): Parsed<PlayerId[]> =>
+    parseAfterPlayer(text, players, (player, rest) => {
+      if (rest === '') return ok([player]);
+      if (room === 1) return err('That names more winners than there are players.');
+      return map(read(rest.replace(/^(and|&) /, ''), room - 1), (others) => [player, ...others]);
+    });
+  // A name may hold a comma of its own.
+  const whole = read(typed, players.length);
+  return whole.ok ? whole : read(typed.replace(/ ?, ?/g, ' '), players.length);
+}
+
+/** By seat number, where one name could be read as running on into the next. */
+export function formatWinners(winners: readonly PlayerId[], players: readonly Seated[]): string {
+  const isPlain = winners.length === 1 || players.every(({ name }) => !/[ ,"']/.test(name));
+  return `win ${winners.map((id) => (isPlain ? nameOf(players, id) : seatOf(players, id) + 1)).join(' ')}`;
+}
+
+export function narrateWinners(players: readonly Seated[], seats: readonly number[]): string {
+  return `${listed(seats.map((seat) => at(players, seat).name))} ${seats.length > 1 ? 'share the win' : 'wins the game'}!`;
+}
+
 export function explainSeating(refusal: SeatingRefusal, players: readonly Seated[]): string {
   switch (refusal.why) {
     case 'stranger':

@@ -11,10 +11,13 @@ function tidied(state) {
   return state.keys ? { ...state, keys: state.keys.toSorted(), discard: state.discard.toSorted() } : state;
 }
 
-test.each(readdirSync(CASES))('%s replays exactly', (name) => {
+const NAMES = readdirSync(CASES);
+const DESIGNS = Object.fromEntries(NAMES.map((name) => [name, readFileSync(join(CASES, name))]));
+
+test.each(NAMES.filter((name) => name.endsWith('.jsonl')))('%s replays exactly', (name) => {
   const [{ referee }, ...rows] = jsonLines(readFileSync(join(CASES, name), 'utf8'));
   const typed = rows.map(({ line }) => line).join('\n');
-  const answers = jsonLines(workspace().runProcess(['referee', ...referee, '--json'], typed).stdout);
+  const answers = jsonLines(workspace(DESIGNS).runProcess(['referee', ...referee, '--json'], typed).stdout);
   expect(answers).toHaveLength(rows.length);
   for (const [index, { line, state, ...rest }] of rows.entries()) {
     const answer = { ...answers[index], state: tidied(answers[index].state) };

@@ -22,7 +22,7 @@ const INVARIANTS = {
       assert(cell === null || (onMap(rules, cell) && !isRock(rules, cell)));
     }
     const keys = [...view.keys, ...players.flatMap(({ key }) => (key ? [key] : []))];
-    assert.equal(new Set(keys.map(String)).size, state.board ? players.length : 0);
+    assert.equal(new Set(keys.map(String)).size, state.board ? Number(rules.keys) || players.length : 0);
   },
   upperbound({ race }, { players, winners }) {
     for (const { name, space } of players) {

@@ -8,7 +8,8 @@ import { planLink } from '../../src/print/link.ts';
 import { codeOn, readPdf } from '../support/pdf.js';
 
 const APP = 'https://example.org/app/';
-const read = (fragment, decks) => readLink(fragment, { findGame, warn: () => {}, decks });
+const read = (fragment, decks) =>
+  readLink(fragment, { findGame, warn: () => {}, held: decks?.map((deck) => ({ deck })) });
 function rulesIn(link, decks) {
   const { game, design } = read(link.slice(link.indexOf('#')), decks);
   return rulesFor(game, design);
@@ -28,7 +29,7 @@ describe('a link', () => {
     [upperBound, { edition: 'tuned', rules: { spaces: 20 } }, 'game=upperbound&edition=tuned&spaces=20'],
     [getTheKey, { version: '1.10', rules: { rocks: '6,4/6,5' } }, 'game=get-the-key&version=1.10&rocks=6,4/6,5'],
   ])('names only what was changed: %#', (game, design, fragment) => {
-    expect(writeLink(game, rulesFor(game, design)).whole).toBe(fragment);
+    expect(writeLink(game, rulesFor(game, design))[0].text).toBe(fragment);
     expect(rulesIn(`#${fragment}`)).toEqual(rulesFor(game, design));
   });
 
@@ -52,13 +53,15 @@ describe('a link', () => {
         'game=get-the-key&deck=Vcg7CoUwEAXQPqsIU9_i-RQbsXYBdnZjHCQQkoDjb00uw41pa3c4embBxmEVuLRGhXoNApVD31jU8LRxdIISxR_U1kQ2sg-NHf1MoC7BzsmYId0X4WeWLM5zQIEK_c4Z-JbKKzw',
       withoutDeck: 'game=get-the-key&deck-id=mz37n8',
     };
-    expect(writeLink(getTheKey, rulesFor(getTheKey, { deck }))).toEqual(released);
+    expect(writeLink(getTheKey, rulesFor(getTheKey, { deck })).map(({ text }) => text)).toEqual(
+      Object.values(released),
+    );
     for (const fragment of Object.values(released)) expect(read(fragment, [deck]).design.deck).toEqual(deck);
   });
 
   test('carries flavour and markup', () => {
     const rules = rulesFor(getTheKey, { markup: true, deck: deckOf(() => ({ flavour: 'Windy.' })) });
-    expect(rulesIn(`#${writeLink(getTheKey, rules).whole}`)).toMatchObject({ markup: true, deck: rules.deck });
+    expect(rulesIn(`#${writeLink(getTheKey, rules)[0].text}`)).toMatchObject({ markup: true, deck: rules.deck });
   });
 
   const packed = (text) => Buffer.from(deflateSync(Buffer.from(text))).toString('base64url');
@@ -115,4 +118,16 @@ test.each([
   expect(link.split('#')[0]).toBe(APP);
   expect(rulesIn(link)).toEqual(rules);
   expect(pages).toHaveLength(2);
+});
+
+test('a link carries effects and house rules, and names them when they are too large', () => {
+  const deck = [...getTheKey.rulebook.deck.standard, { type: 'special', value: 4, count: 2, does: 'steal' }];
+  const houseRules = [{ name: 'Mud: "deep" #1', at: '6,4/6,5', cost: 2 }];
+  const rules = rulesFor(getTheKey, { rules: { keys: 3 }, deck, houseRules });
+  const ways = writeLink(getTheKey, rules);
+  expect(ways.map(({ named }) => named)).toEqual([[], ['deck'], ['house rules'], ['deck', 'house rules']]);
+  expect(rulesIn(`#${ways[0].text}`)).toEqual(rules);
+  expect(() => read(ways[2].text)).toThrow(/house rules was too large for its code/);
+  const { design } = readLink(ways[3].text, { findGame, warn: () => {}, held: [rules] });
+  expect(rulesFor(getTheKey, design)).toEqual(rules);
 });

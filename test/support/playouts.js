@@ -1,14 +1,56 @@
 import fc from 'fast-check';
 import { actionOf } from '../../src/core/choices.ts';
+import { choicesOf } from '../../src/core/design/declarations.ts';
+import { writtenEffects } from '../../src/core/design/effects.ts';
 import { resolveRules } from '../../src/core/design/rules.ts';
 import { range } from '../../src/core/lists.ts';
 import { defaultNames } from '../../src/core/players/names.ts';
 
+/** Any `does`. The few that break a limit on order are thrown out with the design. */
+function anyDoes(grammar, isCard) {
+  const effects = writtenEffects(grammar).flatMap(([type, { amount, who, onCards }]) => {
+    if (onCards && !isCard) return [];
+    const number = amount ? fc.integer({ min: Math.max(amount.min, -3), max: 4 }) : fc.constant('');
+    const whom = fc.constantFrom(...(who?.allowed.filter((word) => isCard || word !== 'chosen') ?? ['']));
+    return [fc.tuple(fc.constant(type), number, whom).map((words) => words.join(' '))];
+  });
+  return fc
+    .uniqueArray(fc.oneof(...effects), { minLength: 1, maxLength: 3, selector: (does) => does.split(' ')[0] })
+    .map((all) => all.toSorted((a, b) => a.startsWith('push') - b.startsWith('push')).join('; '));
+}
+
+/** Random house rules and special cards. */
+export function ideas({ rulebook: { houseRules: format, deck } }) {
+  if (format === undefined) return fc.constant({});
+  const small = fc.integer({ min: 1, max: 3 });
+  const at = fc.array(format.places.kind === 'cells' ? fc.tuple(small, small) : small, { minLength: 1, maxLength: 3 });
+  const does = anyDoes(format.effects, false);
+  const condition = fc.constantFrom(undefined, undefined, 'leader', 'last', 'seat 2', ...format.conditions);
+  const rule = fc.oneof(
+    fc.record({ when: fc.constantFrom(...Object.keys(format.moments)), if: condition, does }),
+    fc.record({ at, if: condition, does }),
+    ...(format.highestCost ? [fc.record({ at, cost: small })] : []),
+  );
+  const specials = (all) =>
+    all.map((one, index) => ({ type: 'special', value: index + 1, count: 4, cost: index % 2, does: one }));
+  return fc.record({
+    houseRules: fc
+      .array(rule, { maxLength: 5 })
+      .map((all) => all.map((one, index) => ({ name: `Rule ${index}`, ...one }))),
+    ...(deck && {
+      deck: fc
+        .array(anyDoes(deck.effects, true), { minLength: 1, maxLength: 6 })
+        .map((all) => [...deck.standard, ...specials(all)]),
+    }),
+  });
+}
+
 /** Any playable set-up of a game: every variant, small numbers, any table size, and every option. */
-export function setups(game) {
+export function setups(game, extras = fc.oneof(fc.constant({}), ideas(game))) {
   const cell = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 4 }));
   const values = Object.entries(game.rulebook.declarations).flatMap(([name, rule]) => {
-    if (rule.kind === 'choice') return [[name, fc.constantFrom(...Object.keys(rule.values))]];
+    if (rule.kind === 'choice')
+      return [[name, fc.constantFrom(choicesOf(rule.values)[0][0], ...Object.keys(rule.values))]];
     if (rule.kind === 'cells') return [[name, fc.oneof(fc.constant([]), fc.uniqueArray(cell, { maxLength: 6 }))]];
     if (rule.kind === 'list') {
       const { min: minLength, max: maxLength } = rule.length ?? {};
@@ -18,14 +60,16 @@ export function setups(game) {
   });
   return fc
     .record({
-      rules: fc.record(Object.fromEntries(values)).map((rules) => resolveRules(game, { rules }).value),
+      rules: fc
+        .tuple(fc.record(Object.fromEntries(values)), extras)
+        .map(([rules, more]) => resolveRules(game, { rules, ...more }).value),
       players: fc.integer(game.players).map(defaultNames),
       ...Object.fromEntries(game.table.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)])),
     })
     .filter((setup) => setup.rules !== undefined && game.start(setup).ok);
 }
 
-function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pick, dice }) {
+function getTheKeyActions({ rules, players, mover, stock, discard, ties, board }, { pick, dice }) {
   const seat = pick(range(0, players.length - 1));
   const player = players[seat].id;
   const anyCell = () => [pick(range(0, rules.columns + 1)), pick(range(0, rules.rows + 1))];
@@ -48,7 +92,7 @@ function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pic
       { type: 'end' },
     ],
     rare: [
-      { type: 'win', player },
+      board ? { type: 'set-winners', players: [player] } : { type: 'win', player },
       { type: 'set-energy', player, energy: pick(range(0, 30)) },
       { type: 'set-cell', player, cell: anyCell() },
       { type: 'set-start', player, cell: pick(startCells) },
@@ -58,6 +102,7 @@ function getTheKeyActions({ rules, players, mover, stock, discard, ties }, { pic
       { type: 'set-steps', steps: pick(range(0, 25)) },
       { type: 'set-turn', player },
       { type: 'reshuffle' },
+      { type: 'set-key-cell', from: keyCell, to: anyCell() },
       { type: 'set-held', player, count: pick([0, 1, 2, 4]) },
       { type: 'head', goal: pick(['key', 'home']) },
     ],

@@ -10,10 +10,14 @@ import { submit } from '../../src/referee/lines/submit.ts';
 const notations = new Map(await Promise.all(GAMES.map(async (entry) => [entry, await entry.notation()])));
 
 /** An unsaved game in this process. `script` is the lines already typed, with `|` between them. */
-export function sitAt(name, script = '', { players = '2', rules, deck, ...options } = {}) {
+export function sitAt(name, script = '', { players = '2', rules, deck, houseRules, ...options } = {}) {
   const entry = demand(findEntry(name));
   const { game } = entry;
-  const setup = { rules: demandRules(game, { rules, deck }), players: demand(parsePlayers(players, game)), ...options };
+  const setup = {
+    rules: demandRules(game, { rules, deck, houseRules }),
+    players: demand(parsePlayers(players, game)),
+    ...options,
+  };
   const table = { ...startGame(game, setup, false), notation: notations.get(entry) };
   const seated = {
     table,

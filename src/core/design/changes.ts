@@ -22,13 +22,14 @@ export interface CardChange {
   /** Null where the deck has no such card. */
   readonly before: Copies | null;
   readonly after: Copies | null;
-  /** Whether a card that both decks hold has another title, text or flavour. */
+  /** Whether a card that both decks hold has another title, text, flavour or effects. */
   readonly reworded: boolean;
 }
 
 export interface DesignChanges {
   readonly rules: readonly RuleChange[];
   readonly cards: readonly CardChange[];
+  readonly houseRules: readonly { readonly name: string; readonly change: 'added' | 'removed' | 'changed' }[];
 }
 
 function rowsByCard(deck: readonly DeckRow[] = []): Map<string, DeckRow[]> {
@@ -46,7 +47,7 @@ function copiesOf(rows: readonly DeckRow[]): Copies | null {
 }
 
 function wording(rows: readonly DeckRow[]): string {
-  return [...new Set(rows.map(({ title = '', text = '', flavour = '' }) => JSON.stringify([title, text, flavour])))]
+  return [...new Set(rows.map(({ title, text, flavour, does }) => JSON.stringify([title, text, flavour, does])))]
     .sort()
     .join();
 }
@@ -62,13 +63,23 @@ function cardChanges(before: BaseRules, after: BaseRules): CardChange[] {
   });
 }
 
+function houseRuleChanges(
+  { houseRules: before = [] }: BaseRules,
+  { houseRules: after = [] }: BaseRules,
+): DesignChanges['houseRules'] {
+  return [...new Set([...before, ...after].map(({ name }) => name))].flatMap((name) => {
+    const [was, is] = [before, after].map((rules) => JSON.stringify(rules.find((rule) => rule.name === name)));
+    return was === is ? [] : [{ name, change: was === undefined ? 'added' : is === undefined ? 'removed' : 'changed' }];
+  });
+}
+
 /** What differs between two sets of a game's rules, however each was written. Titles and the order of a deck don't count. */
 export function designChanges<Rules extends BaseRules>(game: Ruled<Rules>, before: Rules, after: Rules): DesignChanges {
   const later = ruleValues(game, after);
   const rules = Object.entries(ruleValues(game, before))
     .map(([name, value]) => ({ name, before: value, after: later[name] ?? value }))
     .filter((change) => formatValue(change.before) !== formatValue(change.after));
-  return { rules, cards: cardChanges(before, after) };
+  return { rules, cards: cardChanges(before, after), houseRules: houseRuleChanges(before, after) };
 }
 
 /** `3, 4, 5, 6, 9` as `3–6 and 9`. */
@@ -90,7 +101,7 @@ function byType(cards: readonly CardChange[], say: (ofType: readonly CardChange[
 }
 
 /** The changes in short lines, such as `start: corners (was free)`. */
-export function describeChanges({ rules, cards }: DesignChanges): string[] {
+export function describeChanges({ rules, cards, houseRules }: DesignChanges): string[] {
   const numbers = (field: keyof Copies, label: string): string[] =>
     byType(
       cards.filter(({ before, after }) => before && after && before[field] !== after[field]),
@@ -105,6 +116,7 @@ export function describeChanges({ rules, cards }: DesignChanges): string[] {
   const marked = (words: string, is: (card: CardChange) => boolean): string[] => byType(cards.filter(is), () => words);
   return [
     ...rules.map(({ name, before, after }) => `${name}: ${formatValue(after)} (was ${formatValue(before)})`),
+    ...houseRules.map(({ name, change }) => `house rule ${name}: ${change}`),
     ...marked('added', ({ before }) => before === null),
     ...marked('removed', ({ after }) => after === null),
     ...numbers('count', 'copies'),

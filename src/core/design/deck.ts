@@ -1,3 +1,4 @@
+import type { Grammar } from './effects.js';
 import type { Signs } from './markup.js';
 
 /** One line of a deck list. Copies of a card share an id, made of its type and value. */
@@ -9,6 +10,8 @@ export interface DeckRow<Type extends string = string> {
   readonly text?: string;
   /** What it costs to play, in place of its value. */
   readonly cost?: number;
+  /** A special card's effects, in their one spelling. */
+  readonly does?: string;
   /** Words that set the mood, and have no part in play. */
   readonly flavour?: string;
 }
@@ -20,6 +23,10 @@ export interface DeckFormat<Type extends string = string> {
   /** Also the highest cost. */
   readonly highestValue: number;
   readonly signs?: Signs;
+  /** What a special card may have under `does`. */
+  readonly effects?: Grammar;
+  /** Special cards to show a designer. */
+  readonly examples?: readonly DeckRow<Type>[];
   readonly standard: readonly DeckRow<Type>[];
 }
 
@@ -28,6 +35,6 @@ export function deckSize(deck: readonly DeckRow[]): number {
 }
 
 /** The same for rows that say the same, whatever the order of their fields. */
-export function rowKey({ type, value, count, title, text, cost, flavour }: DeckRow): string {
-  return JSON.stringify([type, value, count, title, text, cost, flavour]);
+export function rowKey({ type, value, count, title, text, cost, flavour, does }: DeckRow): string {
+  return JSON.stringify([type, value, count, title, text, cost, flavour, does]);
 }

@@ -18,7 +18,7 @@ interface Bounds {
 export type Declaration = { readonly summary: string } & (
   | {
       readonly kind: 'choice';
-      /** Each value with its meaning. The first is the default. */
+      /** Each value with its meaning. The first word is the default; numbers come after the words. */
       readonly values: Readonly<Record<string, string>>;
     }
   | ({ readonly kind: 'number'; readonly default: number } & Bounds)
@@ -50,10 +50,16 @@ export type RulesOf<Declared extends Declarations> = DesignVersion & { readonly 
   readonly [Name in keyof Declared as CamelCase<Name>]: ValueOf<Declared[Name]>;
 };
 
+/** A choice's values with their meanings, the default first. An object would list its numbers first. */
+export function choicesOf(values: Readonly<Record<string, string>>): [word: string, meaning: string][] {
+  const isNumber = ([word]: [string, string]): number => Number(/^\d/.test(word));
+  return Object.entries(values).sort((a, b) => isNumber(a) - isNumber(b));
+}
+
 export function defaultValue(declaration: Declaration, earlier: RuleValues): RuleValue {
   switch (declaration.kind) {
     case 'choice':
-      return Object.keys(declaration.values)[0] ?? '';
+      return choicesOf(declaration.values)[0]?.[0] ?? '';
     case 'number':
       return declaration.default;
     case 'list':
@@ -65,7 +71,11 @@ export function defaultValue(declaration: Declaration, earlier: RuleValues): Rul
 
 /** What a rule accepts, in words. */
 export function allowedValues(declaration: Declaration): string {
-  if (declaration.kind === 'choice') return listed(Object.keys(declaration.values), 'or');
+  if (declaration.kind === 'choice')
+    return listed(
+      choicesOf(declaration.values).map(([word]) => word),
+      'or',
+    );
   if (declaration.kind === 'cells') return 'none, or a list of cells such as 6,4/6,5';
   const span = `from ${declaration.min} to ${declaration.max}`;
   if (declaration.kind === 'number') return `a whole number ${span}`;
@@ -119,8 +129,8 @@ export function readValue(declaration: Declaration, given: unknown): Result<Rule
   switch (declaration.kind) {
     case 'choice': {
       // YAML 1.1 tools rewrite a bare `off` as false.
-      const word = given === false ? 'off' : typeof given === 'string' ? fold(given).replace(/[ _]/g, '-') : '';
-      return Object.hasOwn(declaration.values, word) ? ok(word) : err(undefined);
+      const word = given === false ? 'off' : typeof given === 'object' ? '' : fold(String(given)).replace(/[ _]/g, '-');
+      return Object.hasOwn(declaration.values, word) ? ok(/^\d/.test(word) ? Number(word) : word) : err(undefined);
     }
     case 'number':
       return wholeNumber(given, declaration);

@@ -1,21 +1,28 @@
 import { Problem } from '../problem.js';
-import { err, ok, type Result } from '../result.js';
+import { collect, err, ok, type Result } from '../result.js';
 import { listed } from '../words/phrases.js';
 import { didYouMean } from '../words/suggest.js';
 import { fold, quoted } from '../words/text.js';
 import type { DeckFormat, DeckRow } from './deck.js';
 import { allowedValues, type Declarations, defaultValue, type RuleValue, readValue } from './declarations.js';
 import { type DesignVersion, type Edition, versionOf } from './editions.js';
+import { checkDoes } from './effects.js';
+import { type HouseRule, type HouseRuleFormat, readHouseRules } from './house-rules.js';
 
 /** What every game's `Rules` holds besides its declared rules. */
 export interface BaseRules extends DesignVersion {
   readonly title: string;
   readonly deck?: readonly DeckRow[];
+  /** Left out when there are none. */
+  readonly houseRules?: readonly HouseRule[];
 }
 
 /** Why a design can't be played. `rules` lists the entries to blame, likeliest first; `deck` is the deck. */
 export interface RuleFault {
   readonly rules: readonly string[];
+  /** With `house-rules` to blame: which of them, from 0, and which of its fields. */
+  readonly index?: number;
+  readonly field?: string;
   readonly message: string;
 }
 
@@ -23,6 +30,8 @@ export interface Rulebook<Rules extends BaseRules> {
   /** By the name users write. Each becomes the camel-case field of `Rules`. */
   readonly declarations: Declarations;
   readonly deck?: DeckFormat;
+  /** What its house rules may say. */
+  readonly houseRules?: HouseRuleFormat;
   /** The designs that it comes with, beside the original. */
   readonly editions?: { readonly [Name in Edition]?: Design };
   /** Finds values that are fine alone and unplayable together. */
@@ -35,7 +44,14 @@ export interface Rulebook<Rules extends BaseRules> {
 export interface Design extends DesignVersion {
   readonly title?: string;
   readonly rules?: Readonly<Record<string, unknown>>;
+  /** Like a deck, they take the place of all the edition's. */
+  readonly houseRules?: readonly unknown[];
   readonly deck?: readonly DeckRow[];
+}
+
+/** A design that was made from rules, so its house rules are checked. */
+export interface CheckedDesign extends Design {
+  readonly houseRules?: readonly HouseRule[];
 }
 
 /** The part of a game that rules are resolved against. */
@@ -83,6 +99,27 @@ export function editionsOf({ rulebook }: Ruled<BaseRules>): Edition[] {
   return ['original', ...(Object.keys(rulebook.editions ?? {}) as Edition[])];
 }
 
+/** A deck with each `does` checked, and in its one spelling. */
+function withEffects({ effects = {} }: DeckFormat, deck: readonly DeckRow[]): Result<readonly DeckRow[], RuleFault> {
+  if (deck.every(({ does }) => does === undefined)) return ok(deck);
+  return collect(deck, (row, index) => {
+    const does = row.does === undefined ? undefined : checkDoes(effects, row.does, 'card');
+    if (does?.ok === false) return err({ rules: ['deck'], message: `In row ${index + 1} of the deck: ${does.error}` });
+    return ok(does ? { ...row, does: does.value } : row);
+  });
+}
+
+function houseRulesOf(
+  { title, rulebook }: Ruled<BaseRules>,
+  given: readonly unknown[],
+): Result<HouseRule[], RuleFault> {
+  if (given.length === 0) return ok([]);
+  const read = rulebook.houseRules
+    ? readHouseRules(rulebook.houseRules, given)
+    : err({ message: `${title} takes no house rules. Remove them.` });
+  return read.ok ? read : err({ rules: ['house-rules'], ...read.error });
+}
+
 /** The one door through which unchecked values become a game's `Rules`. */
 export function resolveRules<Rules extends BaseRules>(
   game: Ruled<Rules>,
@@ -104,8 +141,14 @@ export function resolveRules<Rules extends BaseRules>(
     values[name] ??= defaultValue(declaration, values);
     fields[fieldName(name)] = values[name];
   }
-  if (rulebook.deck) fields.deck = design.deck ?? base.deck ?? rulebook.deck.standard;
-  else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
+  const houseRules = houseRulesOf(game, design.houseRules ?? base.houseRules ?? []);
+  if (!houseRules.ok) return houseRules;
+  if (houseRules.value.length > 0) fields.houseRules = houseRules.value;
+  if (rulebook.deck) {
+    const deck = withEffects(rulebook.deck, design.deck ?? base.deck ?? rulebook.deck.standard);
+    if (!deck.ok) return deck;
+    fields.deck = deck.value;
+  } else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });
   // Every declared field has just been checked against its declaration.
   // An object built a field at a time is slow to read in V8, and one made from its entries is not.
   const rules = Object.fromEntries(Object.entries(fields)) as unknown as Rules;

@@ -63,6 +63,17 @@ export function presentFrom(players: readonly Seated[], first: number): number {
   return seat;
 }
 
+/** The seats, in order, of the players whom a table says have won. */
+export function winningSeats(
+  players: readonly Seated[],
+  winners: readonly PlayerId[],
+): Result<number[], SeatingRefusal> {
+  const seats = [...new Set(winners.map((id) => seatOf(players, id)))].sort((a, b) => a - b);
+  if (seats.length === 0 || seats.includes(-1)) return err(STRANGER);
+  const seat = seats.find((one) => at(players, one).away);
+  return seat === undefined ? ok(seats) : err({ code: 'not-allowed', why: 'away', seat });
+}
+
 export function isSeating(action: { readonly type: string }): action is SeatingAction {
   return ['leave', 'return', 'join', 'rename'].includes(action.type);
 }

@@ -60,6 +60,8 @@ function readSheet(sheet: Sheet, earlier: number, { format, beside, warn }: Deck
         continue;
       }
       const [card, place] = [readCard(row, context), placeOf(sheet, row)];
+      if (card.does !== undefined && card.type !== SPECIAL)
+        throw new Problem(`${place}: only a special card takes does. Make its type special, or empty that cell.`);
       size += card.count;
       if (earlier + size > LIMITS.cards)
         throw new Problem(`${place}: the deck passes the limit of ${grouped(LIMITS.cards)} cards. Lower the counts.`);
@@ -112,6 +114,7 @@ function describeMeanings(path: string, entries: readonly Entry[], warn: Warn): 
   }
   if (entries.some(({ card }) => card.cost !== undefined))
     warn(`${path}: costs come from the deck's cost column. A card with none costs its value.`);
+  if (entries.some(({ card }) => card.does)) warn(`${path}: the referee and the bots carry out the does column.`);
   if (entries.some(({ card }) => card.flavour)) warn(`${path}: the flavour column is printed under each card's text.`);
   if (entries.some(({ back }) => back)) warn(`${path}: the back column gives those cards a back of their own.`);
 }
@@ -161,11 +164,12 @@ export function readCards(path: string, sheets: readonly Sheet[], reader: DeckRe
 export function refuseSharedIds({ rows, places }: DeckFile, format: DeckFormat): void {
   for (const [index, row] of rows.entries()) {
     const first = rows.findIndex(({ type, value }) => type === row.type && value === row.value);
-    if (row.type !== SPECIAL || (rows[first]?.title === row.title && rows[first]?.text === row.text)) continue;
+    if (row.type !== SPECIAL || (['title', 'text', 'does'] as const).every((name) => rows[first]?.[name] === row[name]))
+      continue;
     const [free] = freeValues(rows, format);
-    const [here, there] = [row, rows[first]].map((card) => quoted(card?.title ?? card?.text ?? ''));
+    const [here, there] = [row, rows[first]].map((card) => quoted(card?.title ?? card?.text ?? card?.does ?? ''));
     throw new Problem(
-      `${places[index]}: ${here} is special card ${row.value}, and so is ${there} (${places[first]}), with other words. The referee could not tell them apart. ${free ? `Give one the value ${free}, which is free.` : 'No value is free, so take one out.'}`,
+      `${places[index]}: ${here} is special card ${row.value}, and so is ${there} (${places[first]}), with other ${rows[first]?.does === row.does ? 'words' : 'effects'}. The referee could not tell them apart. ${free ? `Give one the value ${free}, which is free.` : 'No value is free, so take one out.'}`,
     );
   }
 }

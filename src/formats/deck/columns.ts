@@ -1,4 +1,5 @@
 import type { DeckFormat, DeckRow } from '../../core/design/deck.js';
+import { checkDoes } from '../../core/design/effects.js';
 import { LIMITS } from '../../core/limits.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { listed } from '../../core/words/phrases.js';
@@ -136,6 +137,14 @@ export const COLUMNS: { readonly [Name in ColumnName]-?: Column<DeckRow[Name]> }
   flavour: {
     aliases: ['flavor', 'flavour text', 'flavor text'],
     read: (cell, context) => wording(paragraphs(cell), 'flavour', context),
+  },
+  does: {
+    aliases: [],
+    read(cell, { format: { effects = {} } }) {
+      if (/^([-–—]|n\/?a)?$/.test(fold(cell))) return ok(undefined);
+      const does = checkDoes(effects, cell, 'card');
+      return does.ok ? does : err(`under does, ${quoted(cell)} can't be carried out. ${does.error}`);
+    },
   },
 };
 

@@ -43,7 +43,7 @@ function rankOf({ cells }: Row): number {
     keys.some((key) => key === name || SPELLINGS.get(name as ColumnName)?.includes(key));
   if (REQUIRED.every(has)) return RANK.typed;
   if (!has('title')) return RANK.none;
-  return has('text') ? RANK.worded : ALL_COLUMNS.filter(has).length > 1 ? RANK.names : RANK.none;
+  return has('text') || has('does') ? RANK.worded : ALL_COLUMNS.filter(has).length > 1 ? RANK.names : RANK.none;
 }
 
 /** The rank of the best header among some rows. */

@@ -1,5 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import type { Declaration, RuleValue } from '../../core/design/declarations.js';
+import { choicesOf, type Declaration, type RuleValue } from '../../core/design/declarations.js';
 import { parseEdition } from '../../core/design/editions.js';
 import type { Pictures } from '../../core/design/pictures.js';
 import { type Design, editionsOf, parseRule } from '../../core/design/rules.js';
@@ -7,6 +7,7 @@ import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { fold, hasControls, quoted, tidy } from '../../core/words/text.js';
 import type { FieldContext } from './context.js';
+import { HOUSE_RULES, houseRulesSchema, readHouseRuleList } from './house-rules.js';
 import type { Field } from './outline.js';
 import { IMAGE_NAMES, readImages, readPrintBlock, type WrittenSetting } from './printing.js';
 import { freeText, pathText, plainText, type Voice } from './text-field.js';
@@ -31,7 +32,7 @@ interface FieldKind {
 function ruleSchema(declaration: Declaration): object {
   const description = declaration.summary;
   if (declaration.kind === 'choice') {
-    const values = Object.keys(declaration.values);
+    const values = choicesOf(declaration.values).map(([word]) => (/^\d/.test(word) ? Number(word) : word));
     return { description, enum: values, default: values[0] };
   }
   const whole = { type: 'integer', minimum: declaration.min, maximum: declaration.max };
@@ -107,6 +108,13 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
         context.locate(name, field);
       }
       return { rules };
+    },
+  },
+  [HOUSE_RULES]: {
+    schema: ({ rulebook }) => rulebook.houseRules && houseRulesSchema(rulebook.houseRules),
+    read(field, context) {
+      const houseRules = readHouseRuleList(field, context);
+      return houseRules ? { houseRules } : {};
     },
   },
   markup: {

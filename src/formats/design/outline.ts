@@ -4,6 +4,7 @@ import {
   isMap,
   isNode,
   isScalar,
+  isSeq,
   Lexer,
   LineCounter,
   type Node,
@@ -32,6 +33,8 @@ export interface Field {
   readonly isShared: boolean;
   /** The fields inside, when the value is a map. */
   readonly fields: readonly Field[] | undefined;
+  /** The line and the fields of each item, when the value is a list. */
+  readonly items: readonly Pick<Field, 'line' | 'fields'>[] | undefined;
 }
 
 function countMarks(source: string): number {
@@ -87,6 +90,11 @@ export function parseOutline(path: string, text: string): readonly Field[] {
   }
   const aliases = checkAliases(path, document, lineAt);
 
+  function itemOf(own: unknown, depth: number): Pick<Field, 'line' | 'fields'> {
+    const line = lineAt((isNode(own) && own.range?.[0]) || 0);
+    return { line, fields: fieldsOf(isAlias(own) ? own.resolve(document) : own, depth) };
+  }
+
   function fieldsOf(map: unknown, depth: number): Field[] | undefined {
     if (!isMap(map) || depth > 1) return undefined;
     return map.items.map(({ key, value: own }) => {
@@ -102,6 +110,7 @@ export function parseOutline(path: string, text: string): readonly Field[] {
         written: source.slice(afterKey, lineEnd).replace(/^\s*:/, '').trim(),
         isShared: isNode(own) && aliases.includes(own.anchor ?? ''),
         fields: fieldsOf(node, depth + 1),
+        items: isSeq(node) ? node.items.map((item) => itemOf(item, depth + 1)) : undefined,
       };
     });
   }

@@ -9,6 +9,7 @@ import { fold, quoted } from '../../core/words/text.js';
 import type { FileHost, Warn } from '../host.js';
 import type { FieldContext } from './context.js';
 import { type Contents, FIELDS } from './fields.js';
+import { HOUSE_RULES, houseRuleKey } from './house-rules.js';
 import { type Field, parseOutline } from './outline.js';
 import type { WrittenSetting } from './printing.js';
 import { plainText, type Voice } from './text-field.js';
@@ -35,6 +36,11 @@ export interface DesignReader {
   uses?(path: string): void;
 }
 
+/** `House rules`, `house_rules` and `houseRules` are all `house-rules`. */
+function fieldKey(name: string): string {
+  return fold(name).replace(/^house[ _]?rules$/, HOUSE_RULES);
+}
+
 function describeStray({ name }: Field, game: Game | undefined): string {
   const why = `there is no field ${quoted(name)}.`;
   if (game && Object.hasOwn(game.rulebook.declarations, ruleName(name)))
@@ -56,8 +62,9 @@ export function parseDesign(
 
   const fields = new Map<string, Field>();
   for (const field of parseOutline(path, text).filter(({ name }) => name !== '$schema')) {
-    if (fields.has(fold(field.name))) throw voice.refuse(field, `${quoted(field.name)} is given twice. Remove one.`);
-    fields.set(fold(field.name), field);
+    if (fields.has(fieldKey(field.name)))
+      throw voice.refuse(field, `${quoted(field.name)} is given twice. Remove one.`);
+    fields.set(fieldKey(field.name), field);
   }
 
   const gameField = fields.get('game');
@@ -65,7 +72,7 @@ export function parseDesign(
   const found = gameName === undefined ? undefined : findGame(gameName);
   if (gameField && found && !found.ok) throw voice.refuse(gameField, found.error);
   const game = found?.ok ? found.value : undefined;
-  const stray = [...fields.values()].find(({ name }) => !NAMES.includes(fold(name)));
+  const stray = [...fields.values()].find(({ name }) => !NAMES.includes(fieldKey(name)));
   if (stray) throw voice.refuse(stray, describeStray(stray, game));
   if (game === undefined) throw new Problem(`${path} names no game. Add a line of "game:" and the game's name.`);
 
@@ -97,6 +104,9 @@ export function parseDesign(
     cardPlaces: [],
     pictures: images,
     print,
-    locate: (fault) => `${fault.rules.map((name) => places.get(name)).find(Boolean) ?? path}: ${fault.message}`,
+    locate({ rules, index = -1, message }) {
+      const place = [houseRuleKey(index), ...rules].map((name) => places.get(name)).find(Boolean);
+      return `${place ?? path}: ${message}`;
+    },
   };
 }

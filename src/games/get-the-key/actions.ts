@@ -25,7 +25,18 @@ export type Correction =
   | { readonly type: 'set-discard'; readonly cards: readonly Card[] }
   | { readonly type: 'set-steps'; readonly steps: number }
   | { readonly type: 'set-turn'; readonly player: PlayerId }
+  | { readonly type: 'set-key-cell'; readonly from: Cell; readonly to: Cell }
+  | { readonly type: 'set-winners'; readonly players: readonly PlayerId[] }
   | { readonly type: 'reshuffle' };
+
+/** A card, with the rival that it asks for, or a key's old and new cells. */
+export interface Play {
+  readonly type: 'play';
+  readonly card: Card;
+  readonly rival?: PlayerId;
+  readonly from?: Cell;
+  readonly to?: Cell;
+}
 
 /** Saved games hold these as they are: add to them, and never rename or drop a field. */
 export type Action =
@@ -33,7 +44,8 @@ export type Action =
   | { readonly type: 'place'; readonly cell: Cell }
   | { readonly type: 'draw'; readonly cards: readonly Card[] }
   | { readonly type: 'roll'; readonly dice: SeenDice }
-  | { readonly type: 'play' | 'discard'; readonly card: Card }
+  | Play
+  | { readonly type: 'discard'; readonly card: Card }
   | { readonly type: 'shield'; readonly player: PlayerId; readonly card: Card }
   | { readonly type: 'move'; readonly cell: Cell }
   | { readonly type: 'head'; readonly goal: Goal }
@@ -57,7 +69,14 @@ export function actionSchema(): v.GenericSchema<unknown, Action> {
     v.object({ type: v.literal('roll'), dice }),
     v.object({ type: v.picklist(['end', 'reshuffle']) }),
     v.object({ type: v.picklist(['move', 'place']), cell }),
-    v.object({ type: v.picklist(['play', 'discard']), card }),
+    v.object({
+      type: v.literal('play'),
+      card,
+      rival: v.optional(player),
+      from: v.optional(cell),
+      to: v.optional(cell),
+    }),
+    v.object({ type: v.literal('discard'), card }),
     v.object({ type: v.literal('shield'), player, card }),
     v.object({ type: v.picklist(['draw', 'set-discard']), cards }),
     v.object({ type: v.literal('order'), totals: v.array(wholeSchema(ORDER_TOTALS.min, ORDER_TOTALS.max)) }),
@@ -68,6 +87,8 @@ export function actionSchema(): v.GenericSchema<unknown, Action> {
     v.object({ type: v.literal('set-hand'), player, cards }),
     v.object({ type: v.literal('set-steps'), steps: amount }),
     v.object({ type: v.literal('set-held'), player, count: amount }),
+    v.object({ type: v.literal('set-key-cell'), from: cell, to: cell }),
+    v.object({ type: v.literal('set-winners'), players: v.pipe(v.array(player), v.minLength(1)) }),
     v.object({ type: v.literal('head'), goal: v.picklist(GOALS) }),
   ]);
   return actionsSchema<Action>(own);

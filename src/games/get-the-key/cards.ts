@@ -4,7 +4,7 @@ import { remembered } from '../../core/remembered.js';
 
 /** The types of the author's deck. */
 export const STANDARD_TYPES = ['advance', 'push', 'shield'] as const;
-/** A special card does what its text says, and the table carries that out. */
+/** A special card has the effects in its `does`. With only a text, the table carries it out. */
 export const CARD_TYPES = [...STANDARD_TYPES, 'special'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
@@ -32,6 +32,10 @@ export const DECK_FORMAT: DeckFormat<CardType> = {
   },
   highestValue: HIGHEST_VALUE,
   signs: SIGNS,
+  examples: [
+    { type: 'special', value: 4, count: 2, title: 'Pickpocket', does: 'steal' },
+    { type: 'special', value: 2, count: 1, title: 'Mischief', does: 'energy -2 leader; push 3 leader' },
+  ],
   standard: STANDARD_TYPES.flatMap((type) => range(1, 10).map((value) => ({ type, value, count: 1 }))),
 };
 

@@ -1,11 +1,14 @@
 import { type Choice, pickOf } from '../../core/choices.js';
 import { range } from '../../core/lists.js';
 import { idsAt, type PlayerId } from '../../core/players/seating.js';
-import { type Action, ORDER_TOTALS } from './actions.js';
+import { type Action, ORDER_TOTALS, type Play } from './actions.js';
 import { type Card, cardType, distinctCards } from './cards.js';
 import { DICE_IN_ROLL } from './dice.js';
+import { asksOf, refereedEffects } from './effects/carry-out.js';
+import { possibleShifts } from './effects/shifts.js';
 import type { Cell } from './map/grid.js';
 import { cellsWithin } from './map/ways.js';
+import { play } from './play/cards.js';
 import { checkStart, orderGroup } from './play/setup.js';
 import { cardCost } from './rules/rulebook.js';
 import { drawPileSize, dueSeat, mayDiscard, playerAt, type State } from './state.js';
@@ -19,6 +22,17 @@ export function candidateCards(state: State, seat: number): Card[] {
 function affordableCards(state: State, seat: number): Card[] {
   const { energy } = playerAt(state, seat);
   return candidateCards(state, seat).filter((card) => cardCost(state.rules, card) <= energy);
+}
+
+/** Every way in which the mover can play a card that they hold and can pay for. */
+export function playsOf(state: State, card: Card): Play[] {
+  const { rival, reach } = asksOf(refereedEffects(state, card));
+  if (!rival && reach === undefined) return [{ type: 'play', card }];
+  const rivals = rival ? state.players.map(({ id }) => ({ rival: id })) : [{}];
+  const shifts = reach === undefined ? [{}] : possibleShifts(state, reach);
+  return rivals
+    .flatMap((named) => shifts.map((cells): Play => ({ type: 'play', card, ...named, ...cells })))
+    .filter((action) => play(state, action).ok);
 }
 
 export function freeStarts(state: State, seat: number): Cell[] {
@@ -45,7 +59,7 @@ function orderChoices(state: State): Choice<Action>[] {
 export function shieldChoices(state: State): Choice<Action>[] {
   if (state.push === null) return [];
   return state.players.flatMap(({ id: player, away }, seat) => {
-    if (away || seat === state.mover) return [];
+    if (away || !state.push?.victims.includes(seat)) return [];
     const shields = affordableCards(state, seat).filter((card) => cardType(card) === 'shield');
     return pickOf<Action>(
       [player],
@@ -71,7 +85,10 @@ function dueChoices(state: State, seat: number): Choice<Action>[] {
       ];
     case 'act':
       return [
-        ...among(affordableCards(state, seat), (card) => ({ type: 'play', card })),
+        ...pickOf<Action>(
+          [id],
+          affordableCards(state, seat).flatMap((card) => playsOf(state, card)),
+        ),
         ...among(mayDiscard(state) ? candidateCards(state, seat) : [], (card) => ({ type: 'discard', card })),
         ...among(from ? cellsWithin(state.rules, from, state.steps) : [], (cell) => ({ type: 'move', cell })),
         ...pickOf<Action>([id], [{ type: 'end' }]),
@@ -95,6 +112,7 @@ export function choices(state: State): Choice<Action>[] {
 
 export function actors(state: State, action: Action): PlayerId[] {
   if (action.type === 'order') return idsAt(state.players, orderGroup(state) ?? []);
-  const isAnybodys = 'player' in action || action.type === 'set-discard' || action.type === 'reshuffle';
+  const isAnybodys =
+    'player' in action || ['set-discard', 'set-key-cell', 'set-winners', 'reshuffle'].includes(action.type);
   return isAnybodys ? [] : idsAt(state.players, [dueSeat(state) ?? state.mover]);
 }

@@ -7,12 +7,13 @@ import type { Card } from './cards.js';
 import { actors, choices } from './choices.js';
 import type { Cell } from './map/grid.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
+import { discard, play, shield } from './play/cards.js';
 import { correct } from './play/corrections.js';
 import { draftOf } from './play/drafts.js';
 import { draw } from './play/hands.js';
 import { changeSeating } from './play/seating.js';
 import { order, place, start } from './play/setup.js';
-import { cutShort, declareWin, discard, end, head, move, play, roll, shield } from './play/turn.js';
+import { cutShort, declareWin, end, head, move, roll } from './play/turn.js';
 import { PLAYERS, type Rules } from './rules/declarations.js';
 import { rulebook } from './rules/rulebook.js';
 import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
@@ -26,6 +27,8 @@ export interface GetTheKeyView extends View {
     readonly cell: Cell | null;
     readonly hasKey: boolean;
     readonly start: Cell | null;
+    /** Whether they miss their next turn. */
+    readonly skips: boolean;
     /** How many cards the player holds. */
     readonly cards: number;
     /** Only with open hands. */
@@ -124,7 +127,7 @@ function apply(before: State, action: Action): Outcome {
     case 'roll':
       return roll(state, action.dice);
     case 'play':
-      return play(state, action.card);
+      return play(state, action);
     case 'discard':
       return discard(state, action.card);
     case 'move':
@@ -143,17 +146,18 @@ function view(state: State): GetTheKeyView {
   return {
     phase: state.phase,
     turn: due === null ? null : playerAt(state, due).name,
-    players: state.players.map(({ name, away, energy, cell, key, start, held, hand }) => ({
+    players: state.players.map(({ name, away, energy, cell, key, start, skips, held, hand }) => ({
       name,
       away,
       energy,
       cell,
       hasKey: key !== null,
       start,
+      skips,
       cards: held,
       ...(state.hands === 'open' && { hand }),
     })),
-    winners: state.phase === 'over' ? [playerAt(state, state.mover).name] : [],
+    winners: state.winners.map((seat) => playerAt(state, seat).name),
     round: state.round,
     steps: state.steps,
     keys: keysOnMap(state),

@@ -1,9 +1,11 @@
+import type { Fired } from '../../core/design/house-rules.js';
 import type { SeenDice } from '../../core/dice.js';
 import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
 import type { Action, Correction } from './actions.js';
 import type { Card } from './cards.js';
 import type { RollOutcome } from './dice.js';
+import type { Effect, Hit, Obstacle } from './effects/effect.js';
 import { type Cell, onMap } from './map/grid.js';
 import { isRock } from './map/ways.js';
 import type { Landing } from './play/push.js';
@@ -17,18 +19,20 @@ export type Event =
   | { readonly type: 'refilled'; readonly seat: number; readonly count: number }
   | { readonly type: 'reshuffled'; readonly count: number }
   | ({ readonly type: 'rolled'; readonly seat: number; readonly dice: SeenDice } & RollOutcome)
-  | { readonly type: 'played'; readonly seat: number; readonly card: Card; readonly cost: number }
-  | { readonly type: 'discarded'; readonly seat: number; readonly card: Card }
-  | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)
   | {
-      readonly type: 'shielded';
+      readonly type: 'played' | 'shielded';
       readonly seat: number;
       readonly card: Card;
       readonly cost: number;
-      /** What is left of the push. */
-      readonly amount: number;
-      readonly cell: Cell | null;
+      /** The player's energy once it is paid for. */
+      readonly left: number;
     }
+  | Fired
+  /** One effect of the card or the house rule just before. */
+  | { readonly type: 'affected'; readonly seat: number; readonly effect: Effect; readonly hits: readonly Hit[] }
+  | { readonly type: 'skipped'; readonly seat: number }
+  | { readonly type: 'discarded'; readonly seat: number; readonly card: Card }
+  | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)
   | { readonly type: 'moved'; readonly seat: number; readonly cell: Cell; readonly cost: number }
   | { readonly type: 'took-key'; readonly seat: number }
   | { readonly type: 'ended'; readonly seat: number; readonly stepsLost: number }
@@ -48,12 +52,19 @@ export type Refusal =
         | 'needs-no-board'
         | 'own-push'
         | 'has-key'
+        | 'no-key-left'
         | 'needs-cards'
         | 'no-discard'
         | 'has-discarded';
     }
   | SeatingRefusal
-  | { readonly code: 'not-allowed'; readonly why: 'not-a-shield'; readonly card: Card }
+  | {
+      readonly code: 'not-allowed';
+      readonly why: 'not-a-shield' | 'needs-rival' | 'needless-rival' | 'own-rival' | 'needs-cells' | 'needless-cells';
+      readonly card: Card;
+    }
+  | { readonly code: 'not-allowed'; readonly why: 'not-hit'; readonly seat: number }
+  | ({ readonly why: 'obstacle'; readonly effect: Effect } & Obstacle)
   | { readonly code: 'not-allowed'; readonly why: 'hand-too-large'; readonly seat: number; readonly room: number }
   | { readonly code: 'not-allowed'; readonly why: 'key-carried'; readonly seat: number; readonly cell: Cell }
   | { readonly code: 'not-allowed'; readonly why: 'cards-short'; readonly missing: number }
@@ -65,7 +76,11 @@ export type Refusal =
   | { readonly code: 'card-unavailable'; readonly why: 'not-held' | 'held'; readonly card: Card; readonly seat: number }
   | { readonly code: 'card-unavailable'; readonly why: 'empty-hand'; readonly seat: number }
   | { readonly code: 'not-enough-energy'; readonly why: 'cost'; readonly card: Card; readonly seat: number }
-  | { readonly code: 'bad-cell'; readonly why: 'off-map' | 'rock' | 'not-a-start' | 'not-a-key'; readonly cell: Cell }
+  | {
+      readonly code: 'bad-cell';
+      readonly why: 'off-map' | 'rock' | 'not-a-start' | 'not-a-key' | 'no-key-there' | 'key-there';
+      readonly cell: Cell;
+    }
   | { readonly code: 'bad-cell'; readonly why: 'start-taken'; readonly cell: Cell; readonly seat: number }
   | { readonly code: 'too-far'; readonly why: 'steps'; readonly from: Cell; readonly cell: Cell };
 

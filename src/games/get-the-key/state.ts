@@ -1,8 +1,7 @@
 import { at } from '../../core/lists.js';
 import type { Seated } from '../../core/players/seating.js';
-import type { Card } from './cards.js';
+import { type Card, sortedCards } from './cards.js';
 import { type Cell, sameCell } from './map/grid.js';
-import { keyCells } from './map/places.js';
 import { wayLength } from './map/ways.js';
 import type { Rules } from './rules/declarations.js';
 
@@ -24,6 +23,8 @@ export interface Player extends Seated {
   readonly cell: Cell | null;
   /** The cell that the carried key came from. */
   readonly key: Cell | null;
+  /** Whether they miss their next turn. */
+  readonly skips: boolean;
   /** How many cards are in the hand. */
   readonly held: number;
   /** Which cards, when hands are open; otherwise empty. */
@@ -33,6 +34,10 @@ export interface Player extends Seated {
 /** The latest push, kept while shields may still answer it. */
 export interface Push {
   readonly card: Card;
+  /** How far it goes against no shield. */
+  readonly size: number;
+  /** The seats that it hits. Only they may shield. */
+  readonly victims: readonly number[];
   /** By seat: where each player stood before it. */
   readonly origins: readonly (Cell | null)[];
   /** By seat: how much of it is left after that player's shields. */
@@ -50,8 +55,12 @@ export interface State {
   readonly ties: readonly (readonly number[])[];
   /** Nothing has happened yet, so the roll for order may still be typed. */
   readonly untouched: boolean;
-  /** Whose turn it is, or comes once everybody has drawn. At the end, the winner. */
+  /** Whose turn it is, or comes once everybody has drawn. */
   readonly mover: number;
+  /** Seats. Empty until the game is over. */
+  readonly winners: readonly number[];
+  /** For each key in the game: the cell on which it lies, or from which it was last picked up. */
+  readonly keys: readonly Cell[];
   /** The seat at which drawing starts. */
   readonly firstDrawer: number;
   /** The seat of a late arrival who has yet to place or draw. Nobody else draws meanwhile. */
@@ -65,6 +74,8 @@ export interface State {
   readonly steps: number;
   /** Whether this turn's free discard is used. */
   readonly hasDiscarded: boolean;
+  /** The house rules of marked cells that have fired in this turn, by their place in the list. */
+  readonly fired: readonly number[];
   /** Cards that the referee has not seen: the draw pile, and hidden hands. */
   readonly stock: readonly Card[];
   readonly discard: readonly Card[];
@@ -81,9 +92,7 @@ export function namesOf(state: State): string[] {
 }
 
 /** The cells that still hold a key. */
-export function keysOnMap({ rules, board, players }: State): readonly Cell[] {
-  if (!board) return [];
-  const keys = keyCells(rules, players.length);
+export function keysOnMap({ keys, players }: State): readonly Cell[] {
   if (players.every(({ key }) => key === null)) return keys;
   return keys.filter((cell) => !players.some(({ key }) => sameCell(key, cell)));
 }
@@ -106,6 +115,25 @@ export function goalOf(
     least = steps;
   }
   return nearest;
+}
+
+/** The cheapest way home with a key, or else by way of any key on the map. Infinite with no key to fetch. */
+export function stepsToGo(
+  rules: Rules,
+  { cell, start, key }: Pick<Player, 'cell' | 'start' | 'key'>,
+  keys: readonly Cell[],
+): number {
+  let least = Number.POSITIVE_INFINITY;
+  if (cell === null || start === null) return least;
+  if (key !== null) return wayLength(rules, cell, start);
+  for (const goal of keys) least = Math.min(least, wayLength(rules, cell, goal) + wayLength(rules, goal, start));
+  return least;
+}
+
+/** By seat; undefined for a player who is away. */
+export function everybodysStepsToGo(state: State): (number | undefined)[] {
+  const keys = keysOnMap(state);
+  return state.players.map((player) => (player.away ? undefined : stepsToGo(state.rules, player, keys)));
 }
 
 export function drawPileSize(state: State): number {
@@ -142,6 +170,13 @@ export function dueSeat(state: State): number | null {
     case 'act':
       return state.mover;
   }
+}
+
+/** The game with all that one seat can't see left out: other hands are only counted, and the unseen cards are in no order. */
+export function seenBy(state: State, seat: number): State {
+  const others = state.players.flatMap(({ hand }, other) => (other === seat ? [] : hand));
+  const players = state.players.map((player, other) => (other === seat ? player : { ...player, hand: [] }));
+  return { ...state, players, stock: sortedCards([...state.stock, ...others]) };
 }
 
 export function mayDiscard({ rules, phase, hasDiscarded }: State): boolean {

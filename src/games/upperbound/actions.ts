@@ -10,7 +10,8 @@ export type Sign = (typeof SIGNS)[number];
 /** Makes the referee agree with the table. */
 export type Correction =
   | { readonly type: 'set-space'; readonly player: PlayerId; readonly space: number }
-  | { readonly type: 'set-lead'; readonly player: PlayerId };
+  | { readonly type: 'set-lead'; readonly player: PlayerId }
+  | { readonly type: 'set-winners'; readonly players: readonly PlayerId[] };
 
 /** Saved games hold these as they are: add to them, and never rename or drop a field. */
 export type Action =
@@ -35,6 +36,7 @@ export function actionSchema(): v.GenericSchema<unknown, Action> {
     v.object({ type: v.picklist(['winner', 'swap', 'set-lead']), player }),
     v.object({ type: v.picklist(['blackjack', 'stand', 'pass']) }),
     v.object({ type: v.literal('hit'), dice: diceSchema(1, DICE_IN_ROLL) }),
+    v.object({ type: v.literal('set-winners'), players: v.pipe(v.array(player), v.minLength(1)) }),
     v.object({ type: v.literal('set-space'), player, space: wholeSchema(0, Number.MAX_SAFE_INTEGER) }),
   ]);
   return actionsSchema<Action>(own);

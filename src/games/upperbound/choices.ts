@@ -66,5 +66,5 @@ export function choices(state: State): Choice<Action>[] {
 
 export function actors(state: State, action: Action): PlayerId[] {
   // A swap names the player swapped with, not the one who chose it.
-  return 'player' in action && action.type !== 'swap' ? [] : duePlayers(state);
+  return ('player' in action && action.type !== 'swap') || action.type === 'set-winners' ? [] : duePlayers(state);
 }

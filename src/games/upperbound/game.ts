@@ -1,12 +1,13 @@
 import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
-import { STRANGER, seatOf, seatPlayers } from '../../core/players/seating.js';
-import { err, ok, type Result } from '../../core/result.js';
+import { STRANGER, seatOf, seatPlayers, winningSeats } from '../../core/players/seating.js';
+import { err, map, ok, type Result } from '../../core/result.js';
 import { type Action, actionSchema, type Correction } from './actions.js';
 import { actors, choices } from './choices.js';
+import { PLAYERS, type Rules } from './declarations.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
 import { pass, roll, setTarget, swap } from './round.js';
-import { PLAYERS, type Rules, rulebook } from './rules.js';
+import { rulebook } from './rulebook.js';
 import { changeSeating } from './seating.js';
 import { currentTarget, dueSeat, type Phase, type State } from './state.js';
 import { hit, nameWinner, stand, startBlackjack, throwSigns } from './ties.js';
@@ -34,8 +35,8 @@ function start({ rules, players }: Setup<Rules>): Result<State, string> {
   return ok({ race, stage: { phase: 'target' } });
 }
 
-/** A correction never wins: the last step of the lap must be played. */
-function correct({ race, stage }: State, correction: Correction, seat: number): Outcome {
+/** A corrected space never wins: the last step of the lap must be played. */
+function correct({ race, stage }: State, correction: Extract<Correction, { player: unknown }>, seat: number): Outcome {
   const events: Event[] = [{ type: 'corrected', correction }];
   if (correction.type === 'set-lead') {
     if (at(race.players, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
@@ -92,6 +93,11 @@ function apply(state: State, action: Action): Outcome {
       return stage.phase === 'blackjack' ? stand(race, stage) : notDue(action);
     case 'pass':
       return stage.phase === 'swap' ? pass(race, stage) : notDue(action);
+    case 'set-winners':
+      return map(winningSeats(race.players, action.players), (winners) => ({
+        state: { race, stage: { phase: 'over', winners } },
+        events: [{ type: 'corrected', correction: action }],
+      }));
     default:
       return applyNamed(state, action);
   }

@@ -1,19 +1,11 @@
+import type { Fired } from '../../core/design/house-rules.js';
 import type { Dice } from '../../core/dice.js';
 import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
 import type { Action, Correction, Sign } from './actions.js';
 import type { Roll } from './dice.js';
-import type { Rules } from './rules.js';
 import type { State } from './state.js';
-
-/** `lost` applies only under `losers=back`, and `exact` only when it is worth a step. */
-export type StepReason = 'won' | 'exact' | 'triple' | 'all-odd' | 'bust' | 'lost';
-
-export function stepsFor(rules: Rules, reason: StepReason): number {
-  if (reason === 'won') return rules.winSteps;
-  if (reason === 'exact') return rules.exactSteps;
-  return reason === 'triple' ? 1 : -1;
-}
+import type { StepRule } from './steps.js';
 
 export type Event =
   | { readonly type: 'targeted'; readonly seat: number; readonly dice: Dice; readonly target: number }
@@ -41,10 +33,11 @@ export type Event =
   | {
       readonly type: 'stepped';
       readonly seat: number;
-      readonly reasons: readonly StepReason[];
+      readonly reasons: readonly StepRule[];
       readonly from: number;
       readonly to: number;
     }
+  | Fired
   | { readonly type: 'round-ended'; readonly round: number }
   | { readonly type: 'won'; readonly seats: readonly number[] }
   | { readonly type: 'corrected'; readonly correction: Correction }

@@ -1,11 +1,12 @@
+import { meets } from '../../core/design/house-rules.js';
 import type { Dice } from '../../core/dice.js';
 import { at, withOne } from '../../core/lists.js';
 import { presentFrom } from '../../core/players/seating.js';
 import { err, ok } from '../../core/result.js';
 import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
-import { type Event, type Outcome, type StepReason, stepsFor } from './outcomes.js';
-import type { Rules } from './rules.js';
+import type { Event, Outcome } from './outcomes.js';
 import { type Contest, type Race, type StageOf, swapChoices } from './state.js';
+import { type StepRule, stepRules } from './steps.js';
 
 /** Passes over those who are away, so that the next seat without a roll is the one due. */
 function skipAway({ players }: Race, rolls: (Roll | null)[]): (Roll | null)[] {
@@ -79,29 +80,47 @@ export function pass(race: Race, { contest, winner, swappers }: StageOf<'swap'>)
   return offerSwaps(race, contest, winner, swappers.slice(1), [{ type: 'passed', seat: at(swappers, 0) }]);
 }
 
-function stepReasons(rules: Rules, contest: Contest, winner: number | null, seat: number): StepReason[] {
-  const reasons: StepReason[] = [];
-  const roll = contest.rolls[seat];
+/** A house rule's `if` is judged after the swaps and before anybody steps. */
+export function allows(race: Race, seat: number, { house }: StepRule): boolean {
+  const toGo = (): (number | undefined)[] =>
+    race.spaces.map((space, one) => (at(race.players, one).away ? undefined : -space));
+  return house === undefined || meets(house.if, seat, toGo);
+}
+
+function roundReasons(race: Race, { rolls, target, busts }: Contest, winner: number | null, seat: number): StepRule[] {
+  const reasons: StepRule[] = [];
+  const roll = rolls[seat];
   if (!roll) return reasons;
-  if (seat === winner) reasons.push('won');
-  if (roll.sum === contest.target && rules.exactSteps > 0) reasons.push('exact');
-  if (roll.triple) reasons.push('triple');
-  if (roll.allOdd) reasons.push('all-odd');
-  if (contest.busts.includes(seat)) reasons.push('bust');
-  if (reasons.length === 0 && rules.losers === 'back') reasons.push('lost');
+  const showing = { roll, target, hasWon: seat === winner, isBust: busts.includes(seat) };
+  // The author's rules come first, so a designer's steps spare nobody the step back for losing.
+  for (const rule of stepRules(race.rules).round)
+    if (rule.happens(showing) && (rule.when !== 'lost' || reasons.length === 0) && allows(race, seat, rule))
+      reasons.push(rule);
   return reasons;
 }
 
-/** Ruling: a player's steps are added up first, and only the total is kept from going below the origin. */
+/** Ruling: steps are added up first, and only the total is kept from going below the origin. */
+function step(race: Race, seat: number, from: number, reasons: readonly StepRule[], events: Event[]): number {
+  if (reasons.length === 0) return from;
+  let reached = from;
+  for (const { steps, house } of reasons) {
+    reached += steps;
+    if (house) events.push({ type: 'fired', seat, rule: house.index });
+  }
+  const to = Math.min(race.rules.spaces, Math.max(0, reached));
+  events.push({ type: 'stepped', seat, reasons, from, to });
+  return to;
+}
+
 function applySteps(race: Race, contest: Contest, winner: number | null, events: Event[]): Outcome {
   const { rules, players, lead, round } = race;
   const winners: number[] = [];
   const spaces = race.spaces.map((from, seat) => {
-    const reasons = stepReasons(rules, contest, winner, seat);
-    if (reasons.length === 0) return from;
-    const reached = reasons.reduce((space, reason) => space + stepsFor(rules, reason), from);
-    const to = Math.min(rules.spaces, Math.max(0, reached));
-    events.push({ type: 'stepped', seat, reasons, from, to });
+    let to = step(race, seat, from, roundReasons(race, contest, winner, seat), events);
+    if (rules.houseRules && to !== from) {
+      const marks = stepRules(rules).spaces.filter((rule) => rule.house?.at?.includes(to) && allows(race, seat, rule));
+      to = step(race, seat, to, marks, events);
+    }
     if (to === rules.spaces) winners.push(seat);
     return to;
   });

@@ -1,8 +1,8 @@
 import { at } from '../../core/lists.js';
 import { presentFrom, reseat, type SeatingAction } from '../../core/players/seating.js';
 import { err, ok } from '../../core/result.js';
+import { PLAYERS } from './declarations.js';
 import type { Outcome } from './outcomes.js';
-import { PLAYERS } from './rules.js';
 import type { State } from './state.js';
 
 /** Ruling: people come and go between rounds, and a newcomer starts level with the last player present. */

@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.js';
 import type { Seated } from '../../core/players/seating.js';
+import type { Rules } from './declarations.js';
 import type { Rolls } from './dice.js';
-import type { Rules } from './rules.js';
 
 export type Phase = 'target' | 'roll' | 'tie' | 'blackjack' | 'swap' | 'over';
 

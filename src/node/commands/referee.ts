@@ -28,11 +28,11 @@ async function guidedStart(keyboard: Keyboard | undefined, chosen: Chosen, board
   if (answer === undefined) return undefined;
   const { players, edition } = answer;
   const rules = chosen.vary({}, edition);
-  const houseRule = (await chosen.entry.notation()).houseRule?.(rules);
-  if (houseRule === undefined || !board || chosen.design.rules?.[houseRule.name]) return { players, rules };
-  const yes = await askYes(keyboard, houseRule.question);
+  const advice = (await chosen.entry.notation()).recommend?.(rules);
+  if (advice === undefined || !board || chosen.design.rules?.[advice.name]) return { players, rules };
+  const yes = await askYes(keyboard, advice.question);
   if (yes === undefined) return undefined;
-  return { players, rules: yes ? chosen.vary({ [houseRule.name]: houseRule.value }, edition) : rules };
+  return { players, rules: yes ? chosen.vary({ [advice.name]: advice.value }, edition) : rules };
 }
 
 async function referee(name: string | undefined, flags: RefereeFlags): Promise<void> {

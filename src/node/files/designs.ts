@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
-import type { Design } from '../../core/design/rules.js';
+import type { CheckedDesign } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
 import { IMAGE_NAMES } from '../../formats/design/printing.js';
@@ -32,7 +32,7 @@ export interface Source {
 export function writeDesign(
   folder: string,
   game: Game,
-  design: Design,
+  design: CheckedDesign,
   source: Source | undefined,
   comment: readonly string[],
   permit: Permit,
@@ -54,7 +54,7 @@ export function writeDesign(
   while (existsSync(join(folder, numbered('deck', number, '.csv')))) number++;
   const deck = design.deck && {
     path: numbered('deck', number, '.csv'),
-    data: formatDeck(design.deck, pictures.cards?.map(picture)),
+    data: formatDeck(design.deck, pictures.cards?.map(picture), pictures.backs?.map(picture)),
   };
   const belongings = { deck: deck?.path, images: Object.fromEntries(images), print: Object.fromEntries(settings) };
   const files = [

@@ -1,4 +1,4 @@
-import { type Declaration, defaultValue } from '../../core/design/declarations.js';
+import { choicesOf, type Declaration, defaultValue } from '../../core/design/declarations.js';
 import { wrap } from '../../core/words/columns.js';
 import { GAMES } from '../../games/index.js';
 
@@ -17,7 +17,9 @@ export function examples(...lines: readonly string[]): string {
 function ruleHelp(name: string, declaration: Declaration): string {
   const values =
     declaration.kind === 'choice'
-      ? Object.keys(declaration.values).join('|')
+      ? choicesOf(declaration.values)
+          .map(([word]) => word)
+          .join('|')
       : declaration.kind === 'number'
         ? `${defaultValue(declaration, {})}|${declaration.min}..${declaration.max}`
         : declaration.kind === 'cells'

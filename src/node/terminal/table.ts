@@ -4,6 +4,7 @@ import { cautions } from '../../core/table-options.js';
 import { flow } from '../../core/words/columns.js';
 import { counted, listed } from '../../core/words/phrases.js';
 import type { Reply } from '../../referee/lines/reply.js';
+import { houseRuleLines } from '../../referee/lines/submit.js';
 import type { Table } from '../../referee/table.js';
 import { screenWidth, show } from './screen.js';
 
@@ -28,10 +29,12 @@ export function openingNotes({ game, setup, history, keeper }: Table): string[] 
 export function showOpening(table: Table): void {
   const { game, setup } = table;
   const variants = changedRules(game, setup.rules);
+  const houseRules = houseRuleLines(table);
   show(
     [`${fullTitle(setup.rules)}: ${listed(setup.players)}${variants.length > 0 ? ` (${variants.join(' ')})` : ''}`],
     'bold',
   );
+  if (houseRules.length > 0) show(houseRules);
   show([...openingNotes(table), 'Type help at any time.'], 'dim');
   showStanding(table);
 }

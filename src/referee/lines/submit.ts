@@ -45,6 +45,13 @@ function planFeedback(table: Table, typed: string): Plan {
   return planEntry(table, { type: 'feedback', answers: answers.value });
 }
 
+/** Each house rule in force, with what it does. */
+export function houseRuleLines({ setup: { rules }, notation }: Pick<Table, 'setup' | 'notation'>): string[] {
+  return (rules.houseRules ?? []).map(
+    (rule) => `${rule.name}: ${notation.describeHouseRule?.(rules, rule) ?? rule.text}`,
+  );
+}
+
 function planLog({ history, notation }: Table, rest: string): Plan {
   if (!/^(all|[1-9]\d*|)$/.test(rest)) return refused('bad-input', 'Type log, log 10 or log all.');
   const count = rest === 'all' ? Number.POSITIVE_INFINITY : Number(rest || LOG_LENGTH);
@@ -89,7 +96,11 @@ function plan(table: Table, typed: string, context: Context): Plan {
       return bare(() => ({
         reply: {
           kind: 'shown',
-          lines: [...(notation.status ?? notation.scores)(history.state), notation.due(history.state)],
+          lines: [
+            ...(notation.status ?? notation.scores)(history.state),
+            ...houseRuleLines(table),
+            notation.due(history.state),
+          ],
         },
       }));
     case 'board':

@@ -54,6 +54,7 @@ function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, De
     count: wholeSchema(1, LIMITS.cards),
     title: v.optional(v.string()),
     text: v.optional(v.string()),
+    does: v.optional(v.string()),
     flavour: v.optional(v.string()),
     cost: v.optional(wholeSchema(0, format.highestValue)),
   });
@@ -89,6 +90,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
       markup: v.optional(v.boolean()),
       edition: v.optional(v.picklist(EDITION_NAMES)),
       rules: v.record(v.string(), v.unknown()),
+      houseRules: v.optional(v.array(v.unknown())),
       deck: v.optional(v.unknown()),
     }),
     value,
@@ -109,7 +111,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   if (unset) return damaged(`the field ${unset.name} is missing or wrong.`);
   const deck = v.safeParse(deckSchema(game.rulebook.deck), header.output.deck);
   if (!deck.success) return damaged('the deck is missing or wrong.');
-  const rules = resolveRules(game, { title, rules: values, deck: deck.output });
+  const rules = resolveRules(game, { title, rules: values, houseRules: header.output.houseRules, deck: deck.output });
   if (!rules.ok) return damaged(rules.error.message);
   const seated = checkPlayers(players, game);
   if (!seated.ok) return damaged(seated.error);

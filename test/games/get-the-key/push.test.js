@@ -65,5 +65,5 @@ test('without a board a push is announced in columns, and the win is typed', () 
   expect(game.play('shield blue s2').say).toContain('the push is now 3 columns');
   expect(game.refusal('move 2,1')).toMatch(/^not-allowed/);
   expect(game.play('win blue').state).toMatchObject({ phase: 'over', winners: ['Blue'] });
-  expect(sitAtCorners().refusal('win blue')).toMatch(/^not-allowed/);
+  expect(sitAtCorners().play('win blue').say).toMatch(/^Correction: Blue wins/);
 });

@@ -7,14 +7,19 @@ export function isStartCell(rules: Rules, cell: Cell): boolean {
   return onMap(rules, cell) && (cell[1] === 1 || cell[1] === rules.rows);
 }
 
-/** By the number of players. */
+/** By the number of keys. */
 const keyLists = remembered(({ keyColumn, keyRows }: Rules) =>
   range(0, keyRows.length).map((count) => keyRows.slice(0, count).map((row): Cell => [keyColumn, row])),
 );
 
-/** The key cells in order of use: one for each player, or all of them. */
+/** Every cell that may be given a key, in order of use. */
+export function keyholes(rules: Rules): readonly Cell[] {
+  return at(keyLists(rules), rules.keyRows.length);
+}
+
+/** The cells on which keys start, for so many players or for a full table. */
 export function keyCells(rules: Rules, players = rules.keyRows.length): readonly Cell[] {
-  return at(keyLists(rules), Math.min(players, rules.keyRows.length));
+  return at(keyLists(rules), Math.min(rules.keys === 'players' ? players : rules.keys, rules.keyRows.length));
 }
 
 /** The four corner starts in turn order, as far from the key column as the map's narrower side allows; or the design's own. */

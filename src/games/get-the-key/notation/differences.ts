@@ -5,10 +5,12 @@ import { seatsInBoth } from '../../../referee/lines/differences.js';
 import type { Telling } from '../../../referee/notation.js';
 import { type Card, sortedCards } from '../cards.js';
 import type { GetTheKey } from '../game.js';
-import { type Cell, formatCell } from '../map/grid.js';
-import { drawPileSize, type Player, playerAt, type State } from '../state.js';
+import { type Cell, formatCell, sameCell } from '../map/grid.js';
+import { drawPileSize, keysOnMap, type Player, playerAt, type State } from '../state.js';
 
 type Clause = string | false | null;
+/** Whether a key now lies on a cell. */
+type OnMap = (cell: Cell | null) => boolean;
 
 function differ(a: Cell | null, b: Cell | null): boolean {
   return String(a) !== String(b);
@@ -29,13 +31,17 @@ function instead(was: Cell | null): string {
 }
 
 /** How a player now stands. */
-function standing(was: Player, { energy, cell, start, key, held, hand }: Player): Clause[] {
+function standing(was: Player, { energy, cell, start, key, skips, held, hand }: Player, isLaid: OnMap): Clause[] {
   const gain = energy - was.energy;
   return [
+    skips !== was.skips && `${skips ? 'misses' : 'does not miss'} their next turn`,
     gain !== 0 && `has ${Math.abs(gain)} ${gain > 0 ? 'more' : 'less'} energy`,
     differ(was.cell, cell) && (cell ? `is on ${formatCell(cell)}${instead(was.cell)}` : 'is not yet on the map'),
     differ(was.start, start) && start && `starts on ${formatCell(start)}${instead(was.start)}`,
-    differ(was.key, key) && (key ? `carries the key from ${formatCell(key)}` : `has no key: it lies on ${was.key}`),
+    differ(was.key, key) &&
+      (key
+        ? `carries the key from ${formatCell(key)}`
+        : `has no key${isLaid(was.key) ? `: it lies on ${was.key}` : ''}`),
     !sameCards(was.hand, hand)
       ? `holds ${listed(sortedCards(hand)) || 'no cards'}`
       : held !== was.held && `holds ${counted(held, 'card')}, not ${was.held}`,
@@ -43,7 +49,7 @@ function standing(was: Player, { energy, cell, start, key, held, hand }: Player)
 }
 
 /** What a player will have to do. */
-function tasks(was: Player, { energy, cell, start, key, held, hand }: Player): Clause[] {
+function tasks(was: Player, { energy, cell, start, key, skips, held, hand }: Player, isLaid: OnMap): Clause[] {
   const gain = energy - was.energy;
   const pawn =
     cell && was.cell
@@ -54,8 +60,13 @@ function tasks(was: Player, { energy, cell, start, key, held, hand }: Player): C
   return [
     differ(was.cell, cell) && `will move their pawn ${pawn}`,
     differ(was.start, start) && start && `will start on ${formatCell(start)}${instead(was.start)}`,
-    differ(was.key, key) && was.key && `will put the key back on ${formatCell(was.key)}`,
+    differ(was.key, key) &&
+      was.key &&
+      (isLaid(was.key)
+        ? `will put the key back on ${formatCell(was.key)}`
+        : `will give up the key from ${formatCell(was.key)}`),
     differ(was.key, key) && key && `will take the key from ${formatCell(key)}`,
+    skips !== was.skips && `will ${skips ? '' : 'not '}miss their next turn`,
     gain !== 0 && `will ${gain > 0 ? 'take' : 'give back'} ${counted(Math.abs(gain), 'energy token')}`,
     !sameCards(was.hand, hand)
       ? `will hold ${listed(sortedCards(hand)) || 'no cards'}`
@@ -82,6 +93,7 @@ function pile(cards: readonly Card[], where: string): Clause {
 
 export function differences(was: State, now: State, telling: Telling<GetTheKey>): string[] {
   const { isFuture, played = [], mended = [] } = telling;
+  const isLaid: OnMap = (cell) => keysOnMap(now).some((key) => sameCell(key, cell));
   const added = surplus(now.discard, was.discard);
   let gone = surplus(was.discard, now.discard);
   const ofPlayers = seatsInBoth(was.players, now.players).flatMap(({ old, seat }) => {
@@ -91,7 +103,7 @@ export function differences(was: State, now: State, telling: Telling<GetTheKey>)
     gone = surplus(gone, back);
     const unused = now.board ? again.unused - first.unused : 0;
     const clauses = [
-      ...(isFuture ? tasks(before, after) : standing(before, after)),
+      ...(isFuture ? tasks(before, after, isLaid) : standing(before, after, isLaid)),
       back.length > 0 && `will take ${listed(sortedCards(back))} back from the discard pile`,
       unused > 0 &&
         `${isFuture ? 'will have ' : ''}gained ${counted(unused, 'step')} that ${unused > 1 ? 'were' : 'was'} never taken`,
@@ -103,6 +115,11 @@ export function differences(was: State, now: State, telling: Telling<GetTheKey>)
   const are = (cards: readonly Card[]): string => (cards.length > 1 ? 'are' : 'is');
   const clauses = [
     ...ofPlayers,
+    ...now.keys.map((cell, index) => {
+      const old = was.keys[index];
+      const moved = old !== undefined && !sameCell(old, cell) && isLaid(cell);
+      return moved && `the key from ${formatCell(old)} ${isFuture ? 'will go to' : 'lies on'} ${formatCell(cell)}`;
+    }),
     isSameTurn &&
       was.steps !== now.steps &&
       `${playerAt(now, now.mover).name} ${isFuture ? 'will have' : 'has'} ${counted(now.steps, 'step')} left, not ${was.steps}`,

@@ -7,12 +7,13 @@ import { isRock } from '../map/ways.js';
 import { drawPileSize, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
-  return players.map(({ name, away, energy, cell, key }) =>
+  return players.map(({ name, away, energy, cell, key, skips }) =>
     [
       away ? `${name} (away)` : name,
       `${energy} energy`,
       ...(cell ? [`on ${formatCell(cell)}`] : []),
       ...(key ? ['KEY'] : []),
+      ...(skips ? ['(misses a turn)'] : []),
     ].join(' '),
   );
 }
@@ -21,7 +22,7 @@ export function status(state: State): string[] {
   const shown = (cell: Cell | null): string => (cell ? formatCell(cell) : '-');
   const rows = state.players.map((player, seat) => [
     `${seat + 1}`,
-    player.away ? `${player.name} (away)` : player.name,
+    `${player.name}${player.away ? ' (away)' : player.skips ? ' (misses a turn)' : ''}`,
     `${player.energy}`,
     ...(state.board ? [shown(player.cell), shown(player.start), shown(player.key)] : []),
     state.hands === 'open' ? sortedCards(player.hand).join(' ') : counted(player.held, 'card'),
@@ -38,19 +39,26 @@ export function status(state: State): string[] {
 const CELL_WIDTH = 3;
 const LABEL_WIDTH = 3;
 
+/** How the cells of a house rule are marked, by its place among those that mark any. */
+function ruleMark(index: number): string {
+  return `~${index + 1}`;
+}
+
 /** One line for each row, so that the standard map fits 80×24. The lower dots are the lower, even columns. */
 export function board(state: State, width: number): string[] {
   if (!state.board) return ['This game has no board: the referee keeps only energy and cards.'];
   const { rules, players } = state;
   const marks = playerMarks(namesOf(state));
   const keys = keysOnMap(state);
+  const marked = (rules.houseRules ?? []).filter((rule) => rule.at);
   const symbol = (cell: Cell): string => {
     const standing = marks.filter((_, seat) => sameCell(playerAt(state, seat).cell, cell)).join('');
     const text = standing + (keys.some((key) => sameCell(key, cell)) ? '*' : '');
     if (text !== '') return text.length > CELL_WIDTH ? `${text.slice(0, CELL_WIDTH - 1)}+` : text;
     if (isRock(rules, cell)) return '###';
     const owner = players.findIndex((player) => sameCell(player.start, cell));
-    return owner >= 0 ? `(${at(marks, owner)})` : cell[0] % 2 === 0 ? '.' : '·';
+    const mark = marked.findIndex(({ at: cells = [] }) => cells.some((one) => sameCell(one, cell)));
+    return owner >= 0 ? `(${at(marks, owner)})` : mark >= 0 ? ruleMark(mark) : cell[0] % 2 === 0 ? '.' : '·';
   };
   const centred = (text: string): string => text.padStart(CELL_WIDTH - 1).padEnd(CELL_WIDTH);
   // A map wider than the terminal is shown round the mover.
@@ -73,7 +81,14 @@ export function board(state: State, width: number): string[] {
       ),
     ),
     ...flow(
-      [...legend, '* key', ...(rules.rocks.length > 0 ? ['### rock'] : []), '( ) start', '. sits half a cell lower'],
+      [
+        ...legend,
+        '* key',
+        ...(rules.rocks.length > 0 ? ['### rock'] : []),
+        ...marked.map(({ name }, index) => `${ruleMark(index)} ${name}`),
+        '( ) start',
+        '. sits half a cell lower',
+      ],
       width,
       '   ',
     ),

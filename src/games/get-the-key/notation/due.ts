@@ -3,6 +3,7 @@ import { seatOf } from '../../../core/players/seating.js';
 import { counted, listed } from '../../../core/words/phrases.js';
 import { cardType } from '../cards.js';
 import { candidateCards, shieldChoices } from '../choices.js';
+import { leftToTheTable } from '../effects/house-rules.js';
 import { formatCell } from '../map/grid.js';
 import { wayLength } from '../map/ways.js';
 import { cardCost } from '../rules/rulebook.js';
@@ -26,7 +27,8 @@ function affordable(state: State): string {
 function goalWords(state: State): string {
   const player = playerAt(state, state.mover);
   const goal = goalOf(state.rules, player, keysOnMap(state));
-  if (goal === null || player.cell === null) return '';
+  if (player.cell === null) return '';
+  if (goal === null) return ' No key lies on the map.';
   const steps = wayLength(state.rules, player.cell, goal);
   const what = `${player.key ? 'Home' : 'The nearest key'}, ${formatCell(goal)},`;
   return steps === 0 ? ` ${what} is right here: move to it.` : ` ${what} is ${counted(steps, 'step')} away.`;
@@ -53,7 +55,10 @@ function dueName(state: State): string {
 
 export function due(state: State): string {
   const name = dueName(state);
-  const order = state.untouched ? ' (Or first give the totals rolled for turn order.)' : '';
+  const theirs = state.untouched ? listed(leftToTheTable(state).map((rule) => rule.name)) : '';
+  const order = state.untouched
+    ? ` (Or first give the totals rolled for turn order.)${theirs && ` With no board, the table carries out ${theirs}.`}`
+    : '';
   switch (state.phase) {
     case 'order':
       return `${listed((state.ties[0] ?? []).map((seat) => playerAt(state, seat).name))} roll five dice again for order.`;
@@ -69,7 +74,7 @@ export function due(state: State): string {
     case 'act':
       return actWords(state);
     case 'over':
-      return `The game is over: ${name} has won.`;
+      return `The game is over: ${listed(state.winners.map((seat) => playerAt(state, seat).name))} ${state.winners.length > 1 ? 'have' : 'has'} won.`;
   }
 }
 

@@ -1,13 +1,15 @@
 import { counted, listed } from '../../../core/words/phrases.js';
 import { explainSeating } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
+import { playsOf } from '../choices.js';
+import { rowFor } from '../effects/table.js';
 import { distance, formatCell, formatCells } from '../map/grid.js';
-import { keyCells } from '../map/places.js';
-import { wayLength } from '../map/ways.js';
+import { cellsApart, wayLength } from '../map/ways.js';
 import type { Refusal } from '../outcomes.js';
 import { cardCost } from '../rules/rulebook.js';
-import { playerAt, type State } from '../state.js';
+import { keysOnMap, playerAt, type State } from '../state.js';
 import { due } from './due.js';
+import { format } from './format.js';
 
 function whyNotDue(state: State, action: Action['type']): string {
   if (action === 'order') return 'The roll for order must come before anything else.';
@@ -24,7 +26,7 @@ function whyNotDue(state: State, action: Action['type']): string {
 
 export function explain(refusal: Refusal, state: State): string {
   const { rules } = state;
-  const player = playerAt(state, 'seat' in refusal ? refusal.seat : state.mover);
+  const player = playerAt(state, ('seat' in refusal ? refusal.seat : undefined) ?? state.mover);
   const { name } = player;
   switch (refusal.why) {
     case 'order-count':
@@ -49,6 +51,28 @@ export function explain(refusal: Refusal, state: State): string {
       return `${formatCell(refusal.cell)} is a rock, which nobody enters.`;
     case 'has-key':
       return `${name} already carries a key, and is heading home.`;
+    case 'no-key-left':
+      return 'No key lies on the map, so there is none to head for.';
+    case 'no-key-there':
+      return `No key lies on ${formatCell(refusal.cell)}. The keys on the map: ${formatCells(keysOnMap(state))}.`;
+    case 'key-there':
+      return `Another key lies on ${formatCell(refusal.cell)}, or was picked up there.`;
+    case 'not-hit':
+      return `The push doesn't hit ${name}, and only those who are hit may shield.`;
+    case 'needs-rival':
+      return `${refusal.card} needs a rival: choose whom it is played on.`;
+    case 'needless-rival':
+      return `${refusal.card} takes no rival.`;
+    case 'own-rival':
+      return `${refusal.card} is ${name}'s own card: choose a rival.`;
+    case 'needs-cells':
+      return `${refusal.card} moves a key: choose the key, and the cell that it goes to.`;
+    case 'needless-cells':
+      return `${refusal.card} takes no cells.`;
+    case 'obstacle': {
+      const { effect, reason, cell } = refusal;
+      return rowFor(effect).reasons?.[reason]?.(name, cell ? formatCell(cell) : '', effect) ?? reason;
+    }
     case 'needs-cards':
       return 'Hands are open, so name the cards.';
     case 'not-a-shield':
@@ -78,23 +102,33 @@ export function explain(refusal: Refusal, state: State): string {
     case 'not-a-start':
       return `${formatCell(refusal.cell)} is not a start cell. Choose row 1 or row ${rules.rows}, in columns 1 to ${rules.columns}.`;
     case 'not-a-key':
-      return `No key comes from ${formatCell(refusal.cell)}. This game's keys come from ${formatCells(keyCells(rules, state.players.length))}.`;
+      return `No key comes from ${formatCell(refusal.cell)}. This game's keys come from ${formatCells(state.keys)}.`;
     case 'start-taken':
       return `${formatCell(refusal.cell)} is ${name}'s start. Choose another.`;
-    case 'steps':
-      return `${formatCell(refusal.cell)} is ${counted(wayLength(rules, refusal.from, refusal.cell), 'step')} from ${formatCell(refusal.from)}${wayLength(rules, refusal.from, refusal.cell) > distance(refusal.from, refusal.cell) ? ', round the rocks,' : ''} and ${name} has ${state.steps}.`;
+    case 'steps': {
+      const { from, cell } = refusal;
+      const [steps, cells] = [wayLength(rules, from, cell), cellsApart(rules, from, cell)];
+      const why =
+        steps > cells ? ', with what the marked cells cost,' : cells > distance(from, cell) ? ', round the rocks,' : '';
+      return `${formatCell(cell)} is ${counted(steps, 'step')} from ${formatCell(from)}${why} and ${name} has ${state.steps}.`;
+    }
     default:
       return explainSeating(refusal, state.players);
   }
 }
 
 export function hint(refusal: Refusal, state: State): string | undefined {
-  const { name } = playerAt(state, 'seat' in refusal ? refusal.seat : state.mover);
+  const { name } = playerAt(state, ('seat' in refusal ? refusal.seat : undefined) ?? state.mover);
   switch (refusal.why) {
     case 'not-due':
       return refusal.action === 'roll' && state.phase === 'act' ? 'Type e to end the turn.' : undefined;
     case 'needs-board':
       return 'Type win and a name when someone gets home.';
+    case 'needs-rival':
+    case 'needs-cells': {
+      const [example] = playsOf(state, refusal.card);
+      return example && `For example: ${format(example, state)}`;
+    }
     case 'key-carried':
       return `Type: set ${name} key none`;
     case 'has-key':

@@ -1,6 +1,6 @@
 import { formatDice } from '../../../core/dice.js';
 import { isSeating } from '../../../core/players/seating.js';
-import { formatSeating, nameOf } from '../../../referee/seating.js';
+import { formatSeating, formatWinners, nameOf } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
 import { formatCell } from '../map/grid.js';
 import type { State } from '../state.js';
@@ -18,7 +18,15 @@ export function format(action: Action, { players }: State): string {
       return `draw ${action.cards.join(' ')}`;
     case 'roll':
       return `roll ${formatDice(action.dice)}`;
-    case 'play':
+    case 'play': {
+      const { card, rival, from, to } = action;
+      const cells = from && to ? [formatCell(from), formatCell(to)] : [];
+      return ['play', card, ...(rival === undefined ? [] : [nameOf(players, rival)]), ...cells].join(' ');
+    }
+    case 'set-key-cell':
+      return `set key ${formatCell(action.from)} ${formatCell(action.to)}`;
+    case 'set-winners':
+      return formatWinners(action.players, players);
     case 'discard':
       return `${action.type} ${action.card}`;
     case 'shield':

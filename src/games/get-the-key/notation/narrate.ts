@@ -1,28 +1,39 @@
-import { sum } from '../../../core/lists.js';
+import type { Fired } from '../../../core/design/house-rules.js';
+import { at, sum } from '../../../core/lists.js';
 import { counted, listed } from '../../../core/words/phrases.js';
-import { nameOf, narrateSeating } from '../../../referee/seating.js';
+import { nameOf, narrateSeating, narrateWinners } from '../../../referee/seating.js';
 import type { Correction } from '../actions.js';
-import { type Card, cardType, cardValue } from '../cards.js';
+import { momentOf } from '../effects/house-rules.js';
+import { ifWords } from '../effects/sentences.js';
+import { rowFor } from '../effects/table.js';
 import { formatCell, sameCell } from '../map/grid.js';
-import { keyCells } from '../map/places.js';
 import type { Change, Event } from '../outcomes.js';
 import { ENERGY_TOKENS } from '../rules/rulebook.js';
 import { type Player, playerAt, type State } from '../state.js';
-import { cardLabel, describeRoll, pushUnits, specialText } from './wording.js';
+import { cardLabel, describeRoll, specialText } from './wording.js';
 
-function playEffect(state: State, card: Card): string {
-  switch (cardType(card)) {
-    case 'advance':
-      return `+${counted(cardValue(card), 'step')}`;
-    case 'push':
-      return `everyone else is pushed back ${pushUnits(state.rules, cardValue(card))}${state.board ? '' : ', towards their anchor'}`;
-    case 'shield':
-      return 'no effect, but the hand is freed';
-    case 'special': {
-      const text = specialText(state.rules, card);
-      return `${text}${/[.!?]"$/.test(text) ? '' : '.'} Carry that out, and enter what changes as corrections`;
-    }
-  }
+/** For something that the referee only reads out. `text` is in quotation marks. */
+function readOut(text: string): string {
+  return `${text}${/[.!?]"$/.test(text) ? '' : '.'} Carry that out, and enter what changes as corrections`;
+}
+
+/** What the effects that follow a card or a house rule did. Empty if it has none. */
+function narrateEffects(state: State, later: readonly Event[]): string {
+  const end = later.findIndex(({ type }) => type === 'fired');
+  return later
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((event) =>
+      event.type === 'affected' ? rowFor(event.effect).tell(event.effect, event.hits, state, event.seat) : [],
+    )
+    .join('; ');
+}
+
+function narrateRule(state: State, { seat, rule: index }: Fired, later: readonly Event[]): string {
+  const rule = at(state.rules.houseRules ?? [], index);
+  const { name, cell } = playerAt(state, seat);
+  const moment = rule.at && cell ? `stopped on ${formatCell(cell)}` : momentOf(rule)?.told;
+  const why = listed([moment, rule.if && `is ${ifWords(rule.if)}`].filter((reason) => reason !== undefined));
+  return `${rule.name}, as ${name} ${why || 'rolled'}: ${narrateEffects(state, later) || readOut(`"${rule.text}"`)}.`;
 }
 
 function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
@@ -31,13 +42,6 @@ function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { ty
   const why = { anchor: `at ${anchor}`, rock: 'before a rock', key: 'short of the key', home: 'short of home' };
   if (sameCell(from, to)) return `${name} stays on ${formatCell(to)}${stop ? `, ${why[stop]}` : ''}.`;
   return `${name} goes from ${formatCell(from)} to ${formatCell(to)}${stop ? `, stopping ${why[stop]}` : ''}.`;
-}
-
-function narrateShield(state: State, { seat, card, cost, amount, cell }: Extract<Event, { type: 'shielded' }>): string {
-  const { name, energy } = playerAt(state, seat);
-  const left = amount === 0 ? 'the push is stopped' : `the push is now ${pushUnits(state.rules, amount)}`;
-  const where = cell ? ` Put ${name} on ${formatCell(cell)}.` : '';
-  return `${name} shields with ${cardLabel(state.rules, card)} for ${cost} energy (${energy} left): ${left}.${where}`;
 }
 
 function narrateCorrection(state: State, correction: Correction): string {
@@ -51,6 +55,10 @@ function narrateCorrection(state: State, correction: Correction): string {
       return `${name}'s start is ${formatCell(correction.cell)}.`;
     case 'set-key':
       return `${name} carries ${correction.cell ? `the key from ${formatCell(correction.cell)}` : 'no key'}.`;
+    case 'set-key-cell':
+      return `the key on ${formatCell(correction.from)} now lies on ${formatCell(correction.to)}.`;
+    case 'set-winners':
+      return narrateWinners(state.players, state.winners);
     case 'set-hand':
       return `${name} holds ${listed(correction.cards) || 'no cards'}.${state.hands === 'open' ? '' : ' Hands are hidden, so only the count is kept.'}`;
     case 'set-held':
@@ -78,8 +86,8 @@ function narrateOrder({ players, ties, rules, board }: State): string {
 }
 
 /** What the table must do for a newcomer. */
-function narrateWelcome({ rules, board, players }: State, { name, start, energy }: Player): string {
-  const key = board ? keyCells(rules, players.length).at(-1) : undefined;
+function narrateWelcome({ rules, keys }: State, { name, start, energy }: Player): string {
+  const key = rules.keys === 'players' ? keys.at(-1) : undefined;
   const begins = [start && `on ${formatCell(start)}`, energy > 0 && `with ${energy} energy`].filter(Boolean).join(' ');
   return `${begins && ` ${name} starts ${begins}.`}${key ? ` Put a key on ${formatCell(key)}.` : ''}`;
 }
@@ -90,7 +98,8 @@ function tokenShortage({ players }: State, gained: number): string {
   return ` Players now hold ${total} energy, more than the ${ENERGY_TOKENS} tokens: use anything to hand.`;
 }
 
-function narrateEvent(state: State, event: Event): string {
+/** `later` are the events that follow it. An effect is told with its card or its rule, so it has no sentence of its own. */
+function narrateEvent(state: State, event: Event, later: readonly Event[]): string | undefined {
   const player = playerAt(state, 'seat' in event ? event.seat : 0);
   const { name } = player;
   switch (event.type) {
@@ -110,13 +119,22 @@ function narrateEvent(state: State, event: Event): string {
     case 'rolled':
       return `${name} rolls ${describeRoll(state.rules, event.dice, event)}${tokenShortage(state, event.energy)}`;
     case 'played':
-      return `${name} plays ${cardLabel(state.rules, event.card)} for ${event.cost} energy (${player.energy} left): ${playEffect(state, event.card)}.`;
+    case 'shielded': {
+      const { card, cost, left } = event;
+      const does = narrateEffects(state, later) || readOut(specialText(state.rules, card));
+      const verb = event.type === 'played' ? 'plays' : 'shields with';
+      return `${name} ${verb} ${cardLabel(state.rules, card)} for ${cost} energy (${left} left): ${does}.`;
+    }
+    case 'fired':
+      return narrateRule(state, event, later);
+    case 'affected':
+      return undefined;
+    case 'skipped':
+      return `${name} misses this turn.`;
     case 'discarded':
       return `${name} discards ${cardLabel(state.rules, event.card)}.`;
     case 'pushed':
       return narratePush(state, event);
-    case 'shielded':
-      return narrateShield(state, event);
     case 'moved':
       return `${name} ${event.cost > 0 ? `moves ${counted(event.cost, 'step')} to` : 'stays on'} ${formatCell(event.cell)}.`;
     case 'took-key':
@@ -135,5 +153,5 @@ function narrateEvent(state: State, event: Event): string {
 }
 
 export function narrate({ state, events }: Change): string[] {
-  return events.map((event) => narrateEvent(state, event));
+  return events.flatMap((event, index) => narrateEvent(state, event, events.slice(index + 1)) ?? []);
 }

@@ -1,4 +1,4 @@
-import { map, ok } from '../../../core/result.js';
+import { err, map, ok } from '../../../core/result.js';
 import {
   alone,
   type Parsed,
@@ -8,11 +8,14 @@ import {
   parseWhole,
   splitCommand,
 } from '../../../referee/grammar.js';
+import { parseWinners } from '../../../referee/seating.js';
 import { type Action, GOALS, HIGHEST_TYPED } from '../actions.js';
-import type { Card } from '../cards.js';
+import { type Card, cardType } from '../cards.js';
+import { asksOf, refereedEffects } from '../effects/carry-out.js';
 import type { Cell } from '../map/grid.js';
 import type { State } from '../state.js';
 import { leadingCard, parseCards } from './card-names.js';
+import { leadingCells, wholePlay } from './plays.js';
 import { parseBare } from './short-forms.js';
 import { type Actions, parseCell, parseOrder, parseRollAction, someCards } from './values.js';
 
@@ -24,6 +27,11 @@ function parseCorrection(typed: string, state: State): Parsed<Action> {
     example: `set ${players[0]?.name} energy 5`,
     table: {
       discard: (value) => map(cardsOrNone(value), (cards) => ({ type: 'set-discard', cards })),
+      key(value) {
+        const cells = leadingCells(value);
+        if (cells?.rest === '') return ok({ type: 'set-key-cell', from: cells.from, to: cells.to });
+        return err("Give the key's cell and then its new one, as in set key 11,6 13,5.");
+      },
       steps: (value) => map(parseWhole(value, 'Steps', 0, HIGHEST_TYPED), (steps) => ({ type: 'set-steps', steps })),
       turn: (value) => map(parsePlayer(value, players), (player) => ({ type: 'set-turn', player })),
     },
@@ -61,6 +69,32 @@ function parseShield(line: string, rest: string, state: State): Actions | undefi
   return leadingCard(rest, state.rules.deck) ? parseBare(rest, state) : named;
 }
 
+/** Several cards, or one with what it asks for. */
+function parsePlay(typed: string, state: State): Actions {
+  const cards = someCards(typed, state);
+  const first = leadingCard(typed, state.rules.deck);
+  const one = first?.ok ? wholePlay(first.value.card, first.value.rest, state) : undefined;
+  // A rival's name may look like a card.
+  const asksRival = first?.ok && asksOf(refereedEffects(state, first.value.card)).rival;
+  if (one?.ok && (asksRival || !cards.ok)) return ok([one.value]);
+  if (cards.ok) return ok(cards.value.map((card) => ({ type: 'play', card })));
+  const isNamed =
+    first?.ok && cardType(first.value.card) === 'special' && !leadingCard(first.value.rest, state.rules.deck);
+  return one && !one.ok && isNamed ? one : cards;
+}
+
+function parseWin(typed: string, { players, board }: State): Actions {
+  return map(parseWinners(typed, players), (winners) => {
+    const [player] = winners;
+    // Without the board a lone winner is the game's usual end, and no correction.
+    return [
+      !board && winners.length === 1 && player !== undefined
+        ? { type: 'win', player }
+        : { type: 'set-winners', players: winners },
+    ];
+  });
+}
+
 function parseMove(typed: string): Actions {
   const goal = GOALS.find((word) => word === typed.replace(/^(to|towards?) (the |a )?/, ''));
   return goal ? ok([{ type: 'head', goal }]) : map(parseCell(typed), (cell) => [{ type: 'move', cell }]);
@@ -80,6 +114,7 @@ function parseCommand(line: string, state: State): Actions | undefined {
     case 'roll':
       return parseRollAction(rest);
     case 'play':
+      return parsePlay(rest, state);
     case 'discard':
       return map(someCards(rest, state), (cards) => cards.map((card) => ({ type: word, card })));
     case 'shield':
@@ -90,7 +125,7 @@ function parseCommand(line: string, state: State): Actions | undefined {
     case 'next':
       return alone(word, rest.replace(/^(turn|player)$/, ''), [{ type: 'end' }]);
     case 'win':
-      return map(parsePlayer(rest, state.players), (player) => [{ type: 'win', player }]);
+      return parseWin(rest, state);
     case 'reshuffle':
       return alone(word, rest, [{ type: 'reshuffle' }]);
     case 'set':

@@ -4,8 +4,10 @@ import { quoted } from '../../../core/words/text.js';
 import type { Action } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { DICE_IN_ROLL } from '../dice.js';
+import { refereedEffects } from '../effects/carry-out.js';
 import { playerAt, type State } from '../state.js';
 import { leadingCard } from './card-names.js';
+import { leadingPlay } from './plays.js';
 import { type Actions, CELL, parseCell, parseOrder, parseRollAction, ROLL_NEEDS, someCards } from './values.js';
 
 const END = /^(e|end|done|next)$/;
@@ -15,7 +17,8 @@ const SEEN_DICE = /^(?=.*x)(?!x\d\d?$)([\dx]{3,}|[\dx]([ ,+/-]+[\dx]){2,})$/;
 /** Whether another player could still answer a push, once the line so far is played. */
 function shieldsOpen(state: State, earlier: readonly Action[]): boolean {
   const last = earlier.at(-1);
-  return last ? last.type === 'play' && cardType(last.card) === 'push' : state.push !== null;
+  if (last === undefined) return state.push !== null;
+  return last.type === 'play' && refereedEffects(state, last.card).some(({ type }) => type === 'push');
 }
 
 function unclearShield(state: State, card: Card): string {
@@ -34,18 +37,20 @@ function parseRun(line: string, state: State): Actions | undefined {
     // A card titled Next or Done needs `play`.
     const card = (isEnd && text === word) || SEEN_DICE.test(word) ? undefined : leadingCard(text, state.rules.deck);
     let next: Actions;
+    let rest = text.slice(word.length + 1);
     if (card) {
       if (!card.ok) return card;
       if (cardType(card.value.card) === 'shield' && shieldsOpen(state, actions))
         return err(unclearShield(state, card.value.card));
-      next = ok([{ type: 'play', card: card.value.card }]);
+      const played = leadingPlay(card.value.card, card.value.rest, state);
+      [next, rest] = [ok([played.action]), played.rest];
     } else if (isEnd) next = ok([{ type: 'end' }]);
     else if (/^\d+,\d+$/.test(word)) next = map(parseCell(word), (cell) => [{ type: 'move', cell }]);
     else if (isRoll) next = parseRollAction(word);
     else return actions.length === 0 ? undefined : err(`${quoted(word)} is not a card, a cell or e for end.`);
     if (!next.ok) return next;
     actions.push(...next.value);
-    text = card?.ok ? card.value.rest : text.slice(word.length + 1);
+    text = rest;
   }
   return actions.length > 0 ? ok(actions) : undefined;
 }

@@ -1,14 +1,13 @@
 import { GOALS } from '../actions.js';
 import { deckCards } from '../cards.js';
 import { formatCell } from '../map/grid.js';
-import { keyCells } from '../map/places.js';
 import { namesOf, type State } from '../state.js';
 
 function settable(state: State, names: readonly string[], words: readonly string[]): readonly string[] {
-  if (words.length === 0) return [...names, 'discard', 'steps', 'turn'];
+  if (words.length === 0) return [...names, 'discard', 'key', 'steps', 'turn'];
   if (words.includes('hand') || words[0] === 'discard') return deckCards(state.rules.deck);
   if (words[0] === 'turn') return names;
-  if (words.at(-1) === 'key') return [...keyCells(state.rules, names.length).map(formatCell), 'none'];
+  if (words.at(-1) === 'key') return [...state.keys.map(formatCell), 'none'];
   const fields = ['energy', 'cell', 'key', 'start', 'hand'];
   return words.some((word) => word === 'steps' || fields.includes(word)) ? [] : fields;
 }

@@ -4,6 +4,8 @@ import { counted, listed } from '../../../core/words/phrases.js';
 import { tidy } from '../../../core/words/text.js';
 import { type Card, rowOf, SIGNS } from '../cards.js';
 import { type RollOutcome, resolveRoll } from '../dice.js';
+import { cardEffects } from '../effects/carry-out.js';
+import { describeEffects } from '../effects/sentences.js';
 import type { Rules } from '../rules/declarations.js';
 
 function matchWords({ matches }: RollOutcome): string {
@@ -28,19 +30,16 @@ export function describeRoll(rules: Rules, dice: SeenDice, outcome: RollOutcome)
   return `${matchWords(outcome)}: ${gains}.${why}${least && ` Every roll gives at least ${least}.`}`;
 }
 
-export function pushUnits(rules: Rules, amount: number): string {
-  return rules.push === 'hexes' ? counted(amount, 'hex', 'hexes') : counted(amount, 'column');
-}
-
 /** A card's id, with its title if the design gives one. */
 export function cardLabel(rules: Rules, card: Card): string {
   const title = rowOf(rules.deck, card)?.title;
   return title ? `${card} (${tidy(title)})` : card;
 }
 
-/** What a special card says, for the table to carry out. */
+/** What a special card does: its own text, or else a sentence written from its effects. */
 export function specialText(rules: Rules, card: Card): string {
   const written = rowOf(rules.deck, card)?.text ?? '';
-  const text = tidy(rules.markup ? plainWords(written, SIGNS) : written);
+  const text =
+    tidy(rules.markup ? plainWords(written, SIGNS) : written) || describeEffects(rules, cardEffects(rules.deck, card));
   return text ? `"${text}"` : 'it has no text';
 }

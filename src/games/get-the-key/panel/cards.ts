@@ -4,11 +4,13 @@ import type { Aside, Button, CardGroup, Cards, Pause, Screen } from '../../../re
 import type { Action } from '../actions.js';
 import { CARD_TYPES, type Card, type CardType, cardType, cardValue, deckCards, distinctCards } from '../cards.js';
 import { shieldChoices } from '../choices.js';
+import { refereedEffects } from '../effects/carry-out.js';
 import { getTheKey } from '../game.js';
 import { formatCell, sameCell } from '../map/grid.js';
 import { explain } from '../notation/explain.js';
 import { format } from '../notation/format.js';
-import { cardLabel, pushUnits, specialText } from '../notation/wording.js';
+import { cardLabel, specialText } from '../notation/wording.js';
+import { pushUnits } from '../play/push.js';
 import { cardCost } from '../rules/rulebook.js';
 import { mayDiscard, playerAt, type State } from '../state.js';
 import { CARD_COLOURS } from './look.js';
@@ -86,7 +88,7 @@ export function specialChore(state: State): Screen['chore'] {
   const { rules, phase, discard, hasDiscarded } = state;
   const card = discard.at(-1);
   const played = rules.handSize - playerAt(state, state.mover).held - Number(hasDiscarded);
-  if (phase !== 'act' || played < 1 || card === undefined || cardType(card) !== 'special') return undefined;
+  if (phase !== 'act' || played < 1 || card === undefined || refereedEffects(state, card).length > 0) return undefined;
   return { title: `Carry out ${card}`, text: `${cardLabel(rules, card)}: ${specialText(rules, card)}` };
 }
 
@@ -108,14 +110,14 @@ export function shieldPause(state: State): Pause | undefined {
     if (!isHit(seat)) return 'stays put';
     return cell ? `now ${formatCell(cell)}` : `back ${pushUnits(state.rules, at(push.amounts, seat))}`;
   };
-  const seats = players.flatMap(({ away }, seat) => (away || seat === mover ? [] : [seat]));
+  const seats = push.victims.filter((seat) => !playerAt(state, seat).away);
   const able = shieldChoices(state).flatMap(({ by }) => by);
   const moved = players.find((_, seat) => seats.includes(seat) && isHit(seat));
   const pusher = playerAt(state, mover);
   return {
     key: `${state.turns} ${pusher.held} ${push.card}`,
     urgent: seats.some((seat) => isHit(seat) && able.includes(playerAt(state, seat).id)),
-    prompt: `Who shields against the push of ${cardValue(push.card)}?`,
+    prompt: `Who shields against the push of ${push.size}?`,
     controls: [{ kind: 'cards', groups: seats.map((seat) => shieldsOf(state, seat, effect(seat))) }],
     focus: moved?.cell ? placeOf(moved.cell) : undefined,
     leave: 'No more shields: go on',

@@ -1,13 +1,12 @@
 import { correctionForm, type Field, type Form } from '../../../referee/panel.js';
 import { formatCell } from '../map/grid.js';
-import { keyCells } from '../map/places.js';
 import { namesOf, type State } from '../state.js';
 
 export function corrections(state: State): Form[] {
   const player: Field = { label: 'Player', options: namesOf(state) };
   const cell = { label: 'Cell', example: '4,7' };
   const cards = { label: 'Cards', example: 'A7 P3, or none' };
-  const keys = ['none', ...keyCells(state.rules, state.players.length).map(formatCell)];
+  const keys = ['none', ...state.keys.map(formatCell)];
   const onBoard = [
     correctionForm('Where a pawn stands', 'set', player, 'cell', cell),
     correctionForm('The key a player carries', 'set', player, 'key', { label: 'The key from', options: keys }),

@@ -90,7 +90,9 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
         hint: goalWords(state, player),
       };
     case 'over':
-      return { prompt: `${name} wins!` };
+      return {
+        prompt: `${listed(state.winners.map((winner) => playerAt(state, winner).name))} ${state.winners.length > 1 ? 'win' : 'wins'}!`,
+      };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
 import { choices } from '../choices.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
 import { allCells, type Cell, formatCell, formatCells, sameCell } from '../map/grid.js';
-import { wayLength } from '../map/ways.js';
+import { lengthFrom } from '../map/ways.js';
 import { format } from '../notation/format.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 import { KEY_COLOUR } from './look.js';
@@ -43,7 +43,7 @@ function choice(state: State): Scene['choice'] {
   const from = playerAt(state, dueSeat(state) ?? state.mover).cell;
   const spots = listedActions(choices(state)).flatMap((action): (Place & Button)[] => {
     if ((action.type !== 'move' && action.type !== 'place') || sameCell(action.cell, from)) return [];
-    const detail = from ? counted(wayLength(state.rules, from, action.cell), 'step') : undefined;
+    const detail = from ? counted(lengthFrom(state.rules, from, action.cell), 'step') : undefined;
     return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail }];
   });
   const verb = state.phase === 'place' ? 'Start on' : 'Move to';

@@ -1,11 +1,11 @@
 import { withoutOne } from '../../../core/lists.js';
-import { err, ok, type Result } from '../../../core/result.js';
+import { winningSeats } from '../../../core/players/seating.js';
+import { err, map, ok, type Result } from '../../../core/result.js';
 import type { Correction } from '../actions.js';
 import type { Card } from '../cards.js';
 import { type Cell, sameCell } from '../map/grid.js';
-import { keyCells } from '../map/places.js';
 import { checkCell, type Event, notDue, type Outcome, type Refusal } from '../outcomes.js';
-import { drawPileSize, playerAt, type State } from '../state.js';
+import { drawPileSize, keysOnMap, playerAt, type State } from '../state.js';
 import { draftOf, withPlayer } from './drafts.js';
 import { awaitDraws, reshuffled, whereabouts } from './hands.js';
 import { checkStart, continueSetup } from './setup.js';
@@ -34,10 +34,20 @@ function setKey(state: State, seat: number, cell: Cell | null): Corrected {
   if (cell !== null) {
     const carrier = state.players.findIndex((player, other) => other !== seat && sameCell(player.key, cell));
     if (carrier >= 0) return err({ code: 'not-allowed', why: 'key-carried', seat: carrier, cell });
-    const inUse = keyCells(state.rules, state.players.length).some((key) => sameCell(key, cell));
+    const inUse = state.keys.some((key) => sameCell(key, cell));
     if (!inUse) return err({ code: 'bad-cell', why: 'not-a-key', cell });
   }
   return ok(withPlayer(state, seat, { key: cell }));
+}
+
+function setKeyCell(state: State, from: Cell, to: Cell): Corrected {
+  if (!keysOnMap(state).some((key) => sameCell(key, from)))
+    return err({ code: 'bad-cell', why: 'no-key-there', cell: from });
+  const refusal = checkCell(state.rules, to);
+  if (refusal) return err(refusal);
+  if (!sameCell(from, to) && state.keys.some((key) => sameCell(key, to)))
+    return err({ code: 'bad-cell', why: 'key-there', cell: to });
+  return ok({ ...state, keys: state.keys.map((key) => (sameCell(key, from) ? to : key)) });
 }
 
 /** Takes a card from among the unseen ones, or else out of the discard pile. */
@@ -98,7 +108,7 @@ function setDiscard(state: State, cards: readonly Card[]): Corrected {
 }
 
 function corrected(state: State, correction: Correction, seat: number): Corrected {
-  const onBoard = ['set-cell', 'set-start', 'set-key'].includes(correction.type);
+  const onBoard = ['set-cell', 'set-start', 'set-key', 'set-key-cell'].includes(correction.type);
   if (onBoard && !state.board) return err({ code: 'not-allowed', why: 'needs-board' });
   switch (correction.type) {
     case 'set-energy':
@@ -109,6 +119,15 @@ function corrected(state: State, correction: Correction, seat: number): Correcte
       return setStart(state, seat, correction.cell);
     case 'set-key':
       return setKey(state, seat, correction.cell);
+    case 'set-key-cell':
+      return setKeyCell(state, correction.from, correction.to);
+    case 'set-winners':
+      return map(winningSeats(state.players, correction.players), (winners) => ({
+        ...state,
+        phase: 'over',
+        ties: [],
+        winners,
+      }));
     case 'set-hand':
       return setHand(state, seat, correction.cards);
     case 'set-held':
@@ -124,9 +143,9 @@ function corrected(state: State, correction: Correction, seat: number): Correcte
   }
 }
 
-/** A correction never picks up a key or wins, and never leaves a state that no table could show. `seat` is its player's. */
+/** A correction never picks up a key, wins only by `set-winners`, and never leaves a state that no table could show. `seat` is its player's. */
 export function correct(before: State, correction: Correction, seat: number): Outcome {
-  if (before.phase === 'order') return err(notDue(correction.type));
+  if (before.phase === 'order' && correction.type !== 'set-winners') return err(notDue(correction.type));
   const event: Event = { type: 'corrected', correction };
   if (correction.type === 'set-turn' && before.phase !== 'place' && playerAt(before, seat).away)
     return err({ code: 'not-allowed', why: 'away', seat });

@@ -18,6 +18,8 @@ export function draftOf(state: State): Draft {
     ties: state.ties,
     untouched: state.untouched,
     mover: state.mover,
+    winners: state.winners,
+    keys: state.keys,
     firstDrawer: state.firstDrawer,
     newcomer: state.newcomer,
     round: state.round,
@@ -25,6 +27,7 @@ export function draftOf(state: State): Draft {
     turns: state.turns,
     steps: state.steps,
     hasDiscarded: state.hasDiscarded,
+    fired: state.fired,
     stock: state.stock,
     discard: state.discard,
     push: state.push,
@@ -34,8 +37,8 @@ export function draftOf(state: State): Draft {
 
 /** Seats a copy of a player in the draft, and gives that copy to be filled in. */
 export function draftPlayer(draft: Draft, seat: number): Writable<Player> {
-  const { id, name, away, energy, start, cell, key, held, hand } = playerAt(draft, seat);
-  const player = { id, name, away, energy, start, cell, key, held, hand };
+  const { id, name, away, energy, start, cell, key, skips, held, hand } = playerAt(draft, seat);
+  const player = { id, name, away, energy, start, cell, key, skips, held, hand };
   const players = draft.players.slice();
   players[seat] = player;
   draft.players = players;

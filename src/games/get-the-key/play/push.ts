@@ -1,6 +1,8 @@
+import { counted } from '../../../core/words/phrases.js';
 import { type Cell, sameCell } from '../map/grid.js';
 import { isRock, stepTowards } from '../map/ways.js';
 import type { Rules } from '../rules/declarations.js';
+import { keysOnMap, playerAt, type State } from '../state.js';
 
 /** What a push needs to know of a player. */
 export interface Pushed {
@@ -40,4 +42,14 @@ export function pushLanding(rules: Rules, player: Pushed, amount: number, keys: 
     if (!isPrize(cell)) to = cell;
   }
   return { to, stop: to === cell ? stop : player.key === null ? 'key' : 'home' };
+}
+
+/** The same for a seat whose pawn a push found on `from`. Null without the board. */
+export function landingOf(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
+  const { start, key } = playerAt(state, seat);
+  return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
+}
+
+export function pushUnits(rules: Rules, amount: number): string {
+  return rules.push === 'hexes' ? counted(amount, 'hex', 'hexes') : counted(amount, 'column');
 }

@@ -1,5 +1,8 @@
+import { at } from '../../../core/lists.js';
 import { reseat, type SeatingAction } from '../../../core/players/seating.js';
 import { err, ok } from '../../../core/result.js';
+import { type Cell, sameCell } from '../map/grid.js';
+import { keyholes } from '../map/places.js';
 import { type Change, type Event, notDue, type Outcome } from '../outcomes.js';
 import { PLAYERS } from '../rules/declarations.js';
 import { mostPlayers } from '../rules/rulebook.js';
@@ -16,10 +19,18 @@ const MOMENTS: Readonly<Record<string, readonly Phase[]>> = {
   join: ['roll'],
 };
 
+/** The next one in order of use, or any that is free if a correction has put a key there. */
+function nextKeyhole({ rules, keys }: State): Cell {
+  const holes = keyholes(rules);
+  const free = [...holes.slice(keys.length), ...holes].filter((cell) => !keys.some((key) => sameCell(key, cell)));
+  return at(free, 0);
+}
+
 /** A newcomer takes the start and energy of the last place and a full hand, or is asked for them. */
 function welcome(before: State, seat: number, events: Event[]): Change {
   const placed = withPlayer(before, seat, inPlace(before, playerAt(before, seat), seat));
-  return { state: continueSetup(refill({ ...placed, newcomer: seat }, events).state), events };
+  const keys = before.board && before.rules.keys === 'players' ? [...before.keys, nextKeyhole(before)] : before.keys;
+  return { state: continueSetup(refill({ ...placed, keys, newcomer: seat }, events).state), events };
 }
 
 export function changeSeating(before: State, action: SeatingAction): Outcome {

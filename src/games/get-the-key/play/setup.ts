@@ -5,7 +5,7 @@ import { type Seated, seatPlayers } from '../../../core/players/seating.js';
 import { err, ok, type Result } from '../../../core/result.js';
 import { deckCards } from '../cards.js';
 import { type Cell, sameCell } from '../map/grid.js';
-import { cornerCells, cornerStart, isStartCell } from '../map/places.js';
+import { cornerCells, cornerStart, isStartCell, keyCells } from '../map/places.js';
 import { notDue, type Outcome, type Refusal } from '../outcomes.js';
 import type { Rules } from '../rules/declarations.js';
 import { startEnergy } from '../rules/rulebook.js';
@@ -33,7 +33,7 @@ function seated(state: State): State {
 
 /** A player with no cards yet, and no place on the map. */
 export function newPlayer({ id, name, away }: Seated): Player {
-  return { id, name, away, energy: 0, start: null, cell: null, key: null, held: 0, hand: [] };
+  return { id, name, away, energy: 0, start: null, cell: null, key: null, skips: false, held: 0, hand: [] };
 }
 
 export function start({
@@ -43,7 +43,7 @@ export function start({
   board = true,
 }: Setup<Rules> & TableSettings): Result<State, string> {
   const count = players.length;
-  if (count > rules.keyRows.length) {
+  if (rules.keys === 'players' && count > rules.keyRows.length) {
     return err(
       `${count} players need ${count} keys, and this map has ${rules.keyRows.length}, each in a row of its own. Add to rows or key-rows, or seat fewer.`,
     );
@@ -64,6 +64,8 @@ export function start({
       ties: [],
       untouched: true,
       mover: 0,
+      winners: [],
+      keys: board ? keyCells(rules, count) : [],
       firstDrawer: 0,
       newcomer: null,
       round: 1,
@@ -71,6 +73,7 @@ export function start({
       turns: 0,
       steps: 0,
       hasDiscarded: false,
+      fired: [],
       stock: deckCards(rules.deck),
       discard: [],
       push: null,

@@ -1,18 +1,15 @@
 import type { SeenDice } from '../../../core/dice.js';
-import { at } from '../../../core/lists.js';
 import { presentFrom } from '../../../core/players/seating.js';
 import { err, ok } from '../../../core/result.js';
 import type { Action, Goal } from '../actions.js';
-import { type Card, cardType, cardValue } from '../cards.js';
 import { resolveRoll } from '../dice.js';
+import { fireRules } from '../effects/house-rules.js';
 import { type Cell, sameCell } from '../map/grid.js';
 import { walkTowards, wayLength } from '../map/ways.js';
 import { type Change, checkCell, type Event, notDue, type Outcome, type Refusal } from '../outcomes.js';
-import { cardCost } from '../rules/rulebook.js';
 import { goalOf, keysOnMap, playerAt, type State } from '../state.js';
-import { type Draft, draftOf, draftPlayer } from './drafts.js';
-import { refill, spendCard } from './hands.js';
-import { type Landing, pushLanding } from './push.js';
+import { draftOf, draftPlayer, withPlayer } from './drafts.js';
+import { refill } from './hands.js';
 
 export function roll(before: State, dice: SeenDice): Outcome {
   if (before.phase !== 'roll') return err(notDue('roll'));
@@ -22,64 +19,9 @@ export function roll(before: State, dice: SeenDice): Outcome {
   draftPlayer(state, seat).energy += energy;
   state.phase = 'act';
   state.steps = steps;
-  return ok({ state, events: [{ type: 'rolled', seat, dice, matches, energy, steps }] });
-}
-
-function landing(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
-  const { start, key } = playerAt(state, seat);
-  return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
-}
-
-function pushOthers(draft: Draft, card: Card, events: Event[]): void {
-  const origins = draft.players.map((player) => player.cell);
-  const amounts = draft.players.map(({ away }, seat) => (away || seat === draft.mover ? 0 : cardValue(card)));
-  draft.push = { card, origins, amounts };
-  for (let seat = 0; seat < origins.length; seat++) {
-    const from = at(origins, seat);
-    const landed = amounts[seat] === 0 ? null : landing(draft, seat, from, cardValue(card));
-    if (from === null || landed === null) continue;
-    draftPlayer(draft, seat).cell = landed.to;
-    events.push({ type: 'pushed', seat, from, to: landed.to, stop: landed.stop });
-  }
-}
-
-export function play(before: State, card: Card): Outcome {
-  if (before.phase !== 'act') return err(notDue('play'));
-  const cost = cardCost(before.rules, card);
-  const spent = spendCard(before, before.mover, card, cost);
-  if (!spent.ok) return spent;
-  const state = spent.value;
-  const events: Event[] = [{ type: 'played', seat: state.mover, card, cost }];
-  if (cardType(card) === 'advance') state.steps += cardValue(card);
-  else if (cardType(card) === 'push') pushOthers(state, card, events);
+  const events: Event[] = [{ type: 'rolled', seat, dice, matches, energy, steps }];
+  if (state.rules.houseRules) fireRules(state, matches.length > 0 ? ['roll'] : ['roll', 'no-match'], null, events);
   return ok({ state, events });
-}
-
-export function discard(before: State, card: Card): Outcome {
-  if (before.phase !== 'act') return err(notDue('discard'));
-  if (before.rules.discard === 'off') return err({ code: 'not-allowed', why: 'no-discard' });
-  if (before.hasDiscarded) return err({ code: 'not-allowed', why: 'has-discarded' });
-  const spent = spendCard(before, before.mover, card, 0);
-  if (!spent.ok) return spent;
-  spent.value.hasDiscarded = true;
-  return ok({ state: spent.value, events: [{ type: 'discarded', seat: before.mover, card }] });
-}
-
-/** Works the push out again from where the player stood, less all their shields so far. */
-export function shield(before: State, seat: number, card: Card): Outcome {
-  const { push } = before;
-  if (push === null) return err({ code: 'wrong-phase', why: 'no-push' });
-  if (seat === before.mover) return err({ code: 'not-allowed', why: 'own-push' });
-  if (playerAt(before, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
-  if (cardType(card) !== 'shield') return err({ code: 'not-allowed', why: 'not-a-shield', card });
-  const spent = spendCard(before, seat, card);
-  if (!spent.ok) return spent;
-  const amount = Math.max(0, at(push.amounts, seat) - cardValue(card));
-  const cell = landing(before, seat, at(push.origins, seat), amount)?.to ?? null;
-  const state = spent.value;
-  draftPlayer(state, seat).cell = cell;
-  state.push = { card: push.card, origins: push.origins, amounts: push.amounts.with(seat, amount) };
-  return ok({ state, events: [{ type: 'shielded', seat, card, cost: cardCost(before.rules, card), amount, cell }] });
 }
 
 export function move(before: State, cell: Cell): Outcome {
@@ -96,13 +38,18 @@ export function move(before: State, cell: Cell): Outcome {
   mover.cell = cell;
   state.steps -= cost;
   const events: Event[] = [{ type: 'moved', seat, cell, cost }];
-  if (player.key === null && keysOnMap(before).some((key) => sameCell(key, cell))) {
+  if (player.key !== null && sameCell(cell, player.start)) {
+    state.phase = 'over';
+    state.winners = [seat];
+    events.push({ type: 'won', seat });
+    return ok({ state, events });
+  }
+  const takesKey = player.key === null && keysOnMap(before).some((key) => sameCell(key, cell));
+  if (takesKey) {
     mover.key = cell;
     events.push({ type: 'took-key', seat });
-  } else if (player.key !== null && sameCell(cell, player.start)) {
-    state.phase = 'over';
-    events.push({ type: 'won', seat });
   }
+  if (state.rules.houseRules) fireRules(state, takesKey ? ['key'] : [], cost > 0 ? cell : null, events);
   return ok({ state, events });
 }
 
@@ -111,7 +58,8 @@ export function head(state: State, goal: Goal): Outcome {
   if (state.phase !== 'act') return err(notDue('move'));
   const player = playerAt(state, state.mover);
   const to = goal === 'home' ? player.start : goalOf(state.rules, player, keysOnMap(state));
-  if (player.cell === null || to === null) return err({ code: 'not-allowed', why: 'needs-board' });
+  if (player.cell === null) return err({ code: 'not-allowed', why: 'needs-board' });
+  if (to === null) return err({ code: 'not-allowed', why: 'no-key-left' });
   if (goal === 'key' && player.key !== null) return err({ code: 'not-allowed', why: 'has-key' });
   return move(state, walkTowards(state.rules, player.cell, to, state.steps));
 }
@@ -130,6 +78,7 @@ export function passTurn(before: State, next: number, seats: number, events: Eve
   const state = draftOf(before);
   state.steps = 0;
   state.hasDiscarded = false;
+  if (before.fired.length > 0) state.fired = [];
   if (before.phase === 'act') state.turns++;
   state.round += Math.floor(played / count);
   state.seatsPlayed = played % count;
@@ -138,11 +87,18 @@ export function passTurn(before: State, next: number, seats: number, events: Eve
   return refill(state, events);
 }
 
-/** Hands the dice to the next player who is present. What follows from that is added to `events`. */
-export function nextTurn(state: State, events: Event[]): Change {
-  const { players, mover } = state;
-  const next = presentFrom(players, mover + 1);
-  return passTurn(state, next, (next - mover + players.length) % players.length, events);
+/** Hands the dice to the next player who is present and misses no turn. What follows from that is added to `events`. */
+export function nextTurn(before: State, events: Event[]): Change {
+  const count = before.players.length;
+  let [state, seat, seats] = [before, before.mover, 0];
+  for (;;) {
+    const next = presentFrom(state.players, seat + 1);
+    seats += (next - seat + count) % count;
+    seat = next;
+    if (!playerAt(state, seat).skips) return passTurn(state, seat, seats, events);
+    state = withPlayer(state, seat, { skips: false });
+    events.push({ type: 'skipped', seat });
+  }
 }
 
 export function end(state: State): Outcome {
@@ -154,5 +110,5 @@ export function end(state: State): Outcome {
 export function declareWin(state: State, seat: number): Outcome {
   if (state.board) return err({ code: 'not-allowed', why: 'needs-no-board' });
   if (playerAt(state, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
-  return ok({ state: { ...state, phase: 'over', ties: [], mover: seat }, events: [{ type: 'won', seat }] });
+  return ok({ state: { ...state, phase: 'over', ties: [], winners: [seat] }, events: [{ type: 'won', seat }] });
 }

@@ -1,4 +1,5 @@
-import type { Declarations, RulesOf } from '../../../core/design/declarations.js';
+import type { Declarations, Pair, RulesOf } from '../../../core/design/declarations.js';
+import type { HouseRule } from '../../../core/design/house-rules.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Deck } from '../cards.js';
 
@@ -59,6 +60,11 @@ export const DECLARATIONS = {
     max: LIMITS.mapSide,
     default: (earlier) => defaultKeyRows(Number(earlier.rows)),
   },
+  keys: {
+    kind: 'choice',
+    summary: 'Keys in the game',
+    values: { players: 'one for each player', 1: 'one', 2: 'two', 3: 'three', 4: 'four', 5: 'five', 6: 'six' },
+  },
   'hand-size': { kind: 'number', summary: 'Cards in a full hand', min: 1, max: 20, default: 3 },
   'start-energy': {
     kind: 'list',
@@ -94,4 +100,5 @@ export const DECLARATIONS = {
 
 export interface Rules extends RulesOf<typeof DECLARATIONS> {
   readonly deck: Deck;
+  readonly houseRules?: readonly HouseRule<Pair>[];
 }

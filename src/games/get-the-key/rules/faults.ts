@@ -1,13 +1,15 @@
 import { deckSize } from '../../../core/design/deck.js';
+import { inHouseRule } from '../../../core/design/house-rules.js';
 import type { RuleFault } from '../../../core/design/rules.js';
 import { counted } from '../../../core/words/phrases.js';
 import { cardOf, rowOf } from '../cards.js';
 import { allCells, type Cell, formatCell, onMap, sameCell } from '../map/grid.js';
-import { isStartCell, keyCells } from '../map/places.js';
-import { isRock, wayLength } from '../map/ways.js';
+import { isStartCell, keyholes } from '../map/places.js';
+import { cellsApart, isRock } from '../map/ways.js';
 import { PLAYERS, type Rules } from './declarations.js';
+import { checkWinnable } from './winnable.js';
 
-function checkKeys({ columns, rows, keyColumn, keyRows }: Rules): RuleFault | undefined {
+function checkKeys({ columns, rows, keyColumn, keyRows, keys }: Rules): RuleFault | undefined {
   if (keyColumn > columns) {
     const middle = Math.ceil(columns / 2);
     return {
@@ -23,7 +25,11 @@ function checkKeys({ columns, rows, keyColumn, keyRows }: Rules): RuleFault | un
   }
   const twice = keyRows.find((row, index) => keyRows.indexOf(row) < index);
   if (twice !== undefined) return fault(`key-rows lists row ${twice} twice. Give each key its own row.`);
-  if (keyRows.length < PLAYERS.min || keyRows.length > PLAYERS.max) {
+  if (keys !== 'players' && keys > keyRows.length) {
+    const message = `keys is ${keys}, and key-rows lists ${counted(keyRows.length, 'row')}. Give each key its own row, or have fewer keys.`;
+    return { rules: ['keys', 'key-rows', 'rows'], message };
+  }
+  if ((keys === 'players' && keyRows.length < PLAYERS.min) || keyRows.length > PLAYERS.max) {
     return fault(
       `key-rows lists ${counted(keyRows.length, 'row')}. List ${PLAYERS.min} to ${PLAYERS.max}: one key for each player.`,
     );
@@ -41,8 +47,15 @@ function checkDeck({ deck, handSize }: Rules): RuleFault | undefined {
 }
 
 /** Copies share an id, and the referee is told only that. */
-function checkCosts({ deck }: Rules): RuleFault | undefined {
-  for (const { type, value, cost = value } of deck) {
+function checkCopies({ deck }: Rules): RuleFault | undefined {
+  for (const { type, value, cost = value, does } of deck) {
+    if (does !== undefined && type !== 'special')
+      return { rules: ['deck'], message: `${cardOf(type, value)} has does, which only a special card takes.` };
+    if (does !== rowOf(deck, cardOf(type, value))?.does)
+      return {
+        rules: ['deck'],
+        message: `Copies of ${cardOf(type, value)} do different things. Give them different values.`,
+      };
     const first = rowOf(deck, cardOf(type, value))?.cost ?? value;
     if (first === cost) continue;
     const message = `Copies of ${cardOf(type, value)} cost both ${first} and ${cost}. Give them one cost, or different values.`;
@@ -54,7 +67,7 @@ function checkCosts({ deck }: Rules): RuleFault | undefined {
 /** Why a cell that a rule lists can't be used at all. */
 function cellFault(rules: Rules, cell: Cell): string | undefined {
   if (!onMap(rules, cell)) return `is off the map of ${rules.columns} columns and ${rules.rows} rows`;
-  return keyCells(rules).some((key) => sameCell(key, cell)) ? 'is on a key' : undefined;
+  return keyholes(rules).some((key) => sameCell(key, cell)) ? 'is on a key' : undefined;
 }
 
 function checkRocks(rules: Rules): RuleFault | undefined {
@@ -71,7 +84,7 @@ function checkRocks(rules: Rules): RuleFault | undefined {
     seen.add(name);
   }
   if (rules.rocks.length === 0) return undefined;
-  const cut = allCells(rules).find((cell) => !isRock(rules, cell) && !Number.isFinite(wayLength(rules, cell, [1, 1])));
+  const cut = allCells(rules).find((cell) => !isRock(rules, cell) && !Number.isFinite(cellsApart(rules, [1, 1], cell)));
   return (
     cut && fault(`The rocks cut ${formatCell(cut)} off from 1,1. Leave a gap, so that every other cell can be reached.`)
   );
@@ -89,7 +102,30 @@ function checkStartCells(rules: Rules): RuleFault | undefined {
   return undefined;
 }
 
+function checkMarks(rules: Rules): RuleFault | undefined {
+  for (const [index, rule] of (rules.houseRules ?? []).entries()) {
+    const cell = rule.at?.find((one) => !onMap(rules, one) || isRock(rules, one));
+    if (cell === undefined) continue;
+    const why = onMap(rules, cell) ? 'is a rock, which nobody enters' : cellFault(rules, cell);
+    return {
+      rules: ['house-rules'],
+      index,
+      field: 'at',
+      message: inHouseRule(rule, index, `${formatCell(cell)} ${why}.`),
+    };
+  }
+  return undefined;
+}
+
 /** Finds values that are fine alone and unplayable together. */
 export function findFault(rules: Rules): RuleFault | undefined {
-  return checkKeys(rules) ?? checkDeck(rules) ?? checkCosts(rules) ?? checkRocks(rules) ?? checkStartCells(rules);
+  return (
+    checkKeys(rules) ??
+    checkDeck(rules) ??
+    checkCopies(rules) ??
+    checkRocks(rules) ??
+    checkStartCells(rules) ??
+    checkMarks(rules) ??
+    checkWinnable(rules)
+  );
 }

@@ -43,7 +43,7 @@ export const study: Study<GetTheKey> = {
   series: [
     { name: 'energy', title: 'Energy', least: 5, values: (state) => state.players.map((player) => player.energy) },
   ],
-  winners: (state) => (state.phase === 'over' ? [state.mover] : undefined),
+  winners: (state) => (state.phase === 'over' ? state.winners : undefined),
   watch,
   measures,
   breakdowns,

@@ -45,7 +45,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
       if (state.phase !== 'over') return;
       for (const [seat, { start }] of state.players.entries()) {
         bump(histogram(tally, 'started'), start?.[0] ?? 0);
-        if (seat === state.mover) bump(histogram(tally, 'wonFrom'), start?.[0] ?? 0);
+        if (state.winners.includes(seat)) bump(histogram(tally, 'wonFrom'), start?.[0] ?? 0);
       }
     },
   };

@@ -1,12 +1,15 @@
 import { at } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import { type Card, type CardType, cardType, cardValue } from '../cards.js';
-import type { Cell } from '../map/grid.js';
+import { cardEffects } from '../effects/carry-out.js';
+import { triggersOf } from '../effects/house-rules.js';
+import { type Cell, sameCell } from '../map/grid.js';
 import { walkTowards, wayLength } from '../map/ways.js';
 import { pushLanding } from '../play/push.js';
 import { cardCost } from '../rules/rulebook.js';
 import { goalOf } from '../state.js';
 import { type Bot, type Rival, type Sight, stepsBy, stepsToWin } from './sight.js';
+import { bestMove, bestPlay } from './trying.js';
 
 function ofType(cards: readonly Card[], type: CardType): Card[] {
   return cards.filter((card) => cardType(card) === type);
@@ -73,41 +76,72 @@ function payingPush(sight: Sight, rival: Rival, worth: number): Card | undefined
   return chosen;
 }
 
-/** With no advance card in hand, and no free discard, the cheapest card is paid for, to draw another. */
-function clog({ hand, playable, rules, mayDiscard }: Sight): Card | undefined {
-  const isClogged = hand.length === rules.handSize && hand.every((card) => cardType(card) !== 'advance');
-  return isClogged && !mayDiscard ? best(playable, (card) => -cardCost(rules, card)) : undefined;
+function doesSomething({ rules }: Sight, card: Card): boolean {
+  return cardType(card) === 'special' && cardEffects(rules.deck, card).length > 0;
 }
 
-/** A card worth less than a fresh draw: a special, which bots can't carry out, or else the dearest that doesn't advance. */
-function deadCard({ hand, rules }: Sight): Card | undefined {
+/** With no advance card in hand, and no free discard, the cheapest card that does it no harm is paid for, to draw another. */
+function clog(sight: Sight): Action | undefined {
+  const { hand, playable, rules, mayDiscard } = sight;
+  if (mayDiscard || hand.length < rules.handSize || hand.some((card) => cardType(card) === 'advance')) return undefined;
+  for (const card of playable.toSorted((a, b) => cardCost(rules, a) - cardCost(rules, b))) {
+    if (!doesSomething(sight, card)) return { type: 'play', card };
+    const tried = bestPlay(sight.game(), [card]);
+    if (tried && tried.gain >= -cardCost(rules, card)) return tried.action;
+  }
+  return undefined;
+}
+
+/** A card worth less than a fresh draw: one with only text, which bots can't carry out, or else the dearest that doesn't advance. */
+function deadCard(sight: Sight): Card | undefined {
+  const { hand, rules } = sight;
   const others = hand.filter((card) => cardType(card) !== 'advance');
-  return ofType(hand, 'special')[0] ?? best(others, (card) => cardCost(rules, card));
+  const unread = ofType(hand, 'special').find((card) => !doesSomething(sight, card));
+  return unread ?? best(others, (card) => cardCost(rules, card));
 }
 
-function chooseCard(sight: Sight, goal: Cell): Card | undefined {
+/** A special card whose effects are worth more than it costs. */
+function payingSpecial(sight: Sight): Action | undefined {
+  const specials = sight.playable.filter((card) => doesSomething(sight, card));
+  const tried = specials.length > 0 ? bestPlay(sight.game(), specials) : undefined;
+  return tried && tried.gain > 0 ? tried.action : undefined;
+}
+
+function chooseCard(sight: Sight, goal: Cell): Action | undefined {
   const { rules, me, others, keys, steps, playable } = sight;
   if (playable.length === 0) return undefined;
   const { first: advance, steps: gained } = bestAdvances(sight);
   const needed = stepsBy(rules, me, goal) - steps;
-  if (gained >= needed) return advance;
+  if (advance && gained >= needed) return { type: 'play', card: advance };
+  const special = payingSpecial(sight);
+  if (special) return special;
   const canPush = playable.some((card) => cardType(card) === 'push');
   const front = canPush ? best(others, (other) => -stepsToWin(rules, other, keys)) : undefined;
-  if (front === undefined) return advance ?? clog(sight);
-  const isBehind = stepsToWin(rules, front, keys) <= needed;
-  return (
-    (isBehind ? payingPush(sight, front, 1) : undefined) ?? advance ?? payingPush(sight, front, 0.5) ?? clog(sight)
-  );
+  const isBehind = front !== undefined && stepsToWin(rules, front, keys) <= needed;
+  const card =
+    (isBehind ? payingPush(sight, front, 1) : undefined) ?? advance ?? (front && payingPush(sight, front, 0.5));
+  return card ? { type: 'play', card } : clog(sight);
+}
+
+function moveTowards(sight: Sight, from: Cell, goal: Cell): Action | undefined {
+  const { rules, steps } = sight;
+  if (rules.houseRules && triggersOf(rules).length > 0) return bestMove(sight.game(), from, goal);
+  const cell = walkTowards(rules, from, goal, steps);
+  return sameCell(cell, from) && !sameCell(cell, goal) ? undefined : { type: 'move', cell };
+}
+
+function race(sight: Sight, from: Cell): Action | undefined {
+  const { rules, me, keys, steps } = sight;
+  const goal = goalOf(rules, me, keys);
+  // With every key taken, only a card can help.
+  if (goal === null) return payingSpecial(sight) ?? clog(sight);
+  const arrival = wayLength(rules, from, goal) <= steps ? moveTowards(sight, from, goal) : undefined;
+  return arrival ?? chooseCard(sight, goal) ?? (steps > 0 ? moveTowards(sight, from, goal) : undefined);
 }
 
 function act(sight: Sight): Action {
-  const { rules, me, keys, steps } = sight;
-  const goal = goalOf(rules, me, keys);
-  if (goal === null || me.cell === null) return { type: 'end' };
-  if (wayLength(rules, me.cell, goal) <= steps) return { type: 'move', cell: goal };
-  const card = chooseCard(sight, goal);
-  if (card) return { type: 'play', card };
-  if (steps > 0) return { type: 'move', cell: walkTowards(rules, me.cell, goal, steps) };
+  const action = sight.me.cell && race(sight, sight.me.cell);
+  if (action) return action;
   const dead = sight.mayDiscard ? deadCard(sight) : undefined;
   return dead ? { type: 'discard', card: dead } : { type: 'end' };
 }

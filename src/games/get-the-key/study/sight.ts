@@ -6,7 +6,7 @@ import type { Cell } from '../map/grid.js';
 import { wayLength } from '../map/ways.js';
 import type { Rules } from '../rules/declarations.js';
 import { cardCost } from '../rules/rulebook.js';
-import { goalOf, keysOnMap, mayDiscard, type Player, playerAt, type State } from '../state.js';
+import { goalOf, keysOnMap, mayDiscard, type Player, playerAt, type State, seenBy } from '../state.js';
 
 /** What anyone at the table can see of a player. */
 export type Rival = Pick<Player, 'energy' | 'start' | 'cell' | 'key'>;
@@ -22,6 +22,8 @@ export interface Sight {
   readonly keys: readonly Cell[];
   readonly steps: number;
   readonly mayDiscard: boolean;
+  /** The game as it sees it, to try things on. */
+  game(): State;
 }
 
 export interface Bot {
@@ -48,6 +50,7 @@ export function sightOf(state: State, seat: number): Sight {
   const others = new Array<Rival>(state.players.length - 1);
   for (let index = 0; index < others.length; index++)
     others[index] = visible(playerAt(state, index < seat ? index : index + 1));
+  let seen: State | undefined;
   return {
     rules: state.rules,
     me: visible(player),
@@ -57,13 +60,17 @@ export function sightOf(state: State, seat: number): Sight {
     keys: keysOnMap(state),
     steps: state.steps,
     mayDiscard: mayDiscard(state),
+    game() {
+      seen ??= seenBy(state, seat);
+      return seen;
+    },
   };
 }
 
 /** Steps to a goal, and from there home. */
 export function stepsBy(rules: Rules, { cell, start }: Rival, goal: Cell | null): number {
   if (goal === null || cell === null || start === null) return Number.POSITIVE_INFINITY;
-  return wayLength(rules, cell, goal) + wayLength(rules, start, goal);
+  return wayLength(rules, cell, goal) + wayLength(rules, goal, start);
 }
 
 /** Steps from a win: to the nearest key if one is still needed, and then home. */

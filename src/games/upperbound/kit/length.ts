@@ -1,4 +1,4 @@
-import type { Rules } from '../rules.js';
+import type { Rules } from '../declarations.js';
 
 /** Fitted to the simulator's bots, and tested against them: what each rule adds to the leader's steps in a round. */
 const GAINS = {

@@ -7,8 +7,8 @@ import { segment } from '../../../print/art/paths.js';
 import { box, type Size } from '../../../print/geometry.js';
 import type { Facts } from '../../../print/prose/templates.js';
 import type { Studio } from '../../../print/studio.js';
-import { stepsFor } from '../outcomes.js';
-import type { Rules } from '../rules.js';
+import type { Rules } from '../declarations.js';
+import { stepsFor } from '../steps.js';
 import { ICONS } from './icons.js';
 import { letter, lined, stepped } from './paint.js';
 import { NAVY, RED } from './palette.js';
@@ -53,13 +53,13 @@ export function movesOf(studio: Studio, rules: Rules): Move[] {
   });
   return [
     rules.reroll === 'one' && move('reroll', icons.reroll),
-    move('won', icons.won, stepsFor(rules, 'won')),
+    move('won', icons.won, stepsFor(rules, 'win')),
     rules.exactSteps > 0 && move('exact', icons.exact, stepsFor(rules, 'exact')),
     move('triple', dice([3, 3, 3]), stepsFor(rules, 'triple')),
     rules.swap !== 'off' && move('even', dice([2, 4, 6])),
-    move('odd', dice([1, 5, 3]), stepsFor(rules, 'all-odd')),
+    move('odd', dice([1, 5, 3]), stepsFor(rules, 'odd')),
     move('bust', icons.bust, stepsFor(rules, 'bust')),
-    move('lost', icons.lost, rules.losers === 'back' ? stepsFor(rules, 'lost') : 0),
+    move('lost', icons.lost, stepsFor(rules, 'lost')),
   ].filter((one) => one !== false);
 }
 

@@ -33,9 +33,10 @@ export function board({ race }: State, width: number): string[] {
   const names = namesOf(race);
   const marks = playerMarks(names);
   const side = at(trackSides(rules.spaces), 0);
+  const marked = (rules.houseRules ?? []).filter((rule) => rule.at);
   const labels = range(0, rules.spaces - 1).map((space) => {
     const standing = marks.filter((_, seat) => at(spaces, seat) % rules.spaces === space).join('');
-    return `${space}${standing && ` ${standing}`}`;
+    return `${space}${marked.some((rule) => rule.at?.includes(space)) ? '~' : ''}${standing && ` ${standing}`}`;
   });
   const inner = Math.max(5, ...labels.map((label) => label.length));
   if (side > LONGEST_SIDE || (side + 1) * (inner + 3) > width) {
@@ -49,5 +50,12 @@ export function board({ race }: State, width: number): string[] {
     at(grid, row)[column] = `[${label.padEnd(inner)}]`;
   }
   const legend = names.map((name, seat) => `${marks[seat]} ${name} ${spaces[seat]}`);
-  return [...grid.map((row) => row.join(' ').trimEnd()), ...flow([...legend, '0 is the origin'], width, '   ')];
+  return [
+    ...grid.map((row) => row.join(' ').trimEnd()),
+    ...flow(
+      [...legend, ...marked.map((rule) => `~ ${rule.name} on ${rule.at?.join(', ')}`), '0 is the origin'],
+      width,
+      '   ',
+    ),
+  ];
 }

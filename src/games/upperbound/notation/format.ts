@@ -1,6 +1,6 @@
 import { formatDice } from '../../../core/dice.js';
 import { isSeating } from '../../../core/players/seating.js';
-import { formatSeating, nameOf } from '../../../referee/seating.js';
+import { formatSeating, formatWinners, nameOf } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
 import type { State } from '../state.js';
 
@@ -23,6 +23,8 @@ export function format(action: Action, { race }: State): string {
       return action.type;
     case 'set-space':
       return `set ${name} space ${action.space}`;
+    case 'set-winners':
+      return formatWinners(action.players, race.players);
     case 'set-lead':
       return `set lead ${name}`;
   }

@@ -2,6 +2,7 @@ import { at } from '../../../core/lists.js';
 import type { CommandHelp, Notation } from '../../../referee/notation.js';
 import type { UpperBound } from '../game.js';
 import { namesOf, type State, swapChoices } from '../state.js';
+import { describeHouseRule } from '../steps.js';
 import { differences } from './differences.js';
 import { board, scores, status } from './display.js';
 import { canBlackjack, due, prompt } from './due.js';
@@ -32,8 +33,9 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
     ['pass', 'stay put', phase === 'swap'],
     [`set ${name} space 3`, 'where a pawn stands', phase !== 'over'],
     [`set lead ${name}`, 'who leads this round', phase !== 'over'],
+    [`win ${name}`, 'end the game, naming one or more winners', phase !== 'over'],
   ];
-  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible, corrects: usage.startsWith('set') }));
+  return rows.map(([usage, meaning, possible]) => ({ usage, meaning, possible, corrects: /^(set|win) /.test(usage) }));
 }
 
 function vocabulary({ race }: State, [command, first]: readonly string[]): readonly string[] {
@@ -56,6 +58,7 @@ export const notation: Notation<UpperBound> = {
   commands,
   vocabulary,
   shortForms: ['Short forms: bare dice mean whatever is due, and 46 114 425 is a whole round.'],
+  describeHouseRule,
   settleRoll,
   rolls: ROLLS,
 };

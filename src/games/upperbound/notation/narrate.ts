@@ -1,22 +1,16 @@
+import { conditionWords } from '../../../core/design/house-rules.js';
 import { formatDice } from '../../../core/dice.js';
 import type { Step } from '../../../core/game.js';
 import { at } from '../../../core/lists.js';
+import { seatOf } from '../../../core/players/seating.js';
 import { listed, signed } from '../../../core/words/phrases.js';
-import { nameOf, narrateSeating } from '../../../referee/seating.js';
+import { nameOf, narrateSeating, narrateWinners } from '../../../referee/seating.js';
+import type { Rules } from '../declarations.js';
 import type { Roll } from '../dice.js';
 import type { UpperBound } from '../game.js';
-import { type Event, type StepReason, stepsFor } from '../outcomes.js';
-import type { Rules } from '../rules.js';
+import type { Event } from '../outcomes.js';
 import { namesOf, type Race } from '../state.js';
-
-const REASONS: Readonly<Record<StepReason, string>> = {
-  won: 'winning the round',
-  exact: 'an exact sum',
-  triple: 'three of a kind',
-  'all-odd': 'all odd',
-  bust: 'going bust',
-  lost: 'losing the round',
-};
+import { MOMENTS, type StepRule } from '../steps.js';
 
 export function namesAt(race: Race, seats: readonly number[]): string[] {
   return seats.map((seat) => at(namesOf(race), seat));
@@ -42,8 +36,19 @@ export function spaceWords(space: number): string {
   return space === 0 ? 'the origin' : `space ${space}`;
 }
 
+function reasonWords({ when, steps, house }: StepRule, from: number): string {
+  const moment = when ? MOMENTS[when].told : `landing on space ${from}`;
+  if (house === undefined) return `${signed(steps)} for ${moment}`;
+  const why = listed([
+    ...(when === 'round' && house.if ? [] : [moment]),
+    ...(house.if ? [`being ${conditionWords(house.if)}`] : []),
+  ]);
+  const what = house.does ? `${signed(steps)} from ${house.name}` : `${house.name}, which the table carries out`;
+  return `${what}, for ${why}${house.does ? '' : `: "${house.text}"`}`;
+}
+
 function narrateStep(race: Race, { seat, reasons, from, to }: Extract<Event, { type: 'stepped' }>): string {
-  const why = reasons.map((reason) => `${signed(stepsFor(race.rules, reason))} for ${REASONS[reason]}`).join(', ');
+  const why = reasons.map((reason) => reasonWords(reason, from)).join(reasons.some(({ house }) => house) ? '; ' : ', ');
   const move =
     to === race.rules.spaces
       ? 'completes the lap'
@@ -89,12 +94,19 @@ function narrateEvent(race: Race, event: Event): string | undefined {
       return `${name} passes up the swap.`;
     case 'stepped':
       return narrateStep(race, event);
+    // A house rule is told with the steps that it gives.
+    case 'fired':
     case 'round-ended':
       return undefined;
     case 'won':
-      return `${listed(namesAt(race, event.seats))} ${event.seats.length > 1 ? 'share the win' : 'wins the game'}!`;
+      return narrateWinners(race.players, event.seats);
     case 'corrected': {
       const { correction } = event;
+      if (correction.type === 'set-winners')
+        return `Correction: ${narrateWinners(
+          race.players,
+          [...new Set(correction.players)].map((id) => seatOf(race.players, id)),
+        )}`;
       const fact = correction.type === 'set-lead' ? 'has the lead' : `is on ${spaceWords(correction.space)}`;
       return `Correction: ${nameOf(race.players, correction.player)} ${fact}.`;
     }

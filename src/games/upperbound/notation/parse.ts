@@ -5,6 +5,7 @@ import { counted } from '../../../core/words/phrases.js';
 import { didYouMean } from '../../../core/words/suggest.js';
 import { fold, quoted } from '../../../core/words/text.js';
 import { alone, type Parsed, parsePlayer, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
+import { parseWinners } from '../../../referee/seating.js';
 import { type Action, SIGNS, type Sign } from '../actions.js';
 import { THROWS } from '../choices.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
@@ -104,6 +105,8 @@ export function parse(line: string, state: State): Actions | undefined {
     case 'stand':
     case 'pass':
       return alone(word, rest, [{ type: word }]);
+    case 'win':
+      return map(parseWinners(rest, players), (winners) => [{ type: 'set-winners', players: winners }]);
     case 'set':
       return map(parseCorrection(rest, players), (action) => [action]);
     default: {

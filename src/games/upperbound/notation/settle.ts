@@ -3,8 +3,9 @@ import { at, range } from '../../../core/lists.js';
 import { err, map, ok, type Result } from '../../../core/result.js';
 import { counted, listed } from '../../../core/words/phrases.js';
 import type { QuickRoll, Verdict } from '../../../referee/notation.js';
+import { PLAYERS, type Rules } from '../declarations.js';
 import { closestSeats, DICE_IN_ROLL, DICE_IN_TARGET, type Roll, resolveRoll, targetOf } from '../dice.js';
-import { PLAYERS, type Rules } from '../rules.js';
+import { describeHouseRule, stepRules } from '../steps.js';
 import { describeRoll, rollEffects } from './narrate.js';
 import { splitRolls } from './parse.js';
 
@@ -24,6 +25,15 @@ function rollFacts(rules: Rules, roll: Roll, target?: number): Record<string, un
   return { ...roll, step, swap: roll.allEven && rules.swap !== 'off', effects: rollEffects(rules, roll) };
 }
 
+/** The house rules that some of these rolls may set off. Whether they do turns on a game in progress. */
+function houseRules(rules: Rules, rolls: readonly Roll[], target = 0): string[] {
+  return stepRules(rules).round.flatMap(({ house, happens }) =>
+    house && rolls.some((roll) => happens({ roll, target, hasWon: target > 0, isBust: false }))
+      ? `${house.name}: ${describeHouseRule(rules, house)}`
+      : [],
+  );
+}
+
 /** Two dice are a target, three a roll, and two followed by three for each player a round. */
 export function settleRoll(rules: Rules, typed: string): Result<Verdict, string> {
   const parsed = parseDice(typed);
@@ -31,7 +41,7 @@ export function settleRoll(rules: Rules, typed: string): Result<Verdict, string>
   const dice = parsed.value;
   if (dice.length === DICE_IN_ROLL) {
     const roll = resolveRoll(dice);
-    return ok({ ...rollFacts(rules, roll), say: describeRoll(rules, roll) });
+    return ok({ ...rollFacts(rules, roll), say: [describeRoll(rules, roll), ...houseRules(rules, [roll])].join(' ') });
   }
   const players = (dice.length - DICE_IN_TARGET) / DICE_IN_ROLL;
   if (!Number.isInteger(players) || players < 0 || players > PLAYERS.max) {
@@ -57,7 +67,7 @@ export function settleRoll(rules: Rules, typed: string): Result<Verdict, string>
       closest,
       winSteps: rules.winSteps,
       rolls: rolls.map((roll) => rollFacts(rules, roll, target)),
-      say: [opening, ...lines, result].join('\n'),
+      say: [opening, ...lines, result, ...houseRules(rules, rolls, target)].join('\n'),
     };
   });
 }

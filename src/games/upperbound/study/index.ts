@@ -1,9 +1,9 @@
 import { allRolls } from '../../../core/dice.js';
 import type { Distribution, Measure, Study, Watcher } from '../../../lab/study.js';
 import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
+import type { Rules } from '../declarations.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js';
 import type { UpperBound } from '../game.js';
-import type { Rules } from '../rules.js';
 import { BOTS, director } from './bots.js';
 import { guide } from './guide.js';
 import { gapsFrom } from './reroll.js';

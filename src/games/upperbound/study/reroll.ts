@@ -1,7 +1,9 @@
 import { allRolls, type Dice, FACES } from '../../../core/dice.js';
 import { at, range, sum } from '../../../core/lists.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
+import { allows } from '../round.js';
 import { type Race, swapChoices } from '../state.js';
+import { stepRules } from '../steps.js';
 
 /** The furthest that a sum can be from a target. */
 const WIDEST_GAP = 36 - DICE_IN_ROLL;
@@ -58,11 +60,18 @@ export function stepsWorth(race: Race, seat: number, target: number): (dice: Dic
     0,
   );
   const chances = chancesToBeat(target, players.length - 1);
+  const house = stepRules(rules).round.filter((rule) => rule.house && allows(race, seat, rule));
   return (dice) => {
-    const { sum: total, triple, allEven, allOdd } = resolveRoll(dice);
+    const roll = resolveRoll(dice);
+    const { sum: total, triple, allEven, allOdd } = roll;
     const wins = at(chances, Math.abs(total - target));
     const exact = total === target ? rules.exactSteps : 0;
     const loses = rules.losers === 'back' && exact === 0 && !triple && !allOdd ? 1 - wins : 0;
-    return wins * rules.winSteps + exact + Number(triple) - Number(allOdd) - loses + (allEven ? swapGain : 0);
+    let worth = wins * rules.winSteps + exact + Number(triple) - Number(allOdd) - loses + (allEven ? swapGain : 0);
+    for (const { happens, steps } of house) {
+      const given = (hasWon: boolean): number => Number(happens({ roll, target, hasWon, isBust: false }));
+      worth += steps * (wins * given(true) + (1 - wins) * given(false));
+    }
+    return worth;
   };
 }

@@ -71,7 +71,8 @@ function keepBest(
 ): string | undefined {
   if (out === undefined) return undefined;
   const comment = [`The best that printplay tune found: ${best.label}.`, 'Bots have tried it, and people have not.'];
-  const written = writeDesign(out, entry.game, best.design, file && { path: path ?? '', file }, comment, {
+  const design = { ...best.design, houseRules: best.design.houseRules && (best.rules.houseRules ?? []) };
+  const written = writeDesign(out, entry.game, design, file && { path: path ?? '', file }, comment, {
     force,
     inputs,
   });

@@ -3,7 +3,7 @@ import { WHITE } from '../../../../print/art/ink.js';
 import { box, type Size, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { flat, letter, lined, stepped } from '../paint.js';
 import { NAVY, RED, SUN } from '../palette.js';
 import { balloon } from '../scenery/balloon.js';

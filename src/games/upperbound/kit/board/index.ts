@@ -3,7 +3,7 @@ import type { Sketch } from '../../../../print/art/sketch.js';
 import { box, type Size, shrunk } from '../../../../print/geometry.js';
 import type { BoardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { DESIGN, type Loop, posterScale, printedLoop, spaceShape } from '../loop.js';
 import { moveChart } from '../moves.js';
 import { letter, outline } from '../paint.js';

@@ -1,7 +1,7 @@
 import { PAWNS } from '../../../../core/players/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { DESIGN, spaceShape } from '../loop.js';
 import { badge, MARKERS } from '../pieces/markers.js';
 import { pawnBalloon } from '../scenery/balloon.js';

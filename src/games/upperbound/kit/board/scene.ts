@@ -2,7 +2,7 @@ import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { box, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { sceneLoop } from '../loop.js';
 import { flat } from '../paint.js';
 import { NAVY, SUN } from '../palette.js';

@@ -6,7 +6,7 @@ import { blank, pawnName } from '../../../../print/art/pieces.js';
 import { box, type Size } from '../../../../print/geometry.js';
 import type { Piece } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { movesOf, ruleFacts } from '../moves.js';
 import { outline } from '../paint.js';
 import { RED } from '../palette.js';

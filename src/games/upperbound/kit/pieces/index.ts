@@ -8,7 +8,7 @@ import type { BoardPlan, Piece, PieceGroup } from '../../../../print/kit.js';
 import { roomAfter } from '../../../../print/sheets/pieces.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { posterScale, printedLoop } from '../loop.js';
 import { outline, stepped } from '../paint.js';
 import { NAVY, SKY, SUN } from '../palette.js';

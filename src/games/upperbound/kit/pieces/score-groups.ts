@@ -3,7 +3,7 @@ import { pieceGroup } from '../../../../print/art/pieces.js';
 import type { Size } from '../../../../print/geometry.js';
 import type { PieceGroup } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { longestRounds } from '../length.js';
 import { canRule, type Ruling, ruling } from './ruling.js';
 import { scoreSheets } from './score.js';

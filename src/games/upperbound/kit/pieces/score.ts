@@ -5,7 +5,7 @@ import { segment } from '../../../../print/art/paths.js';
 import { blank, pawnMark } from '../../../../print/art/pieces.js';
 import { box } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { outline } from '../paint.js';
 import { NAVY, RED, SKY, SUN } from '../palette.js';
 import { balloon, pawnBalloon } from '../scenery/balloon.js';

@@ -5,7 +5,7 @@ import type { Art } from '../../../../print/art/art.js';
 import { drawNumber } from '../../../../print/art/numerals.js';
 import { box } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { ICONS } from '../icons.js';
 import { lined } from '../paint.js';
 import { NAVY, RED, SKY, SUN } from '../palette.js';

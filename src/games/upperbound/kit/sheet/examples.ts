@@ -8,9 +8,9 @@ import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
 import { applyAll } from '../../../../referee/history/replay.js';
 import type { Action } from '../../actions.js';
+import type { Rules } from '../../declarations.js';
 import { resolveRoll, targetOf } from '../../dice.js';
 import { upperBound } from '../../game.js';
-import type { Rules } from '../../rules.js';
 import type { State } from '../../state.js';
 
 interface Round {

@@ -8,7 +8,7 @@ import type { Sketch } from '../../../../print/art/sketch.js';
 import { box } from '../../../../print/geometry.js';
 import type { Figures } from '../../../../print/prose/blocks.js';
 import type { Studio } from '../../../../print/studio.js';
-import type { Rules } from '../../rules.js';
+import type { Rules } from '../../declarations.js';
 import { dart } from '../board/band.js';
 import { miniature, setupFigure } from '../board/miniature.js';
 import { ICONS } from '../icons.js';

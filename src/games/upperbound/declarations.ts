@@ -1,9 +1,16 @@
 import type { Declarations, RulesOf } from '../../core/design/declarations.js';
-import type { Rulebook } from '../../core/design/rules.js';
-import { editions } from './editions.built.js';
+import type { HouseRule } from '../../core/design/house-rules.js';
 
-const DECLARATIONS = {
-  spaces: { kind: 'number', summary: 'Spaces on the track, counting the origin', min: 4, max: 100, default: 16 },
+export const MOST_SPACES = 100;
+
+export const DECLARATIONS = {
+  spaces: {
+    kind: 'number',
+    summary: 'Spaces on the track, counting the origin',
+    min: 4,
+    max: MOST_SPACES,
+    default: 16,
+  },
   swap: {
     kind: 'choice',
     summary: 'Who a player with all even dice may swap with',
@@ -29,18 +36,6 @@ const DECLARATIONS = {
   },
 } satisfies Declarations;
 
-export type Rules = RulesOf<typeof DECLARATIONS>;
+export type Rules = RulesOf<typeof DECLARATIONS> & { readonly houseRules?: readonly HouseRule<number>[] };
 
 export const PLAYERS = { min: 2, max: 8 } as const;
-
-export const rulebook: Rulebook<Rules> = {
-  declarations: DECLARATIONS,
-  editions,
-  check: () => undefined,
-  advise: (rules) =>
-    [
-      rules.losers === 'back' &&
-        'With losers=back, a game of more than two players may never end. Try a short track or agree a time limit.',
-      rules.reroll === 'one' && 'Each player may roll one die again. Enter the dice as they finally lie.',
-    ].filter((line) => line !== false),
-};
