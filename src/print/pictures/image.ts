@@ -25,7 +25,7 @@ export interface Pixels {
 export const JPEG_QUALITY = 92;
 /** No picture is kept larger. It is under what an iPhone allows a canvas. */
 const MOST_PIXELS = 16e6;
-/** An opaque picture that takes more than this as a PNG is like a photograph, and is kept as a JPEG. */
+/** An opaque picture that takes more than this, as it came or as a PNG, is like a photograph, and is kept as a JPEG. */
 const MOST_PNG_BYTES = 150_000;
 /** Neither host's library reads a file that an SVG names, and both would leave a gap in silence. */
 const LINKED_FILE = /<(?:image|use)\s[^<>]*?href\s*=\s*["'](?!\s*(?:#|data:))([^"']+)/;
@@ -85,9 +85,9 @@ export async function toImage(
   const pixels = await picture.draw(size).catch(refuse);
   const facts = { ...size, fills: !picture.isVector && hasSolidCorners(pixels, size) };
   const opaque = isOpaque(pixels);
-  const wasJpeg = startOf(file).startsWith('\xff\xd8');
-  const png = wasJpeg ? undefined : await pixels.encode('png', opaque);
-  if (png && (!opaque || picture.isVector || png.length <= MOST_PNG_BYTES))
-    return { ...facts, format: 'png', bytes: png };
+  const mayBeJpeg = opaque && !picture.isVector;
+  const isPhotograph = mayBeJpeg && (file.length > MOST_PNG_BYTES || startOf(file).startsWith('\xff\xd8'));
+  const png = isPhotograph ? undefined : await pixels.encode('png', opaque);
+  if (png && (!mayBeJpeg || png.length <= MOST_PNG_BYTES)) return { ...facts, format: 'png', bytes: png };
   return { ...facts, format: 'jpeg', bytes: await pixels.encode('jpeg', opaque) };
 }
