@@ -12,14 +12,15 @@ type Sharp = typeof import('sharp').default;
 async function openWith(sharp: Sharp, file: Uint8Array): Promise<OpenedPicture> {
   // Phones write JPEGs that draw rightly but raise warnings. The limit on pixels is checked with its own message.
   const source = sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels: false });
-  const { autoOrient, format } = await source.metadata();
+  const { autoOrient, format, depth } = await source.metadata();
+  // sharp would leave a picture of 16 bits in a wider gamut. It converts the rest unasked, and far sooner.
+  if (depth === 'ushort') source.withIccProfile('srgb', { attach: false });
   return {
     ...autoOrient,
     isVector: format === 'svg',
     async draw(size) {
       const rgba = await source
         .resize({ ...size, fit: 'fill' })
-        .withIccProfile('srgb', { attach: false })
         .ensureAlpha()
         .raw()
         .toBuffer();
