@@ -116,9 +116,12 @@ export function writeGame({ record, text }: StoredGame, known: Known | undefined
     const found = await games.get(record.id);
     if (found && found.mark !== known?.mark) return false;
     const offset = found && known ? known.length : 0;
-    if (offset === 0) await parts.delete(partsOf(record.id));
-    await parts.put(text.slice(offset), [record.id, offset]);
-    await games.put({ ...found, ...record, name: (found ?? record).name }, record.id);
+    // A transaction keeps its requests in order, so none need wait for the one before.
+    await Promise.all([
+      offset === 0 && parts.delete(partsOf(record.id)),
+      parts.put(text.slice(offset), [record.id, offset]),
+      games.put({ ...found, ...record, name: (found ?? record).name }, record.id),
+    ]);
     return true;
   });
 }
