@@ -34,16 +34,19 @@ function Table({ rows: [head = [], ...rows], aligns }: Read<Extract<Block, { kin
       ),
     );
   return (
-    <table>
-      <thead>
-        <tr>{cells(head, true)}</tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>{cells(row, false)}</tr>
-        ))}
-      </tbody>
-    </table>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, so a keyboard must reach it
+    <div class="table" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>{cells(head, true)}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>{cells(row, false)}</tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
