@@ -57,6 +57,26 @@ function escapeLetters(file) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 }
 
+/** Large, and needed by few runs. Each entry point becomes a file of its own in dist/, which no other run reads. */
+const APART = [
+  { filter: /^yaml$/, entry: 'yaml', file: 'yaml.cjs' },
+  { filter: /^hucre\/xlsx$/, entry: WITHOUT_WRITERS['hucre/xlsx'], file: 'xlsx.cjs' },
+  { filter: /^hucre\/ods$/, entry: WITHOUT_WRITERS['hucre/ods'], file: 'ods.cjs' },
+  {
+    filter: /\/multi-byte\.encodings\.json$/,
+    entry: './node_modules/@exodus/bytes/fallback/multi-byte.encodings.json',
+    file: 'encodings.json',
+  },
+];
+
+const keptApart = {
+  name: 'kept-apart',
+  setup(bundler) {
+    for (const { filter, file } of APART)
+      bundler.onResolve({ filter }, () => ({ path: `./${file}`, external: true, sideEffects: false }));
+  },
+};
+
 async function bundleForNode(entry, outfile, options = {}) {
   const result = await build({
     entryPoints: [entry],
@@ -70,7 +90,7 @@ async function bundleForNode(entry, outfile, options = {}) {
     legalComments: 'none',
     // svgdom brings a second, older fontkit; this resolves every import of it to ours.
     // fflate's two builds differ only in threads, which we don't use, and each makes its tables as it loads.
-    alias: { ...WITHOUT_WRITERS, fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
+    alias: { fontkit: 'fontkit', fflate: 'fflate/browser', 'fflate/browser': 'fflate/browser' },
     external: ['sharp'],
     // The launcher's script has `require` and no `import()`.
     supported: { 'dynamic-import': false },
@@ -113,15 +133,18 @@ export function bundleCommand(dist, key) {
   const footer = { js: `//${key}` };
   return [
     bundleForNode('src/node/start/launcher.ts', `${dist}/${COMMAND}`, { banner: {}, minify: false }),
-    bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer }),
+    bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer, plugins: [keptApart] }),
     bundleForNode('src/node/start/printing.ts', `${dist}/printing.cjs`, {
       footer,
-      plugins: [without('notation', 'study', 'panel'), lateChildProcess],
+      plugins: [without('notation', 'study', 'panel'), lateChildProcess, keptApart],
     }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
-      plugins: [without('kit', 'study', 'panel'), lateChildProcess],
+      plugins: [without('kit', 'study', 'panel'), lateChildProcess, keptApart],
     }),
+    ...APART.map(({ entry, file }) =>
+      bundleForNode(entry, `${dist}/${file}`, { banner: {}, loader: { '.json': 'copy' } }),
+    ),
   ];
 }
 

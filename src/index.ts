@@ -72,7 +72,9 @@ export async function printKit<T extends GameTypes>(
     entry.kit(),
   ]);
   const paper = upright(options.paper ?? DEFAULT_OPTIONS.paper);
-  return renderKit(planKit({ game, kit, rules }, { ...DEFAULT_OPTIONS, ...options, paper, host: nodeHost(options) }));
+  return renderKit(
+    await planKit({ game, kit, rules }, { ...DEFAULT_OPTIONS, ...options, paper, host: nodeHost(options) }),
+  );
 }
 
 export interface SimulateOptions extends Settings {

@@ -14,8 +14,7 @@ export interface PlannedLink {
   readonly notes: readonly string[];
 }
 
-export function planLink(game: Game, rules: BaseRules, typed: string | undefined, hasSheet: boolean): PlannedLink {
-  if (typed === undefined) return { notes: [] };
+export function planLink(game: Game, rules: BaseRules, typed: string, hasSheet: boolean): PlannedLink {
   if (!hasSheet) return { notes: ['--link puts its code on the rule sheet, so it does nothing without the rules.'] };
   const address = parseLink('--link', typed);
   const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);

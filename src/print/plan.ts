@@ -12,7 +12,6 @@ import { type BoardLayout, planBoard, smallCellAdvice } from './layout/board.js'
 import { type CardGrid, planCards } from './layout/cards.js';
 import { checkPixels } from './layout/pixels.js';
 import { sheetCount } from './layout/tiles.js';
-import { planLink } from './link.js';
 import { cardNotes, pictureNotes, shopNotes } from './notes.js';
 import { DEFAULT_OPTIONS, type Part, type PrintOptions } from './options.js';
 import { checkPageCount } from './writers/pdf.js';
@@ -89,7 +88,7 @@ function checkCardPages({ rules }: Order, { backs }: PrintOptions, perSheet: num
 }
 
 /** Works out cells, grids and page counts, and refuses what can't be printed. */
-export function planKit(order: Order, options: PrintOptions): KitPlan {
+export async function planKit(order: Order, options: PrintOptions): Promise<KitPlan> {
   const { game, kit, rules } = order;
   const { paper, players, format, dpi } = options;
   const parts = partsOf(kit, options);
@@ -111,7 +110,11 @@ export function planKit(order: Order, options: PrintOptions): KitPlan {
     if (hasCards) checkPixels(shrunk(options.cardSize, -options.bleed), dpi, 'A card');
     if (parts.some((part) => part !== 'board' && part !== 'cards')) checkPixels(paper, dpi, 'A page');
   }
-  const { link, notes: linkNotes } = planLink(game, rules, options.link, parts.includes('rules'));
+  // A link brings the CSV and zip libraries, which are slow to load.
+  const { link, notes: linkNotes = [] } =
+    options.link === undefined
+      ? {}
+      : (await import('./link.js')).planLink(game, rules, options.link, parts.includes('rules'));
   const notes = [
     ...(kit.board && printedBoard ? smallCellAdvice(kit.board, rules, options, printedBoard) : []),
     ...(hasCards ? pictureNotes(order.pictures) : []),

@@ -95,7 +95,7 @@ test("ink gives a game's palette in colour, in grey and sparingly", () => {
 test('a game with only a rule sheet prints just that', async () => {
   const { board, cards, pieces, box: tuck, ...kit } = (await import('../../src/games/get-the-key/kit/index.js')).kit;
   const { files } = await renderKit(
-    planKit({ game: getTheKey, kit, rules: rulesFor(getTheKey) }, { ...DEFAULT_OPTIONS, host }),
+    await planKit({ game: getTheKey, kit, rules: rulesFor(getTheKey) }, { ...DEFAULT_OPTIONS, host }),
   );
   expect(files.map(({ name }) => name)).toEqual(['kit.pdf', 'rules.pdf']);
   const [whole, rules] = await Promise.all(files.map(({ data }) => readPdf(data)));

@@ -14,7 +14,7 @@ export async function printTrial({ kit, design, pictures, files, ...options } = 
   const space = files && workspace(files);
   const host = { ...nodeHost(), ...(files && { picture: (name, room) => readPicture(space.path(name), room) }) };
   const order = { game: getTheKey, kit: { ...realKit, ...kit }, rules: rulesFor(getTheKey, design), pictures };
-  const printed = await renderKit(planKit(order, { ...DEFAULT_OPTIONS, host, ...options }));
+  const printed = await renderKit(await planKit(order, { ...DEFAULT_OPTIONS, host, ...options }));
   return { ...printed, file: (name) => printed.files.find((file) => file.name === name)?.data };
 }
 

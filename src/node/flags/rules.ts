@@ -10,7 +10,6 @@ import { nearest } from '../../core/words/suggest.js';
 import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
 import type { DesignFile } from '../../formats/design-file.js';
 import { entryOf, findEntry, findGame, GAMES, type GameEntry } from '../../games/index.js';
-import { DISK } from '../files/read.js';
 import { rulesHelp } from '../terminal/help.js';
 import { warn } from '../terminal/screen.js';
 import { shellPath } from '../terminal/shell.js';
@@ -98,6 +97,15 @@ function ruleOwners(entries: readonly GameEntry[], name: string): readonly GameE
   return owners.length > 0 ? owners : [entries.find((entry) => nearest(name, declared(entry))) ?? at(entries, 0)];
 }
 
+/** The readers load only now, since most quick commands have no file to read. */
+async function openDesign(path: string, uses: (path: string) => void): Promise<DesignFile> {
+  const [{ readDesign }, { DISK }] = await Promise.all([
+    import('../../formats/design-file.js'),
+    import('../files/read.js'),
+  ]);
+  return readDesign(path, { host: DISK, findGame, warn, uses });
+}
+
 /** The games named, or the design file's, or else all of them. `uses` hears of each file that is read. */
 export async function chooseGames(
   names: readonly string[],
@@ -112,15 +120,7 @@ export async function chooseGames(
     inputs.push(path);
     uses?.(path);
   };
-  const file =
-    flags.design === undefined
-      ? undefined
-      : await (await import('../../formats/design-file.js')).readDesign(flags.design, {
-          host: DISK,
-          findGame,
-          warn,
-          uses: note,
-        });
+  const file = flags.design === undefined ? undefined : await openDesign(flags.design, note);
   for (const path of pictureFiles(file?.pictures ?? {})) note(path);
   const other = file && named.find((entry) => entry.game !== file.game);
   if (other) {

@@ -18,19 +18,20 @@ export function stepsOf(data: string): readonly Step[] {
 function read(data: string): Step[] {
   const path = svgpath(data);
   if (path.err) throw new Error(`${path.err}, in the path ${data.slice(0, 80)}`);
+  // Each call is a pass over the whole path, so it is made only for a path that has such steps.
+  if (/[a-z]/.test(data)) path.abs();
+  if (/[st]/i.test(data)) path.unshort();
+  if (/a/i.test(data)) path.unarc();
+  if (!/[hvqt]/i.test(data)) return path.segments as Step[];
   const steps: Step[] = [];
-  path
-    .abs()
-    .unshort()
-    .unarc()
-    .iterate((step, _, x, y) => {
-      if (step[0] === 'H') steps.push(['L', step[1], y]);
-      else if (step[0] === 'V') steps.push(['L', x, step[1]]);
-      else if (step[0] === 'Q') {
-        const [, byX, byY, toX, toY] = step;
-        steps.push(['C', (x + 2 * byX) / 3, (y + 2 * byY) / 3, (toX + 2 * byX) / 3, (toY + 2 * byY) / 3, toX, toY]);
-      } else steps.push(step as Step);
-    });
+  path.iterate((step, _, x, y) => {
+    if (step[0] === 'H') steps.push(['L', step[1], y]);
+    else if (step[0] === 'V') steps.push(['L', x, step[1]]);
+    else if (step[0] === 'Q') {
+      const [, byX, byY, toX, toY] = step;
+      steps.push(['C', (x + 2 * byX) / 3, (y + 2 * byY) / 3, (toX + 2 * byX) / 3, (toY + 2 * byY) / 3, toX, toY]);
+    } else steps.push(step as Step);
+  });
   return steps;
 }
 

@@ -95,7 +95,7 @@ const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => re
 export async function changesSince(earlier: Order, earlierOptions: PrintOptions, plan: KitPlan): Promise<Changes> {
   const { game, kit, options, request } = plan;
   const rules = { ...earlier.rules, version: plan.rules.version };
-  const before = planKit({ ...earlier, rules }, earlierOptions);
+  const before = await planKit({ ...earlier, rules }, earlierOptions);
   const old = { ...before, request: { ...before.request, version: request.version } };
   const studioFor = async (own: KitPlan): Promise<Studio> => {
     const images = await loadImages(own.request.pictures, plan.parts, own.options);
@@ -121,7 +121,7 @@ export async function changesSince(earlier: Order, earlierOptions: PrintOptions,
     return sum(part === 'pieces' ? pieces : [...fresh.faces, ...fresh.aids]) > 0;
   });
   const takeOut = decks ? named(decks[0].faces, gone.faces) : [];
-  const parts = only.length > 0 ? planKit(plan, { ...options, only, format: 'pdf' }) : { ...plan, parts: [] };
+  const parts = only.length > 0 ? await planKit(plan, { ...options, only, format: 'pdf' }) : { ...plan, parts: [] };
   return {
     plan: { ...parts, selection: { ...fresh, pieces } },
     takeOut,

@@ -66,7 +66,7 @@ export async function makeKit(
     warn('The app prints the whole design. For only what changed, use printplay print --since.');
   const players = settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game)).length;
   const options = { ...optionsFrom(settings), format: 'pdf', host, players } as const;
-  const plan = planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures }, options);
+  const plan = await planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures }, options);
   const shown = new Map<string, Pick<MadeFile, 'title' | 'pages'>>();
   const { files, warnings, notes } = await renderKit(at(withParts([plan], settings.only), 0), {
     progress: report,

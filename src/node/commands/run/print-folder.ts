@@ -72,7 +72,9 @@ async function stillRight(
   const settings = mergeSettings(layoutOf(job.own), { ...flags, format, only });
   const players = flags.players ? Number(flags.players) : job.own.players ? plan.options.players : undefined;
   try {
-    const { files } = await renderKit(planKit(plan, { ...optionsFrom(settings), host: plan.options.host, players }));
+    const { files } = await renderKit(
+      await planKit(plan, { ...optionsFrom(settings), host: plan.options.host, players }),
+    );
     const drawn = new Map(files.map(({ name, data }) => [name, sha256(data)]));
     return entries.filter((entry) => drawn.get(entry.name) === entry.sha256);
   } catch {

@@ -67,7 +67,7 @@ export async function planKits(
   for (const path of sheetFiles) uses(path);
   const host = await hostFor(settings);
   const plans: KitPlan[] = [];
-  for (const one of chosen) plans.push(planKit(...(await orderOf(one, settings, flags, host))));
+  for (const one of chosen) plans.push(await planKit(...(await orderOf(one, settings, flags, host))));
   return {
     flags,
     own,
