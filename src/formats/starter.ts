@@ -90,7 +90,7 @@ export function starterDesign(game: Game, rules: BaseRules, given: readonly stri
   const deck = `
 # The cards, as CSV, .xlsx or .ods: type, value, count, title, text, cost, does, flavour, image and back.
 # The types are ${listed(Object.keys(game.rulebook.deck?.types ?? {}))}. A card with no cost costs its value.
-${cardLines(game)}# An image is a PNG, JPEG or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
+${cardLines(game)}# An image is a PNG, JPEG, WebP, AVIF or SVG file, or icon:NAME from game-icons.net. Paths start from the file that holds them.
 deck: ${STARTER_NAMES.deck}
 `;
   return `# yaml-language-server: $schema=${STARTER_NAMES.schema}

@@ -166,7 +166,7 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
   },
   images: {
     schema: () => ({
-      description: 'Your own pictures: a PNG, JPEG or SVG file relative to this one, or icon:NAME',
+      description: 'Your own pictures: a PNG, JPEG, WebP, AVIF or SVG file relative to this one, or icon:NAME',
       type: ['object', 'null'],
       additionalProperties: false,
       properties: Object.fromEntries(IMAGE_NAMES.map((name) => [name, { type: ['string', 'null'] }])),
