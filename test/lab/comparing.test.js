@@ -54,7 +54,7 @@ test('two designs are set side by side in the terminal, JSON, CSV and the report
   expect(runs[0].minutes).toEqual({ median: 2 * runs[0].rounds.median, p95: 2 * runs[0].rounds.p95 });
   expect(differences.rules).toMatchObject([{ lines: ['least-steps: 2 (was 0)', 'special 1: added'] }]);
   expect(differences.results.join()).toMatch(/Games last .*Turns in which no pawn moved: 0% with new/);
-  expect(notes).toEqual([expect.stringContaining("Bots can't carry out special cards (X1)")]);
+  expect(notes).toEqual([expect.stringContaining('These figures leave out what X1 does')]);
 
   for (const text of [space.run(args).stdout, (await readPdf(space.read('out.pdf', null))).text]) {
     for (const words of [...differences.rules[0].lines, differences.results[0], ...notes])

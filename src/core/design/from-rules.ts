@@ -19,6 +19,11 @@ export function changedRules<Rules extends BaseRules>(game: Ruled<Rules>, rules:
     .map(([name]) => `${name}=${formatValue(values[name] ?? '')}`);
 }
 
+/** All that sets some rules apart from the author's but the deck: the changed rules, and each house rule. */
+export function variantsOf<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): string[] {
+  return [...changedRules(game, rules), ...(rules.houseRules ?? []).map(({ name }) => `house.${name}=on`)];
+}
+
 /** The whole design behind some rules, so that no later change of default can alter it. */
 export function completeDesign<Rules extends BaseRules>(game: Ruled<Rules>, rules: Rules): CheckedDesign {
   return {

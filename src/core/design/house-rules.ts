@@ -44,6 +44,10 @@ export interface Fired {
   readonly rule: number;
 }
 
+export function isFired(event: { readonly type: string }): event is Fired {
+  return event.type === 'fired';
+}
+
 export const HOUSE_RULE_FIELDS = ['name', 'when', 'at', 'if', 'does', 'cost', 'text', 'icon'] as const;
 type Field = (typeof HOUSE_RULE_FIELDS)[number];
 

@@ -1,6 +1,7 @@
 import type { Edition } from '../../core/design/editions.js';
-import { changedRules, leanDesign, ruleValues } from '../../core/design/from-rules.js';
+import { leanDesign, ruleValues, variantsOf } from '../../core/design/from-rules.js';
 import { groupedBy, sum } from '../../core/lists.js';
+import { untried } from '../results/trial.js';
 import { type Answers, gatherAnswers } from '../story/answers.js';
 import type { Remark } from '../story/remarks.js';
 import { type Results, resultsOf, type TableFigures, tableFigures } from './lengths-and-seats.js';
@@ -69,12 +70,12 @@ export function designFigures(design: PooledDesign): DesignFigures {
     version: rules.version ?? null,
     edition: rules.edition ?? 'original',
     rules: ruleValues(game, rules),
-    variants: changedRules(game, rules),
+    variants: variantsOf(game, rules),
     hasOwnDeck: leanDesign(game, rules).deck !== undefined,
     ...resultsOf(games),
     tables: tables.map(tableFigures),
     use: useOf(design),
-    caveats: study.guide?.caveats?.(rules) ?? [],
+    caveats: untried(study, rules),
     lines: sum(games.map(({ lines }) => lines)),
     undos: sum(games.map(({ undos }) => undos)),
     correctionKinds: kinds.sort((a, b) => b.count - a.count),

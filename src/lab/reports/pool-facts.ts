@@ -80,8 +80,9 @@ export function useFacts(rows: Readonly<Record<string, Use>>): Facts {
 
 export function designFacts({ game, rules }: PooledDesign, figures: DesignFigures): Facts {
   const { games, finished, timed, pace, feedback, saves } = figures;
+  const lean = leanDesign(game, rules);
   const own = figures.variants.filter((rule) =>
-    Object.hasOwn(leanDesign(game, rules).rules ?? {}, rule.replace(/=.*/, '')),
+    rule.startsWith('house.') ? lean.houseRules : Object.hasOwn(lean.rules ?? {}, rule.replace(/=.*/, '')),
   );
   const [from, to] = [at(saves, 0), at(saves, saves.length - 1)].map(({ time }) => localDay(new Date(time)));
   return {

@@ -1,5 +1,5 @@
 import { describeVersion } from '../../core/design/editions.js';
-import { changedRules } from '../../core/design/from-rules.js';
+import { variantsOf } from '../../core/design/from-rules.js';
 import { grouped, listed, localDay } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import type { Kit } from '../../print/kit.js';
@@ -88,7 +88,7 @@ export async function storyReport(
     players: listed(players.map(({ name }) => name)),
     date: localDay(new Date(time)),
     imprint: printable(describeVersion(setup.rules)),
-    variants: changedRules(game, setup.rules).join(', '),
+    variants: variantsOf(game, setup.rules).join(', '),
     winners: listed(winners),
     rounds,
     beat: study.beat,

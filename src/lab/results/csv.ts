@@ -1,4 +1,4 @@
-import { changedRules } from '../../core/design/from-rules.js';
+import { variantsOf } from '../../core/design/from-rules.js';
 import { type Cell, csvText } from '../../formats/csv-writer.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
@@ -21,6 +21,7 @@ function figureRows(subject: Subject, result: TrialResult): Cell[][] {
     null,
   ];
   return [
+    ...caveats(subject, [result]).map((caveat) => plain('note', caveat, null)),
     plain('games', '', result.trial.games),
     plain('finished', '', result.finished),
     ...Object.entries(lengths(result)).map(([name, value]) => plain('rounds', name, value)),
@@ -29,7 +30,6 @@ function figureRows(subject: Subject, result: TrialResult): Cell[][] {
     ...result.wins.map((rate, seat) => ['winsBySeat', seat + 1, ...rateCells(rate, true)]),
     ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, false)]),
     ...result.breakdowns.flatMap(({ name, rows }) => rows.map((row) => [name, row.label, ...rateCells(row, false)])),
-    ...caveats(subject, [result]).map((caveat) => plain('note', caveat, null)),
   ];
 }
 
@@ -54,7 +54,7 @@ export function formatCsv(subject: Subject, results: readonly TrialResult[]): st
   ];
   const rows = results.flatMap((result) => {
     const { setup, bots, seed } = result.trial;
-    const variants = changedRules(subject.game, setup.rules).join(' ') || 'standard';
+    const variants = variantsOf(subject.game, setup.rules).join(' ') || 'standard';
     return figureRows(subject, result).map((cells) => [
       setup.rules.title,
       variants,

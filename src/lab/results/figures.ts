@@ -1,5 +1,5 @@
 import { type DesignVersion, versionOf } from '../../core/design/editions.js';
-import { changedRules, ruleValues } from '../../core/design/from-rules.js';
+import { ruleValues, variantsOf } from '../../core/design/from-rules.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';
@@ -44,12 +44,13 @@ export function figures(subject: Subject, result: TrialResult): Figures {
   const { rules } = trial.setup;
   const rate = ({ count, of }: Rate): RateFigures => ({ count, of, rate: of > 0 ? shareOf({ count, of }) : null });
   return {
+    notes: caveats(subject, [result]),
     game: game.id,
     ...versionOf(rules),
     players: trial.bots.length,
     bots: trial.bots,
     rules: ruleValues(game, rules),
-    variants: changedRules(game, rules),
+    variants: variantsOf(game, rules),
     seed: trial.seed,
     maxRounds: trial.maxRounds,
     games: trial.games,
@@ -64,6 +65,5 @@ export function figures(subject: Subject, result: TrialResult): Figures {
       breakdowns.map(({ name, rows }) => [name, Object.fromEntries(rows.map((row) => [row.label, rate(row)]))]),
     ),
     dice: Object.fromEntries(study.odds(rules).map(({ name }) => [name, Object.fromEntries(occurring(tally[name]))])),
-    notes: caveats(subject, [result]),
   };
 }

@@ -1,4 +1,4 @@
-import { changedRules } from '../../core/design/from-rules.js';
+import { variantsOf } from '../../core/design/from-rules.js';
 import { range } from '../../core/lists.js';
 import { grouped, percent } from '../../core/words/phrases.js';
 import { byUse } from '../findings/weaknesses.js';
@@ -34,6 +34,8 @@ function formatWins(rate: Rate | undefined): string {
 export function summaryRows(results: readonly TrialResult[]): string[][] {
   const row = (label: string, cell: (result: TrialResult) => string): string[] => [label, ...results.map(cell)];
   const seats = Math.max(...results.map((result) => result.wins.length));
+  // Trials may differ in their house rules.
+  const labels = new Map(results.flatMap(({ measures }) => measures.map(({ name, label }) => [name, label])));
   const pace = results[0]?.trial.pace;
   const timed = [
     row("Seconds a player's turn or roll", () => String(pace)),
@@ -50,9 +52,9 @@ export function summaryRows(results: readonly TrialResult[]): string[][] {
     ...range(0, seats - 1).map((seat) =>
       row(`Seat ${seat + 1} wins (95% interval)`, (result) => formatWins(result.wins[seat])),
     ),
-    ...(results[0]?.measures ?? []).map(({ label }, index) =>
+    ...[...labels].map(([name, label]) =>
       row(label, ({ measures }) => {
-        const measure = measures[index];
+        const measure = measures.find((one) => one.name === name);
         return measure ? formatMeasure(measure) : NONE;
       }),
     ),
@@ -71,7 +73,7 @@ export function sharedRules({ game }: Subject, results: readonly TrialResult[]):
   const [first = [], ...others] = results.map(({ trial }) => {
     const { rules } = trial.setup;
     const version = [rules.version && `version ${rules.version}`, rules.edition && `edition=${rules.edition}`];
-    return [...version.flatMap((words) => words ?? []), ...changedRules(game, rules)];
+    return [...version.flatMap((words) => words ?? []), ...variantsOf(game, rules)];
   });
   return first.filter((rule) => others.every((own) => own.includes(rule)));
 }

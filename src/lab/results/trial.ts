@@ -1,7 +1,10 @@
+import { isCarriedOut } from '../../core/design/house-rules.js';
+import type { BaseRules } from '../../core/design/rules.js';
 import { range } from '../../core/lists.js';
+import { someOf } from '../../core/words/phrases.js';
 import type { Subject, Trial } from '../simulation/play.js';
 import { mean, quantile } from '../statistics.js';
-import type { Breakdown, Measure, Rate } from '../study.js';
+import type { Breakdown, Measure, Rate, Study } from '../study.js';
 import { type Histogram, type Tally, total, weight } from '../tally.js';
 
 const SEATS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
@@ -24,6 +27,21 @@ export interface TrialResult {
   readonly halfwayLeader: Rate;
   readonly measures: readonly Measure[];
   readonly breakdowns: readonly Breakdown[];
+}
+
+/** How often each house rule fired. A cost never does, so it has no figure. */
+function firings({ setup, games }: Trial, { fired = [] }: Tally): Measure[] {
+  return (setup.rules.houseRules ?? []).flatMap(({ name, does }, index) =>
+    does
+      ? {
+          name: `house.${name}`,
+          label: `${name}: times fired a game`,
+          kind: 'mean',
+          count: fired[index] ?? 0,
+          of: games,
+        }
+      : [],
+  );
 }
 
 export function readTally({ study }: Subject, trial: Trial, tally: Tally, label: string): TrialResult {
@@ -62,7 +80,12 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
     wins: range(0, seats - 1).map((seat) => ({ count: wins[seat] ?? 0, of: finished })),
     fair: finished > 0 ? total(wins) / finished / seats : 1 / seats,
     halfwayLeader,
-    measures: [...common, ...(study.progress ? ofTheLead : []), ...study.measures(tally, trial.games)],
+    measures: [
+      ...common,
+      ...(study.progress ? ofTheLead : []),
+      ...study.measures(tally, trial.games),
+      ...firings(trial, tally),
+    ],
     breakdowns: study.breakdowns(tally, trial.setup.rules),
   };
 }
@@ -80,9 +103,17 @@ export function leversFor({ game, study }: Subject, { trial }: TrialResult, topi
   return study.guide?.levers(trial.setup.rules)[topic] ?? Object.keys(game.rulebook.declarations);
 }
 
-/** What the bots could not try, said once for all the trials. */
+/** What bots can't carry out under some rules, so that the figures leave it out. */
+export function untried(study: Study, rules: BaseRules): string[] {
+  const names = (rules.houseRules ?? []).flatMap((rule) => (isCarriedOut(rule) ? [] : rule.name));
+  const [has, it] = names.length > 1 ? ['rules', 'them'] : ['rule', 'it'];
+  const ofRules = `These figures leave out the house ${has} ${someOf(names, 6)}: with only text and no does, bots can't carry ${it} out.`;
+  return [...(study.guide?.caveats?.(rules) ?? []), ...(names.length > 0 ? [ofRules] : [])];
+}
+
+/** The same, said once for all the trials. */
 export function caveats({ study }: Subject, results: readonly TrialResult[]): string[] {
-  return [...new Set(results.flatMap(({ trial }) => study.guide?.caveats?.(trial.setup.rules) ?? []))];
+  return [...new Set(results.flatMap(({ trial }) => untried(study, trial.setup.rules)))];
 }
 
 export interface Lengths {

@@ -1,3 +1,4 @@
+import { isFired } from '../../core/design/house-rules.js';
 import type { Game, GameTypes, Setup, Step } from '../../core/game.js';
 import { demand } from '../../core/problem.js';
 import { remembered } from '../../core/remembered.js';
@@ -92,10 +93,12 @@ export function tallyGame(subject: Subject, trial: Trial, number: number, tally:
   const { study } = subject;
   const watcher = study.watch(tally);
   const leaders: number[] = [];
+  const fired = trial.setup.rules.houseRules && histogram(tally, 'fired');
   let moves = 0;
   const state = playGame(subject, trial, number, (step) => {
     moves++;
     watcher.see(step);
+    if (fired) for (const event of step.events) if (isFired(event)) bump(fired, event.rule);
     if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress?.(step.state)));
   });
   watcher.finish(state);

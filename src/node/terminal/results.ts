@@ -51,6 +51,7 @@ export function showResults(subject: Subject, results: readonly TrialResult[], f
   const shared = [...(isOneTable(results) ? [`${bots.length} players`] : []), ...sharedRules(subject, results)];
   const facts = [counted(games, 'game'), ...shared, `seed ${seed}`].join(', ');
   show([`${setup.rules.title}: ${facts}; bots: ${[...new Set(bots)].join(', ')}`, ''], 'bold');
+  for (const caveat of caveats(subject, results)) show([caveat, '']);
   showTables(results);
   for (const { label, against, lines } of ruleDifferences(subject, results).filter(needsTelling)) {
     showList(`What differs in the rules, from ${against} to ${label}:`, lines, 'Nothing.');
@@ -66,5 +67,4 @@ export function showResults(subject: Subject, results: readonly TrialResult[], f
     found.within.map(formatFinding),
     'No gap of over two points stands out from chance.',
   );
-  for (const caveat of caveats(subject, results)) show(['', caveat]);
 }

@@ -38,6 +38,7 @@ export function showTuning(subject: Subject, tried: number, brief: Brief, { best
   ];
   const length = `${rounds[0] < rounds[1] ? `${rounds[0]} to ` : ''}${counted(rounds[1], 'round')}`;
   show([`${candidate.rules.title}: ${facts.join(', ')}`], 'bold');
+  show(caveats(subject, results));
   show([`Wanted: a median of ${length}, seats within ${FAIR_POINTS} points of fair, and few weaknesses.`, '']);
   for (const [rank, finalist] of best.entries()) {
     const losses = givesUp(finalist, best, rounds);
@@ -52,7 +53,6 @@ export function showTuning(subject: Subject, tried: number, brief: Brief, { best
   const final = at(stages, stages.length - 1);
   show([
     `These figures are from ${counted(final.games, 'game')} a trial with seed ${final.seed}, which the search had not used. Bots played them; people will play differently.`,
-    ...caveats(subject, results),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { someOf } from '../../../core/words/phrases.js';
 import type { Guide } from '../../../lab/study.js';
-import { cardType, deckCards, distinctCards } from '../cards.js';
+import { deckCards, distinctCards } from '../cards.js';
+import { cardEffects } from '../effects/carry-out.js';
 import type { GetTheKey } from '../game.js';
 import type { DECLARATIONS, Rules } from '../rules/declarations.js';
 
@@ -23,10 +24,10 @@ function levers({ start }: Rules): Record<string, Lever[]> {
 }
 
 function caveats({ deck }: Rules): string[] {
-  const specials = distinctCards(deckCards(deck)).filter((card) => cardType(card) === 'special');
+  const specials = distinctCards(deckCards(deck)).filter((card) => cardEffects(deck, card).length === 0);
   if (specials.length === 0) return [];
   return [
-    `Bots can't carry out special cards (${someOf(specials, 6)}). They get rid of them to no effect, so these figures leave out what those cards do.`,
+    `These figures leave out what ${someOf(specials, 6)} ${specials.length > 1 ? 'do' : 'does'}: with only text and no does, bots can't carry a special card out, and get rid of it to no effect.`,
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
 import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
-import { cardIndex, cardType, deckCards, distinctCards } from '../cards.js';
+import { cardIndex, deckCards, distinctCards } from '../cards.js';
+import { cardEffects } from '../effects/carry-out.js';
 import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map/grid.js';
 import type { Rules } from '../rules/declarations.js';
@@ -34,7 +35,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
           for (const card of event.cards) bump(drawn, cardIndex(card));
         } else if (event.type === 'played' || event.type === 'shielded') {
           bump(played, cardIndex(event.card));
-          if (cardType(event.card) === 'push')
+          if (event.type === 'played' && state.push !== null)
             bump(emptyPush, Number(events.every((other) => other.type !== 'pushed' || sameCell(other.from, other.to))));
         }
       }
@@ -105,7 +106,7 @@ export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: T
         label: card,
         count: played[cardIndex(card)] ?? 0,
         of: drawn[cardIndex(card)] ?? 0,
-        isUntried: cardType(card) === 'special',
+        isUntried: cardEffects(rules.deck, card).length === 0,
       })),
       seldom: {
         label: 'Least-played card',
