@@ -1,6 +1,5 @@
 import { counted } from '../core/words/phrases.js';
-import type { KitFile } from './files/kit-file.js';
-import { RULE_PAGES } from './files/parts.js';
+import { type KitFile, RULE_PAGES } from './files/parts.js';
 import { changesPdf, type Onlooker, pdfFiles } from './files/pdfs.js';
 import { loadImages } from './pictures/load.js';
 import type { KitPlan } from './plan.js';

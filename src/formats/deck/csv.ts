@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { Problem } from '../../core/problem.js';
 import { headerRank } from './header.js';
-import { isBlank, type Row, type Sheet } from './sheet.js';
+import { isBlank, type Sheet, type SheetRow } from './sheet.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -21,7 +21,7 @@ function asStrictCsv(text: string, separator: string): string {
   });
 }
 
-function parseRows(text: string, separator: string): { rows: Row[]; openLine?: number } {
+function parseRows(text: string, separator: string): { rows: SheetRow[]; openLine?: number } {
   const strict = asStrictCsv(text, separator);
   const { data, errors } = Papa.parse<string[]>(strict, { delimiter: separator, newline: '\n' });
   let next = 1;

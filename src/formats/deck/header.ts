@@ -5,7 +5,7 @@ import { didYouMean } from '../../core/words/suggest.js';
 import { fold, quoted, tidy } from '../../core/words/text.js';
 import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from './columns.js';
-import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
+import { columnLetters, isBlank, placeOf, type Sheet, type SheetRow } from './sheet.js';
 
 /** The columns of pictures, which are no part of a card and never a reason to refuse a deck. */
 const PICTURE_COLUMNS = ['image', 'back'] as const;
@@ -17,8 +17,8 @@ const MOST_NAMED = 30;
 
 /** A header, and the rows down to the next one. */
 export interface Section {
-  readonly header: Row;
-  readonly rows: Row[];
+  readonly header: SheetRow;
+  readonly rows: SheetRow[];
 }
 
 /** Where each column that is read stands. */
@@ -36,7 +36,7 @@ const REQUIRED: readonly ColumnName[] = ['type', 'value'];
 /** How surely a row is a deck's header. */
 export const RANK = { typed: 3, worded: 2, names: 1, none: 0 } as const;
 
-function rankOf({ cells }: Row): number {
+function rankOf({ cells }: SheetRow): number {
   const keys = cells.filter((cell) => cell.length > 2).map(headingKey);
   if (keys.length < 2) return RANK.none;
   const has = (name: ColumnName | PictureColumn): boolean =>
@@ -47,7 +47,7 @@ function rankOf({ cells }: Row): number {
 }
 
 /** The rank of the best header among some rows. */
-export function headerRank(rows: readonly Row[]): number {
+export function headerRank(rows: readonly SheetRow[]): number {
   return rows.reduce<number>((best, row) => Math.max(best, rankOf(row)), RANK.none);
 }
 

@@ -5,7 +5,7 @@ import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName, cardType, wholeNumber } from './columns.js';
 import { openQuote } from './csv.js';
 import type { Layout } from './header.js';
-import { columnLetters, isBlank, placeOf, type Row, type Sheet } from './sheet.js';
+import { columnLetters, isBlank, placeOf, type Sheet, type SheetRow } from './sheet.js';
 
 /** `#REF!` and its kin are a broken formula, not a comment. */
 const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|```)/;
@@ -21,7 +21,7 @@ export type WrittenCard = Omit<DeckRow, 'value'> & { readonly value?: number };
 /** What a row is read against. */
 export interface RowContext {
   readonly sheet: Sheet;
-  readonly header: Row;
+  readonly header: SheetRow;
   readonly layout: Layout;
   readonly format: DeckFormat;
   readonly warn: Warn;
@@ -42,7 +42,7 @@ function looksLikeCard(cells: readonly string[], context: RowContext): boolean {
 }
 
 /** Refuses a CSV row whose cells are not where its writer meant them. */
-function checkSplit(row: Row, context: RowContext): void {
+function checkSplit(row: SheetRow, context: RowContext): void {
   const { sheet, header } = context;
   const { separator } = sheet;
   if (separator === undefined) return;
@@ -61,7 +61,7 @@ function checkSplit(row: Row, context: RowContext): void {
 }
 
 /** A title or a card's number may start with # too, so a mark there counts only if the row is nothing like a card. */
-function isComment({ cells }: Row, context: RowContext): boolean {
+function isComment({ cells }: SheetRow, context: RowContext): boolean {
   const first = cells.findIndex((cell) => !isBlank(cell));
   if (!COMMENT.test(cells[first] ?? '')) return false;
   if ((['type', 'value', 'count'] as const).some((name) => context.layout.get(name) === first)) return true;
@@ -70,7 +70,7 @@ function isComment({ cells }: Row, context: RowContext): boolean {
   return type === undefined && wholeNumber(cellOf(cells, 'value', context)) === undefined;
 }
 
-function isTotal({ cells }: Row, context: RowContext, sums: readonly number[]): boolean {
+function isTotal({ cells }: SheetRow, context: RowContext, sums: readonly number[]): boolean {
   const says = (cell: string): boolean => cell.length < 60 && TOTAL.test(fold(cell));
   const [type, value] = [cellOf(cells, 'type', context), cellOf(cells, 'value', context)];
   if (says(type) || says(value)) return true;
@@ -84,7 +84,7 @@ function isTotal({ cells }: Row, context: RowContext, sums: readonly number[]): 
 }
 
 /** Why a row is no card, if it isn't meant as one. `sums` are the counts that an unlabelled total could show. */
-export function reasonToSkip(row: Row, context: RowContext, sums: readonly number[]): string | undefined {
+export function reasonToSkip(row: SheetRow, context: RowContext, sums: readonly number[]): string | undefined {
   checkSplit(row, context);
   const cell = (name: ColumnName): string => cellOf(row.cells, name, context);
   if (isComment(row, context)) return 'a comment';
@@ -104,7 +104,7 @@ function isStandIn(name: ColumnName, context: RowContext): boolean {
   );
 }
 
-export function readCard(row: Row, context: RowContext): WrittenCard {
+export function readCard(row: SheetRow, context: RowContext): WrittenCard {
   const { sheet, layout, format } = context;
   const place = placeOf(sheet, row);
   const warn = (why: string): void => context.warn(`${place}: ${why}`);

@@ -8,12 +8,12 @@ export interface Sheet {
   /** What its program numbers. */
   readonly unit: 'line' | 'row';
   /** None is blank. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly SheetRow[];
   /** Between the cells, in CSV. */
   readonly separator?: string;
 }
 
-export interface Row {
+export interface SheetRow {
   /** The line on which it starts, or its number in a workbook. */
   readonly number: number;
   readonly cells: readonly string[];
@@ -26,7 +26,7 @@ export function isBlank(cell: string): boolean {
 }
 
 /** `deck.csv, line 3`. */
-export function placeOf({ name, unit }: Sheet, { number }: Pick<Row, 'number'>): string {
+export function placeOf({ name, unit }: Sheet, { number }: Pick<SheetRow, 'number'>): string {
   return `${name}, ${unit} ${number}`;
 }
 

@@ -4,7 +4,7 @@ import { readXlsx } from 'hucre/xlsx';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { quoted } from '../../core/words/text.js';
-import { isBlank, type Row, type Sheet } from './sheet.js';
+import { isBlank, type Sheet, type SheetRow } from './sheet.js';
 import { tooBig, unpack } from './unpack.js';
 
 /** What these count for against the limit on text, in characters, so that a few bytes can't repeat them without end. */
@@ -27,7 +27,7 @@ function faultOf(value: CellValue, cell: Cell | undefined): string | undefined {
 }
 
 /** `spend` hears of the characters that are read, as one stored text can fill any number of cells. */
-function rowsOf({ rows, cells: details, merges = [] }: Grid, spend: (characters: number) => void): Row[] {
+function rowsOf({ rows, cells: details, merges = [] }: Grid, spend: (characters: number) => void): SheetRow[] {
   // A cell that is merged down the sheet counts for every row that it covers.
   const tops = new Map<string, number>();
   for (const { startRow, endRow, startCol } of merges) {

@@ -6,11 +6,10 @@ import { type Design, editionsOf, parseRule } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { fold, hasControls, quoted, tidy } from '../../core/words/text.js';
-import type { FieldContext } from './context.js';
 import { HOUSE_RULES, houseRulesSchema, readHouseRuleList } from './house-rules.js';
 import type { Field } from './outline.js';
 import { IMAGE_NAMES, readImages, readPrintBlock, type WrittenSetting } from './printing.js';
-import { freeText, pathText, plainText, type Voice } from './text-field.js';
+import { type FieldContext, freeText, pathText, plainText, type Voice } from './text-field.js';
 
 const LONGEST_TITLE = 200;
 

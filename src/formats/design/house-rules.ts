@@ -5,9 +5,8 @@ import { conditionsOf, type HouseRule, type HouseRuleFormat, readHouseRules } fr
 import { LIMITS } from '../../core/limits.js';
 import { range } from '../../core/lists.js';
 import { fold } from '../../core/words/text.js';
-import type { FieldContext } from './context.js';
 import type { Field } from './outline.js';
-import { freeText } from './text-field.js';
+import { type FieldContext, freeText } from './text-field.js';
 
 export const HOUSE_RULES = 'house-rules';
 

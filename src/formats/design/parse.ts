@@ -7,12 +7,11 @@ import { listed } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
 import { fold, quoted } from '../../core/words/text.js';
 import type { FileHost, Warn } from '../host.js';
-import type { FieldContext } from './context.js';
 import { type Contents, FIELDS } from './fields.js';
 import { HOUSE_RULES, houseRuleKey } from './house-rules.js';
 import { type Field, parseOutline } from './outline.js';
 import type { WrittenSetting } from './printing.js';
-import { plainText, type Voice } from './text-field.js';
+import { type FieldContext, plainText, type Voice } from './text-field.js';
 
 const NAMES = ['game', ...Object.keys(FIELDS)];
 

@@ -3,9 +3,8 @@ import { listed } from '../../core/words/phrases.js';
 import { didYouMean } from '../../core/words/suggest.js';
 import { fold, quoted } from '../../core/words/text.js';
 import { pictureRef } from '../picture-name.js';
-import type { FieldContext } from './context.js';
 import type { Field } from './outline.js';
-import { pathText, plainText } from './text-field.js';
+import { type FieldContext, pathText, plainText } from './text-field.js';
 
 export const IMAGE_NAMES = ['back', 'cover'] as const;
 

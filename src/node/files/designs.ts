@@ -11,8 +11,7 @@ import { STARTER_NAMES } from '../../formats/starter.js';
 import { isPathSetting } from '../../print/settings.js';
 import { ifPossible } from './failures.js';
 import { checkOutputs, type Permit, writeOutputs } from './outputs.js';
-import { DISK } from './read.js';
-import { realPath } from './real-path.js';
+import { DISK, realPath } from './read.js';
 import { numbered, prepareFolder } from './write.js';
 
 /** Refuses at once what `writeDesign` would refuse after a long search. */

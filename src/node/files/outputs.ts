@@ -7,7 +7,7 @@ import { someOf } from '../../core/words/phrases.js';
 import { startsLikeSave } from '../../referee/saves/json-lines.js';
 import { hasSaveEnding } from '../saves/home.js';
 import { ifPossible } from './failures.js';
-import { realPath } from './real-path.js';
+import { realPath } from './read.js';
 import { isUnrecordedOutput } from './unrecorded.js';
 import { type OutputFile, replaceFiles } from './write.js';
 

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { type FileHost, tooLarge } from '../../formats/host.js';
@@ -46,4 +46,9 @@ export const DISK: FileHost = {
 
 export function isFolder(path: string): boolean {
   return ifPossible(() => statSync(path).isDirectory()) ?? false;
+}
+
+/** The system's own answer follows a working folder that has moved, and gives the letter case that is on the disk. */
+export function realPath(path: string): string {
+  return ifPossible(() => realpathSync.native(path)) ?? realpathSync(path);
 }

@@ -6,8 +6,7 @@ import type { PrintHost } from '../../print/host.js';
 import { assetPath } from '../files/assets.js';
 import { readBytes } from '../files/read.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
-import { readPicture } from './picture.js';
-import { writePng } from './png.js';
+import { readPicture, writePng } from './picture.js';
 
 const window = createSVGWindow();
 const loaded: Partial<Record<string, Record<string, string>>> = {};

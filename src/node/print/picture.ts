@@ -8,6 +8,13 @@ import { readBytes } from '../files/read.js';
 
 type Sharp = typeof import('sharp').default;
 
+/** Native code, which a PDF without pictures never loads. */
+async function loadSharp(): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  return sharp;
+}
+
 /** It is given bytes and never a path, so that an SVG has no folder to read from. */
 async function openWith(sharp: Sharp, file: Uint8Array): Promise<OpenedPicture> {
   // Phones write JPEGs that draw rightly but raise warnings. The limit on pixels is checked with its own message.
@@ -41,8 +48,18 @@ export async function readPicture(path: string, room: Size): Promise<Image> {
   const stats = ifPossible(() => statSync(path));
   if (stats && !stats.isFile()) throw new Problem(`${path} is not a file.`);
   const file = readBytes(path, 'picture', LIMITS.imageBytes);
-  // Native code, which a kit without pictures never loads.
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
+  const sharp = await loadSharp();
   return toImage(path, file, room, (bytes) => openWith(sharp, bytes));
+}
+
+/** Renders an SVG of ours. The file records its resolution, so that other programs open it at its true size. */
+export async function writePng(svg: string, { width, height }: Size, dpi: number): Promise<Uint8Array> {
+  const sharp = await loadSharp();
+  // Whole pixels both ways, so that the image is not rounded up to a part-painted edge.
+  const exact = svg.replace(
+    / width="[^"]*" height="[^"]*"/,
+    ` width="${width}" height="${height}" preserveAspectRatio="none"`,
+  );
+  // A large picture is a longer attribute than the XML parser takes by default.
+  return sharp(Buffer.from(exact), { unlimited: true }).removeAlpha().withDensity(dpi).png().toBuffer();
 }

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ifPossible } from '../files/failures.js';
-import { realPath } from '../files/real-path.js';
+import { realPath } from '../files/read.js';
 import { createFile, draftBeside, flush, numbered, prepareFolder } from '../files/write.js';
 import { SAVE_ENDING } from './home.js';
 

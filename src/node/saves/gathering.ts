@@ -7,8 +7,7 @@ import { readSave, type Save } from '../../referee/saves/file.js';
 import type { FindGame } from '../../referee/saves/format.js';
 import { attempt, ifPossible } from '../files/failures.js';
 import { holdsSave, RECORD_ENDING } from '../files/outputs.js';
-import { isFolder, readSaveBytes } from '../files/read.js';
-import { realPath } from '../files/real-path.js';
+import { isFolder, readSaveBytes, realPath } from '../files/read.js';
 import { hasSaveEnding } from './home.js';
 
 export interface Skipped {

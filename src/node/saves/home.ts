@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { localDay, localTime } from '../../core/words/phrases.js';
 import { ifPossible } from '../files/failures.js';
-import { realPath } from '../files/real-path.js';
+import { realPath } from '../files/read.js';
 import { replaceFiles } from '../files/write.js';
 
 export const SAVE_ENDING = '.jsonl';

@@ -6,7 +6,7 @@ import { Problem } from '../../core/problem.js';
 import { counted } from '../../core/words/phrases.js';
 import { attempt, ifPossible } from '../files/failures.js';
 import { processSpace, startMark, stillRuns } from '../files/processes.js';
-import { realPath } from '../files/real-path.js';
+import { realPath } from '../files/read.js';
 
 const RENEW_MS = 10_000;
 /** A lock whose holder can't be looked up, as on another computer, lapses when it goes so long without renewal. */

@@ -6,7 +6,6 @@ import type { Typeface } from '../text/fonts.js';
 import type { Art } from './art.js';
 import { type DrawingPaint, drawingArt } from './drawings.js';
 import type { Ink, Paint } from './ink.js';
-import { ICON_SIZE } from './pawn-shapes.js';
 import { Sketch } from './sketch.js';
 
 /** A studio's methods for drawing, as opposed to those for text. */
@@ -22,6 +21,9 @@ export interface DrawingTools extends Gallery {
   /** One of the drawings that the games list, cropped to its true bounds, with a longer side of 100. */
   drawing(name: string, paint: string | DrawingPaint): Art;
 }
+
+/** The side of the square that every icon is drawn in. */
+const ICON_SIZE = 24;
 
 /** By ink, and then by key. */
 const lasting = new Map<string, Map<string, Art>>();

@@ -1,6 +1,6 @@
 import { Matrix } from '@svgdotjs/svg.js';
 import { type Box, type Point, type Size, scaleTo } from '../geometry.js';
-import type { Art, Inset, Tag } from './art.js';
+import type { Art, Inset, Label, Tag } from './art.js';
 import { pathShape, rectShape } from './shapes.js';
 
 /** A box, perhaps with round corners, or any path data, in the coordinates of the sketch being drawn on. */
@@ -48,4 +48,12 @@ export function fitted(size: Size, area: Box, { fit, align, ...placing }: Fittin
     x: area.x + (area.width - width) * (align?.x ?? 0.5) + width / 2,
     y: area.y + (area.height - height) * (align?.y ?? 0.5) + height / 2,
   };
+}
+
+type LabelMatrix = [a: number, b: number, c: number, d: number, x: number, y: number];
+
+/** From the start of a label's baseline to the art that holds it. */
+export function labelMatrix({ x, y, turn, shift }: Label): LabelMatrix {
+  const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+  return [cos, sin, -sin, cos, x + cos * shift.x - sin * shift.y, y + sin * shift.x + cos * shift.y];
 }

@@ -13,8 +13,7 @@ import { paddedBack, wholeDeck } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
 import type { Studio } from '../studio.js';
 import { type StandIns, writeSvg, writeSvgFile } from '../writers/svg.js';
-import type { KitFile } from './kit-file.js';
-import { drawBoard, drawBox, drawCards, drawPieces, drawRules } from './parts.js';
+import { drawBoard, drawBox, drawCards, drawPieces, drawRules, type KitFile } from './parts.js';
 
 /** How many pixels an SVG is taken to have to the inch. */
 const SVG_DPI = 96;

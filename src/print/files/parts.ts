@@ -10,6 +10,16 @@ import { prosePages } from '../prose/pages.js';
 import { boxSheet } from '../sheets/box.js';
 import type { Studio } from '../studio.js';
 
+/** One file of a kit, in memory. */
+export interface KitFile {
+  /** Inside the game's folder, with `/` between names. */
+  readonly name: string;
+  readonly data: Uint8Array | string;
+  /** Sheets of paper. */
+  readonly sheets: number;
+  readonly howToPrint: string;
+}
+
 export const RULE_PAGES = 2;
 
 export function unplanned(part: string): never {

@@ -9,8 +9,7 @@ import { cardPages, cardSheets } from '../sheets/cards.js';
 import { pieceSheets } from '../sheets/pieces.js';
 import type { Studio } from '../studio.js';
 import { checkPageCount, type Flip, writePdf } from '../writers/pdf.js';
-import type { KitFile } from './kit-file.js';
-import { drawBoard, drawBox, drawCards, drawPieces, drawRules, unplanned } from './parts.js';
+import { drawBoard, drawBox, drawCards, drawPieces, drawRules, type KitFile, unplanned } from './parts.js';
 
 interface PartPages {
   readonly pages: readonly Art[];

@@ -1,15 +1,38 @@
-import type { Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
 import { quoted } from '../../core/words/text.js';
-import type { PrintHost } from '../host.js';
+import type { FontSource, PrintHost } from '../host.js';
 import { ASCII, CLUSTERS, codeOf, JOINERS, named, STEERING, UNSEEN, unusual } from './characters.js';
 import { mirrored } from './direction.js';
 import { type Face, type Faces, fontsFor, isDisplay, SYMBOLS } from './faces.js';
-import { builtInFont, openUserFont } from './font-files.js';
-import { hasCharacter } from './plain-letters.js';
+import { hasCharacter, lendKerning } from './plain-letters.js';
 import { type Run, shapedRun } from './shaping.js';
+
+const opened = new Map<string, Font>();
+
+function builtInFont(host: PrintHost, name: string): Font {
+  const font = opened.get(name) ?? lendKerning(create(host.font(name)) as Font, host.kerning?.(name));
+  opened.set(name, font);
+  return font;
+}
+
+function openUserFont({ path, bytes }: FontSource): Font {
+  if (String.fromCharCode(...bytes.subarray(0, 3)) === 'wOF')
+    throw new Problem(`${path} is a web font. Give --font a .ttf or .otf file.`);
+  try {
+    const file = create(bytes);
+    const first = 'fonts' in file ? file.fonts[0] : file;
+    // Tables are read lazily, so use them now to find a broken file before any work.
+    first?.layout('a');
+    first?.createSubset().encode();
+    if (first) return first;
+  } catch {
+    // Whatever fontkit tripped on, the remedy is the same.
+  }
+  throw new Problem(`${path} is not a font that can be embedded. Give --font a .ttf or .otf file with outlines.`);
+}
 
 export type { Face, Run };
 

@@ -1,12 +1,34 @@
 import { Box as Bounds } from '@svgdotjs/svg.js';
-import { type Art, type ImageMark, type Inset, imagesWithin, type Label, type Shapes, type Tag } from '../art/art.js';
+import {
+  type Art,
+  type ImageMark,
+  type Inset,
+  imagesWithin,
+  type Label,
+  PALE_IMAGE,
+  type Shapes,
+  type Tag,
+} from '../art/art.js';
+import { WHITE } from '../art/ink.js';
+import { labelMatrix } from '../art/placing.js';
 import { type Box, box, MM_PER_POINT, overlaps, shrunk } from '../geometry.js';
 import { type Forms, isWordless, openForms } from './pdf-forms.js';
-import { drawImage } from './pdf-images.js';
 import { drawShapes, trace } from './pdf-shapes.js';
 import { gathered, type Streams } from './pdf-stream.js';
 import { textOperators } from './pdf-text.js';
-import { labelPlacement } from './placement.js';
+
+/** A designer's picture. A veil of white takes its colour out for grey, or thins it for low ink, with no decoding. */
+function drawImage(document: PDFKit.PDFDocument, mark: ImageMark): void {
+  document.image(new Uint8Array(mark.image.bytes).buffer, 0, 0, { width: mark.width, height: mark.height });
+  if (mark.ink === 'colour') return;
+  const veil = document.ref({
+    Type: 'ExtGState',
+    ...(mark.ink === 'grey' ? { BM: 'Saturation' } : { ca: 1 - PALE_IMAGE }),
+  });
+  veil.end(undefined);
+  document.page.ext_gstates.Veil = veil;
+  document.save().addContent('/Veil gs').rect(0, 0, mark.width, mark.height).fill(WHITE).restore();
+}
 
 /** Paints art on the pages of one document, tagging what has meaning and marking the rest as decoration. */
 export class PagePainter {
@@ -108,12 +130,12 @@ export class PagePainter {
 
   private paintLabel(label: Label, window: Box | undefined): void {
     if (label.runs.length === 0) return;
-    const placement = labelPlacement(label);
+    const [, , , , x, y] = labelMatrix(label);
     const em = label.size * MM_PER_POINT;
     const length = label.runs.reduce((sum, run) => sum + run.width, 0) * em;
     const [across, down] = label.turn === 0 ? [0, em] : [length + em, length + em];
-    const reach = box(placement.x - across, placement.y - down, length + 2 * across, 2 * down);
+    const reach = box(x - across, y - down, length + 2 * across, 2 * down);
     if (window && !overlaps(window, reach)) return;
-    this.mark(label.tag, () => this.document.addContent(textOperators(this.document, label, placement)));
+    this.mark(label.tag, () => this.document.addContent(textOperators(this.document, label)));
   }
 }

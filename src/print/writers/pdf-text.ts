@@ -1,10 +1,10 @@
 import type { Label } from '../art/art.js';
 import { channels } from '../art/ink.js';
 import { rounded } from '../art/paths.js';
+import { labelMatrix } from '../art/placing.js';
 import { MM_PER_POINT } from '../geometry.js';
 import type { Placed } from '../text/plain-letters.js';
 import type { Run } from '../text/shaping.js';
-import { matrixOf, type Placement } from './placement.js';
 
 /** PDF measures glyphs in thousandths of an em. */
 const GLYPH_UNITS = 1000;
@@ -52,9 +52,9 @@ function fillOperator(colour: string): string {
  * The operators for a label, with its glyphs added to the fonts that pdfkit embeds. `doc.text` would do the
  * same in a dozen writes a label, which was a tenth of the time that a kit takes.
  */
-export function textOperators(document: PDFKit.PDFDocument, label: Label, placement: Placement): string {
-  const size = rounded(label.size * MM_PER_POINT * placement.scale);
-  const [cos, sin, , , x, y] = matrixOf({ ...placement, scale: 1 });
+export function textOperators(document: PDFKit.PDFDocument, label: Label): string {
+  const size = rounded(label.size * MM_PER_POINT);
+  const [cos, sin, , , x, y] = labelMatrix(label);
   let runs = '';
   for (const run of label.runs) {
     const font = document.font(run.font as unknown as Buffer)._font;

@@ -2,8 +2,8 @@ import { type Container, Matrix } from '@svgdotjs/svg.js';
 import type { Glyph } from 'fontkit';
 import type { Label } from '../art/art.js';
 import { rounded } from '../art/paths.js';
+import { labelMatrix } from '../art/placing.js';
 import { MM_PER_POINT } from '../geometry.js';
-import { labelPlacement, matrixOf } from './placement.js';
 
 /** Draws text as outlines, so that it needs no font. Each glyph is defined once, and the words stay as a label. */
 export function letterer(definitions: Container): (parent: Container, label: Label) => void {
@@ -23,7 +23,7 @@ export function letterer(definitions: Container): (parent: Container, label: Lab
     const line = parent.group().attr({
       'aria-label': label.words,
       fill: label.colour,
-      transform: new Matrix(matrixOf(labelPlacement(label)).map(rounded)),
+      transform: new Matrix(labelMatrix(label).map(rounded)),
     });
     let start = 0;
     for (const { font, glyphs, width } of label.runs) {

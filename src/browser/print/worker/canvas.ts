@@ -1,9 +1,9 @@
 import type { Element } from '@svgdotjs/svg.js';
 import type { Glyph } from 'fontkit';
 import type { Art, Inset, Label } from '../../../print/art/art.js';
+import { labelMatrix } from '../../../print/art/placing.js';
 import { MM_PER_POINT } from '../../../print/geometry.js';
 import { attributesOf, MITER_LIMIT } from '../../../print/writers/pdf-shapes.js';
-import { labelPlacement, matrixOf } from '../../../print/writers/placement.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -50,7 +50,7 @@ function paintLabel(pen: Pen, label: Label): void {
     }
     start += width * em;
   }
-  pen.transform(...matrixOf(labelPlacement(label)));
+  pen.transform(...labelMatrix(label));
   pen.fillStyle = label.colour;
   pen.fill(line);
 }

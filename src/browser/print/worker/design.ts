@@ -10,7 +10,7 @@ import { type PrintSettings, readSettings } from '../../../print/settings.js';
 import type { PackedDesign } from '../../../web/shelf-names.js';
 import type { ChosenDesign, Order, PageCalls } from '../messages.js';
 import { beside, chosenFiles, Unread } from './files.js';
-import { packedFiles, pressHost, type Shelf } from './host.js';
+import { packedFiles, type Shelf, workerHost } from './host.js';
 
 export interface Checked {
   /** The chosen files to read before asking again. */
@@ -76,7 +76,7 @@ export function openOrder(
   const entry = demand(findEntry(game));
   const settings = readSettings(print, (written) => beside(chosen?.path ?? '', written));
   const files = chosen ? chosenFiles(chosen.files) : packedFiles(shelf);
-  const host = pressHost(shelf, {
+  const host = workerHost(shelf, {
     files,
     templates: settings.templates,
     font: settings.font,

@@ -70,7 +70,7 @@ function userTemplates(shelf: Shelf, { files, templates, warn }: Additions): Pri
   };
 }
 
-export function pressHost(shelf: Shelf, own: Additions = { files: packedFiles(shelf), warn() {} }): PrintHost {
+export function workerHost(shelf: Shelf, own: Additions = { files: packedFiles(shelf), warn() {} }): PrintHost {
   const { files, font } = own;
   const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
   const drawings: Record<string, string> = Object.assign({}, ...lists);

@@ -8,7 +8,7 @@ import type { Size } from '../../../print/geometry.js';
 import { openStudio } from '../../../print/studio.js';
 import { writeSvg } from '../../../print/writers/svg.js';
 import { paint } from './canvas.js';
-import { pressHost, type Shelf } from './host.js';
+import { type Shelf, workerHost } from './host.js';
 
 /** Half of what an iPhone allows a canvas. */
 const MOST_PIXELS = 8e6;
@@ -61,7 +61,7 @@ const LEAST_DENSITY = 7;
 
 export async function boardPicture(shelf: Shelf, game: string, rules: BaseRules, players: number): Promise<Blob> {
   const kit = await demand(findEntry(game)).kit();
-  const art = kit.scene?.(openStudio(game, { ink: 'colour', host: pressHost(shelf) }, kit), rules, players);
+  const art = kit.scene?.(openStudio(game, { ink: 'colour', host: workerHost(shelf) }, kit), rules, players);
   if (art === undefined) return new Blob([]);
   return pictureOf(art, Math.max(LEAST_DENSITY, Math.sqrt(PIXELS / (art.width * art.height))));
 }

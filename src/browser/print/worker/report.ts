@@ -3,7 +3,7 @@ import { findGame, reportParts } from '../../../games/index.js';
 import { storyReport } from '../../../lab/reports/story.js';
 import { optionsFrom } from '../../../print/settings.js';
 import { readSave } from '../../../referee/saves/file.js';
-import { pressHost, type Shelf } from './host.js';
+import { type Shelf, workerHost } from './host.js';
 import { type Made, readTyped, type Typed } from './kit.js';
 import { keepPages } from './picture.js';
 
@@ -19,7 +19,7 @@ export async function makeReport(
 ): Promise<Made> {
   const save = readSave(bytes, findGame);
   if (!save.ok) throw new Problem(`${name} ${save.error.why}`);
-  const options = { ...optionsFrom(readTyped(typed)), host: pressHost(shelf) };
+  const options = { ...optionsFrom(readTyped(typed)), host: workerHost(shelf) };
   const parts = await reportParts(save.value.game);
   const { data, pages, art, notes } = await storyReport(save.value, parts, options, (share) =>
     report('Letting bots play the same rules', share * BOTS_SHARE),

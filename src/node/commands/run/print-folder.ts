@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
 import { at, groupedBy } from '../../../core/lists.js';
-import type { KitFile } from '../../../print/files/kit-file.js';
+import type { KitFile } from '../../../print/files/parts.js';
 import { FORMATS, PARTS, type Part } from '../../../print/options.js';
 import { type KitPlan, planKit } from '../../../print/plan.js';
 import { renderKit } from '../../../print/render.js';

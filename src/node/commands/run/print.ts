@@ -6,7 +6,7 @@ import { Problem, UsageProblem } from '../../../core/problem.js';
 import { tabulate } from '../../../core/words/columns.js';
 import { someOf } from '../../../core/words/phrases.js';
 import { shortened } from '../../../core/words/text.js';
-import type { KitFile } from '../../../print/files/kit-file.js';
+import type { KitFile } from '../../../print/files/parts.js';
 import { renderChanges } from '../../../print/render.js';
 import type { PrintSettings } from '../../../print/settings.js';
 import { ifPossible } from '../../files/failures.js';
