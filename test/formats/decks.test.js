@@ -39,7 +39,7 @@ test.each([
     [/4/],
   ],
   [`${HEAD}a, 1, 1, "Hit, hard", "He said, ""go"""`, ['A1×1 Hit, hard|He said, "go"'], []],
-  ['type,value,cost\na,1,$4.50', ['A1×1'], [/column "cost" is ignored/]],
+  ['type,value,cost\na,1,$4.50', ['A1×1'], [/column "cost" is ignored. It holds no whole number/]],
   ['type,value,Ability\na,1,Go', ['A1×1 |Go'], [/"Ability" as text/]],
   [
     'title;count\nJog;2\nTotal Recall;1\n#1 Fan;3\n# no\nTotal;6',

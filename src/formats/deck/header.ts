@@ -112,7 +112,12 @@ export function describeColumns(sheet: Sheet, parts: readonly (readonly [Section
         const label = isBlank(heading(index)) ? `${columnLetters(index)} (no heading)` : quoted(heading(index));
         const alike = missing.filter((name) => name[0] === fold(heading(index))[0]);
         const isWorthAHint = heading(index).length > 3 && ignored.size < MOST_NAMED;
-        if (!ignored.has(label)) ignored.set(label, isWorthAHint ? didYouMean(heading(index), alike) : '');
+        const isPrices = fold(heading(index)) === 'cost';
+        if (!ignored.has(label))
+          ignored.set(
+            label,
+            isPrices ? ' It holds no whole number.' : isWorthAHint ? didYouMean(heading(index), alike) : '',
+          );
       }
     }
   }
