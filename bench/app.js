@@ -78,7 +78,8 @@ async function slowPhone(name) {
 
 async function measure(name) {
   const { context, page } = await slowPhone(name);
-  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  const within = (name) => (/^\d$/.test(name) ? page.locator('.faces.next') : page);
+  const button = (name) => within(name).getByRole('button', { name, exact: typeof name === 'string' });
   async function tap(...names) {
     for (const name of names) {
       await button(name).first().tap();
@@ -93,7 +94,9 @@ async function measure(name) {
   await tap('Start the game');
   await page.locator('.board image[href^="blob:"]').waitFor();
   const start = await page.evaluate(() => window.taps.splice(0).at(-1));
-  for (let turn = 0; turn < 3; turn++) await tap(...'44225', 'Advance', `A${turn + 1}`, /^Towards key/, 'End turn');
+  for (let turn = 0; turn < 3; turn++) {
+    await tap('Two pairs', ...'425', 'Advance', `A${turn + 1}`, /^Towards key/, 'No match', 'End turn');
+  }
   const taps = await page.evaluate(() => Promise.all(window.taps));
   await context.close();
   return { firstScreen, start, taps };

@@ -12,11 +12,12 @@ import { BROWSERS, eventually } from './other-browsers.js';
 
 /** Longer than a double tap. */
 const BETWEEN_TAPS_MS = 700;
+const SIXES = ['Four alike', '6', '6'];
 
 /** Runs in the page: the middle of the first control on show whose name matches. */
 function spotOf(pattern) {
   const nameOf = (control) => control.dataset.line ?? control.ariaLabel ?? control.textContent.trim();
-  const control = [...document.querySelectorAll('button, [data-line]')].find(
+  const control = [...document.querySelectorAll('.faces.next button, button:not(.faces *), [data-line]')].find(
     (candidate) => candidate.getBoundingClientRect().width > 0 && pattern.test(nameOf(candidate)),
   );
   if (control instanceof HTMLButtonElement) control.scrollIntoView({ block: 'nearest' });
@@ -49,16 +50,17 @@ async function playGame(browser, { tap, sees, picture }, url) {
   await browser.open(`${url}#game=get-the-key&start=corners`);
   await sees('start corners');
   await picture('first');
-  await tap(/Play$/, 'Start the game', ...'66666', /^Towards key/);
+  await tap(/Play$/, 'Start the game', ...SIXES, /^Towards key/);
   await eventually('the board', () => browser.text(`!!document.querySelector('.board [href^="blob:"]')`));
   await picture('game');
   await browser.open('about:blank');
   await browser.open(url);
-  await tap('End turn', ...'11234', 'End turn');
+  await tap('No match', 'End turn');
   for (let turn = 0; !(await browser.text('document.body.innerText')).includes('Red wins!'); turn++) {
     if (turn > 8) throw new Error('Red never won.');
-    await tap(...'66666', /^Towards/);
-    if (await browser.text(`/End turn/.test(document.body.innerText)`)) await tap('End turn', ...'11234', 'End turn');
+    await tap(...SIXES, /^Towards/);
+    if (await browser.text(`/Towards home/.test(document.body.innerText)`)) await tap(/^Towards/);
+    if (await browser.text(`/No match/.test(document.body.innerText)`)) await tap('No match', 'End turn');
   }
   await tap('Menu', 'Games', /^First screen/);
   await sees('Finished: Red won');

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../core/game.js';
+import type { Move } from './history/replay.js';
 
 /** A tap that sends one line to the referee. */
 export interface Button {
@@ -14,10 +15,12 @@ export interface Button {
   readonly icon?: string;
   /** The seat of the player whom the label names. */
   readonly owner?: number;
-  /** Among the actions, it is the likely next tap, in place of the main one. */
+  /** Among the actions, it is the likely next tap. */
   readonly isSuggested?: boolean;
   /** What it costs, where its label doesn't tell. */
   readonly price?: Figure;
+  /** For a line that needs more: what a tap opens, in place of sending it. */
+  readonly opens?: Aside;
 }
 
 export interface Field {
@@ -26,6 +29,8 @@ export interface Field {
   readonly options?: readonly string[];
   readonly numeric?: boolean;
   readonly example?: string;
+  /** Whether it may be left empty. */
+  readonly isOptional?: boolean;
 }
 
 /** A line with blanks. Its parts are joined with spaces. */
@@ -37,7 +42,16 @@ export interface Form {
   readonly submit: string;
 }
 
-/** Dice keys. The line is `command` and the dice, sent on the last of `count`. */
+/** A roll as a player sees it, such as a pair, which takes fewer taps than its dice. */
+export interface DicePattern {
+  readonly label: string;
+  /** The name of each row of faces. With none, the pattern's own button sends the roll. */
+  readonly rows: readonly string[];
+  /** For each die, the row that gives its face. Null where the face doesn't matter. */
+  readonly dice: readonly (number | null)[];
+}
+
+/** A row of faces for each of `count` dice. The line is `command` and the dice, sent on the last row. */
 export interface DicePad {
   readonly kind: 'dice';
   readonly command: string;
@@ -46,6 +60,10 @@ export interface DicePad {
   readonly apart?: string;
   /** The verb of a button that sends fewer than `count`, where that is allowed. */
   readonly early?: string;
+  /** How many rows to leave room for, so that all of a game's pads start on the same row. */
+  readonly depth?: number;
+  /** The first that has rows is chosen beforehand. */
+  readonly patterns?: readonly DicePattern[];
 }
 
 export interface ButtonRow {
@@ -97,13 +115,31 @@ export interface Scene {
   readonly zoom: Place & { readonly cell: number; readonly atFirst: boolean };
   /** Large words on the board. */
   readonly caption?: Place & { readonly label: string; readonly value: string; readonly size: number };
-  /** Cells that can be chosen, and then confirmed. */
-  readonly choice?: {
-    readonly verb: string;
-    /** Path data for one cell, round its centre. */
-    readonly outline: string;
-    readonly spots: readonly (Place & Button)[];
-  };
+  readonly choice?: CellChoice;
+}
+
+/** Cells that can be chosen, and then confirmed. */
+export interface CellChoice {
+  readonly verb: string;
+  /** Path data for one cell, round its centre. */
+  readonly outline: string;
+  readonly spots: readonly Spot[];
+}
+
+export interface Spot extends Place, Button {
+  /** A line that also finishes the player's part, and the words for that. */
+  readonly closing?: Pick<Button, 'line' | 'detail'>;
+}
+
+/**
+ * The two places at the foot of the page. Only a button that finishes a player's part goes in the main one, so the
+ * screen that follows has no use for that place, and a second tap there finds nothing.
+ */
+export interface Actions {
+  readonly main?: Button;
+  readonly side?: Button;
+  /** One more, above the controls. It must have a `caution`. */
+  readonly spare?: Button;
 }
 
 /** One figure of a player's standing. `short` is for a tile, beside the icon; `words` say it in full. */
@@ -116,23 +152,23 @@ export interface Figure {
   readonly icon?: string;
 }
 
-/** Controls that take the place of the usual ones, on one device, until it leaves them. */
+/** Controls that take the place of the usual ones, on one device, until it leaves them or the game changes. */
 export interface Aside {
   readonly prompt: string;
+  readonly hint?: string;
   readonly controls: readonly Control[];
-  /** The labels of the buttons that leave it and that open it. */
-  readonly leave: string;
-  readonly reopen: string;
-}
-
-/** A moment in which others may answer. */
-export interface Pause extends Aside {
-  /** Differs from one pause to the next. */
-  readonly key: string;
-  /** Whether it opens unasked. */
-  readonly urgent: boolean;
+  /** In place of the scene's own. */
+  readonly choice?: CellChoice;
   /** Where on the board to look meanwhile. */
   readonly focus?: Place;
+}
+
+/** A moment in which others may answer, each from a group of their own. Play goes on without waiting for them. */
+export interface Pause {
+  /** Differs from one pause to the next. */
+  readonly key: string;
+  readonly prompt: string;
+  readonly groups: readonly CardGroup[];
 }
 
 /** A game's state as the page shows it. The page itself knows no game. */
@@ -143,12 +179,11 @@ export interface Screen {
   /** By seat. */
   readonly standings: readonly (readonly Figure[])[];
   readonly controls: readonly Control[];
-  /** The usual next taps, kept at the foot of the page. The last is the main one. */
-  readonly actions: readonly Button[];
+  readonly actions: Actions;
   readonly scene?: Scene;
   readonly pause?: Pause;
   /** A rarer choice, which is opened on purpose and closes with the next change. */
-  readonly aside?: Aside;
+  readonly aside?: Aside & { readonly label: string };
   /** Something that the table carries out itself, with the corrections. */
   readonly chore?: { readonly title: string; readonly text: string };
   /** What lies face up on the table. */
@@ -156,6 +191,8 @@ export interface Screen {
     readonly title: string;
     readonly items: readonly { readonly label: string; readonly colour?: string }[];
   }[];
+  /** A designer's house rules, in words. */
+  readonly houseRules?: readonly { readonly name: string; readonly text: string }[];
   readonly corrections: readonly Form[];
 }
 
@@ -171,11 +208,19 @@ export interface PageLook {
 /** What the web page needs from a game. */
 export interface Panel<T extends GameTypes = GameTypes> {
   readonly look?: PageLook;
-  screen(state: T['state']): Screen;
+  /** `past` is the lines that led to the state. */
+  screen(state: T['state'], past?: readonly Move<T>[]): Screen;
   /** The line that a tap on the board stands for, so that the referee can say why it is not on offer. */
   lineAt?(state: T['state'], place: Place): string | undefined;
 }
 
 export function correctionForm(title: string, ...parts: Form['parts']): Form {
   return { kind: 'form', title, parts, submit: 'Correct' };
+}
+
+/** Ends the game for a win that the referee can't see, such as one by a house rule. */
+export function winForm(names: readonly string[]): Form {
+  const partner = { label: 'With, if the win is shared', options: names, isOptional: true };
+  const parts = ['win', { label: 'Winner', options: names }, partner];
+  return { kind: 'form', title: 'Who has won', parts, submit: 'End the game' };
 }

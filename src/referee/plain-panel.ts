@@ -46,7 +46,7 @@ export function plainPanel<T extends GameTypes>(game: Game<T>, notation: Notatio
           return [{ words, short: words }];
         }),
         controls: [...controls.filter(({ kind }) => kind !== 'buttons'), { kind: 'buttons', buttons }],
-        actions: [],
+        actions: {},
         corrections: notation
           .commands(state)
           .filter(({ corrects }) => corrects)

@@ -23,7 +23,7 @@ test('the tuned edition is played, and answers reach its save though another pho
   await tap(page, page.getByRole('group', { name: /^How much fun/ }).getByRole('button', { name: '4' }));
   await page.getByLabel('The best moment').fill('the "last" roll');
   await audit(page, 'feedback');
-  await tap(await open(server.url), 'Rematch');
+  await tap(await open(server.url), 'Rematch', 'Start the rematch');
   await sees(page, 'A rematch has started. UpperBound, which Blue won, is saved');
   await tap(page, 'Keep my answers');
   await sees(page, 'Thank you');
@@ -50,7 +50,7 @@ test('in the app, answers given after a rematch and a reload reach the game that
   const page = await open(writeApp(space));
   await openSaves(page, space.path('won.jsonl'));
   await sees(page, 'Ben wins');
-  await tap(page, 'Rematch');
+  await tap(page, 'Rematch', 'Start the rematch');
   await page.reload();
   await tap(page, 'Menu', 'How was it?');
   await sees(page, 'The last game: UpperBound, which Ben won');

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { audit, button, devices, logOf, sees, tap } from '../support/browser.js';
-import { startServer, workspace } from '../support/command.js';
+import { audit, button, devices, enter, face, logOf, seen, sees, tap } from '../support/browser.js';
+import { jsonLines, startServer, workspace } from '../support/command.js';
 
 const open = devices();
 const cell = (page, line) => page.locator(`[data-line="${line}"]`);
@@ -25,18 +27,34 @@ test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   await page.touchscreen.tap(now.x + taken.x - neighbour.x + now.width / 2, now.y + now.height / 2);
   await sees(page, "5,1 is Ada's start");
   expect(await button(page, /^Start on/).count()).toBe(0);
-  await tap(page, cell(page, 'place 17,13'), 'Start on 17,13', ...'4426', 'Backspace', '2');
+  await tap(
+    page,
+    cell(page, 'place 17,13'),
+    'Start on 17,13',
+    'Two pairs',
+    face(page, 4, 0),
+    face(page, 6, 1),
+    face(page, 2, 1),
+  );
   await audit(page, 'roll');
-  await tap(page, '3', 'Advance', 'A7');
+  await tap(page, face(page, 3, 2), 'A7');
   await sees(page, 'A7 costs 7 energy and Ada has 6.');
   await audit(page, 'refusal');
-  await tap(page, 'A2', cell(page, 'move 8,3'), 'End turn');
-  await sees(page, 'Move to 8,3 is picked');
-  await tap(page, 'No, go back', /^Move to 8,3/, 'End turn', ...'66661', 'Push back', 'P3');
+  await tap(page, 'A2', /^End turn/);
+  await sees(page, 'Ada can still move');
+  await tap(
+    page,
+    'No, go back',
+    cell(page, 'move 8,3'),
+    'Move to 8,3 and end turn',
+    ...seen(page, '66661'),
+    'Push back',
+    'P3',
+  );
   await sees(page, 'Ada goes from 8,3 to 5,3');
-  await tap(page, 'S2');
+  await tap(page, /^Ada now/, 'S2');
   await sees(page, 'Put Ada on 7,3');
-  await tap(page, /go on/, 'End turn', ...'66666', /^Towards key/, 'Advance', 'A10', /^Towards home/);
+  await tap(page, 'End turn', ...seen(page, '66666'), /^Towards key/, 'A10', /^Towards home/);
   await sees(page, 'Ada wins!');
   await audit(page, 'win');
   expect(await page.getByRole('list', { name: 'Players' }).textContent()).toContain('<b>Ben</b>');
@@ -44,7 +62,7 @@ test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   await tap(page, 'Menu', 'Table');
   expect(await page.locator('.chips li').allTextContents()).toEqual(['A2', 'A10', 'P3', 'S2']);
   await page.goBack();
-  await tap(page, 'Rematch', 'Menu', 'Games');
+  await tap(page, 'Rematch', 'Start the rematch', 'Menu', 'Games');
   expect(await page.getByLabel('Name of player 1').inputValue()).toBe('Ada');
   await audit(page, 'games');
   await tap(page, /Finished: Ada won in round 2/);
@@ -83,7 +101,7 @@ test('a designer’s rules are typed into the form, and reach the table', async 
   await sees(page, '3,2 is a rock');
 });
 
-test('without a board: six taps a turn, then a note, a correction and a win', async () => {
+test('without a board: a turn, then a note, a correction and a win', async () => {
   const server = await startServer(workspace(), 'gtk --players 6 --no-board --port 0');
   const page = await open(server.url);
   await tap(page, ...'55123', 'End turn');
@@ -112,7 +130,7 @@ test('a line is fixed, removed and gone back to, with what would change shown fi
   const page = await open(server.url);
   await tap(page, 'Menu', /^1 /);
   await audit(page, 'fix');
-  await tap(page, ...'11234');
+  await tap(page, ...seen(page, '11234'));
   await sees(page, 'would no longer work');
   await tap(page, 'Cancel', ...'66123');
   await sees(page, 'Ada has 1 more energy');
@@ -150,6 +168,7 @@ test('with open hands, a turn can be played by keyboard alone', async () => {
       await page.keyboard.press('Tab');
   };
   const press = (name) => reach(button(page, name)).then(() => page.keyboard.press('Enter'));
+  await press('Shield');
   await press('S4');
   await sees(page, 'Red to roll');
   await page.keyboard.type('55126');
@@ -157,8 +176,58 @@ test('with open hands, a turn can be played by keyboard alone', async () => {
   await reach(page.getByRole('combobox', { name: 'Move to' }));
   await page.keyboard.type('4,3');
   await audit(page, 'tablet-act');
-  await press(/^Move to 4,3/);
+  await press('Move to 4,3 and end turn');
   await sees(page, 'steps to 4,3');
-  await press('End turn');
   await sees(page, 'Blue to roll');
+});
+
+test.each(['get-the-key', 'upperbound'])('the case of %s with effects can be played by touch', async (game) => {
+  const path = (name) => fileURLToPath(new URL(`../fixtures/cases/${name}`, import.meta.url));
+  const [{ referee }, ...rows] = jsonLines(readFileSync(path(`${game}-effects.jsonl`), 'utf8'));
+  const server = await startServer(workspace(), [...referee.slice(0, -1), path(referee.at(-1)), '--port', '0']);
+  const page = await open(server.url);
+  for (const { line, state } of rows.filter(({ ok }) => ok)) {
+    await enter(page, line, () => audit(page, `asks-${line.split(' ')[1]}`));
+    const { keys, discard, ...rest } = state;
+    expect((await server.state()).state, line).toMatchObject(rest);
+    if (line === 'play X5 Blue') await button(page, /^Blue: .*misses the next turn/).waitFor();
+  }
+  await tap(page, 'Menu', 'Table');
+  await sees(page, game === 'upperbound' ? 'Tailwind' : 'Second wind');
+  await audit(page, `house-rules-${game}`);
+  await tap(page, 'Correct');
+  if (game === 'get-the-key') {
+    await tap(page, 'Where a key lies');
+    await page.getByLabel('The key on').selectOption('11,8');
+    await page.getByLabel('Cell', { exact: true }).fill('12,8');
+    await tap(page, 'Correct');
+    await sees(page, 'now lies on 12,8');
+    await tap(page, 'Menu', 'Correct');
+  }
+  await tap(page, 'Who has won');
+  await page.getByLabel('Winner').selectOption('Red');
+  await page.getByLabel('With, if').selectOption('Green');
+  await tap(page, 'End the game');
+  expect((await server.state()).state.winners).toEqual(['Red', 'Green']);
+});
+
+test('Every die and Read aloud are off until chosen, and the device remembers them', async () => {
+  const server = await startServer(workspace(), 'gtk --players Ada,Ben --rule start=corners --port 0');
+  const page = await open(server.url);
+  const listen = () =>
+    page.evaluate(() => {
+      globalThis.said = [];
+      speechSynthesis.speak = ({ text }) => globalThis.said.push(text);
+    });
+  await listen();
+  await tap(page, 'No match', 'End turn', 'Every die', 'Menu', 'Table', page.getByLabel('Read aloud'), 'Close');
+  expect(await page.evaluate(() => globalThis.said)).toEqual(['Results will be read aloud.']);
+  await page.reload();
+  await listen();
+  await face(page, 4, 4).waitFor();
+  await tap(page, ...'44126');
+  expect(await page.evaluate(() => globalThis.said)).toEqual([
+    expect.stringMatching(/^Ben rolls a pair of 4s.* Ben has 4 steps$/),
+  ]);
+  expect(await logOf(server)).toEqual(['roll x x x x x', 'end', 'roll 4 4 1 2 6']);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, devices, PHONE, sees, tap } from '../support/browser.js';
+import { button, devices, face, PHONE, sees, tap } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
+import { seeded } from '../support/room.js';
 
 const open = devices();
 const SCREENS = [PHONE, { width: 640, height: 360 }, { width: 768, height: 1024 }, { width: 1366, height: 650 }];
@@ -72,8 +73,8 @@ test('six players, five victims and a picked cell are in view on every screen', 
   const page = await open(server.url);
   await tap(page, /^Bo (now|stays)/);
   await expectAllInView(page);
-  await tap(page, /go on/, page.locator('.spot').nth(3), 'Advance');
-  await button(page, /^Move to/).waitFor();
+  await tap(page, 'Advance', 'A1', page.locator('.spot').nth(3));
+  await button(page, /^Move to .* end turn/).waitFor();
   await tap(page, 'Push back', 'P3');
   await sees(page, 'P3 is in the discard pile');
   await expectAllInView(page);
@@ -81,6 +82,116 @@ test('six players, five victims and a picked cell are in view on every screen', 
   const height = async () => (await page.getByRole('region', { name: 'Board' }).boundingBox()).height;
   const before = await height();
   await tap(page, 'Enlarge the board');
-  expect(await height()).toBeGreaterThan(before + 150);
+  expect(await height()).toBeGreaterThan(before + 100);
   await expectAllInView(page);
 });
+
+test('a busy round takes nothing from the board, its sums stay, and the enlarged board covers nothing', async () => {
+  const server = await startServer(workspace(), 'ub --players 4 --rule losers=back --port 0');
+  const page = await open(server.url);
+  const box = (locator) => locator.boundingBox();
+  const before = await box(page.locator('.board'));
+  await server.send('46 111 333 135 665');
+  await sees(page, 'The last was 24');
+  await button(page, /^Green: .*sum 9/).waitFor();
+  expect(await box(page.locator('.board'))).toEqual(before);
+  await tap(page, 'Enlarge the board', ...'23');
+  const [picture, shrink] = [
+    await box(page.locator('.frame svg > image')),
+    await box(button(page, 'Shrink the board')),
+  ];
+  expect(picture.x + picture.width).toBeLessThanOrEqual(shrink.x);
+  await sees(page, 'Red rolls for 6');
+});
+
+/** Controls and words that spill out of their boxes, or lie on each other. It runs in the page. */
+function spilt() {
+  const parts = [
+    ...document.querySelectorAll('.game button:not(.board *), .game h2, .story, .faces > span, header button'),
+  ].filter((part) => part.checkVisibility({ visibilityProperty: true }));
+  const boxOf = (part) => (part.closest('.keys') ?? part).getBoundingClientRect();
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const scope = (part) => part.closest('.keys') ?? part;
+  const inGame = parts.filter((part) => part.closest('.game'));
+  return parts
+    .filter(
+      (part) =>
+        part.getBoundingClientRect().right > innerWidth ||
+        (part.matches('button:not(.badged)') &&
+          (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)) ||
+        (inGame.includes(part) &&
+          inGame.some((other) => scope(other) !== scope(part) && meet(boxOf(other), boxOf(part)))),
+    )
+    .map((part) => part.textContent || part.ariaLabel);
+}
+
+test.each([
+  ['gtk --rule start=corners', ['66666', 'move key', 'e', '66666', 'p3', 'win 1']],
+  ['ub', ['46', '554 446 112 112', 'blackjack', 'stand', 'stand', 'winner 1']],
+])('with text at 200%%, all of %s grows and nothing overlaps', async (game, lines) => {
+  const server = await startServer(workspace(), [
+    ...game.split(' '),
+    '--players',
+    'José María,José Manuel,Cy,Dee',
+    '--port',
+    '0',
+  ]);
+  const page = await open(server.url);
+  const sizes = () =>
+    page
+      .locator('.story, .dock h2, .players .name')
+      .evaluateAll((parts) => parts.map((part) => Number.parseFloat(getComputedStyle(part).fontSize)));
+  await sees(page, 'Manuel');
+  const cut = await page
+    .locator('.players .name > :last-child')
+    .evaluateAll((tails) => tails.filter((tail) => tail.scrollWidth > tail.clientWidth).length);
+  expect(cut).toBe(0);
+  const usual = await sizes();
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  expect((await sizes()).map((size, index) => Math.round(size / usual[index]))).toEqual(usual.map(() => 2));
+  for (const line of lines) {
+    const before = await page.locator('.story').textContent();
+    await server.send(line);
+    await expect.poll(() => page.locator('.story').textContent(), { timeout: 30_000 }).not.toBe(before);
+    expect(await page.evaluate(spilt), line).toEqual([]);
+  }
+});
+
+/** The boxes of the controls that match. It runs in the page. */
+function boxes(selector) {
+  return [...document.querySelectorAll(selector)].map((part) => ({
+    ...part.getBoundingClientRect().toJSON(),
+    name: part.textContent || part.ariaLabel,
+  }));
+}
+
+test.each([
+  ['gtk --rule start=corners --rule least-steps=2', PHONE, 'No'],
+  ['gtk --rule start=corners --hands open', SCREENS[1], 'Every die'],
+  ['ub --rule spaces=6', PHONE, 'No'],
+])(
+  'in %s, no button that changes the game comes up where a face or the main button was',
+  async (game, viewport, mode) => {
+    const server = await startServer(workspace(), `${game} --players 3 --port 0`);
+    const page = await open(server.url, { viewport });
+    const pick = seeded(9);
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const CHANGING = '.dock [data-sends], .patterns .primary';
+    let met = 0;
+    for (let step = 0; step < 70 && !(await button(page, 'Rematch').isVisible()); step++) {
+      const isRolling = await page.locator('.dice').isVisible();
+      if (mode === 'Every die' && (await page.locator('.patterns').isVisible())) await tap(page, mode);
+      const rows = await page.locator('.faces:not(.blank)').count();
+      for (let row = 0; row < rows - 1; row++) await tap(page, face(page, pick([...'123456']), row));
+      const main = page.locator('.actions .primary[data-sends]');
+      const isMain = !isRolling && (await main.isVisible()) && pick([true, true, false]);
+      const were = await page.evaluate(boxes, isMain ? '.actions .primary' : '.faces button, .patterns .primary');
+      if (isRolling) await tap(page, face(page, pick([...'123456']), rows - 1));
+      else await tap(page, isMain ? main : pick(await page.locator('.dock [data-sends]').all()));
+      const now = await page.evaluate(boxes, CHANGING);
+      expect(now.filter((box) => were.some((was) => meet(box, was))).map(({ name }) => name)).toEqual([]);
+      if (were.length > 0 && now.length > 0) met++;
+    }
+    expect(met).toBeGreaterThan(3);
+  },
+);

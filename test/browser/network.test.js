@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { audit, button, devices, logOf, pass, sees, tap, tapQuickly } from '../support/browser.js';
+import { audit, devices, face, logOf, pass, sees, tap, tapQuickly } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 
 const open = devices();
@@ -14,7 +14,7 @@ test('a roll waits through a long outage, a note and a reload, and is saved once
   await tap(page, '4');
   await sees(page, 'Waiting to send: Ada’s 1 1 4');
   await sees(page, 'Connection lost');
-  await tap(page, ...'114');
+  await tap(page, ...[1, 1, 4].map((die, row) => face(page, die, row)));
   await audit(page, 'waiting');
   await server.send('note still here');
   // A second at a time, past every timeout of the connection.
@@ -27,17 +27,17 @@ test('a roll waits through a long outage, a note and a reload, and is saved once
   await page.unroute('**/api/command');
   await sees(page, 'Counted: Ada’s 1 1 4');
   expect(await logOf(server)).toEqual(['46', 'roll 1 1 4']);
-  expect(await page.locator('.slot.full').count()).toBe(0);
+  expect(await page.locator('.faces [aria-pressed="true"]').count()).toBe(0);
 });
 
-test('a waiting entry can be cancelled or erased, and one that no longer fits says so', async () => {
+test('a waiting entry can be cancelled and mended, and one that no longer fits says so', async () => {
   const server = await startServer(workspace(), UB);
   await server.send('46');
   const page = await open(server.url);
   await page.context().setOffline(true);
   await tap(page, ...'114', 'Cancel');
   await sees(page, 'Cancelled: Ada’s 1 1 4');
-  await tap(page, ...'225', 'Backspace', '6');
+  await tap(page, face(page, 2, 0), face(page, 2, 1), '6');
   await sees(page, 'Waiting to send: Ada’s 2 2 6');
   await server.send('335');
   await page.context().setOffline(false);
@@ -60,7 +60,7 @@ test('a tap whose answers are lost is applied once', async () => {
   expect([lost, await logOf(server)]).toEqual([4, ['target 4 6']]);
 });
 
-test('a restart keeps the game, the address, half a roll and a dismissed pause', async () => {
+test('a restart keeps the game, the address, half a roll and the chance to shield', async () => {
   const space = workspace();
   let server = await startServer(space, 'gtk --players Ada,Ben --rule start=corners --port 0');
   const page = await open(server.url);
@@ -74,9 +74,9 @@ test('a restart keeps the game, the address, half a roll and a dismissed pause',
   }
   await tap(page, ...'666');
   await restart();
-  await tap(page, ...'66', /^Towards key/, 'End turn', ...'66666', 'Push back', 'P3', /go on/);
+  await tap(page, ...'66', /^Towards key/, ...'66666', 'Push back', 'P3');
   await restart();
-  await tap(page, 'End turn');
+  await tap(page, /^Ada now/, 'S1', /^Towards key/);
   await sees(page, 'Ada to roll');
 
   await server.stop();
@@ -96,7 +96,7 @@ test('eight tabs of one browser all follow the table, and any can tap', async ()
   while (tabs.length < 8) {
     tabs.push(await first.context().newPage());
     await tabs.at(-1).goto(server.url);
-    await button(tabs.at(-1), '4').waitFor();
+    await face(tabs.at(-1), 4).waitFor();
   }
   await tapQuickly(tabs[7], '46', 450);
   for (const tab of tabs) await sees(tab, 'Ada rolls for 24');

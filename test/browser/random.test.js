@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { answered, devices, pass } from '../support/browser.js';
+import { devices, pass, tapAt } from '../support/browser.js';
 import { jsonLines, startServer, workspace } from '../support/command.js';
 import { buttonsOf, roomAt, seeded } from '../support/room.js';
 
 const open = devices();
-const BURSTS = 48;
+const BURSTS = 60;
 const RESTARTS = [16, 34];
 
 /** Notes what each finger saw as it came down, and the last tap before each entry first left. It runs in the page. */
@@ -16,7 +16,9 @@ function watch() {
     ({ target }) => {
       const control = target.closest('button');
       const label = control?.ariaLabel ?? control?.textContent.trim();
-      if (control) taps.push({ label, prompt: document.querySelector('.dock h2').textContent });
+      const row = [...document.querySelectorAll('.faces')].indexOf(target.closest('.faces'));
+      if (control)
+        taps.push({ label, row, sends: control.dataset.sends, prompt: document.querySelector('.dock h2').textContent });
     },
     true,
   );
@@ -53,15 +55,24 @@ async function phone(url) {
 
 /** The row is what the tap that sent it showed, and that tap and its dice were made at the step that the row fell on. */
 function expectMeant(row, screen, taps) {
-  const { label, prompt } = taps.at(-1);
+  const { label, sends, prompt } = taps.at(-1);
   const about = `${row.line ?? row.type} at "${screen.prompt}", after ${JSON.stringify(taps.slice(-8))}`;
-  expect([screen.prompt, screen.pause?.prompt], about).toContain(prompt);
+  expect(prompt, about).toBe(screen.prompt);
   const dice = row.actions?.[0].dice;
   if (row.type === 'undo') return expect(label, about).toBe('Undo');
-  if (!dice) return expect(label, about).toContain(buttonsOf(screen).find(({ line }) => line === row.line).label);
+  if (!dice)
+    return expect(
+      [row.line, `${buttonsOf(screen).find(({ line }) => line === row.line).label} anyway`],
+      about,
+    ).toContain(sends);
+  if (dice.every((die) => die === null)) return expect(label, about).toBe('No match');
   const atThisStep = taps.slice(taps.findLastIndex((tap) => tap.prompt !== prompt) + 1);
-  const faces = atThisStep.map((tap) => (/^\d$/.test(tap.label) ? tap.label : '')).join('');
-  expect(faces, about).toMatch(new RegExp(`${dice.join('.*')}$`));
+  // Each die is a face tapped in its own row at this step, and the last is the tap that sent the roll.
+  const rows = label.startsWith('Hit') ? dice.length : taps.at(-1).row + 1;
+  const faces = rows === dice.length ? dice : [...new Set(dice.slice(0, -1).filter(Boolean)), dice.at(-1)];
+  expect(faces, about).toHaveLength(rows);
+  for (const [index, face] of faces.entries())
+    expect(atThisStep, about).toContainEqual(expect.objectContaining({ row: index, label: String(face) }));
 }
 
 test.each([
@@ -83,14 +94,24 @@ test.each([
     const pause = pick([100, 2000, 2000, 2000]);
     await Promise.all(pages.map((each) => pass(each, pause)));
     for (let count = pick([1, 3, 5, 6]); count > 0; count--) {
-      const usual = '.dock button:not([aria-disabled="true"])';
+      const usual =
+        '.faces.next button, .dock button:not(.faces *, .others *, .rolling .actions :not(.primary), [aria-disabled="true"])';
       const spots = await page.evaluate(
         targets,
-        pick([...Array(14).fill(`${usual}:not(.controls > *)`), '.waiting button', 'header button:first-of-type']),
+        pick([...Array(14).fill(usual), '.faces button', '.waiting button', 'header button:first-of-type']),
       );
-      await pass(page, pick([50, 120, 250, 450, 900]));
-      if (spots.length > 0) await page.touchscreen.tap(...pick(spots));
-      await answered(page);
+      if (spots.length === 0) continue;
+      const spot = pick(spots);
+      // A slower phone aims now, and taps only after another has.
+      if (pick([1, 2, 3, 4, 5, 6]) === 1) {
+        const other = pick(pages.filter((each) => each !== page));
+        await tapAt(other, spot, 2000);
+        await tapAt(page, spot, pick([250, 1000, 2000]));
+      } else await tapAt(page, spot, pick([50, 120, 250, 450, 900, 2000]));
+      const isDie = await page.evaluate(() => globalThis.taps.at(-1)?.row >= 0);
+      if (isDie) await tapAt(page, spot, pick([50, 90, 250, 900, 2000]));
+      // A random tap may have opened a sheet.
+      for (const each of pages) await each.keyboard.press('Escape');
     }
   }
 

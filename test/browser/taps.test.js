@@ -1,5 +1,20 @@
 import { expect, test } from 'vitest';
-import { answered, audit, button, devices, logOf, pass, sees, tap, tapQuickly, tapTwice } from '../support/browser.js';
+import {
+  answered,
+  audit,
+  button,
+  devices,
+  face,
+  logOf,
+  middleOf,
+  pass,
+  seen,
+  sees,
+  tap,
+  tapAt,
+  tapQuickly,
+  tapTwice,
+} from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 
 const open = devices();
@@ -14,30 +29,74 @@ async function serveAt(game, lines) {
   return server;
 }
 
-test('a double tap on the last die is not the next player’s first', async () => {
-  const server = await serveAt(UB, ['46']);
+test.each([
+  ['Get The Key', GTK, [], '33126'],
+  ['UpperBound', UB, ['46'], '125'],
+])('in %s, every die can be tapped twice, quickly or slowly', async (_, game, lines, dice) => {
+  const server = await serveAt(game, lines);
   const page = await open(server.url);
-  for (const [index, dice] of ['114', '425', '556'].entries()) {
-    await tap(page, dice[0], dice[1]);
-    await tapTwice(page, dice[2], GAPS[index]);
-    await sees(page, `double tap on ${dice[2]} counted once`);
+  if (game === GTK) await tap(page, 'Every die');
+  for (const gap of [90, 2000]) {
+    for (const [row, die] of [...dice].entries()) await tapTwice(page, face(page, die, row), gap);
+    expect(await logOf(server)).toEqual([...lines, `roll ${[...dice].join(' ')}`]);
+    expect(await page.locator('.faces [aria-pressed="true"]').count()).toBe(0);
+    await tap(page, 'Undo');
   }
-  expect(await logOf(server)).toEqual(['46', 'roll 1 1 4', 'roll 4 2 5', 'roll 5 5 6']);
-  expect(await page.locator('.slot.full').count()).toBe(0);
 });
 
-test('dice entered quickly on purpose all count, equal ones too', async () => {
+test('each pattern is entered as it is seen, and a row can be changed until the last is tapped', async () => {
+  const server = await serveAt(`${GTK} --no-board`, []);
+  const page = await open(server.url);
+  await tap(page, face(page, 3, 1), face(page, 2, 0));
+  for (const dice of ['41423', '12356', '52256', '33136', '11112']) {
+    for (const target of seen(page, dice)) await tapTwice(page, target, 90);
+    await tapTwice(page, 'End turn', 90);
+  }
+  expect((await logOf(server)).filter((line) => line !== 'end')).toEqual(
+    ['4 4 x x 3', 'x x x x x', '2 2 5 5 6', '3 3 3 x 6', '1 1 1 1 2'].map((dice) => `roll ${dice}`),
+  );
+});
+
+test('a steady run of dice loses none', async () => {
   const server = await serveAt(UB, []);
   const page = await open(server.url);
-  // From inside the page, where a busy machine can't put a pause into the run.
-  await page.evaluate(async () => {
-    for (const face of '46114425566') {
-      document.querySelector(`.keys [aria-label="${face}"]`).click();
-      await new Promise((resolve) => setTimeout(resolve, 60));
-    }
-  });
-  await sees(page, 'Cy wins the round');
-  expect(await logOf(server)).toEqual(['target 4 6', 'roll 1 1 4', 'roll 4 2 5', 'roll 5 6 6']);
+  for (const die of '466213') await tapAt(page, await middleOf(face(page, die)), 250);
+  await pass(page, 5000);
+  await tap(page, ...'35');
+  expect(await logOf(server)).toEqual(['target 4 6', 'roll 6 2 1', 'roll 3 3 5']);
+});
+
+test.each([
+  ['the next target', UB, ['46', '114', '425'], '566'],
+  ['a tie', UB, ['46', '114', '425'], '524'],
+  ['a swap', UB, ['set Ben space 3', '46', '224', '125'], '566'],
+  ['the win', UB, ['set Cy space 15', '46', '114', '425'], '566'],
+  ['a turn’s cards', GTK, [], '66666'],
+])('the rest of a slower phone’s roll does nothing to %s', async (_, game, lines, dice) => {
+  const server = await serveAt(game, lines);
+  const page = await open(server.url);
+  await tap(page, dice[0]);
+  const spots = [];
+  for (let row = 1; row < dice.length; row++)
+    for (const die of '1346') spots.push(await middleOf(face(page, die, row)));
+  await server.send(dice);
+  await sees(page, 'Not counted');
+  for (const spot of spots) await tapAt(page, spot, 2000);
+  expect(await logOf(server)).toEqual([...lines, dice]);
+});
+
+test('a tap where the winning move was does nothing, and Rematch asks and says where the game went', async () => {
+  const server = await serveAt(GTK, ['set Ada key 11,6', 'set Ada cell 2,1', '66666']);
+  const page = await open(server.url);
+  const side = await middleOf(button(page, /^End turn/));
+  await tapTwice(page, /^Towards home/, 2000);
+  await tapAt(page, side, 2000);
+  await tapTwice(page, 'Rematch', 2000);
+  await sees(page, 'This game is saved, under Menu → Games');
+  expect((await server.state()).state.winners).toEqual(['Ada']);
+  await tap(page, 'Start the rematch');
+  await sees(page, /Ada won/);
+  expect(await logOf(server)).toEqual([]);
 });
 
 test('a roll that two phones enter, or a line that both undo, counts once', async () => {
@@ -46,7 +105,7 @@ test('a roll that two phones enter, or a line that both undo, counts once', asyn
   await tap(ben, '1');
   await tap(ada, ...'114');
   await sees(ben, 'Not counted: Ada’s 1.');
-  await tapQuickly(ben, '14', 450);
+  await tap(ben, face(ben, 1, 1), face(ben, 4, 2));
   await tap(ben, ...'425');
   await sees(ada, 'Cy rolls for 24');
   await tap(ada, 'Undo');
@@ -60,7 +119,7 @@ test('Undo tapped twice, or held, takes back one line, and says which even in th
   const server = await serveAt(UB, ['46', '114', '425', '556', '23', '112']);
   const page = await open(server.url);
   for (const gap of GAPS) await tapTwice(page, 'Undo', gap);
-  await sees(page, 'Counted once');
+  await sees(page, 'A double tap counts once');
   expect(await logOf(server)).toEqual(['46', '114', '425']);
   await tap(page, 'Menu');
   await button(page, 'Undo').focus();
@@ -73,39 +132,44 @@ test('Undo tapped twice, or held, takes back one line, and says which even in th
   expect(await logOf(server)).toEqual(['46', '114']);
 });
 
-test('the second half of a double tap never reaches the next screen', async () => {
-  const server = await serveAt(GTK, PUSHED);
+test('a card, a tie’s winner and Stand count once when tapped twice', async () => {
+  const server = await serveAt(UB, ['set Cy space 3', '46 554 446 112', 'blackjack']);
   const page = await open(server.url);
-  await tapTwice(page, /go on/, 450);
-  for (const gap of GAPS) {
-    await tapTwice(page, 'End turn', gap);
-    await tap(page, ...'1234');
-    await tapTwice(page, '5', gap);
-  }
-  expect((await logOf(server)).slice(PUSHED.length)).toEqual(GAPS.flatMap(() => ['end', 'roll 1 2 3 4 5']));
+  await tapTwice(page, 'Stand', 250);
+  await tap(page, 'Stand');
+  await tapTwice(page, /^Ada won the tie/, 450);
+  await sees(page, 'Ben may swap');
+  expect((await logOf(server)).slice(3)).toEqual(['stand', 'stand', 'winner Ada']);
+
+  const cards = await serveAt(`${GTK} --hands open`, ['a1 a2 a3', 'p1 p2 p3', 's1 s2 s3', '66666']);
+  const other = await open(cards.url);
+  await tapTwice(other, 'A1', 250);
+  expect((await logOf(cards)).slice(4)).toEqual(['play A1']);
 });
 
-test('a shield counts though another phone has gone on, and the pusher’s own asks first', async () => {
+test('after a push the turn goes on, shields count from any phone, and the pusher’s own asks first', async () => {
   const server = await serveAt(GTK, PUSHED);
   const [cy, ada] = [await open(server.url), await open(server.url)];
   await tap(ada, /^Ada now/);
   await audit(ada, 'shields');
-  await tap(cy, /go on/);
-  await tapQuickly(ada, ['S2'], 100);
+  await tap(cy, /^Ben now/, 'S3');
+  await sees(ada, 'Ben shields with S3');
+  await tap(ada, 'S2');
   await sees(cy, 'Ada shields with S2');
-  await tap(cy, 'Shield', 'S3');
+  await tap(cy, 'Shield', 'S1');
   await sees(cy, 'This is Cy’s own card');
-  await tap(cy, 'No, go back', 'Shields', /^Ben now/, 'S3');
-  expect((await logOf(server)).slice(PUSHED.length)).toEqual(['shield Ada S2', 'shield Ben S3']);
+  await tap(cy, 'No, go back', /^Towards key/);
+  expect((await logOf(server)).slice(PUSHED.length)).toEqual(['shield Ben S3', 'shield Ada S2', '15,4 end']);
 });
 
-test('at blackjack, Stand waits for a die that has been tapped', async () => {
+test('at blackjack, Stand asks about a die that has been tapped', async () => {
   const server = await serveAt(UB, ['46 554 446 112', 'blackjack']);
   const page = await open(server.url);
-  await tap(page, '5', 'Stand');
-  await sees(page, 'have not counted yet');
+  await tap(page, '5');
   await audit(page, 'blackjack');
-  await tap(page, 'Hit 5', 'Stand', 'Stand');
+  await tap(page, 'Stand');
+  await sees(page, 'have not counted yet');
+  await tap(page, 'No, go back', 'Hit 5', 'Stand', 'Stand');
   await sees(page, 'Ada wins the round');
 });
 

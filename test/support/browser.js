@@ -60,33 +60,97 @@ export function answered(page) {
   return page.locator('.page:not([aria-busy="true"])').waitFor({ state: 'attached' });
 }
 
-/** Taps each in turn, at leisure. Each is a button's name, or a locator. */
+/** A face on the dice pad, in a row counted from 0, or else in the row that is due. */
+export function face(page, shown, row) {
+  return button(
+    row === undefined ? page.locator('.faces.next') : page.locator('.faces:visible').nth(row),
+    String(shown),
+  );
+}
+
+/** Taps each in turn, at leisure. Each is a button's name, a locator, or a digit, which enters one more of every die. */
 export async function tap(page, ...targets) {
   for (const target of targets) {
-    await pass(page, DELIBERATE_MS);
-    const control = target.tap ? target : button(page, target);
+    const isDie = /^[1-6]$/.test(target);
+    const control = isDie ? face(page, target) : target.tap ? target : button(page, target);
     await control.waitFor();
+    if (isDie && (await page.locator('.patterns:visible').isVisible())) await tap(page, 'Every die');
+    await pass(page, DELIBERATE_MS);
     // A dimmed button can be tapped too.
     await control.tap({ force: true });
     await answered(page);
   }
 }
 
-/** Taps a button, and after `gap` whatever is then at that spot. */
-export async function tapTwice(page, name, gap) {
-  await button(page, name).waitFor();
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  await tap(page, name);
+/** The taps that enter five dice of Get The Key as a player sees them. */
+export function seen(page, dice) {
+  const plain = [...dice].slice(0, 4).filter((die) => /\d/.test(die));
+  const matched = [...new Set(plain.filter((die, index) => plain.indexOf(die) < index))];
+  if (matched.length === 0) return ['No match'];
+  const alike = plain.filter((die) => die === matched[0]).length;
+  const pattern = matched.length > 1 ? 'Two pairs' : { 3: 'Three alike', 4: 'Four alike' }[alike];
+  return [pattern ?? [], [...matched, dice[4]].map((die, row) => face(page, die, row))].flat();
+}
+
+const KINDS = { A: 'Advance', P: 'Push back', S: 'Shield', X: 'Special' };
+
+/**
+ * Enters a line by the shortest way that the screen offers, and gives the number of taps. `asked` is called while a
+ * special card's question is showing.
+ */
+export async function enter(page, line, asked = () => {}) {
+  let taps = 0;
+  const touch = (...targets) => tap(page, ...targets).then(() => (taps += targets.length));
+  const sending = (sent) => page.locator(`[data-sends="${sent}"]`).first();
+  const cell = (sent) => page.locator(`[data-line="${sent}"]`);
+  const [word, ...rest] = line.split(' ');
+  const isRoll = word === 'roll' || word === 'target';
+  if (isRoll) await touch(...(rest.length === 5 ? seen(page, rest) : rest));
+  else if (await sending(line).isVisible()) await touch(sending(line));
+  else if (word === 'shield') await touch(new RegExp(`^${rest[0]} (now|stays)`), sending(line));
+  else if (word === 'end') await touch(/^End turn/, 'End turn anyway');
+  else if (word === 'move') await touch(cell(line), sending(line));
+  else if (rest[0] === 'end') {
+    await touch(cell(`move ${word}`));
+    if (await sending(line).isVisible()) await touch(sending(line));
+    else await touch(sending(`move ${word}`)).then(async () => (taps += await enter(page, 'end')));
+  } else {
+    const [card, from, to] = rest;
+    const named = button(page, new RegExp(`^${card}( |$)`));
+    if (!(await named.isVisible())) await touch(KINDS[card[0]]);
+    await touch(named);
+    if (card[0] === 'S') await touch(`${card} anyway`);
+    if (to) await touch(`Key on ${from}`, cell(line));
+    if (card[0] === 'X') await Promise.resolve(asked()).then(() => touch(sending(line)));
+  }
+  return taps;
+}
+
+export async function middleOf(control) {
+  await control.waitFor();
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** After `gap`, taps whatever is at a spot. */
+export async function tapAt(page, spot, gap) {
   await pass(page, gap);
-  await page.touchscreen.tap(x + width / 2 + 4, y + height / 2 - 3);
+  await page.touchscreen.tap(...spot);
   await answered(page);
+}
+
+/** Taps a button or a locator, and after `gap` whatever is then at that spot. */
+export async function tapTwice(page, target, gap) {
+  const [x, y] = await middleOf(target.tap ? target : button(page, target));
+  await tap(page, target);
+  await tapAt(page, [x + 4, y - 3], gap);
 }
 
 /** Taps without waiting for any answer. */
 export async function tapQuickly(page, names, gap) {
   for (const name of names) {
     await pass(page, gap);
-    await button(page, name).tap();
+    await (/^[1-6]$/.test(name) ? face(page, name) : button(page, name)).tap();
   }
 }
 

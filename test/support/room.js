@@ -45,11 +45,17 @@ export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rule
 }
 
 /** Every button of a screen, wherever it is folded away. */
-export function buttonsOf({ controls, actions = [], pause, aside, scene }) {
+export function buttonsOf({ controls, actions = {}, pause, aside, scene, choice }) {
   const within = controls.flatMap(
     (control) => control.buttons ?? control.groups?.flatMap(({ buttons }) => buttons) ?? [],
   );
-  return [...within, ...actions, ...[pause, aside].filter(Boolean).flatMap(buttonsOf), ...(scene?.choice?.spots ?? [])];
+  const opened = [aside, ...within.map(({ opens }) => opens)].filter(Boolean).flatMap(buttonsOf);
+  const answers = pause?.groups.flatMap(({ buttons }) => buttons) ?? [];
+  const spots = (choice ?? scene?.choice)?.spots.flatMap((spot) => [
+    spot,
+    ...(spot.closing ? [{ ...spot, ...spot.closing }] : []),
+  ]);
+  return [...within, ...Object.values(actions), ...answers, ...opened, ...(spots ?? [])];
 }
 
 /** Picks from lists, the same way for the same seed. */

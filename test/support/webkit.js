@@ -48,7 +48,7 @@ export async function openInWebKit(url) {
     async tap(...labels) {
       for (const label of labels) {
         if (!/^\d$/.test(label)) await pause(DOUBLE_TAP_MS);
-        const value = `//button[@aria-label="${label}" or starts-with(normalize-space(), "${label}")]`;
+        const value = `${/^\d$/.test(label) ? '//*[contains(@class, "next")]' : ''}//button[@aria-label="${label}" or starts-with(normalize-space(), "${label}")]`;
         const [id] = Object.values(await call(`${session}/element`, { using: 'xpath', value }));
         await call(`${session}/element/${id}/click`, {});
         await expect

@@ -84,7 +84,9 @@ test.each(GAMES)('$game.title can be played to its end on a plain panel, with no
 test('a shield is on offer by name until the engine stops taking it', () => {
   const { room, play } = roomAt('gtk', '66666|move key|e|66666|move key|e|66666|p3', CORNERS);
   const shields = () =>
-    buttonsOf(room.snapshot().table.screen.pause)
+    room
+      .snapshot()
+      .table.screen.pause.groups.flatMap(({ buttons }) => buttons)
       .filter(({ refusal }) => !refusal)
       .map(({ line }) => line);
   expect(shields()).toEqual(expect.arrayContaining(['shield Ada S3', 'shield Ben S3']));

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Client } from '../../src/web/page/taps/client.ts';
+import { emptyDraft, isAwake, withFace } from '../../src/web/page/taps/draft.ts';
 import { Tray } from '../../src/web/page/taps/tray.ts';
 import { directConnection } from '../../src/web/room/direct.ts';
 import { roomAt } from '../support/room.js';
@@ -7,7 +8,7 @@ import { roomAt } from '../support/room.js';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const GAPS = [50, 120, 250, 450];
+const GAPS = [50, 90, 250, 450, 1000, 2000];
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** A page's taps without its screen. Its network can be `up`, `down`, or `deaf`: requests arrive, but nothing returns. */
@@ -36,11 +37,14 @@ function phone(room, latency = 20) {
       network = state;
       if (state === 'up') client.receive(room.snapshot());
     },
-    /** Each die comes `gap` after the one before. A space is time enough to look at the table. */
-    async tap(dice, gap = 300) {
-      for (const face of dice) {
-        await wait(face === ' ' ? 2000 : gap);
-        if (face !== ' ') tray.add(Number(face));
+    /** Taps faces in a row each, from row `from` on, `gap` after the one before. */
+    async tap(dice, gap = 300, from = 0) {
+      for (const [index, face] of [...dice].map(Number).entries()) {
+        await wait(gap);
+        const pad = client.snapshot.table.screen.controls.find(({ kind }) => kind === 'dice');
+        const draft = pad && (tray.draft ?? emptyDraft(pad, true));
+        const row = from + index;
+        if (pad && row < pad.count && isAwake(pad, draft, row, face)) tray.set(pad, withFace(draft, row, face));
       }
     },
   };
@@ -58,55 +62,51 @@ function upperBound() {
 }
 
 describe.each(GAPS)('with taps %i ms apart', (gap) => {
-  test.each([gap, 900])('a double tap on the last die counts once, after dice %i ms apart', async (pace) => {
-    const { room, rolls } = upperBound();
-    const { tap, client } = phone(room);
-    await tap('114', pace);
-    await tap('4 ', gap);
-    expect(client.notice).toContain('double tap on 4 counted once');
-    await tap('425', pace);
-    expect(await rolls()).toEqual(['114', '425']);
-  });
-
-  test.each([0, 30, gap, 280, 320, 620, 900])('and so it does with no pause, among dice %i ms apart', async (pace) => {
-    for (const next of [['425'], ['325'], ['425', '566']]) {
+  test.each([20, 400])('a second tap on any die changes nothing, with answers after %i ms', async (latency) => {
+    for (const doubled of [0, 1, 2]) {
       const { room, rolls } = upperBound();
-      const { tap } = phone(room);
-      await tap('114', pace);
-      await tap('4', gap);
-      await tap(next.join(''), pace);
-      expect(await rolls()).toEqual(['114', ...next]);
+      const { tap } = phone(room, latency);
+      for (const [row, face] of [...'125'].entries())
+        for (let count = row === doubled ? 2 : 1; count > 0; count--) await tap(face, gap, row);
+      await wait(latency);
+      await tap('544', gap);
+      expect(await rolls()).toEqual(['125', '544']);
     }
   });
 
-  test.each([
-    ['114442', ['114', '442']],
-    ['114444', ['114', '444']],
-  ])('the steady run %s makes whole rolls', async (run, expected) => {
+  test('a steady run all counts, equal dice too', async () => {
     const { room, rolls } = upperBound();
-    const { tap, tray } = phone(room);
-    await tap(run, gap);
-    expect([await rolls(), tray.dice]).toEqual([expected, []]);
-  });
-
-  test.each([20, 400])('a steady run all counts, equal dice too, with answers after %i ms', async (latency) => {
-    const { room, rolls } = upperBound();
-    await phone(room, latency).tap('444425566', gap);
+    const { tap } = phone(room);
+    for (const roll of ['444', '425', '566']) await tap(roll, gap);
     expect(await rolls()).toEqual(['444', '425', '566']);
   });
 
-  test.each([0, 1, 2])('a roll that a second phone is %i dice into is entered once', async (begun) => {
+  test.each([1, 2])('a roll that a slower phone is %i dice into is entered once', async (begun) => {
     const { room, rolls } = upperBound();
     const [first, second] = [phone(room), phone(room)];
     await second.tap('114'.slice(0, begun));
     await first.tap('114', 50);
-    await second.tap('114'.slice(begun), gap);
-    expect(second.client.notice).toContain('did not count');
-    await second.tap(' 425');
+    await second.tap('114'.slice(begun), gap, begun);
+    expect(second.client.notice).toContain('Not counted: Ada’s 1');
+    await wait(2000);
+    await second.tap('425');
     expect(await rolls()).toEqual(['114', '425']);
   });
 
-  test('undo on two phones takes back one line, and the slower is told', async () => {
+  test.each([50, 500, 1000])('so is one that it begins %i ms after the other has finished', async (lag) => {
+    const { room, rolls } = upperBound();
+    const [first, second] = [phone(room), phone(room)];
+    await first.tap('114', 50);
+    await second.tap('1', lag);
+    await second.tap('14', gap, 1);
+    expect(second.client.notice).toContain('did not count');
+    expect([await rolls(), second.tray.draft]).toEqual([['114'], undefined]);
+  });
+});
+
+test.each([50, 450, 1000])(
+  'undo on two phones %i ms apart takes back one line, and the slower is told',
+  async (gap) => {
     const { room, play, rolls } = upperBound();
     play('114|425');
     const [first, second] = [phone(room), phone(room)];
@@ -115,67 +115,50 @@ describe.each(GAPS)('with taps %i ms apart', (gap) => {
     void second.client.send({ submission: { line: 'undo' }, label: 'Undo' });
     expect(await rolls()).toEqual(['114']);
     expect(second.client.notice).toMatch(/not count/i);
-  });
-});
-
-test('a run that starts with the face before it and ends in a double tap loses only that', async () => {
-  const { room, rolls } = upperBound();
-  const { tap } = phone(room);
-  await tap('114425', 400);
-  await tap('5', 120);
-  expect(await rolls()).toEqual(['114', '425']);
-});
+  },
+);
 
 test('the same roll, finished on two phones at one instant, is entered once', async () => {
   const { room, rolls } = upperBound();
   const phones = [phone(room), phone(room)];
-  for (const face of [1, 1, 4]) for (const { tray } of phones) tray.add(face);
+  for (const [row, face] of [...'114'].entries()) for (const { tap } of phones) await tap(face, 0, row);
   expect(await rolls()).toEqual(['114']);
   expect(phones[1].client.notice).toBe('Not counted: Ada’s 1 1 4. The game had already moved on.');
-});
-
-test('dice tapped ahead of a tie are dropped, with a word', async () => {
-  const { room, play, rolls } = upperBound();
-  play('114|425');
-  const { tap, client } = phone(room, 500);
-  await tap('52466', 60);
-  expect(await rolls()).toEqual(['114', '425', '524']);
-  expect(client.notice).toBe('The dice tapped ahead (6 6) did not count.');
 });
 
 describe.each(['down', 'deaf'])('with the network %s', (state) => {
   async function waiting() {
     const table = upperBound();
     const device = phone(table.room);
-    await device.tap('11');
     device.setNetwork(state);
-    await device.tap('4 ');
+    await device.tap('114');
+    await wait(2000);
     expect(device.client.outbox).toMatchObject({ isWaiting: true, entry: { label: 'Ada’s 1 1 4' } });
     return { ...table, ...device };
   }
 
-  test('a roll waits for an hour, through a note and a rename, and entering it again adds nothing', async () => {
+  test('a roll waits for an hour, through a note, and entering it again adds nothing', async () => {
     const { tap, play, setNetwork, rolls, client, tray } = await waiting();
     await tap('114');
     play('note the wind is up');
     await wait(3_600_000);
-    await tap('1');
     setNetwork('up');
     await wait(600);
     expect(client.notice).toBe('Counted: Ada’s 1 1 4.');
-    await tap('14');
-    expect([await rolls(), tray.dice]).toEqual([['114'], []]);
+    await tap('114');
+    expect([await rolls(), tray.draft]).toEqual([['114'], undefined]);
   });
 
-  test('Backspace takes the waiting roll back, and says so if it had already counted', async () => {
+  test('Cancel gives the waiting roll back to be mended, and says so if it had already counted', async () => {
     const { tap, setNetwork, rolls, client, tray } = await waiting();
-    tray.erase();
-    expect(tray.dice).toEqual([1, 1]);
+    void client.outbox.cancel();
+    await wait(0);
+    expect(tray.draft.faces).toEqual([1, 1]);
     setNetwork('up');
     await wait(1000);
-    if (state === 'down') await tap('5');
+    if (state === 'down') await tap('5', 300, 2);
     else expect(client.notice).toBe('Too late to cancel: Ada’s 1 1 4 had already counted.');
-    expect([await rolls(), tray.dice]).toEqual([[state === 'down' ? '115' : '114'], []]);
+    expect([await rolls(), tray.draft]).toEqual([[state === 'down' ? '115' : '114'], undefined]);
   });
 });
 
@@ -187,7 +170,8 @@ test('a waiting roll outlasts corrections, but never falls to the next player', 
     const { room, play } = upperBound();
     const { tap, setNetwork, client } = phone(room);
     setNetwork('down');
-    await tap('114 ');
+    await tap('114');
+    await wait(2000);
     play(meanwhile);
     setNetwork('up');
     await wait(1000);

@@ -44,7 +44,7 @@ export function CardCheck({ rules }: { readonly rules: Rules }): JSX.Element {
             ))}
           </select>
         </label>
-        <button type="button" aria-label="Less energy" data-repeats onClick={() => step(-1)}>
+        <button type="button" aria-label="Less energy" onClick={() => step(-1)}>
           −
         </button>
         <label>
@@ -56,7 +56,7 @@ export function CardCheck({ rules }: { readonly rules: Rules }): JSX.Element {
             onInput={(event) => type(event.currentTarget.value.trim())}
           />
         </label>
-        <button type="button" aria-label="More energy" data-repeats onClick={() => step(1)}>
+        <button type="button" aria-label="More energy" onClick={() => step(1)}>
           +
         </button>
       </div>

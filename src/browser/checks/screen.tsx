@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { getTheKey } from '../../games/get-the-key/game.js';
+import { ROLL_PATTERNS } from '../../games/get-the-key/panel/patterns.js';
 import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 import { entryOf } from '../../games/index.js';
 import { useLoaded } from '../../web/page/loading.js';
@@ -36,6 +37,7 @@ export function ChecksScreen(props: { readonly game?: string }): JSX.Element {
         <RollCheck
           key={`${game.id} ${roll.name}`}
           roll={roll}
+          patterns={game === getTheKey ? ROLL_PATTERNS : undefined}
           settle={(typed) => notation?.settleRoll?.(rules.value, typed)}
         />
       )}

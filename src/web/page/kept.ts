@@ -27,3 +27,25 @@ export function useKept<Value>(name: string, scope: unknown): [Value | undefined
   };
   return [held?.scope === scope ? held?.value : undefined, set];
 }
+
+type Preference = 'every-die' | 'read-aloud';
+
+/** Stands in for the device's storage, where that is forbidden. */
+const unstored = new Map<Preference, boolean>();
+
+/** A choice that the device remembers. Each is off until it is chosen. */
+export function prefers(name: Preference): boolean {
+  try {
+    return unstored.get(name) ?? localStorage.getItem(`printplay-${name}`) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+export function prefer(name: Preference, isOn: boolean): void {
+  try {
+    localStorage.setItem(`printplay-${name}`, String(isOn));
+  } catch {
+    unstored.set(name, isOn);
+  }
+}

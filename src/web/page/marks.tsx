@@ -12,7 +12,6 @@ const SIGNS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'm6 6 12 12M18 6 6 18',
   back: 'm14 5-7 7 7 7',
-  erase: 'M8 5h13v14H8l-6-7zm3 4 6 6m0-6-6 6',
   closer: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6m-3-3v6',
   farther: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6',
   enlarge: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',

@@ -9,7 +9,6 @@ import { Games } from './sheets/games.js';
 import { OpenSheets, SheetFrame } from './sheets/sheet.js';
 import { Sheets } from './sheets/stack.js';
 import { Client } from './taps/client.js';
-import { stopDoubleTaps } from './taps/double-taps.js';
 import { Tray } from './taps/tray.js';
 
 function ShutOut(): JSX.Element {
@@ -57,10 +56,22 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
   );
 }
 
+function followFingers(client: Client): void {
+  function onKey(event: KeyboardEvent): void {
+    client.press();
+    // A key that is held down presses its button once.
+    if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) event.preventDefault();
+  }
+  addEventListener('pointerdown', ({ clientX, clientY }) => client.press({ x: clientX, y: clientY }), true);
+  addEventListener('pointercancel', () => client.press(), true);
+  addEventListener('click', () => setTimeout(() => client.release()), true);
+  addEventListener('keydown', onKey, true);
+}
+
 /** Fills the document with the referee's page. The client that it returns lets the host show a notice. */
 export function startPage(host: PageHost): Client {
   const client = new Client(host.connection);
-  stopDoubleTaps(client);
+  followFingers(client);
   keepAwake();
   const root = document.createElement('div');
   const sheets = new Sheets(() => client.tell(''));

@@ -24,7 +24,7 @@ export function describeTable(table: Seated, latest: readonly string[]): TableSn
     listed: setup.players,
     pawns: game.seating(state).map(({ id }) => pawnOf(setup.players, id)),
     state: view,
-    screen: panel.screen(state),
+    screen: panel.screen(state, history.moves),
     latest,
     due: notation.due(state),
     undo: history.done.at(-1)?.line ?? null,

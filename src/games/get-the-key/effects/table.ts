@@ -153,7 +153,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
     },
     tell({ amount, who }, hits, state) {
       const names = `${listed(hits.map(({ seat }) => nameAt(state, seat)))} ${hits.length > 1 ? 'are' : 'is'}`;
-      const far = `${pushUnits(state.rules, amount)}${state.board ? '' : ', towards their anchor'}`;
+      const far = `${pushUnits(state.rules, amount)}${state.board ? '' : ', towards their start or where their key lay'}`;
       return `${who === 'others' || who === 'all' ? 'everyone else is' : names} pushed back ${far}`;
     },
     print: ({ amount, who: whom }, who, rules) =>

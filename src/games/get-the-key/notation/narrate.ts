@@ -38,8 +38,9 @@ function narrateRule(state: State, { seat, rule: index }: Fired, later: readonly
 
 function narratePush(state: State, { seat, from, to, stop }: Extract<Event, { type: 'pushed' }>): string {
   const { name } = playerAt(state, seat);
-  const anchor = state.rules.push === 'hexes' ? 'the anchor' : "the anchor's column";
-  const why = { anchor: `at ${anchor}`, rock: 'before a rock', key: 'short of the key', home: 'short of home' };
+  const place = playerAt(state, seat).key ? 'where their key lay' : 'where they started';
+  const anchor = `${state.rules.push === 'hexes' ? 'on the cell' : 'in the column'} ${place}`;
+  const why = { anchor, rock: 'before a rock', key: 'short of the key', home: 'short of home' };
   if (sameCell(from, to)) return `${name} stays on ${formatCell(to)}${stop ? `, ${why[stop]}` : ''}.`;
   return `${name} goes from ${formatCell(from)} to ${formatCell(to)}${stop ? `, stopping ${why[stop]}` : ''}.`;
 }

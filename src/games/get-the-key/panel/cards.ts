@@ -1,20 +1,18 @@
-import { listedActions } from '../../../core/choices.js';
 import { at } from '../../../core/lists.js';
-import type { Aside, Button, CardGroup, Cards, Pause, Screen } from '../../../referee/panel.js';
+import type { Button, CardGroup, Cards, Pause, Screen } from '../../../referee/panel.js';
 import type { Action } from '../actions.js';
 import { CARD_TYPES, type Card, type CardType, cardType, cardValue, deckCards, distinctCards } from '../cards.js';
-import { shieldChoices } from '../choices.js';
-import { refereedEffects } from '../effects/carry-out.js';
+import { playsOf } from '../choices.js';
 import { getTheKey } from '../game.js';
 import { formatCell, sameCell } from '../map/grid.js';
 import { explain } from '../notation/explain.js';
 import { format } from '../notation/format.js';
 import { cardLabel, specialText } from '../notation/wording.js';
-import { pushUnits } from '../play/push.js';
+import type { Refusal } from '../outcomes.js';
 import { cardCost } from '../rules/rulebook.js';
 import { mayDiscard, playerAt, type State } from '../state.js';
 import { CARD_COLOURS } from './look.js';
-import { placeOf } from './scene.js';
+import { specialQuestion, specialWords } from './specials.js';
 
 const TITLES: Readonly<Record<CardType, string>> = {
   advance: 'Advance',
@@ -34,21 +32,36 @@ function cardsOf(state: State, seat: number): Card[] {
 
 /** A card that is not among the choices is dimmed, with the engine's reason. */
 function cardButtons(state: State, cards: readonly Card[], action: (card: Card) => Action): Button[] {
-  const offered = new Set(listedActions(getTheKey.choices(state)).map((choice) => format(choice, state)));
   return cards.map((card) => {
-    const line = format(action(card), state);
+    const meant = action(card);
     const cost = cardCost(state.rules, card);
-    const isPaid = ['play', 'shield'].includes(action(card).type);
-    const tried = offered.has(line) ? undefined : getTheKey.apply(state, action(card));
+    const isPaid = meant.type === 'play' || meant.type === 'shield';
+    const isSpecial = cardType(card) === 'special';
+    const tried = getTheKey.apply(state, meant);
+    const obstacle = tried.ok ? undefined : whyNot(state, card, tried.error);
     return {
       label: card,
       icon: cardType(card),
-      line,
+      line: format(meant, state),
+      ...(isSpecial && specialWords(state, card)),
       ...(isPaid &&
-        cost !== cardValue(card) && { price: { words: `for ${cost} energy`, short: String(cost), icon: 'energy' } }),
-      ...(tried?.ok === false && { refusal: explain(tried.error, state) }),
+        (isSpecial || cost !== cardValue(card)) && {
+          price: { words: `for ${cost} energy`, short: String(cost), icon: 'energy' },
+        }),
+      ...(obstacle && { refusal: obstacle }),
+      ...(isSpecial && meant.type === 'play' && !obstacle && { opens: specialQuestion(state, card) }),
     };
   });
+}
+
+/** A card that only lacks its rival or its cells can be played, if any will do. */
+function whyNot(state: State, card: Card, refusal: Refusal): string | undefined {
+  if (refusal.why !== 'needs-rival' && refusal.why !== 'needs-cells') return explain(refusal, state);
+  const { name, energy } = playerAt(state, state.mover);
+  if (cardCost(state.rules, card) > energy)
+    return explain({ code: 'not-enough-energy', why: 'cost', card, seat: state.mover }, state);
+  if (playsOf(state, card).length > 0) return undefined;
+  return `${name} has no way to carry out ${cardLabel(state.rules, card)} now. ${specialText(state.rules, card)}`;
 }
 
 function byType(buttons: readonly Button[]): Cards {
@@ -63,7 +76,7 @@ function byType(buttons: readonly Button[]): Cards {
 
 export function cardsToPlay(state: State): Cards {
   const { name } = playerAt(state, state.mover);
-  const others = state.push ? ' To answer the push, go back and tap Shields.' : '';
+  const others = state.push ? ' To answer the push, go back and tap who shields.' : '';
   const caution = `This is ${name}’s own card, and shields nobody: it only frees the hand.${others}`;
   const buttons = cardButtons(state, cardsOf(state, state.mover), (card) => ({ type: 'play', card }));
   return byType(buttons.map((button) => (button.icon === 'shield' ? { ...button, caution } : button)));
@@ -73,23 +86,13 @@ export function cardsToDraw(state: State): Cards {
   return byType(cardButtons(state, wholeDeck(state), (card) => ({ type: 'draw', cards: [card] })));
 }
 
-export function freeDiscard(state: State): Aside | undefined {
+export function freeDiscard(state: State): Screen['aside'] {
   if (!mayDiscard(state) || playerAt(state, state.mover).held === 0) return undefined;
   return {
     prompt: 'Discard which card, for nothing?',
     controls: [byType(cardButtons(state, cardsOf(state, state.mover), (card) => ({ type: 'discard', card })))],
-    leave: 'Keep them all',
-    reopen: 'Discard',
+    label: 'Discard',
   };
-}
-
-/** The card on top of the discards is this turn's while the mover's hand is short, or shorter still after a discard. */
-export function specialChore(state: State): Screen['chore'] {
-  const { rules, phase, discard, hasDiscarded } = state;
-  const card = discard.at(-1);
-  const played = rules.handSize - playerAt(state, state.mover).held - Number(hasDiscarded);
-  if (phase !== 'act' || played < 1 || card === undefined || refereedEffects(state, card).length > 0) return undefined;
-  return { title: `Carry out ${card}`, text: `${cardLabel(rules, card)}: ${specialText(rules, card)}` };
 }
 
 function shieldsOf(state: State, seat: number, detail: string): CardGroup {
@@ -99,28 +102,20 @@ function shieldsOf(state: State, seat: number, detail: string): CardGroup {
   return { title: name, detail, owner: seat, colour: CARD_COLOURS.shield, buttons };
 }
 
-/** Open for as long as the engine takes shields. It comes up unasked while one could still move a pawn. */
+/** Open for as long as the engine takes shields. */
 export function shieldPause(state: State): Pause | undefined {
-  const { push, players, mover } = state;
+  const { push, mover } = state;
   if (push === null) return undefined;
-  const isHit = (seat: number): boolean =>
-    state.board ? !sameCell(playerAt(state, seat).cell, at(push.origins, seat)) : at(push.amounts, seat) > 0;
   const effect = (seat: number): string => {
     const { cell } = playerAt(state, seat);
-    if (!isHit(seat)) return 'stays put';
-    return cell ? `now ${formatCell(cell)}` : `back ${pushUnits(state.rules, at(push.amounts, seat))}`;
+    const amount = at(push.amounts, seat);
+    if (cell ? sameCell(cell, at(push.origins, seat)) : amount === 0) return 'stays';
+    return cell ? `now ${formatCell(cell)}` : `back ${amount}`;
   };
   const seats = push.victims.filter((seat) => !playerAt(state, seat).away);
-  const able = shieldChoices(state).flatMap(({ by }) => by);
-  const moved = players.find((_, seat) => seats.includes(seat) && isHit(seat));
-  const pusher = playerAt(state, mover);
   return {
-    key: `${state.turns} ${pusher.held} ${push.card}`,
-    urgent: seats.some((seat) => isHit(seat) && able.includes(playerAt(state, seat).id)),
-    prompt: `Who shields against the push of ${push.size}?`,
-    controls: [{ kind: 'cards', groups: seats.map((seat) => shieldsOf(state, seat, effect(seat))) }],
-    focus: moved?.cell ? placeOf(moved.cell) : undefined,
-    leave: 'No more shields: go on',
-    reopen: 'Shields',
+    key: `${state.turns} ${playerAt(state, mover).held} ${push.card}`,
+    prompt: 'Shield?',
+    groups: seats.map((seat) => shieldsOf(state, seat, effect(seat))),
   };
 }

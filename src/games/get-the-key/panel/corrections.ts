@@ -1,15 +1,19 @@
-import { correctionForm, type Field, type Form } from '../../../referee/panel.js';
+import { correctionForm, type Field, type Form, winForm } from '../../../referee/panel.js';
 import { formatCell } from '../map/grid.js';
-import { namesOf, type State } from '../state.js';
+import { keysOnMap, namesOf, type State } from '../state.js';
 
 export function corrections(state: State): Form[] {
   const player: Field = { label: 'Player', options: namesOf(state) };
   const cell = { label: 'Cell', example: '4,7' };
   const cards = { label: 'Cards', example: 'A7 P3, or none' };
   const keys = ['none', ...state.keys.map(formatCell)];
+  const lying = keysOnMap(state).map(formatCell);
   const onBoard = [
     correctionForm('Where a pawn stands', 'set', player, 'cell', cell),
     correctionForm('The key a player carries', 'set', player, 'key', { label: 'The key from', options: keys }),
+    ...(lying.length > 0
+      ? [correctionForm('Where a key lies', 'set key', { label: 'The key on', options: lying }, cell)]
+      : []),
     correctionForm('A start cell', 'set', player, 'start', { ...cell, example: '5,1' }),
   ];
   const hand = state.hands === 'open' ? cards : { label: 'How many cards', numeric: true };
@@ -21,5 +25,6 @@ export function corrections(state: State): Form[] {
     correctionForm('A hand', 'set', player, 'hand', hand),
     correctionForm('The discard pile', 'set discard', cards),
     { ...correctionForm('The discards were reshuffled', 'reshuffle'), submit: 'Reshuffle' },
+    winForm(namesOf(state)),
   ];
 }

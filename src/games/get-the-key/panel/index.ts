@@ -1,24 +1,28 @@
 import { counted, listed } from '../../../core/words/phrases.js';
-import type { Button, Control, Figure, Panel, Screen } from '../../../referee/panel.js';
+import type { Control, Figure, Panel, Screen } from '../../../referee/panel.js';
 import { plainControl } from '../../../referee/plain-panel.js';
 import { type Card, cardType, sortedCards } from '../cards.js';
+import { describeHouseRule } from '../effects/sentences.js';
 import { type GetTheKey, getTheKey } from '../game.js';
-import { formatCell, sameCell } from '../map/grid.js';
-import { walkTowards, wayLength } from '../map/ways.js';
+import { formatCell } from '../map/grid.js';
 import { format } from '../notation/format.js';
-import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, type Player, playerAt, type State } from '../state.js';
-import { cardsToDraw, cardsToPlay, freeDiscard, shieldPause, specialChore } from './cards.js';
+import { cardsLacking, drawPileSize, dueSeat, type Player, playerAt, type State } from '../state.js';
+import { cardsToDraw, cardsToPlay, freeDiscard, shieldPause } from './cards.js';
 import { corrections } from './corrections.js';
 import { CARD_COLOURS, look } from './look.js';
+import { goalWords, turnActions } from './moves.js';
+import { ROLL_PATTERNS } from './patterns.js';
 import { lineAt, scene } from './scene.js';
+import { specialChore } from './specials.js';
 
 function controls(state: State): Control[] {
-  const choices = getTheKey.choices(state);
+  // Listing a turn's cells and cards is costly, and of its choices only a win without the board matters here.
+  const choices = state.phase === 'act' && state.board ? [] : getTheKey.choices(state);
   const plain = choices
     .filter(({ type }) => type === 'roll' || type === 'order')
     .map((choice) => plainControl(getTheKey, { format }, state, choice))
     .map((control): Control => {
-      if (control.kind === 'dice') return { ...control, apart: 'Move' };
+      if (control.kind === 'dice') return { ...control, apart: 'Move die', patterns: ROLL_PATTERNS };
       return control.kind === 'form'
         ? {
             ...control,
@@ -42,30 +46,6 @@ function controls(state: State): Control[] {
   ];
 }
 
-function actions(state: State): Button[] {
-  if (state.phase !== 'act') return [];
-  const end = { label: 'End turn', line: 'end' };
-  const player = playerAt(state, state.mover);
-  const goal = goalOf(state.rules, player, keysOnMap(state));
-  if (goal === null || player.cell === null) return [end];
-  const cell = walkTowards(state.rules, player.cell, goal, state.steps);
-  const stuck = state.steps === 0 && !sameCell(cell, goal);
-  const label = player.key ? 'Towards home' : 'Towards key';
-  const line = `move ${formatCell(cell)}`;
-  return [
-    stuck
-      ? { label, line, detail: 'no steps', refusal: `${player.name} has no steps left.` }
-      : { label, line, detail: `to ${formatCell(cell)}`, isSuggested: true },
-    end,
-  ];
-}
-
-function goalWords(state: State, player: Player): string | undefined {
-  const goal = goalOf(state.rules, player, keysOnMap(state));
-  if (goal === null || player.cell === null) return undefined;
-  return `${player.key ? 'Home' : 'The nearest key'} is ${counted(wayLength(state.rules, player.cell, goal), 'step')} away.`;
-}
-
 function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
   const seat = dueSeat(state) ?? state.mover;
   const player = playerAt(state, seat);
@@ -83,11 +63,11 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
         hint: drawPileSize(state) === 0 ? 'The draw pile is empty: shuffle the discards first.' : undefined,
       };
     case 'roll':
-      return { prompt: `${name} to roll`, hint: 'Five dice, the movement die last.' };
+      return { prompt: `${name} to roll`, hint: state.round === 1 ? 'Tap what the dice show.' : undefined };
     case 'act':
       return {
         prompt: `${name} has ${state.steps > 0 ? counted(state.steps, 'step') : 'no steps'}`,
-        hint: goalWords(state, player),
+        hint: goalWords(state),
       };
     case 'over':
       return {
@@ -96,10 +76,11 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
   }
 }
 
-function figures({ energy, cell, key }: Player): Figure[] {
+function figures({ energy, cell, key, skips }: Player): Figure[] {
   return [
     { words: `${energy} energy`, short: String(energy), icon: 'energy' },
     ...(cell ? [{ words: `on ${formatCell(cell)}`, short: formatCell(cell) }] : []),
+    ...(skips ? [{ words: 'misses the next turn', short: '', icon: 'skip' }] : []),
     ...(key ? [{ words: 'carries a key', short: '', icon: 'key' }] : []),
   ];
 }
@@ -118,12 +99,16 @@ export const panel: Panel<GetTheKey> = {
     ...prompt(state),
     standings: state.players.map(figures),
     controls: controls(state),
-    actions: actions(state),
+    actions: turnActions(state),
     scene: state.board ? scene(state) : undefined,
     pause: shieldPause(state),
     aside: freeDiscard(state),
     chore: specialChore(state),
     piles: piles(state),
+    houseRules: state.rules.houseRules?.map((rule) => ({
+      name: rule.name,
+      text: describeHouseRule(state.rules, rule),
+    })),
     corrections: corrections(state),
   }),
   lineAt,

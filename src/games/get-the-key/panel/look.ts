@@ -14,5 +14,5 @@ export const KEY_COLOUR = '#e2b13c';
 export const look: PageLook = {
   palette: { ink: '#33261c', paper: '#f8f2e4', band: '#2f4a26', accent: KEY_COLOUR },
   faces: { title: FACES.logo, heading: FACES.heading },
-  icons: ICONS,
+  icons: { ...ICONS, skip: 'M5 3h5v18H5zM14 3h5v18h-5z' },
 };

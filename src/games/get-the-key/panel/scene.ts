@@ -1,6 +1,6 @@
 import { listedActions } from '../../../core/choices.js';
 import { counted } from '../../../core/words/phrases.js';
-import type { Button, Piece, Place, Scene } from '../../../referee/panel.js';
+import type { Piece, Place, Scene, Spot } from '../../../referee/panel.js';
 import { choices } from '../choices.js';
 import { cellCentre, hexPath, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
 import { allCells, type Cell, formatCell, formatCells, sameCell } from '../map/grid.js';
@@ -8,9 +8,12 @@ import { lengthFrom } from '../map/ways.js';
 import { format } from '../notation/format.js';
 import { dueSeat, keysOnMap, playerAt, type State } from '../state.js';
 import { KEY_COLOUR } from './look.js';
+import { closingMove } from './moves.js';
 
 /** A little below a cell's centre, clear of its coordinate. */
 const PIECE_DROP = 0.1 * SCENE_CELL;
+
+export const CELL_OUTLINE = hexPath({ x: 0, y: 0 }, SCENE_CELL);
 
 export function placeOf(cell: Cell): Place {
   const { x, y } = cellCentre(cell, SCENE_CELL);
@@ -41,13 +44,14 @@ function pieces(state: State): Piece[] {
 
 function choice(state: State): Scene['choice'] {
   const from = playerAt(state, dueSeat(state) ?? state.mover).cell;
-  const spots = listedActions(choices(state)).flatMap((action): (Place & Button)[] => {
+  const spots = listedActions(choices(state)).flatMap((action): Spot[] => {
     if ((action.type !== 'move' && action.type !== 'place') || sameCell(action.cell, from)) return [];
     const detail = from ? counted(lengthFrom(state.rules, from, action.cell), 'step') : undefined;
-    return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail }];
+    const closing = action.type === 'move' ? closingMove(state, action.cell) : undefined;
+    return [{ ...placeOf(action.cell), label: formatCell(action.cell), line: format(action, state), detail, closing }];
   });
   const verb = state.phase === 'place' ? 'Start on' : 'Move to';
-  return spots.length > 0 ? { verb, outline: hexPath({ x: 0, y: 0 }, SCENE_CELL), spots } : undefined;
+  return spots.length > 0 ? { verb, outline: CELL_OUTLINE, spots } : undefined;
 }
 
 export function lineAt(state: State, { x, y }: Place): string | undefined {

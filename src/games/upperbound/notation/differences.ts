@@ -29,7 +29,7 @@ export function differences(was: State, now: State, { isFuture }: Telling<UpperB
     }),
     !isSameRound && `it ${is} round ${round}, not ${was.race.round}`,
     isSameRound && target && oldTarget && target !== oldTarget && `the target ${is} ${target}, not ${oldTarget}`,
-    leadOf(was) !== leadOf(now) && `${at(players, lead).name} ${isFuture ? 'will lead' : 'leads'}`,
+    leadOf(was) !== leadOf(now) && `${at(players, lead).name} ${isFuture ? 'will roll' : 'rolls'} the target`,
   ];
   return clauses.filter((clause) => typeof clause === 'string');
 }

@@ -17,7 +17,7 @@ export function due(state: State): string {
   const name = dueName(state);
   switch (stage.phase) {
     case 'target':
-      return `Round ${race.round}: ${name} leads, and rolls two dice for the target.`;
+      return `Round ${race.round}: ${name} rolls two dice for the target.`;
     case 'roll':
       return `${name} to roll three dice for ${stage.target}${race.rules.reroll === 'one' ? ', and one of them again if they like' : ''}.`;
     case 'tie':

@@ -107,7 +107,7 @@ function narrateEvent(race: Race, event: Event): string | undefined {
           race.players,
           [...new Set(correction.players)].map((id) => seatOf(race.players, id)),
         )}`;
-      const fact = correction.type === 'set-lead' ? 'has the lead' : `is on ${spaceWords(correction.space)}`;
+      const fact = correction.type === 'set-lead' ? 'rolls the target' : `is on ${spaceWords(correction.space)}`;
       return `Correction: ${nameOf(race.players, correction.player)} ${fact}.`;
     }
     case 'joined':

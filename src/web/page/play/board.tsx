@@ -16,7 +16,7 @@ const LEAST_ZOOM = 1.6;
 interface Props extends Picking {
   readonly scene: Scene;
   readonly pictureKey: string;
-  /** Why no cell can be chosen on this device, though the referee would take one. */
+  /** What to say of a cell that is not on offer, where the referee's reason would be about something else. */
   readonly blocked?: string;
   readonly isLarge: boolean;
   setLarge(isLarge: boolean): void;
@@ -60,7 +60,6 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLa
           viewBox={`0 0 ${width} ${height}`}
           width={scale && width * scale}
           height={scale && height * scale}
-          data-repeats
           onClick={tap}
         >
           {picture && <image href={picture} width={width} height={height} />}

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Button, CardGroup, Control } from '../../../referee/panel.js';
 import { Icon, SeatMark } from '../marks.js';
 import { ShortFigure, ShortName } from './players.js';
 
-/** A hand this small is laid out whole. */
-const FEW_CARDS = 6;
-/** So many groups are all open on a large screen. */
-const FEW_GROUPS = 3;
-
-/** More than two to a row leaves no room for a name beside its pawn. */
-const crowding = (items: readonly unknown[]): string => (items.length > 2 ? 'crowd' : '');
+/** So many cards fit under the thumb at once, and need no tabs. */
+const FEW_CARDS = 10;
+/** More than this many to a row leave no room for a name beside its pawn. */
+const ROOMY_ROW = 2;
 
 type OnTap = (button: Button) => void;
 
@@ -29,14 +25,17 @@ export function LineButton(props: {
   readonly button: Button;
   readonly press: OnTap;
   readonly kind?: string;
+  readonly colour?: string;
 }): JSX.Element {
-  const { button, press, kind } = props;
-  const { owner, icon, label, detail, price } = button;
+  const { button, press, kind, colour } = props;
+  const { owner, icon, label, detail, price, refusal, caution, opens } = button;
   return (
     <button
       type="button"
       class={owner === undefined ? kind : 'named'}
-      aria-disabled={button.refusal !== undefined}
+      style={{ '--hue': colour }}
+      aria-disabled={refusal !== undefined}
+      data-sends={(refusal ?? caution ?? opens) ? undefined : button.line}
       onClick={() => press(button)}
     >
       <Heading title={label} {...{ owner, icon, detail }} />
@@ -46,70 +45,81 @@ export function LineButton(props: {
   );
 }
 
-/** On a small screen the style sheet shows only the open group, above the tabs, so that they never move. */
-function CardGroups({ groups, press }: { readonly groups: readonly CardGroup[]; readonly press: OnTap }): JSX.Element {
-  const [opened, setOpened] = useState<string>();
+export function groupsOf(controls: readonly Control[]): CardGroup[] {
+  return controls.flatMap((control) => (control.kind === 'cards' ? control.groups : []));
+}
+
+/** Whether the cards are too many to lay out together, so that each group has a tab. */
+export function needTabs(groups: readonly CardGroup[]): boolean {
+  return groups.length > 1 && groups.flatMap(({ buttons }) => buttons).length > FEW_CARDS;
+}
+
+/** The group that lies open until another is chosen: the first with a card that can be played. */
+export function firstOpen(groups: readonly CardGroup[]): CardGroup | undefined {
+  return groups.find(({ buttons }) => buttons.some(({ refusal, caution }) => !refusal && !caution)) ?? groups[0];
+}
+
+export function Tabs(props: {
+  readonly groups: readonly CardGroup[];
+  readonly open: readonly CardGroup[];
+  choose(group: CardGroup): void;
+}): JSX.Element {
+  const { groups, open, choose } = props;
   const isOwned = groups.some(({ owner }) => owner !== undefined);
-  const isHand = !isOwned && groups.flatMap(({ buttons }) => buttons).length <= FEW_CARDS;
-  const open = opened ?? (groups.length === 1 ? groups[0]?.title : undefined);
   return (
-    <div class={`cards ${isHand ? 'hand' : 'folded'} ${groups.length <= FEW_GROUPS ? 'few' : ''}`}>
+    <div
+      class={`groups ${isOwned && groups.length > ROOMY_ROW ? 'crowd' : ''} ${isOwned ? '' : `kinds-${groups.length}`}`}
+    >
       {groups.map((group) => (
-        <fieldset
+        <button
           key={group.title}
-          class={group.title === open ? 'open' : ''}
-          aria-label={group.title}
+          type="button"
+          class="named"
           style={{ '--hue': group.colour }}
+          aria-expanded={open.includes(group)}
+          onClick={() => choose(group)}
         >
-          <p class="named">
-            <Heading {...group} />
-          </p>
-          <div>
-            {group.buttons.map((button) => (
-              <LineButton key={button.line} button={button} press={press} kind="card" />
-            ))}
-          </div>
-        </fieldset>
+          <Heading {...group} />
+        </button>
       ))}
-      <div class={isOwned ? `groups ${crowding(groups)}` : `groups kinds-${groups.length}`}>
-        {groups.map((group) => (
-          <button
-            key={group.title}
-            type="button"
-            class="named"
-            style={{ '--hue': group.colour }}
-            aria-expanded={group.title === open}
-            onClick={() => setOpened(group.title === open ? '' : group.title)}
-          >
-            <Heading {...group} />
-          </button>
-        ))}
-      </div>
     </div>
   );
 }
 
-/** Cards and buttons. Dice and forms are left to the caller. */
-export function Controls({
-  controls,
+export function Cards({
+  groups,
   press,
 }: {
-  readonly controls: readonly Control[];
+  readonly groups: readonly CardGroup[];
   readonly press: OnTap;
 }): JSX.Element {
   return (
-    <>
-      {controls.map((control, index) => {
-        if (control.kind === 'cards') return <CardGroups key={index} groups={control.groups} press={press} />;
-        if (control.kind !== 'buttons') return null;
-        return (
-          <div key={index} class={`buttons ${crowding(control.buttons)}`}>
-            {control.buttons.map((button) => (
-              <LineButton key={button.line} button={button} press={press} />
-            ))}
-          </div>
-        );
-      })}
-    </>
+    <fieldset
+      class={groups.every(({ buttons }) => buttons.every(({ detail }) => detail)) ? 'cards wide' : 'cards'}
+      aria-label={groups.map(({ title }) => title).join(', ')}
+    >
+      {groups.flatMap(({ buttons, colour }) =>
+        buttons.map((button) => (
+          <LineButton key={button.line} kind={button.detail ? 'card titled' : 'card'} {...{ button, press, colour }} />
+        )),
+      )}
+    </fieldset>
+  );
+}
+
+/** The plain buttons among some controls, in two rows where one won't do. */
+export function Buttons(props: { readonly controls: readonly Control[]; readonly press: OnTap }): JSX.Element | null {
+  const buttons = props.controls.flatMap((control) => (control.kind === 'buttons' ? control.buttons : []));
+  if (buttons.length === 0) return null;
+  const across = buttons.length <= 3 ? buttons.length : Math.ceil(buttons.length / 2);
+  return (
+    <div
+      class={`choices ${across > ROOMY_ROW ? 'crowd' : ''} ${across > 3 ? 'tight' : ''}`}
+      style={{ '--across': across }}
+    >
+      {buttons.map((button) => (
+        <LineButton key={button.line} button={button} press={props.press} />
+      ))}
+    </div>
   );
 }

@@ -31,7 +31,7 @@ export function ShortFigure({ figure: { short, icon, detail } }: { readonly figu
 export function Players({ table }: { readonly table: TableSnapshot }): JSX.Element {
   const { sheets } = usePage();
   const { players, turn, winners } = table.state;
-  const columns = players.length <= 3 ? players.length : Math.ceil(players.length / 2);
+  const columns = players.length <= 4 ? players.length : Math.ceil(players.length / 2);
   const figures = (seat: number): readonly Figure[] =>
     isAway(table, seat) ? [{ words: 'away', short: 'away' }] : (table.screen.standings[seat] ?? []);
   return (

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Scene } from '../../../referee/panel.js';
-
-type Choice = NonNullable<Scene['choice']>;
+import type { CellChoice } from '../../../referee/panel.js';
 
 export interface Picking {
   /** The line of the cell that is picked, or nothing. */
@@ -11,7 +9,11 @@ export interface Picking {
 }
 
 /** The cells on offer. There can be a hundred, so they are not made again for every tap elsewhere. */
-export function Spots(props: { readonly choice: Choice; readonly picked: string; readonly cell: number }): JSX.Element {
+export function Spots(props: {
+  readonly choice: CellChoice;
+  readonly picked: string;
+  readonly cell: number;
+}): JSX.Element {
   const { choice, picked, cell } = props;
   return useMemo(
     () => (
@@ -37,7 +39,7 @@ export function Spots(props: { readonly choice: Choice; readonly picked: string;
 }
 
 /** The same cells, for a keyboard or a screen reader. */
-export function SpotList({ choice, picked, pick }: Picking & { readonly choice: Choice }): JSX.Element {
+export function SpotList({ choice, picked, pick }: Picking & { readonly choice: CellChoice }): JSX.Element {
   const options = useMemo(
     () =>
       choice.spots.map(({ line, label, detail }) => (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
+import { prefers } from '../kept.js';
 import { useLoaded } from '../loading.js';
 import { Told } from '../told.js';
 
@@ -22,15 +23,24 @@ function withNames(text: string, names: readonly string[]): (string | JSX.Elemen
     .map((part, index) => (index % 3 === 2 ? <bdi key={index}>{part}</bdi> : part));
 }
 
-export function Story({ table: { latest, state } }: { readonly table: TableSnapshot }): JSX.Element {
-  const box = useRef<HTMLElement>(null);
+/** Speaks in the device's own voice, and cuts short what it was saying. */
+export function speak(text: string): void {
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en' }));
+}
+
+export function Story({ table: { latest, state, screen } }: { readonly table: TableSnapshot }): JSX.Element {
+  const moment = usePage().client.snapshot?.moments.exact;
+  const spoken = useRef(moment);
   const text = latest.join(' ');
   const names = state.players.map(({ name }) => name);
-  // If it can't all be shown, its end has the result.
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [text]);
+  useLayoutEffect(() => {
+    // A voice reads the cell 11,6 as one number.
+    if (spoken.current !== moment && prefers('read-aloud')) speak(`${text} ${screen.prompt}`.replace(/,(?=\d)/g, ', '));
+    spoken.current = moment;
+  }, [moment]);
   return (
     <section
-      ref={box}
       class={text.length > LONG_STORY ? 'story long' : 'story'}
       aria-label="What just happened"
       aria-live="polite"
@@ -38,7 +48,7 @@ export function Story({ table: { latest, state } }: { readonly table: TableSnaps
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that may scroll must be reachable by keyboard
       tabIndex={0}
     >
-      {text ? withNames(text, names) : 'Play on the table, and tap here what happens.'}
+      <p>{text ? withNames(text, names) : 'Play on the table, and tap here what happens.'}</p>
     </section>
   );
 }

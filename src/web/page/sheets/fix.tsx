@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Dice, formatDice } from '../../../core/dice.js';
+import { formatDice, type SeenDice } from '../../../core/dice.js';
 import { counted } from '../../../core/words/phrases.js';
-import type { Button, DicePad, Form, Screen } from '../../../referee/panel.js';
+import type { Aside, Button, DicePad, Form, Screen } from '../../../referee/panel.js';
 import type { LogEntry } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
-import { Controls, LineButton } from '../play/controls.js';
-import { DiceKeys } from '../play/dice.js';
+import { prefers } from '../kept.js';
+import { Buttons, Cards, firstOpen, groupsOf, LineButton, Tabs } from '../play/controls.js';
+import { EveryDie, Pad } from '../play/dice.js';
 import { SpotList } from '../play/spots.js';
+import { type Draft, emptyDraft, rollOf } from '../taps/draft.js';
 import { Told } from '../told.js';
 import { Blanks } from './forms.js';
 import { Preview } from './preview.js';
@@ -15,19 +17,20 @@ import { Preview } from './preview.js';
 type Choose = (line: string) => void;
 
 function OtherDice({ pad, choose }: { readonly pad: DicePad; readonly choose: Choose }): JSX.Element {
-  const [dice, setDice] = useState<Dice>([]);
-  const finish = (all: Dice): void => choose(`${pad.command} ${formatDice(all)}`);
+  const [draft, setDraft] = useState(() => emptyDraft(pad, prefers('every-die')));
+  const finish = (dice: SeenDice): void => choose(`${pad.command} ${formatDice(dice)}`);
+  function set(next: Draft): void {
+    const roll = rollOf(pad, next);
+    if (roll) finish(roll);
+    else setDraft(next);
+  }
   return (
     <>
-      <DiceKeys
-        pad={pad}
-        dice={dice}
-        add={(face) => (dice.length + 1 < pad.count ? setDice([...dice, face]) : finish([...dice, face]))}
-        erase={() => setDice(dice.slice(0, -1))}
-      />
-      {pad.early && dice.length > 0 && (
-        <button type="button" onClick={() => finish(dice)}>
-          {pad.early} {formatDice(dice)}
+      <Pad pad={{ ...pad, depth: 0 }} draft={draft} set={set} />
+      {pad.patterns && <EveryDie pad={pad} draft={draft} set={set} />}
+      {pad.early && draft.faces.length > 0 && (
+        <button type="button" onClick={() => finish(draft.faces)}>
+          {pad.early} {formatDice(draft.faces)}
         </button>
       )}
     </>
@@ -37,27 +40,37 @@ function OtherDice({ pad, choose }: { readonly pad: DicePad; readonly choose: Ch
 /** The controls as they were when the line was entered, so that the right one can be tapped instead. */
 function Instead({ screen, choose }: { readonly screen: Screen; readonly choose: Choose }): JSX.Element {
   const { client } = usePage();
-  const press = ({ line, refusal }: Button): void => (refusal ? client.tell(refusal) : choose(line));
-  const pad = screen.controls.find((control) => control.kind === 'dice');
-  const { choice } = screen.scene ?? {};
+  const [aside, setAside] = useState<Aside>();
+  const [tab, setTab] = useState<string>();
+  function press({ line, refusal, opens }: Button): void {
+    if (refusal) client.tell(refusal);
+    else if (opens) setAside(opens);
+    else choose(line);
+  }
+  const { prompt, controls } = aside ?? screen;
+  const pad = controls.find((control) => control.kind === 'dice');
+  const groups = [...groupsOf(controls), ...((!aside && screen.pause?.groups) || [])];
+  const open = groups.filter(({ title }) => title === (tab ?? firstOpen(groups)?.title));
+  const choice = aside ? aside.choice : screen.scene?.choice;
+  const { side, main, spare } = screen.actions;
+  const others = [side, main, spare, screen.aside && { label: screen.aside.label, line: '', opens: screen.aside }];
   return (
     <>
       <h3>What happened instead?</h3>
-      <p class="hint">{screen.prompt}</p>
+      <p class="hint">{prompt}</p>
       {pad && <OtherDice pad={pad} choose={choose} />}
-      {screen.pause && <Controls controls={screen.pause.controls} press={press} />}
-      <Controls controls={screen.controls} press={press} />
-      {screen.aside && (
-        <details>
-          <summary>{screen.aside.prompt}</summary>
-          <Controls controls={screen.aside.controls} press={press} />
-        </details>
-      )}
+      {groups.length > 0 && <Tabs groups={groups} open={open} choose={({ title }) => setTab(title)} />}
+      {groups.length > 0 && <Cards groups={open} press={press} />}
+      <Buttons controls={controls} press={press} />
       {choice && <SpotList choice={choice} picked="" pick={choose} />}
       <div class="actions">
-        {screen.actions.map((button) => (
-          <LineButton key={button.label} button={button} press={press} />
-        ))}
+        {aside ? (
+          <button type="button" onClick={() => setAside(undefined)}>
+            Something else
+          </button>
+        ) : (
+          others.map((button) => button && <LineButton key={button.line} button={button} press={press} />)
+        )}
       </div>
     </>
   );

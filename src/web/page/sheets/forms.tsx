@@ -5,13 +5,13 @@ import type { Moments } from '../../protocol.js';
 import { usePage } from '../context.js';
 
 function Input({ field, name }: { readonly field: Field; readonly name: string }): JSX.Element {
-  const { label, options, numeric, example } = field;
+  const { label, options, numeric, example, isOptional } = field;
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one
     <label>
       {label}
       {options ? (
-        <select name={name} required>
+        <select name={name} required={!isOptional}>
           <option value="">Choose…</option>
           {options.map((option) => (
             <option key={option}>{option}</option>

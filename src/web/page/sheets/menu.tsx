@@ -2,12 +2,33 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
+import { prefer, prefers } from '../kept.js';
+import { speak } from '../play/story.js';
 import { Corrections } from './corrections.js';
 import { Games } from './games.js';
 import { Log } from './log.js';
 import { Newcomer, Standing } from './player.js';
 
 const TABS = ['Log', 'Table', 'Correct', 'Games'] as const;
+
+function ReadAloud(): JSX.Element | null {
+  if (!('speechSynthesis' in globalThis)) return null;
+  function choose(isOn: boolean): void {
+    prefer('read-aloud', isOn);
+    // Safari speaks later only if it first spoke in answer to a tap.
+    speak(isOn ? 'Results will be read aloud.' : '');
+  }
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        defaultChecked={prefers('read-aloud')}
+        onChange={(event) => choose(event.currentTarget.checked)}
+      />
+      Read aloud on this device
+    </label>
+  );
+}
 
 function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
   const { host, sheets } = usePage();
@@ -22,6 +43,13 @@ function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
           ))}
         </div>
       )}
+      <ReadAloud />
+      {table.screen.houseRules && <h2>House rules</h2>}
+      {table.screen.houseRules?.map(({ name, text }) => (
+        <p key={name}>
+          <b>{name}.</b> {text}
+        </p>
+      ))}
       {table.screen.piles?.map(({ title, items }) => (
         <section key={title}>
           <h2>{title}</h2>

@@ -26,7 +26,7 @@ export function Preview({ line, verb, back }: Props): JSX.Element {
   }
   return (
     <>
-      <div aria-live="polite">
+      <div class="preview" aria-live="polite">
         {preview === undefined && <p class="advice">Working it out…</p>}
         {preview?.ok === false && (!offer || isUndo) && (
           <>
@@ -37,7 +37,7 @@ export function Preview({ line, verb, back }: Props): JSX.Element {
         {sent && (
           <>
             <h3>{isUndo ? 'You can play it again from there' : 'What will change'}</h3>
-            <ul class="advice">
+            <ul class="advice changes">
               {sent.lines.map((sentence) => (
                 <li key={sentence}>{sentence}</li>
               ))}

@@ -1,18 +1,27 @@
-import type { Dice } from '../../../core/dice.js';
 import type { Connection, Link, Outcome, Snapshot, Submission } from '../../protocol.js';
 import { newId } from '../ids.js';
 import { Outbox } from './outbox.js';
-import { REACTION_MS } from './timing.js';
+import { DOUBLE_TAP_MS, REACTION_MS } from './timing.js';
 
 /** A notice outlasts the game's moving on until it has been up this long. */
 const READING_MS = 4000;
+/** How far a finger strays between two taps on one spot. */
+const STRAY_PIXELS = 30;
+
+/** Where and when a finger came down. */
+interface Press {
+  readonly x: number;
+  readonly y: number;
+  readonly at: number;
+}
 
 export interface Tap {
   readonly submission: Submission;
   readonly label: string;
   /** For a tap that was begun earlier, such as a form or a roll. By default, exactly what is showing. */
   readonly moment?: string;
-  readonly dice?: Dice;
+  /** A face is never taken for a second tap, since the last row wakes only after a tap on another. */
+  readonly isFace?: boolean;
 }
 
 /** What this device knows of the table, and the one door through which its taps leave. */
@@ -22,11 +31,12 @@ export class Client {
   /** A refusal or a hint, for this device alone. */
   notice = '';
   readonly outbox: Outbox;
-  /** When a tap of ours last changed the screen. */
-  ownChangeAt = 0;
-  /** When the finger came down, while it is down. */
-  pressedAt: number | undefined;
-  private foreignChangeAt = Number.NEGATIVE_INFINITY;
+  /** Whether the tap in hand is the second on one spot, and so was aimed at the screen before. */
+  isRepeat = false;
+  /** When the tap in hand began. A key has no such time, since it acts at once. */
+  private pressedAt: number | undefined;
+  private lastPress: Press | undefined;
+  private surprisedAt = Number.NEGATIVE_INFINITY;
   private toldAt = 0;
   private readonly listeners = new Set<() => void>();
 
@@ -67,8 +77,9 @@ export class Client {
     if (shown?.run === next.run && shown.sequence >= next.sequence) return;
     this.snapshot = next;
     if (shown && shown.moments.exact !== next.moments.exact) {
-      if (this.isOwnChange) this.ownChangeAt = Date.now();
-      else this.foreignChangeAt = Date.now();
+      // An entry that waited changes the screen as unexpectedly as another device does.
+      if (!this.isOwnChange || this.outbox.isWaiting) this.surprisedAt = Date.now();
+      else if (this.lastPress) this.lastPress = { ...this.lastPress, at: Date.now() };
       this.retire();
     }
     this.changed();
@@ -80,20 +91,48 @@ export class Client {
     return this.outbox.entry !== undefined && this.outbox.entry.id === this.snapshot?.cause;
   }
 
-  /** Whether another device changed the screen too lately for the maker of this tap to have seen it. */
+  /** Whether the screen changed too lately for the maker of this tap to have seen it. */
   get isSurprised(): boolean {
-    return (this.pressedAt ?? Date.now()) - this.foreignChangeAt < REACTION_MS;
+    return (this.pressedAt ?? Date.now()) - this.surprisedAt < REACTION_MS;
+  }
+
+  /** Notes where a finger came down, or with no place that a key did. */
+  press(place?: Omit<Press, 'at'>): void {
+    const [last, at] = [this.lastPress, Date.now()];
+    const isNear = last && place && Math.hypot(place.x - last.x, place.y - last.y) <= STRAY_PIXELS;
+    this.isRepeat = Boolean(isNear && at - last.at < DOUBLE_TAP_MS);
+    this.lastPress = place && { ...place, at };
+    this.pressedAt = place && at;
+  }
+
+  /** The tap in hand is over. */
+  release(): void {
+    this.isRepeat = false;
+    this.pressedAt = undefined;
+  }
+
+  /** Whether a tap can count for the step that is showing. If it can't, its maker is told why. */
+  admits(): boolean {
+    const why = this.obstacle(true);
+    if (why) this.tell(why);
+    return why === undefined;
   }
 
   /** Sends a tap, or says why it is not sent. */
-  async send({ submission, label, moment, dice }: Tap): Promise<Outcome> {
-    const bound = moment ?? (this.isSurprised ? undefined : this.snapshot?.moments.exact);
-    const ahead = this.outbox.entry;
-    if (ahead) return this.refuse(`${ahead.label} is still on its way, so that tap did not count.`);
-    if (bound === undefined)
-      return this.refuse('Another device changed the game as you tapped, so that did not count.');
+  async send({ submission, label, moment, isFace }: Tap): Promise<Outcome> {
+    if (this.isRepeat && !isFace) return this.refuse('A double tap counts once.');
+    const why = this.obstacle(moment === undefined);
+    if (why) return this.refuse(why);
     this.notice = '';
-    return this.outbox.send({ id: newId(), moment: bound, submission, label, dice });
+    return this.outbox.send({ id: newId(), moment: moment ?? this.snapshot?.moments.exact ?? '', submission, label });
+  }
+
+  private obstacle(isForScreen: boolean): string | undefined {
+    const ahead = this.outbox.entry;
+    if (ahead) return `${ahead.label} is still on its way, so that tap did not count.`;
+    return isForScreen && this.isSurprised
+      ? 'Another device changed the game as you tapped, so that did not count.'
+      : undefined;
   }
 
   /** Takes down the present notice once there has been time to read it. */

@@ -1,4 +1,3 @@
-import type { Dice } from '../../../core/dice.js';
 import type { Change, Connection, Outcome, Snapshot, Submission } from '../../protocol.js';
 import { keep, kept } from '../kept.js';
 import { pause, RETRY_MS, SLOW_MS } from './timing.js';
@@ -10,7 +9,6 @@ export interface Entry {
   readonly submission: Submission;
   /** What to call it when saying what became of it. */
   readonly label: string;
-  readonly dice?: Dice;
 }
 
 interface OutboxCallbacks {

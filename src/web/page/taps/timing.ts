@@ -1,7 +1,7 @@
-/** A second tap on one spot within this time is a double tap. */
+/** A second tap on one spot within this time was aimed at what the first one saw. */
 export const DOUBLE_TAP_MS = 650;
 /** A tap this soon after another device's change was aimed at what was there before. */
-export const REACTION_MS = 700;
+export const REACTION_MS = 1200;
 /** An entry with no answer by now is shown as waiting. */
 export const SLOW_MS = 2000;
 export const RETRY_MS = 500;
