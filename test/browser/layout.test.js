@@ -128,7 +128,7 @@ function spilt() {
 test.each([
   ['gtk --rule start=corners', ['66666', 'move key', 'e', '66666', 'p3', 'win 1']],
   ['ub', ['46', '554 446 112 112', 'blackjack', 'stand', 'stand', 'winner 1']],
-])('with text at 200%%, all of %s grows and nothing overlaps', async (game, lines) => {
+])('in %s with the text doubled, everything grows and nothing overlaps', async (game, lines) => {
   const server = await startServer(workspace(), [
     ...game.split(' '),
     '--players',

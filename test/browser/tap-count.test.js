@@ -9,7 +9,7 @@ import { seeded } from '../support/room.js';
 
 const open = devices();
 const PLAYERS = ['Ada', 'Ben', 'Cy', 'Dee'];
-const GAMES = Number(process.env.GAMES ?? 4);
+const GAMES = 4;
 
 /** What four racers do, as lines. Their hands are hidden from the page, so their draws are left out. */
 function racersGame(pick) {

@@ -106,7 +106,7 @@ export function Dock({ table: { screen }, moments, picked, aside, setAside }: Pr
             {action(spare)}
           </div>
           {pause && (
-            <fieldset class="answers" aria-label={pause.prompt}>
+            <fieldset class={pause.groups.length > 3 ? 'answers many' : 'answers'} aria-label={pause.prompt}>
               <p aria-hidden="true">{pause.prompt}</p>
               <Tabs groups={pause.groups} open={open} choose={choose} />
             </fieldset>

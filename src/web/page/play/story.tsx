@@ -6,8 +6,9 @@ import { prefers } from '../kept.js';
 import { useLoaded } from '../loading.js';
 import { Told } from '../told.js';
 
-/** In characters. A longer one is set smaller. */
+/** In characters. A story past each is set smaller. */
 const LONG_STORY = 200;
+const LONGEST_STORY = 400;
 /** Where screens.css has the board beside the rest, and room to spare under the story. */
 const ROOMY = '(orientation: landscape) and (min-height: 520px)';
 const EARLIER_LINES = 9;
@@ -41,7 +42,7 @@ export function Story({ table: { latest, state, screen } }: { readonly table: Ta
   }, [moment]);
   return (
     <section
-      class={text.length > LONG_STORY ? 'story long' : 'story'}
+      class={`story ${text.length > LONG_STORY ? 'long' : ''} ${text.length > LONGEST_STORY ? 'longest' : ''}`}
       aria-label="What just happened"
       aria-live="polite"
       aria-atomic="true"
