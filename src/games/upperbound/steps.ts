@@ -147,14 +147,14 @@ export function stepsFor(rules: Rules, moment: Moment): number {
 }
 
 /** Of more spaces than this, a sentence names none, and leaves them to the track. */
-const MOST_NAMED = 6;
+export const MOST_NAMED = 6;
 
 /** The designer's own text, or else a sentence written from the rule. */
 export function describeHouseRule(_: Rules, rule: HouseRule<number>): string {
   if (rule.text !== undefined) return rule.text;
   const { at = [] } = rule;
   const [moment, steps] = [momentOf(rule), stepsOf(rule)];
-  const where = at.length > MOST_NAMED ? 'a space with this mark' : `space ${listed(at, 'or')}`;
+  const where = at.length > MOST_NAMED ? `any ${rule.name} space` : `space ${listed(at, 'or')}`;
   const cue = moment ? MOMENTS[moment].cue : `when your steps bring you to ${where}`;
   const condition = rule.if ? `, if you ${moment ? 'are' : 'were'} ${conditionWords(rule.if)}` : '';
   const move = steps < 0 ? `go back ${counted(-steps, 'space')}` : `go on ${counted(steps, 'more space')}`;

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { posix, relative } from 'node:path';
+import type { HouseRule } from '../../core/design/house-rules.js';
 import { ICON_PREFIX, type PictureRef, type Pictures } from '../../core/design/pictures.js';
+import { demandRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { parsePlayers } from '../../core/players/names.js';
 import { demand, Problem } from '../../core/problem.js';
@@ -12,6 +14,7 @@ import { PARTS } from '../../print/options.js';
 import type { Image } from '../../print/pictures/image.js';
 import { loadImages } from '../../print/pictures/load.js';
 import { findIcon } from '../../print/pictures/pictures.js';
+import { iconOf } from '../../print/pictures/rule-icons.js';
 import { isPathSetting, optionsFrom, type PrintSettings, readSettings } from '../../print/settings.js';
 import { textIcons } from '../../print/text/icons.js';
 import { type PackedDesign, SHELF } from '../../web/shelf-names.js';
@@ -112,13 +115,29 @@ async function packPictures(pictures: Pictures, settings: PrintSettings, host: P
   return { packed, drawings, facts, extras };
 }
 
+function houseRuleIcons(host: PrintHost, rules: readonly HouseRule[] = []): [name: string, path: string][] {
+  return rules
+    .flatMap((rule) => iconOf(rule) ?? [])
+    .flatMap((ref) => {
+      try {
+        return [findIcon(host, ref.source)];
+      } catch (error) {
+        leftOut(ref, error);
+        return [];
+      }
+    });
+}
+
 /** What players need of a design that has been checked: its rules, deck, drawings, pictures, templates and font. */
 export async function designShelf(path: string): Promise<DesignShelf> {
   const { game, design, pictures, print } = await readDesign(path, { host: DISK, findGame, warn: () => {} });
   const settings = readSettings(print, (written) => DISK.beside(path, written));
   const host = nodeHost({ font: settings.font });
   const { packed, drawings, facts, extras } = await packPictures(pictures, settings, host);
-  const icons = Object.fromEntries(textIcons(host, design, game.rulebook.deck?.signs));
+  const icons = Object.fromEntries([
+    ...textIcons(host, design, game.rulebook.deck?.signs),
+    ...houseRuleIcons(host, demandRules(game, design).houseRules),
+  ]);
   const shared: PackedDesign = {
     game: game.id,
     design,

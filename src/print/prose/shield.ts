@@ -3,7 +3,7 @@ import { isolated } from '../text/direction.js';
 /** Punctuation in data hides at this offset in a private-use plane while Markdown is read. */
 const HIDDEN = 0xf0000;
 
-function shield(text: string): string {
+export function shield(text: string): string {
   return text.replace(/[!-/:-@[-`{-~]/g, (mark) => String.fromCodePoint(HIDDEN + mark.charCodeAt(0)));
 }
 

@@ -1,5 +1,5 @@
 // What a card or a house rule does, as it is printed and read out.
-import { conditionWords, type HouseRule } from '../../../core/design/house-rules.js';
+import { conditionWords, type HouseRule, seatIn } from '../../../core/design/house-rules.js';
 import { capitalised, counted, listed } from '../../../core/words/phrases.js';
 import { type Cell, formatCell } from '../map/grid.js';
 import type { Rules } from '../rules/declarations.js';
@@ -18,7 +18,7 @@ const NAMES: Readonly<Record<Who, string>> = {
 };
 
 /** Of more cells than this, a sentence names none, and leaves them to the map. */
-const MOST_CELLS = 4;
+const MOST_CELLS = 2;
 
 function clauses(rules: Rules, effects: readonly Effect[]): string[] {
   const whoOf = (effect: Effect | undefined): Who => (effect && 'who' in effect ? effect.who : 'me');
@@ -48,11 +48,24 @@ export function ifWords(condition: string): string {
   return condition === 'carrying' ? 'carrying a key' : conditionWords(condition);
 }
 
+/** A rule in few words, for beside its picture: `2 steps to enter.` That shows its cells, or its seat. */
+export function describeMark(rules: Rules, rule: HouseRule<Cell>): string {
+  const { text, cost, does, if: condition } = rule;
+  const isShown = !rule.at && seatIn(condition) !== undefined;
+  const cue =
+    capitalised(momentOf(rule)?.cue ?? 'stop here') + (condition && !isShown ? ` if ${ifWords(condition)}` : '');
+  const sentences = [
+    cost && `${counted(cost, 'step')} to enter.`,
+    does && `${cue}: ${clauses(rules, effectsOf(does, 'rule')).join(', then ').replaceAll(' this turn', '')}.`,
+  ];
+  return text ?? sentences.filter(Boolean).join(' ');
+}
+
 /** The designer's own text, or else a sentence written from the rule. */
 export function describeHouseRule(rules: Rules, rule: HouseRule<Cell>): string {
   if (rule.text !== undefined) return rule.text;
   const { at = [], cost, does } = rule;
-  const where = at.length > MOST_CELLS ? 'a hex with this mark' : listed(at.map(formatCell), 'or');
+  const where = at.length > MOST_CELLS ? `any ${rule.name} cell` : listed(at.map(formatCell), 'or');
   const cue = momentOf(rule)?.cue ?? `once a turn, when you end a move ${cost ? 'there' : `on ${where}`}`;
   const condition = rule.if ? `, if you are ${ifWords(rule.if)}` : '';
   const sentences = [

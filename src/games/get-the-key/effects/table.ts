@@ -34,7 +34,7 @@ export interface Row<Kind extends Effect> {
   /** What the player must name, besides any chosen rival. */
   readonly asks?: 'cells';
   readonly needsBoard?: boolean;
-  /** A drawing from game-icons.net, for a card or a rule that has no picture of its own. */
+  /** For a house rule with no icon of its own: one of the game's signs, or a drawing that kit/drawings.ts lists. */
   readonly drawing: string;
   apply(effect: Kind, work: Work): Obstacle | undefined;
   /** By an obstacle's reason: its sentence, given the name and the cell that it is about. */
@@ -60,7 +60,7 @@ function each(hits: readonly Hit[], state: State, otherwise: string, tell: (name
 export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, { type: Type }>> } = {
   steps: {
     written: { summary: "Changes this turn's steps", amount: ANY_AMOUNT },
-    drawing: 'boot-prints',
+    drawing: 'step',
     apply({ amount }, { draft, seat, hits }) {
       const change = Math.max(amount, -draft.steps);
       draft.steps += change;
@@ -75,7 +75,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
 
   energy: {
     written: { summary: 'Changes energy', amount: ANY_AMOUNT, who: { ...ANYBODY, usual: 'me' } },
-    drawing: 'acorn',
+    drawing: 'energy',
     apply({ amount }, { draft, seats, hits }) {
       for (const seat of seats) {
         const player = draftPlayer(draft, seat);
@@ -113,7 +113,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
   drop: {
     written: { summary: 'A key that they carry goes back to where it was picked up', who: ANYBODY },
     needsBoard: true,
-    drawing: 'falling',
+    drawing: 'falling-leaf',
     apply(_, { draft, seats, hits }) {
       for (const seat of seats) {
         const { key } = playerAt(draft, seat);
@@ -135,7 +135,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
       who: { allowed: WHO.filter((who) => who !== 'me'), usual: 'others' },
       onCards: 'last',
     },
-    drawing: 'wind-slap',
+    drawing: 'goose',
     apply({ amount }, { draft, seat: owner, card, seats, hits, events }) {
       const victims = seats.includes(owner) ? seats.filter((seat) => seat !== owner) : seats;
       const origins = draft.players.map((player) => player.cell);
@@ -163,7 +163,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
   swap: {
     written: { summary: 'You and a chosen rival trade cells', who: A_RIVAL, onCards: 'anywhere' },
     needsBoard: true,
-    drawing: 'cycle',
+    drawing: 'frog',
     apply(_, { draft, seat, seats, hits }) {
       const rival = at(seats, 0);
       const [from, to] = [playerAt(draft, seat).cell, playerAt(draft, rival).cell];
@@ -180,7 +180,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
   steal: {
     written: { summary: "You take a chosen rival's key", who: A_RIVAL, onCards: 'anywhere' },
     needsBoard: true,
-    drawing: 'robber-mask',
+    drawing: 'fox',
     apply(_, { draft, seat, seats, hits }) {
       const rival = at(seats, 0);
       const { key } = playerAt(draft, rival);
@@ -222,12 +222,11 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
         '',
         (_name, { from, to }) => `the key on ${from && formatCell(from)} moves to ${to && formatCell(to)}`,
       ),
-    print: ({ amount }) =>
-      `move a key that lies on the map ${amount > 1 ? 'up to ' : ''}${counted(amount, 'hex', 'hexes')}`,
+    print: ({ amount }) => `move a key that lies on the map ${amount > 1 ? 'up to ' : ''}${counted(amount, 'cell')}`,
   },
 
   shield: {
-    drawing: 'shield',
+    drawing: 'tortoise',
     // The push is worked out again from where the player stood, less all their shields so far.
     apply({ amount }, { draft, seat, hits }) {
       const { push } = draft;

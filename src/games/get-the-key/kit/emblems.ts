@@ -1,6 +1,10 @@
 import type { Art } from '../../../print/art/art.js';
+import type { DrawingPaint } from '../../../print/art/drawings.js';
 import { WHITE } from '../../../print/art/ink.js';
+import { drawNumber } from '../../../print/art/numerals.js';
 import { circlePath } from '../../../print/art/paths.js';
+import type { Sketch } from '../../../print/art/sketch.js';
+import type { Point } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import { hexPath, radiusOf } from './hexes.js';
 import { ICONS } from './icons.js';
@@ -56,6 +60,20 @@ export function keyIcon(studio: Studio): Art {
 
 export function energyIcon(studio: Studio): Art {
   return gilded(studio, 'energy');
+}
+
+/** A place in turn order, on a disc. */
+export function drawSeat(studio: Studio, sketch: Sketch, seat: number, centre: Point, radius: number): void {
+  const { ink } = studio;
+  const fill = ink.tint(PALETTE.brick, 1) ?? WHITE;
+  sketch.circle(centre.x, centre.y, radius, { fill, stroke: ink.line(PALETTE.sepia), width: radius / 12 });
+  drawNumber(studio, sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.5, ink.reversed);
+}
+
+/** One of the signs `energy`, `key` and `step`, or else one of the game's drawings. */
+export function signOrDrawing(studio: Studio, name: string, paint: DrawingPaint): Art {
+  if (name === 'energy' || name === 'key') return gilded(studio, name);
+  return studio.drawing(name === 'step' ? 'footprint' : name, paint);
 }
 
 /** The game's mark: a key in a hex. */

@@ -9,6 +9,7 @@ import { distance, formatCell } from '../map/grid.js';
 import { cornerCells, cornerStart, keyCells } from '../map/places.js';
 import { PLAYERS, type Rules } from '../rules/declarations.js';
 import { ENERGY_TOKENS, mostPlayers, recommendsCorners, startEnergy } from '../rules/rulebook.js';
+import { effectFacts } from './house-rules.js';
 
 const EXAMPLES: Readonly<Record<string, Dice>> = {
   none: [1, 2, 4, 6, 5],
@@ -45,6 +46,7 @@ export function sheetFacts(rules: Rules): Facts {
   const ownCosts = deck.some(({ value, cost = value }) => cost !== value);
   return {
     ...plain,
+    ...effectFacts(rules),
     corners: rules.start === 'corners',
     recommendsCorners: recommendsCorners(rules),
     cornerCount: cornerCells(rules).length,
@@ -56,6 +58,8 @@ export function sheetFacts(rules: Rules): Facts {
     ownStarts: rules.startCells.length > 0,
     discards: rules.discard === 'one',
     ownCosts,
+    stops: rules.houseRules?.some(({ at, does }) => at && does) ?? false,
+    costs: rules.houseRules?.some(({ cost }) => cost !== undefined) ?? false,
     pay: { pair, three, four },
     startEnergy: { any: energies.some((energy) => energy > 0), same: new Set(energies).size === 1, each: energies },
     minutes: playingTime(rules),

@@ -1,5 +1,5 @@
 /** The drawings from game-icons.net that this game uses, under their artists' names. The build reads this list. */
 export const DRAWINGS = {
   Delapouite: ['windmill', 'windsock'],
-  Lorc: ['rock', 'scissors', 'stopwatch', 'trophy'],
+  Lorc: ['lightning-storm', 'rock', 'scissors', 'stopwatch', 'trophy'],
 } as const;

@@ -2,8 +2,8 @@ import { range, sum } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { box, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { hasType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
+import { effectFacts } from '../house-rules.js';
 import { PALETTE } from '../palette.js';
 import { inked } from '../woodland/brushwork.js';
 import { cottage, keyhole } from '../woodland/landmarks.js';
@@ -33,14 +33,15 @@ export function legendHeight(rules: Rules, width: number): number {
   return rowsOf(rules, width) * ROW;
 }
 
-/** A parchment strip that says what each kind of hex means, at most `most` wide. */
-export function legend(studio: Studio, rules: Rules, most: number): Art {
+/** A parchment strip that says what each kind of hex means, at most `most` wide less what is `taken`. */
+export function legend(studio: Studio, rules: Rules, most: number, taken = 0): Art {
   const facts = {
     rows: rules.rows,
     column: rules.keyColumn,
     corners: rules.start === 'corners',
     ownStarts: rules.startCells.length > 0,
-    pushes: hasType(rules.deck, 'push'),
+    ...effectFacts(rules),
+    keys: rules.keys !== 'players' && rules.keys,
   };
   const entries = entriesOf(rules).map(([phrase, terrain]) => {
     const text = studio.phrase(`legend-${phrase}`, facts);
@@ -51,7 +52,7 @@ export function legend(studio: Studio, rules: Rules, most: number): Art {
   const across = Math.ceil(entries.length / count);
   const rows = range(0, count - 1).map((row) => entries.slice(row * across, (row + 1) * across));
   const lengths = rows.map((row) => sum(row.map(({ length }) => length)));
-  const width = Math.min(most, Math.max(...lengths) + 2);
+  const width = Math.min(most - taken, Math.max(...lengths) + 2);
   const sketch = studio.sketch(width, count * ROW);
   sketch.rect(shrunk(sketch, 0.15), inked(studio, PALETTE.parchment, 1, 0.3), 1.6);
   for (const [index, row] of rows.entries()) {

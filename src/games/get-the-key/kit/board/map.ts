@@ -1,19 +1,21 @@
 import { range } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
-import { WHITE } from '../../../../print/art/ink.js';
 import { drawNumber } from '../../../../print/art/numerals.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import type { Point } from '../../../../print/geometry.js';
 import type { BoardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { allCells, type Cell, formatCell, sameCell } from '../../map/grid.js';
-import { cornerCells, cornerStart, keyCells } from '../../map/places.js';
+import { cornerCells, cornerStart, keyCells, keyholes } from '../../map/places.js';
 import type { Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
+import { drawSeat } from '../emblems.js';
 import { cellCentre, columnEdge, MAP_EDGE, mapSize, rowEdge, SCENE_CELL } from '../hexes.js';
+import { usesEffect } from '../house-rules.js';
 import { PALETTE } from '../palette.js';
 import { pick } from '../woodland/brushwork.js';
 import { cottage, keyhole } from '../woodland/landmarks.js';
+import { drawGround, drawPair, drawSigns, markedCells, type Tenant } from './marks.js';
 import { type Terrain, TILE, terrainAt, tile } from './terrain.js';
 
 const VARIETIES = range(0, 4);
@@ -24,14 +26,6 @@ const SMALL_CELL = 11;
 function seatsAt(rules: Rules, cell: Cell, players = mostPlayers(rules)): number[] {
   const seats = range(1, Math.max(cornerCells(rules).length, players));
   return seats.filter((seat) => sameCell(cornerStart(rules, seat - 1), cell));
-}
-
-/** A place in turn order, on a disc. */
-export function drawSeat(studio: Studio, sketch: Sketch, seat: number, centre: Point, radius: number): void {
-  const { ink } = studio;
-  const fill = ink.tint(PALETTE.brick, 1) ?? WHITE;
-  sketch.circle(centre.x, centre.y, radius, { fill, stroke: ink.line(PALETTE.sepia), width: radius / 12 });
-  drawNumber(studio, sketch, seat, { x: centre.x, y: centre.y - radius * 0.05 }, radius * 4.5, ink.reversed);
 }
 
 function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: number, seats: readonly number[]): void {
@@ -45,6 +39,20 @@ function drawCorner(studio: Studio, sketch: Sketch, { x, y }: Point, flats: numb
       : { x: x + along, y: y + flats * 0.14 };
     drawSeat(studio, sketch, seat, place, radius);
   }
+}
+
+/** The same in the small room that a marked cell leaves. */
+function smallCorner(studio: Studio, sketch: Sketch, seats: readonly number[]): Tenant {
+  return ({ x, y, width, height }) => {
+    const pitch = Math.min(height, width / (seats.length + 1));
+    const place = (index: number): Point => ({
+      x: x + width / 2 + (index - seats.length / 2) * pitch,
+      y: y + height / 2,
+    });
+    sketch.stamp(cottage(studio, PALETTE.brick), place(0).x, place(0).y, pitch);
+    for (const [index, seat] of seats.entries())
+      drawSeat(studio, sketch, seat, place(index + 1), Math.max(1.2, pitch * 0.46));
+  };
 }
 
 /** Heavier lines between the rows and along the causeway, which are what a push follows and where it stops. */
@@ -71,22 +79,41 @@ export function drawMap(
   const size = mapSize(rules, flats);
   const keys = keyCells(rules, players);
   const corners = cornerCells(rules);
+  // A key can't be moved onto a keyhole, so then even those that get no key must show.
+  const holes = usesEffect(rules, 'shift') ? keyholes(rules) : keys;
   const cells = allCells(rules).map((cell) => {
     const key = keys.findIndex((other) => sameCell(other, cell)) + 1;
     const isCorner = corners.some((other) => sameCell(other, cell));
     const terrain: Terrain = key > 0 ? 'key' : isCorner ? 'corner' : terrainAt(rules, cell);
-    return { cell, key, terrain, centre: cellCentre(cell, flats) };
+    const isHole = holes.some((other) => sameCell(other, cell));
+    return {
+      cell,
+      key,
+      isHole,
+      terrain,
+      marked: markedCells(rules).get(formatCell(cell)),
+      centre: cellCentre(cell, flats),
+    };
   });
   const type = { size: flats * (onScreen ? 0.68 : 0.6), align: 'middle' } as const;
   const sketch = studio.sketch(size.width, size.height);
   for (const { cell, terrain, centre } of cells)
     sketch.place(tile(studio, terrain, pick(VARIETIES, ...cell)), centre.x, centre.y, { scale: flats / TILE });
+  for (const { terrain, marked, centre } of cells)
+    if (marked) drawGround(studio, sketch, marked, centre, flats, terrain !== 'grass' && terrain !== 'hay');
   drawEdges(studio, sketch, rules, flats);
-  for (const { cell, key, terrain, centre } of cells) {
+  for (const { cell, key, isHole, terrain, marked, centre } of cells) {
     const { x, y } = centre;
-    const colour = onScreen || terrain === 'rock' || terrain === 'key' ? ink.text : ink.soft;
+    const colour = onScreen || marked || terrain === 'rock' || terrain === 'key' ? ink.text : ink.soft;
     sketch.label(formatCell(cell), x, y - flats * (flats < SMALL_CELL ? 0.27 : 0.305), { ...type, colour });
-    if (key > 0 && onScreen) sketch.stamp(keyhole(studio, 0.4), x, y + flats * 0.12, flats * 0.4);
+    if (marked) {
+      const hole: Tenant = (area) =>
+        drawPair(studio, sketch, keyhole(studio), key > 0 && !onScreen ? String(key) : '', area);
+      const start =
+        terrain === 'corner' && !onScreen ? smallCorner(studio, sketch, seatsAt(rules, cell, players)) : undefined;
+      drawSigns(studio, sketch, marked.signs, centre, flats, isHole ? hole : start);
+    } else if (isHole && (onScreen || key === 0))
+      sketch.stamp(keyhole(studio, key > 0 ? 0.4 : 0.8), x, y + flats * 0.12, flats * 0.4);
     else if (key > 0) {
       sketch.stamp(keyhole(studio), x - flats * 0.13, y + flats * 0.11, flats * 0.47);
       drawNumber(studio, sketch, key, { x: x + flats * 0.16, y: y + flats * 0.1 }, flats * 0.98);

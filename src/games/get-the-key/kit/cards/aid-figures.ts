@@ -6,6 +6,7 @@ import { box, MM_PER_POINT } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
 import type { Rules } from '../../rules/declarations.js';
 import { keyIcon } from '../emblems.js';
+import { effectFacts } from '../house-rules.js';
 import { ICONS } from '../icons.js';
 import { PALETTE } from '../palette.js';
 
@@ -46,7 +47,7 @@ export function pushCompass(studio: Studio, rules: Rules, width: number, size: n
   const { ink } = studio;
   const [sign, tall] = [Math.min(18, width * 0.38), size * MM_PER_POINT * (width < 45 ? 3.4 : 2.3)];
   const sketch = studio.sketch(width, 2 * tall + 0.6);
-  const facts = { hexes: rules.push === 'hexes', column: rules.keyColumn };
+  const facts = { ...effectFacts(rules), hexes: rules.push === 'hexes', column: rules.keyColumn };
   const home = studio.icon(ICONS.home, {
     fill: ink.shade(PALETTE.river, 0.5),
     stroke: ink.line(PALETTE.sepia),

@@ -7,11 +7,14 @@ import { type Box, box } from '../../../../print/geometry.js';
 import type { ExtraCard } from '../../../../print/kit.js';
 import { readProse } from '../../../../print/prose/blocks.js';
 import { proseOnCards } from '../../../../print/prose/cards.js';
+import { teaching } from '../../../../print/prose/lessons.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_BODY, SMALLEST_TYPE } from '../../../../print/text/fit.js';
 import type { Rules } from '../../rules/declarations.js';
 import { mostPlayers } from '../../rules/rulebook.js';
+import { markFigures } from '../board/marks.js';
 import { sheetFacts } from '../facts.js';
+import { houseLessons } from '../house-rules.js';
 import { PALETTE } from '../palette.js';
 import { animal } from '../woodland/animals.js';
 import { payFigure, pushCompass } from './aid-figures.js';
@@ -35,11 +38,14 @@ function aidText(studio: Studio, rules: Rules, stock: Stock): readonly Art[] {
   const least = Math.min(SMALLEST_BODY, stock.body);
   const floor = Math.max(SMALLEST_TYPE, least * Math.min(1, stock.unit / 0.85));
   const facts = sheetFacts(rules);
+  const { house, lessons } = houseLessons(studio, rules, 'aid');
   const space = textArea(stock);
   for (const count of range(1, MOST_CARDS)) {
     const markdown = studio.markdown('get-the-key/aid', {
       ...facts,
-      roomy: count > 1 || space.height > TALL * stock.unit,
+      house,
+      // House rules take the room that the fuller text would.
+      roomy: lessons.length === 0 && (count > 1 || space.height > TALL * stock.unit),
     });
     const smallest = count === 1 ? least : count < 4 ? floor : SMALLEST_TYPE;
     for (
@@ -47,7 +53,8 @@ function aidText(studio: Studio, rules: Rules, stock: Stock): readonly Art[] {
       size >= smallest;
       size = size > smallest ? Math.max(smallest, size - 0.5) : 0
     ) {
-      const prose = readProse(studio, markdown, {
+      const prose = readProse(studio, teaching(studio, markdown, lessons), {
+        ...markFigures(studio, rules),
         pay: (width) => payFigure(studio, rules, width, size),
         compass: (width) => pushCompass(studio, rules, width, size),
       });

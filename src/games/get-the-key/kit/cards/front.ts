@@ -110,7 +110,7 @@ function composed(
 
 /** A card with one of our scenes is drawn again only when its words change. */
 function ours(studio: Studio, row: CardEntry, wording: Wording, stock: Stock): Art {
-  return studio.always(`front ${JSON.stringify([row.type, row.value, wording, stock])}`, () => {
+  return studio.always(`front ${JSON.stringify([row.type, row.value, row.does, wording, stock])}`, () => {
     const set = lettered(studio, row, wording, stock);
     return composed(studio, row, set, stock, sceneArt(studio, row.type, sceneOf(row), set.window));
   });
@@ -127,10 +127,10 @@ export function front(
   const own = plain && designersPicture(studio, row.type, picture, plain.window, stock.unit);
   const wording = plain && own ? plain.wording : wordingOf(studio, rules, row, true);
   const card = plain && own ? composed(studio, row, plain, stock, own) : ours(studio, row, wording, stock);
-  const { id, title, kind, effect, text, cost } = wording;
+  const { id, title, kind, effect, text, cost, reminder } = wording;
   const price = cost === undefined ? undefined : studio.phrase('card-cost-alt', { cost });
   const spoken = text && rules.markup ? plainWords(text, SIGNS) : text;
-  const alt = [id, title, kind, price, effect, spoken].filter(Boolean);
+  const alt = [id, title, kind, price, effect, spoken, reminder].filter(Boolean);
   return {
     id,
     count: row.count,

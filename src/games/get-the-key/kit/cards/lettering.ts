@@ -56,7 +56,7 @@ function passage(studio: Studio, text: Text, width: number, most: number, style:
 
 /** What stands under the ribbon, from the top down, in no more than `room` with a `gap` after each. */
 export function passages(studio: Studio, words: Wording, hue: string, stock: Stock, room: number, gap: number): Art[] {
-  const { id, kind, effect, text, flavour, ourFlavour, markup } = words;
+  const { id, kind, effect, text, flavour, ourFlavour, reminder, markup } = words;
   const { unit, body } = stock;
   const { ink } = studio;
   const width = stock.panel.width - 4 * unit;
@@ -83,6 +83,6 @@ export function passages(studio: Studio, words: Wording, hue: string, stock: Sto
     face: effect && !flavour ? 'italic' : 'regular',
   });
   add(mood, room, { ...moodStyle, size: Math.min(aside.size, all.at(-1)?.size ?? aside.size) });
-  if (unit >= LEAST_UNIT_FOR_FLAVOUR) add(ourFlavour, 2 * line, aside);
+  if (unit >= LEAST_UNIT_FOR_FLAVOUR) add(reminder ?? ourFlavour, 2 * line, aside);
   return all;
 }

@@ -6,22 +6,14 @@ import type { Face } from '../../../../print/text/faces.js';
 import { textIcon } from '../../../../print/text/icons.js';
 import type { Stretch } from '../../../../print/text/paragraph.js';
 import { SIGNS } from '../../cards.js';
-import { energyIcon, keyIcon } from '../emblems.js';
-
-type Sign = keyof typeof SIGNS;
-
-const SIGN_ART: Readonly<Record<Sign, (studio: Studio) => Art>> = {
-  energy: energyIcon,
-  key: keyIcon,
-  step: (studio) => studio.drawing('footprint', { fill: studio.ink.text }),
-};
+import { signOrDrawing } from '../emblems.js';
 
 /** An icon's height, and the most that it may be wide, in ems. */
 const ICON = { height: 1.02, widest: 1.3 };
 
 /** Nothing where the app doesn't hold the drawing, since its name may well be right. */
 function iconArt(studio: Studio, name: string, what: string): Art | undefined {
-  if (Object.hasOwn(SIGNS, name)) return SIGN_ART[name as Sign](studio);
+  if (Object.hasOwn(SIGNS, name)) return signOrDrawing(studio, name, { fill: studio.ink.text });
   const { host, ink } = studio;
   const data = textIcon(host, name, what, SIGNS);
   if (data) return studio.once(`text icon ${name}`, () => drawingArt(studio.sketch, data, { fill: ink.text }));

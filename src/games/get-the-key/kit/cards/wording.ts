@@ -1,10 +1,14 @@
 import type { DeckRow } from '../../../../core/design/deck.js';
 import { at } from '../../../../core/lists.js';
 import type { Studio } from '../../../../print/studio.js';
-import { type CardType, cardOf, HIGHEST_STAND_IN, SUITS } from '../../cards.js';
+import { type CardType, cardOf, HIGHEST_STAND_IN, hasType, SUITS } from '../../cards.js';
+import { effectsOf } from '../../effects/carry-out.js';
+import type { Effect } from '../../effects/effect.js';
+import { describeEffects } from '../../effects/sentences.js';
 import type { Rules } from '../../rules/declarations.js';
 import { cardCost } from '../../rules/rulebook.js';
 import { SCENES } from './scenery/scenes.js';
+import { sceneFor, sceneNameFor } from './scenery/special-scenes.js';
 import type { Scene } from './scenery/stage.js';
 
 const SUIT_SIGNS = { hearts: '♥', spades: '♠', diamonds: '♦' } as const;
@@ -28,11 +32,15 @@ export interface Wording {
   /** Whether those two are marked up. */
   readonly markup?: boolean;
   readonly ourFlavour?: string;
+  /** A ruling that the card's effects need, where there is room for it. */
+  readonly reminder?: string;
   readonly standIn?: string;
 }
 
 /** Values past the last scene take this many of the strongest in turn. */
 const STRONGEST = 3;
+/** Written words of more characters than this are set as a deck's own text is, which may take the picture's room. */
+const LONGEST_EFFECT = 100;
 
 /** From 1. It follows from the card alone, so that changing one card never means reprinting another. */
 function sceneNumber({ type, value }: CardEntry): number {
@@ -41,7 +49,22 @@ function sceneNumber({ type, value }: CardEntry): number {
 }
 
 export function sceneOf(row: CardEntry): Scene {
-  return at(SCENES[row.type], sceneNumber(row) - 1);
+  return sceneFor(effectsOf(row.does, 'card')) ?? at(SCENES[row.type], sceneNumber(row) - 1);
+}
+
+/** The first of these that a card needs. */
+function reminderOf(studio: Studio, rules: Rules, effects: readonly Effect[]): string | undefined {
+  const uses = (type: Effect['type']): boolean => effects.some((effect) => effect.type === type);
+  const needed = {
+    push: uses('push') && hasType(rules.deck, 'shield'),
+    shift: uses('shift'),
+    rank: effects.some((effect) => 'who' in effect && (effect.who === 'leader' || effect.who === 'last')),
+    skip: uses('skip'),
+    steal: uses('steal'),
+    swap: uses('swap'),
+  };
+  const key = Object.entries(needed).find(([, isNeeded]) => isNeeded)?.[0];
+  return key && flourish(studio, `reminder-${key}`);
 }
 
 /** A phrase that play doesn't need, so a translation that lacks it goes without, rather than have English. */
@@ -65,9 +88,13 @@ export function wordingOf(studio: Studio, rules: Rules, row: CardEntry, showsSce
   const numbers = numbersOf(rules, row);
   const facts = { value, cost, hexes: rules.push === 'hexes' };
   const kind = studio.phrase(`card-${type}`, facts);
+  const effects = effectsOf(row.does, 'card');
+  const written = text || effects.length === 0 ? undefined : describeEffects(rules, effects);
+  const isLong = written !== undefined && written.length > LONGEST_EFFECT;
+  const scene = type === 'special' ? sceneNameFor(effects) : sceneNumber(row);
   const ours = (part: string): string | undefined =>
-    showsScene && type !== 'special' && !row.title && text === undefined
-      ? flourish(studio, `${part}-${type}-${sceneNumber(row)}`)
+    showsScene && scene !== undefined && !row.title && text === undefined
+      ? flourish(studio, `${part}-${type}-${scene}`)
       : undefined;
   const title = row.title || ours('name');
   const suit = type === 'special' || value > HIGHEST_STAND_IN ? undefined : SUIT_SIGNS[SUITS[type]];
@@ -76,11 +103,13 @@ export function wordingOf(studio: Studio, rules: Rules, row: CardEntry, showsSce
     ...numbers,
     title: title ?? kind,
     kind: title && numbers.value !== undefined ? kind : undefined,
-    effect: type === 'special' && text ? undefined : studio.phrase(`card-${type}-effect`, facts),
-    text,
+    effect:
+      type === 'special' && (text || isLong) ? undefined : (written ?? studio.phrase(`card-${type}-effect`, facts)),
+    text: isLong ? written : text,
     flavour,
     markup: rules.markup,
-    ourFlavour: flavour ? undefined : ours('flavour'),
+    ourFlavour: flavour || type === 'special' ? undefined : ours('flavour'),
+    reminder: written && !isLong && !flavour ? reminderOf(studio, rules, effects) : undefined,
     standIn: suit && studio.phrase('card-stand-in', { card: `${value === 1 ? 'A' : value}${suit}` }),
   };
 }

@@ -1,16 +1,17 @@
-import { at } from '../../../../core/lists.js';
+import { at, range } from '../../../../core/lists.js';
 import { PAWNS } from '../../../../core/players/pawns.js';
 import { arrow } from '../../../../print/art/arrow.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
+import type { Sketch } from '../../../../print/art/sketch.js';
 import { type Box, box, type Point, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
-import { allCells, type Cell } from '../../map/grid.js';
+import { allCells, type Cell, formatCell } from '../../map/grid.js';
 import { cornerStart, keyCells } from '../../map/places.js';
 import { PLAYERS, type Rules } from '../../rules/declarations.js';
-import { drawSeat } from '../board/map.js';
+import { hueOf, markedCells } from '../board/marks.js';
 import { GROUNDS, terrainAt } from '../board/terrain.js';
-import { ornateKey } from '../emblems.js';
+import { drawSeat, ornateKey } from '../emblems.js';
 import { cellCentre, columnEdge, hexPath, mapSize } from '../hexes.js';
 import { frame, insideFrame } from '../ornaments.js';
 import { PALETTE } from '../palette.js';
@@ -46,6 +47,11 @@ export function smallBoard(studio: Studio, rules: Rules): Art {
           const fill = name === 'rock' ? ink.shade(PALETTE.sepia, 0.8) : (ink.tint(hue, strength * 0.75) ?? WHITE);
           hexes.path(outlines.join(''), { ...line, fill, rule: 'nonzero' });
         }
+        for (const cell of allCells(rules)) {
+          const marked = markedCells(rules).get(formatCell(cell));
+          if (marked)
+            hexes.path(hexPath(cellCentre(cell, flats), flats), { ...line, fill: ink.shade(hueOf(marked), 0.6) });
+        }
         hexes.path(kerbs.join(''), { stroke: ink.line(PALETTE.sepia), width: flats / 14 });
       })
       .done();
@@ -58,7 +64,14 @@ export function overviewFigure(studio: Studio, rules: Rules): Art {
   const { flats } = placeOf(rules);
   const centre = (cell: Cell): Point => ({ x: cellCentre(cell, flats).x + WOOD, y: cellCentre(cell, flats).y + WOOD });
   const sketch = studio.sketch(board.width, board.height).put(board, 0, 0);
-  for (const [seat, key] of keyCells(rules, PLAYERS.min).map(centre).entries()) {
+  const keys = keyCells(rules, PLAYERS.min).map(centre);
+  const drawKey = (key: Point): Sketch =>
+    sketch
+      .path(hexPath(key, flats), { fill: studio.ink.shade(PALETTE.brass, 0.5) })
+      .stamp(ornateKey(studio), key.x, key.y, 9, -20);
+  for (const spare of keys.slice(PLAYERS.min)) drawKey(spare);
+  for (const seat of range(0, PLAYERS.min - 1)) {
+    const key = at(keys, seat % keys.length);
     const pawn = at(PAWNS, seat);
     const start = centre(cornerStart(rules, seat));
     const way = { colour: studio.ink.line(pawn.colour), bend: 0.1, clear: 5.4 };
@@ -66,10 +79,7 @@ export function overviewFigure(studio: Studio, rules: Rules): Art {
       arrow(sketch, start, key, way);
       arrow(sketch, key, start, way);
     }
-    sketch
-      .path(hexPath(key, flats), { fill: studio.ink.shade(PALETTE.brass, 0.5) })
-      .stamp(ornateKey(studio), key.x, key.y, 9, -20)
-      .stamp(medallion(studio, pawn), start.x, start.y, 8);
+    drawKey(key).stamp(medallion(studio, pawn), start.x, start.y, 8);
     drawSeat(studio, sketch, seat + 1, { x: start.x + 3.4, y: start.y - 2.6 }, 1.7);
   }
   return sketch.done();

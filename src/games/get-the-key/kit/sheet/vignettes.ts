@@ -114,7 +114,7 @@ export function vignettes(studio: Studio, rules: Rules, pawns: readonly Pawn[]):
       ]),
     keys: () =>
       lay(21, [
-        [cut(keyPiece(studio, 2, 10)), 14, 6.4, 9.4, 12],
+        ...(rules.keys === 1 ? [] : [[cut(keyPiece(studio, 2, 10)), 14, 6.4, 9.4, 12] as const]),
         [cut(keyPiece(studio, 1, 10)), 7, 9.6, 9.4, -8],
       ]),
     tokens: () => lay(21, coins(10.5, 8)),

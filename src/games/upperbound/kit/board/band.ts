@@ -6,13 +6,17 @@ import { segment, through } from '../../../../print/art/paths.js';
 import type { Sketch } from '../../../../print/art/sketch.js';
 import { box, type Point, shrunk } from '../../../../print/geometry.js';
 import type { Studio } from '../../../../print/studio.js';
+import type { Rules } from '../../declarations.js';
 import { type Loop, type SpaceShape, spaceShape } from '../loop.js';
 import { lined, outline } from '../paint.js';
 import { NAVY, RED, SKY, SUN } from '../palette.js';
 import { cloudSpace, gulls } from '../scenery/sky.js';
+import { drawSigns, drawWeather, rulesAt } from './marks.js';
 
 /** A space that is shorter than this share of the band's depth has no room for a cloud. */
 const LEAST_FOR_CLOUD = 0.45;
+/** The shares of the band's depth that a marked space's signs take, beside a cloud and beside a bar. */
+const SIGNS = { cloud: 0.42, bar: 0.255 };
 
 /** Points to the right. */
 export function dart(studio: Studio): Art {
@@ -52,10 +56,12 @@ function cloudOn(
   band: number,
   shortest: number,
   fifth: boolean,
+  isMarked: boolean,
 ): [Point, number] {
-  const { centre, near, isCorner, heading } = shape;
+  const { near, isCorner, heading } = shape;
   if (isCorner || shortest >= LEAST_FOR_CLOUD * band) {
-    const width = 0.9 * (isCorner ? band : Math.min(band, shortest));
+    const width = Math.min(0.9 * (isCorner ? band : shortest), band * (isMarked ? 0.54 : 0.9));
+    const centre = near(0, isMarked ? band * 0.21 : 0);
     sketch.stamp(cloudSpace(studio), centre.x, centre.y, width);
     return [{ x: centre.x, y: centre.y + width * 0.04 }, width * 1.22];
   }
@@ -72,7 +78,7 @@ function cloudOn(
 }
 
 /** The band of numbered clouds, which deepens in tone towards the finish. The origin is left bare. */
-export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
+export function drawBand(studio: Studio, rules: Rules, loop: Loop, numbered = true): Art {
   const { ink } = studio;
   const { spaces, side, band } = loop;
   const sketch = studio.sketch(side, side);
@@ -84,6 +90,10 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
     const fill = space === 0 ? ink.tint(SUN, 0.45) : ink.tint(SKY, 0.44 + (space % 2) * 0.14 + (0.26 * space) / spaces);
     sketch.path(through(shape.outline, true), { fill: fill ?? WHITE, stroke: ink.line(NAVY), width: band / 90 });
   }
+  const marks = shapes.map((_, space) => rulesAt(rules, space));
+  const isMarked = (space: number): boolean => at(marks, space % spaces).length > 0;
+  for (const [space, shape] of shapes.entries())
+    if (isMarked(space)) drawWeather(studio, sketch, shape, band, at(marks, space));
   if (roomy) {
     const course = {
       stroke: ink.tint(WHITE, 1) ?? ink.faint,
@@ -98,7 +108,7 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
   const rim = { ...outline(ink, band / 36), join: 'miter' } as const;
   sketch.rect(box(0, 0, side, side), rim).rect(shrunk({ width: side, height: side }, band), rim);
   for (const space of range(1, spaces - 1)) {
-    const [place, size] = cloudOn(studio, sketch, at(shapes, space), band, shortest, space % 5 === 0);
+    const [place, size] = cloudOn(studio, sketch, at(shapes, space), band, shortest, space % 5 === 0, isMarked(space));
     if (numbered) drawNumber(studio, sketch, space, place, size);
   }
   for (const [space, { near, exit, heading }] of shapes.entries()) {
@@ -107,8 +117,14 @@ export function drawBand(studio: Studio, loop: Loop, numbered = true): Art {
       const { x, y } = near(exit * 0.58, band * 0.22 * (space % 2 === 0 ? 1 : -1));
       sketch.stamp(gulls(studio), x, y, band * 0.36);
     }
+    // On a crowded track the arrows run where the signs go.
+    if (!roomy && (isMarked(space) || isMarked(space + 1))) continue;
     const { x, y } = near(exit, roomy ? 0 : -band * 0.36);
     sketch.stamp(dart(studio), x, y, roomy ? band * 0.29 : Math.min(band * 0.2, shortest * 0.62), heading);
+  }
+  for (const [space, shape] of numbered ? shapes.entries() : []) {
+    const depth = band * (shape.isCorner || shortest >= LEAST_FOR_CLOUD * band ? SIGNS.cloud : SIGNS.bar);
+    if (isMarked(space)) drawSigns(studio, sketch, shape, band, at(marks, space), depth);
   }
   return sketch.done();
 }

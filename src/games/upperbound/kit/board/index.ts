@@ -13,6 +13,7 @@ import { banner, versionPlate } from './banner.js';
 import { busyCountry, MIDDLE } from './country.js';
 import { DIAL, dial } from './dial.js';
 import { FIELD, launchField } from './field.js';
+import { legend, legendHeight } from './marks.js';
 
 /** From the poster's edge to the loop. Like the others here, it is a length on A4. */
 const FRAME = 3.5;
@@ -23,7 +24,10 @@ const WIDEST_CHART = 150;
 export function boardSize(rules: Rules, cell: number): Size {
   const { side } = printedLoop(rules.spaces, cell);
   const scale = posterScale(side);
-  return { width: side + 2 * FRAME * scale, height: side + (HEAD.least + FIELD.height + 2 * FRAME) * scale };
+  return {
+    width: side + 2 * FRAME * scale,
+    height: side + (HEAD.least + FIELD.height + legendHeight(rules) + 2 * FRAME) * scale,
+  };
 }
 
 /** How much the dial and its scenery are enlarged within a loop. */
@@ -39,6 +43,7 @@ function foot(studio: Studio, sketch: Sketch, rules: Rules, loop: Loop, scale: n
     .put(launchField(studio, spaceShape(loop, 0).exit + band / 2), 0, side)
     .put(chart, side - width, side + 2.8)
     .stamp(chequeredFlag(studio), band / 2 + 1, side - band + 8, 12);
+  if (rules.houseRules) sketch.put(legend(studio, rules, side, scale), 0, side + FIELD.height);
   const [name = '', ...rest] = studio.phrase('origin').split('\n');
   const style = { align: 'middle', what: 'the origin' } as const;
   letter(sketch, scale, name, box(1.5, side - 12.6, band - 3, 7), { ...style, size: 16, face: 'logo' });
@@ -52,7 +57,7 @@ export function board(studio: Studio, rules: Rules, { cell, room, version }: Boa
   const loop = { ...printed, side: printed.side / scale, band: DESIGN.band };
   const { side, band } = loop;
   const head = Math.min(HEAD.most, HEAD.least + Math.max(0, room.height - boardSize(rules, cell).height) / scale);
-  const size = { width: side + 2 * FRAME, height: head + side + FIELD.height + 2 * FRAME };
+  const size = { width: side + 2 * FRAME, height: head + side + FIELD.height + legendHeight(rules) + 2 * FRAME };
   const poster = studio.sketch(size.width, size.height);
   const inner = middleScale(loop);
   dawn(studio, poster, shrunk(size, 0.6), { x: size.width / 2, y: FRAME + head + side / 2 }, 40);
@@ -62,7 +67,7 @@ export function board(studio: Studio, rules: Rules, { cell, room, version }: Boa
     .group({ x: FRAME, y: FRAME + head }, (group) => {
       group
         .put(busyCountry(studio), band, band, { scale: inner })
-        .put(drawBand(studio, loop), 0, 0)
+        .put(drawBand(studio, rules, loop), 0, 0)
         .stamp(dial(studio, scale * inner), side / 2, side / 2 - 2 * inner, DIAL * inner);
       foot(studio, group, rules, loop, scale);
     });

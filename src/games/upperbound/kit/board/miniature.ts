@@ -15,13 +15,14 @@ const { side: SIDE, band: BAND } = DESIGN;
 const MOST_WITH_ARROWS = 20;
 
 /** The board in small, without its words or numbers, and with a rim for its outer line. */
-export function miniature(studio: Studio, { spaces }: Rules): Art {
+export function miniature(studio: Studio, rules: Rules): Art {
+  const { spaces } = rules;
   return studio.once(`miniature ${spaces}`, () => {
     const loop = { spaces, side: SIDE, band: BAND };
     const board = studio
       .sketch(SIDE, SIDE)
       .put(busyCountry(studio), BAND, BAND)
-      .put(drawBand(studio, loop, false), 0, 0)
+      .put(drawBand(studio, rules, loop, false), 0, 0)
       .put(launchField(studio, spaceShape(loop, 0).exit + BAND / 2), 0, SIDE)
       .stamp(chequeredFlag(studio), BAND / 2, SIDE - BAND / 2, 19)
       .stamp(instrument(studio), SIDE / 2, SIDE / 2 - 2, 108);

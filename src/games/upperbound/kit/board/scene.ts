@@ -28,7 +28,7 @@ export function scene(studio: Studio, rules: Rules): Art {
       dash: `0.7 ${((radius - 2.2) * Math.PI) / 18 - 0.7}`,
     })
     .circle(centre, centre, radius - 4.4, flat(ink, WHITE))
-    .put(drawBand(studio, loop), 0, 0)
+    .put(drawBand(studio, rules, loop), 0, 0)
     .frame(chequeredFlag(studio), shrunk(box(0, side - band, band, band), band * 0.2))
     .done();
 }

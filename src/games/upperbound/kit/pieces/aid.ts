@@ -1,12 +1,15 @@
-import { range } from '../../../../core/lists.js';
+import { at, range, sum } from '../../../../core/lists.js';
 import type { Pawn } from '../../../../core/players/pawns.js';
 import type { Art } from '../../../../print/art/art.js';
 import { rays, segment } from '../../../../print/art/paths.js';
 import { blank, pawnName } from '../../../../print/art/pieces.js';
 import { box, type Size } from '../../../../print/geometry.js';
 import type { Piece } from '../../../../print/kit.js';
+import { forAid } from '../../../../print/prose/lessons.js';
 import type { Studio } from '../../../../print/studio.js';
+import { boxText } from '../../../../print/text/labels.js';
 import type { Rules } from '../../declarations.js';
+import { lessonsOf, roundel } from '../house-rules.js';
 import { movesOf, ruleFacts } from '../moves.js';
 import { outline } from '../paint.js';
 import { RED } from '../palette.js';
@@ -14,6 +17,8 @@ import { pawnBalloon } from '../scenery/balloon.js';
 
 const PAD = 2;
 const STUB = 16;
+/** The characters of house rules that a card holds. */
+const MOST_HOUSE = 700;
 const WHAT = "a pilot's card";
 
 /** What every pilot's card says: the round, and the steps. */
@@ -62,12 +67,41 @@ function reminders(studio: Studio, rules: Rules, { width, height }: Size): Art {
   return sketch.done();
 }
 
-/** A card for each player, which shows the table whose balloon is whose. It is drawn at `size` and enlarged. */
+/** The house rules, as a strip for the foot of a card that is `cardWidth` wide. It has no height if there are none. */
+function houseStrip(studio: Studio, rules: Rules, cardWidth: number): Art {
+  const width = cardWidth - 2 * PAD - STUB;
+  const { kept, more } = forAid(studio, lessonsOf(studio, rules), MOST_HOUSE);
+  const style = { size: 7, leading: 1.1, colour: studio.ink.text, atTop: true, what: WHAT };
+  const set = [...kept, ...more].map(({ name, text }) =>
+    boxText(
+      studio.typeface,
+      [
+        { text: `${name}: `, face: 'bold' },
+        { text, face: 'regular' },
+      ],
+      box(5.8, 0, width - 7, 60),
+      style,
+    ),
+  );
+  const heights = set.map(({ height }) => Math.max(3.9, height + 1.1));
+  const sketch = studio.sketch(width, set.length === 0 ? 0 : sum(heights) + 1.4);
+  let top = 1.2;
+  for (const [index, { labels, height }] of set.entries()) {
+    const [tall, lesson] = [at(heights, index), kept[index]];
+    if (lesson) sketch.stamp(roundel(studio, lesson.rule), 3.2, top + tall / 2, 3.6);
+    sketch.text(...labels.map((label) => ({ ...label, y: label.y + top + (tall - height) / 2 })));
+    top += tall;
+  }
+  return sketch.path(segment(0, 0.4, width, 0.4), outline(studio.ink, 0.2)).done();
+}
+
+/** A card for each player, which shows the table whose balloon is whose. It is drawn at `size`, with any house rules below that, and enlarged. */
 export function aids(studio: Studio, rules: Rules, pawns: readonly Pawn[], size: Size, scale: number): Piece[] {
   const { ink } = studio;
-  const { width, height } = size;
+  const house = houseStrip(studio, rules, size.width);
+  const { width, height } = { ...size, height: size.height + house.height };
   const stub = box(PAD, PAD, STUB, height - 2 * PAD);
-  const words = reminders(studio, rules, { width: width - 2 * PAD - STUB, height: height - 2 * PAD - 1.6 });
+  const words = reminders(studio, rules, { width: width - 2 * PAD - STUB, height: size.height - 2 * PAD - 1.6 });
   const beams = rays({ x: PAD + STUB / 2, y: height * 0.34 }, height, 14);
   return pawns.map((pawn) => {
     const name = pawnName(studio, pawn);
@@ -85,6 +119,7 @@ export function aids(studio: Studio, rules: Rules, pawns: readonly Pawn[], size:
       .put(words, PAD + STUB, PAD + 1)
       .path(segment(PAD + STUB, PAD, PAD + STUB, height - PAD), outline(ink, 0.2))
       .rect({ ...stub, width: width - 2 * PAD }, { ...outline(ink, 0.45), join: 'miter' });
+    if (house.height > 0) card.put(house, PAD + STUB, size.height - PAD - 0.6);
     const art = studio.sketch(width * scale, height * scale).put(card.done(), 0, 0, { scale });
     return { art: art.done(), alt: studio.phrase('aid-alt', { name }), id: pawn.name.toLowerCase() };
   });

@@ -2,7 +2,7 @@ import type { Dice } from '../../../../core/dice.js';
 import { at } from '../../../../core/lists.js';
 import { PAWNS } from '../../../../core/players/pawns.js';
 import { demand } from '../../../../core/problem.js';
-import { signed } from '../../../../core/words/phrases.js';
+import { listed, signed } from '../../../../core/words/phrases.js';
 import { pawnName } from '../../../../print/art/pieces.js';
 import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
@@ -58,12 +58,17 @@ export function swapRound(rules: Rules): Round {
   return rounds.find((round) => played(rules, round).every((space) => space < rules.spaces)) ?? at(rounds, 0);
 }
 
-/** Plays a round through the engine, taking any swap with the second player, and gives the spaces reached, up to a lap. */
-export function played(rules: Rules, { from, target, rolls }: Round): readonly number[] {
+/** Plays a round through the engine, taking any swap with the second player. Spaces go up to a lap. */
+function outcome(
+  rules: Rules,
+  { from, target, rolls }: Round,
+): { spaces: readonly number[]; fired: ReadonlySet<number> } {
+  const fired = new Set<number>();
   const setup = { rules, players: from.map(String) };
   const after = (state: State, actions: readonly Action[]): State => {
     const steps = applyAll(upperBound, state, actions);
     if (!steps.ok) throw new Error(`The example round was refused: ${steps.error.refusal.why}.`);
+    for (const event of steps.value.flatMap(({ events }) => events)) if (event.type === 'fired') fired.add(event.rule);
     return at(steps.value, actions.length - 1).state;
   };
   const rolled = after(demand(upperBound.start(setup)), [
@@ -72,7 +77,27 @@ export function played(rules: Rules, { from, target, rolls }: Round): readonly n
     ...rolls.map((dice): Action => ({ type: 'roll', dice })),
   ]);
   const { race } = rolled.stage.phase === 'swap' ? after(rolled, [{ type: 'swap', player: 1 }]) : rolled;
-  return race.spaces.map((space) => Math.min(space, rules.spaces));
+  return { spaces: race.spaces.map((space) => Math.min(space, rules.spaces)), fired };
+}
+
+/** The spaces reached before house rules count, which an example then adds in a sentence of their own. */
+export function played(rules: Rules, round: Round): readonly number[] {
+  return outcome({ ...rules, houseRules: undefined }, round).spaces;
+}
+
+/** The house rules that a round sets off, and where everybody then is. */
+function houseFacts(studio: Studio, rules: Rules, round: Round): Facts | false {
+  const { houseRules } = rules;
+  const result = houseRules && outcome(rules, round);
+  if (!result || result.fired.size === 0) return false;
+  const names = houseRules.filter((_, index) => result.fired.has(index)).map(({ name }) => name);
+  const players = result.spaces.map((to, seat) => ({
+    name: pawnName(studio, at(PAWNS, seat)),
+    from: at(round.from, seat),
+    to,
+    home: to === rules.spaces,
+  }));
+  return { names: listed(names), players };
 }
 
 function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {
@@ -101,6 +126,7 @@ function roundFacts(studio: Studio, rules: Rules, round: Round): Facts {
     spoken: round.target.join(', '),
     target,
     players,
+    house: houseFacts(studio, rules, round),
     first: players[0],
     second: players[1],
   };

@@ -1,11 +1,13 @@
 import { listed } from '../../../../core/words/phrases.js';
 import type { KitRequest } from '../../../../print/kit.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
+import { teaching } from '../../../../print/prose/lessons.js';
 import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
 import { PLAYERS, type Rules } from '../../declarations.js';
 import { upperBound } from '../../game.js';
 import { DRAWINGS } from '../drawings.js';
+import { houseLessons } from '../house-rules.js';
 import { usualMinutes } from '../length.js';
 import { ruleFacts } from '../moves.js';
 import { exampleFacts } from './examples.js';
@@ -22,7 +24,9 @@ function playingTime(least: number | undefined, most: number | undefined): Facts
 
 export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest): Prose {
   const most = players ?? PLAYERS.max;
+  const { house, lessons, figures: marks } = houseLessons(studio, rules);
   const facts = {
+    house,
     ...ruleFacts(rules),
     ...exampleFacts(studio, rules),
     tuned: rules.edition === 'tuned',
@@ -33,5 +37,6 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest)
     players: { least: PLAYERS.min, most },
     minutes: playingTime(usualMinutes(rules, PLAYERS.min), usualMinutes(rules, most)),
   };
-  return readProse(studio, studio.markdown('upperbound/rules', facts), figures(studio, rules));
+  const sheet = teaching(studio, studio.markdown('upperbound/rules', facts), lessons);
+  return readProse(studio, sheet, { ...figures(studio, rules), ...marks });
 }

@@ -4,6 +4,7 @@ import { box, type Size } from '../../../../../print/geometry.js';
 import type { Studio } from '../../../../../print/studio.js';
 import type { CardType } from '../../../cards.js';
 import { BEASTS } from './beasts.js';
+import { CHARMS } from './charms.js';
 import { COATS, coated } from './coats.js';
 import { CREATURES } from './creatures.js';
 import { type Land, landArt, STAGE, skyArt } from './lands.js';
@@ -12,7 +13,7 @@ import { PLANTS } from './plants.js';
 import { SHELTERS } from './shelters.js';
 import { WEATHER } from './weather.js';
 
-const PROPS = { ...PLANTS, ...CREATURES, ...BEASTS, ...SHELTERS, ...WEATHER };
+const PROPS = { ...PLANTS, ...CREATURES, ...BEASTS, ...SHELTERS, ...WEATHER, ...CHARMS };
 /** A tall window may lose this much of the stage's width, where only plants stand. */
 const NARROWEST = 52;
 
