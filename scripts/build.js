@@ -140,7 +140,7 @@ export function bundleCommand(dist, key) {
     }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
-      plugins: [without('kit', 'study', 'panel'), lateChildProcess, keptApart],
+      plugins: [without('kit', 'panel'), lateChildProcess, keptApart],
     }),
     ...APART.map(({ entry, file }) =>
       bundleForNode(entry, `${dist}/${file}`, { banner: {}, loader: { '.json': 'copy' } }),

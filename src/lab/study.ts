@@ -1,6 +1,8 @@
+import type { Bot } from '../core/bots.js';
+import type { Chance } from '../core/chance.js';
 import { actionOf } from '../core/choices.js';
 import type { Game, GameTypes, Step } from '../core/game.js';
-import type { Chance } from './chance.js';
+import { at } from '../core/lists.js';
 import type { Histogram, Tally } from './tally.js';
 
 /** The exact odds of one result of the dice. A study tallies real rolls under the same name. */
@@ -86,9 +88,11 @@ export interface Study<T extends GameTypes = GameTypes> {
   odds(rules: T['rules']): readonly Distribution[];
 
   /** The default comes first. */
-  readonly bots: readonly string[];
+  readonly bots: Readonly<Record<string, Bot<T>>>;
   /** Takes one bot for each seat. */
-  director(bots: readonly string[]): Director<T>;
+  director(bots: readonly Bot<T>[]): Director<T>;
+  /** Why an action is good for a seat, in a sentence for a newcomer. It is given the game as that seat sees it. */
+  reason?(state: T['state'], seat: number, action: T['action']): string | undefined;
 
   readonly guide?: Guide<T>;
 
@@ -111,6 +115,11 @@ export interface Study<T extends GameTypes = GameTypes> {
   breakdowns(tally: Tally, rules: T['rules']): readonly Breakdown[];
 }
 
+export interface Subject {
+  readonly game: Game;
+  readonly study: Study;
+}
+
 /** The study of a game that has none of its own: bots that choose at random, and the length and winners of games. */
 export function plainStudy<T extends GameTypes>(game: Game<T>): Study<T> {
   const round = (state: T['state']): number => game.view(state).round;
@@ -120,7 +129,14 @@ export function plainStudy<T extends GameTypes>(game: Game<T>): Study<T> {
   };
   return {
     odds: () => [],
-    bots: ['random'],
+    bots: {
+      random(state, seat, chance) {
+        const { id } = at(game.seating(state), seat);
+        const own = game.choices(state).filter(({ by }) => by.includes(id));
+        const choice = own.length > 0 ? chance.pick(own) : undefined;
+        return choice?.kind === 'pick' ? chance.pick(choice.actions) : undefined;
+      },
+    },
     director: () => ({ next: (state, chance) => actionOf(chance.pick(game.choices(state)), chance.pick) }),
     round,
     beat: 'round',

@@ -1,5 +1,6 @@
 import type { Choice } from '../core/choices.js';
-import type { GameTypes, Step } from '../core/game.js';
+import { type Game, type GameTypes, type Step, seenBy } from '../core/game.js';
+import type { PlayerId } from '../core/players/seating.js';
 import type { Result } from '../core/result.js';
 import type { Move } from './history/replay.js';
 
@@ -39,12 +40,14 @@ export interface Telling<T extends GameTypes = GameTypes> {
 
 /** What the referee needs from a game: how its lines are typed, and how its events are told. */
 export interface Notation<T extends GameTypes = GameTypes> {
-  /** Reads a folded line. Undefined when it is nothing like a line of this game. */
-  parse(line: string, state: T['state']): Result<readonly T['action'][], string> | undefined;
+  /** Reads a folded line, which `viewer` may have sent from their own seat. Undefined when it is nothing like a line of this game. */
+  parse(line: string, state: T['state'], viewer?: PlayerId): Result<readonly T['action'][], string> | undefined;
   /** The long form of an action that is about to be applied to a state, which the referee reads back. */
   format(action: T['action'], state: T['state']): string;
   /** A few words for a choice whose lines are too many to list. */
   summarise?(choice: Choice<T['action']>, state: T['state']): string | undefined;
+  /** The commands that, with nothing after them, leave a throw to the referee. By default `roll`. `round` rolls a whole one. */
+  readonly throws?: readonly string[];
   isCorrection(action: T['action']): boolean;
 
   /** What one action did and why, a sentence or two to an item. */
@@ -74,10 +77,36 @@ export interface Notation<T extends GameTypes = GameTypes> {
   vocabulary?(state: T['state'], words: readonly string[]): readonly string[];
   readonly shortForms?: readonly string[];
   recommend?(rules: T['rules']): Recommendation | undefined;
+  /** A card in a hand, with its title and what it does where its id doesn't tell. */
+  describeCard?(rules: T['rules'], card: string): string;
   /** What a house rule does, in a sentence or two. */
   describeHouseRule?(rules: T['rules'], rule: NonNullable<T['rules']['houseRules']>[number]): string;
 
   /** Resolves typed dice with no game in progress. */
   settleRoll?(rules: T['rules'], typed: string): Result<Verdict, string>;
   readonly rolls?: readonly QuickRoll[];
+}
+
+/** A notation that is only ever shown what everybody at the table can see, so that no sentence can tell a secret. */
+export function inPublic<T extends GameTypes>(game: Game<T>, notation: Notation<T>): Notation<T> {
+  if (game.secrets === undefined) return notation;
+  const open = (state: T['state']): T['state'] => seenBy(game, state);
+  const { summarise, hint, differences, status, board, vocabulary } = notation;
+  return {
+    ...notation,
+    parse: (line, state, viewer) => notation.parse(line, open(state), viewer),
+    format: (action, state) => notation.format(action, open(state)),
+    summarise: summarise && ((choice, state) => summarise(choice, open(state))),
+    narrate: ({ state, events }) => notation.narrate({ state: open(state), events }),
+    explain: (refusal, state) => notation.explain(refusal, open(state)),
+    hint: hint && ((refusal, state) => hint(refusal, open(state))),
+    differences: differences && ((was, now, telling) => differences(open(was), open(now), telling)),
+    due: (state) => notation.due(open(state)),
+    prompt: (state) => notation.prompt(open(state)),
+    scores: (state) => notation.scores(open(state)),
+    status: status && ((state) => status(open(state))),
+    board: board && ((state, width) => board(open(state), width)),
+    commands: (state) => notation.commands(open(state)),
+    vocabulary: vocabulary && ((state, words) => vocabulary(open(state), words)),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from '../core/game.js';
 import { at } from '../core/lists.js';
+import { parseBot } from '../core/players/bots.js';
 import { parseSeat } from '../core/players/names.js';
 import {
   freshId,
@@ -33,34 +34,49 @@ function parseName(typed: string, example: string): Parsed<string> {
 }
 
 /** A whole name or a seat number is somebody coming back. Any other name is new, and gets the id `fresh`. */
-function parseJoin(typed: string, players: readonly Seated[], fresh: PlayerId): Parsed<SeatingAction> {
-  const back = (player: PlayerId): SeatingAction => ({ type: 'return', player });
+function parseJoin(typed: string, players: readonly Seated[], fresh: PlayerId): Parsed<SeatingAction[]> {
+  const back = (player: PlayerId): SeatingAction[] => {
+    const { away, bot } = at(players, seatOf(players, player));
+    const takeBack = { type: 'bot', player, kind: null } as const;
+    return bot === null ? [{ type: 'return', player }] : away ? [{ type: 'return', player }, takeBack] : [takeBack];
+  };
   if (/^\d+$/.test(fold(typed))) return map(parsePlayer(typed, players), back);
   return map(parseName(typed, 'join Dee'), (name) => {
     const known = players.find((player) => [fold(typed), fold(name)].includes(fold(player.name)));
-    return known ? back(known.id) : { type: 'join', player: fresh, name };
+    return known ? back(known.id) : [{ type: 'join', player: fresh, name }];
   });
 }
 
-/** Reads `leave`, `join` or `rename`. The line is as typed, since a new name keeps its capitals and accents. */
+/** A name, and perhaps a kind of bot. Somebody who is away comes back as that bot. */
+function parseHandOver(typed: string, players: readonly Seated[], kinds: readonly string[]): Parsed<SeatingAction[]> {
+  return parseAfterPlayer(typed, players, (player, after) =>
+    map(parseBot(after || (kinds[0] ?? ''), kinds), (kind) => {
+      const handOver = { type: 'bot', player, kind } as const;
+      return at(players, seatOf(players, player)).away ? [{ type: 'return', player }, handOver] : [handOver];
+    }),
+  );
+}
+
+/** Reads `leave`, `join`, `rename` or `bot`. The line is as typed, since a new name keeps its capitals and accents. */
 export function parseSeating(
   word: string,
   typed: string,
   players: readonly Seated[],
   fresh: PlayerId,
-): Parsed<SeatingAction> | undefined {
+  kinds: readonly string[],
+): Parsed<SeatingAction[]> | undefined {
   switch (word) {
+    case 'bot':
+      return parseHandOver(afterCommand(typed), players, kinds);
     case 'leave':
-      return map(parsePlayer(afterCommand(typed), players), (player) => ({ type: 'leave', player }));
+      return map(parsePlayer(afterCommand(typed), players), (player) => [{ type: 'leave', player }]);
     case 'join':
       return parseJoin(afterCommand(typed), players, fresh);
     case 'rename':
       return parseAfterPlayer(afterCommand(typed), players, (player, after) =>
-        map(parseName(after.replace(/^(to|as) /, ''), `rename ${nameOf(players, player)} Bea`), (name) => ({
-          type: 'rename',
-          player,
-          name,
-        })),
+        map(parseName(after.replace(/^(to|as) /, ''), `rename ${nameOf(players, player)} Bea`), (name) => [
+          { type: 'rename', player, name },
+        ]),
       );
     default:
       return undefined;
@@ -69,6 +85,7 @@ export function parseSeating(
 
 export function formatSeating(action: SeatingAction, players: readonly Seated[]): string {
   const name = nameOf(players, action.player);
+  if (action.type === 'bot') return action.kind === null ? `join ${name}` : `bot ${name} ${action.kind}`;
   if (!('name' in action)) return `${action.type === 'leave' ? 'leave' : 'join'} ${name}`;
   // By seat number, where the old name could be read as running on into the new one.
   const old = /[ "']/.test(name + action.name) ? seatOf(players, action.player) + 1 : name;
@@ -76,8 +93,10 @@ export function formatSeating(action: SeatingAction, players: readonly Seated[])
 }
 
 export function narrateSeating(event: SeatingEvent, players: readonly Seated[]): string {
-  const { name } = at(players, event.seat);
+  const { name, bot } = at(players, event.seat);
   switch (event.type) {
+    case 'handed-over':
+      return bot ? `The ${bot} bot plays ${name}'s seat from now on.` : `${name} takes the seat back from the bot.`;
     case 'left':
       return `${name} sits out.`;
     case 'returned':
@@ -144,7 +163,9 @@ export function comingAndGoing<T extends GameTypes>(
   const name = names.find((free) => players.every((player) => fold(player.name) !== fold(free))) ?? '';
   return {
     leave: players.filter(({ id }) => works({ type: 'leave', player: id })),
-    back: players.filter(({ id }) => works({ type: 'return', player: id })),
+    back: players.filter(
+      ({ id }) => works({ type: 'return', player: id }) || works({ type: 'bot', player: id, kind: null }),
+    ),
     newcomer: works({ type: 'join', player: freshId(players), name }) ? name : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import type { TableBots } from '../core/bots.js';
 import type { Game, GameTypes, Setup } from '../core/game.js';
 import type { History } from './history/history.js';
 import type { Row } from './history/rows.js';
@@ -10,11 +11,12 @@ export interface Keeper {
   close(): void;
 }
 
-/** A game with its history, its way of speaking and, unless it is unsaved, its journal. */
+/** A game with its history, its way of speaking, its bots and, unless it is unsaved, its journal. */
 export interface Table<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly setup: Setup<T['rules']>;
   readonly notation: Notation<T>;
   readonly history: History<T>;
   readonly keeper?: Keeper;
+  readonly bots: TableBots<T>;
 }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chanceFor } from '../../src/core/chance.ts';
 import { actionOf } from '../../src/core/choices.ts';
 import { resolveRules } from '../../src/core/design/rules.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { upperBound } from '../../src/games/upperbound/game.ts';
-import { chanceFor } from '../../src/lab/chance.ts';
 import { playGame } from '../../src/lab/simulation/play.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { newSave, readSave } from '../../src/referee/saves/file.ts';
@@ -265,7 +265,7 @@ test.each(GAMES)('random designs of $game.id keep their keys and energy, and res
     const chance = chanceFor(seed, 1);
     const { playthrough, text } = newSave(game, setup, new Date());
     const rows = [];
-    const table = { ...playthrough, notation, keeper: { append: (row) => rows.push(row) } };
+    const table = { ...playthrough, notation, bots: { kinds: [] }, keeper: { append: (row) => rows.push(row) } };
     const { history } = table;
     for (let turn = 0; turn < 70 && game.choices(history.state).length > 0; turn++) {
       const before = history.state;

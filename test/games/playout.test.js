@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chanceFor } from '../../src/core/chance.ts';
 import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { deckCards } from '../../src/games/get-the-key/cards.ts';
 import { onMap } from '../../src/games/get-the-key/map/grid.ts';
 import { isRock } from '../../src/games/get-the-key/map/ways.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { chanceFor } from '../../src/lab/chance.ts';
 import { readLine } from '../../src/referee/lines/moves.ts';
 import { setups, tries } from '../support/playouts.js';
 
@@ -74,7 +74,12 @@ describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s',
         );
 
         const action = chance.pick(chance.pick([...Array(8).fill([...legal, ...offered]), [...plays, ...rare], rare]));
-        const read = readLine({ game, notation }, notation.format(action, state), state, players.length);
+        const read = readLine(
+          { game, notation, bots: { kinds: [] } },
+          notation.format(action, state),
+          state,
+          players.length,
+        );
         assert.deepEqual(read, { ok: true, value: [action] });
         const step = game.apply(state, action);
         tried.add(action.type);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { chanceFor } from '../../src/core/chance.ts';
 import { study } from '../../src/games/get-the-key/study/index.ts';
 import { getTheKey, rulesFor, simulate, upperBound } from '../../src/index.ts';
-import { chanceFor } from '../../src/lab/chance.ts';
 import { workspace } from '../support/command.js';
 import { sitAtCorners } from '../support/table.js';
 
@@ -11,10 +11,7 @@ const deckWith = (does) => [...getTheKey.rulebook.deck.standard, { type: 'specia
 function racerDoes(hand, lines, design) {
   const game = sitAtCorners(`${hand}|s1 s2 s3|s4 s5 s6|${lines}`, { players: 'Ada,Ben,Cy', hands: 'open', ...design });
   const { notation, history } = game.table;
-  return notation.format(
-    study.director(['racer', 'racer', 'racer']).next(history.state, chanceFor(1, 1)),
-    history.state,
-  );
+  return notation.format(study.bots.racer(history.state, 0, chanceFor(1, 1)), history.state);
 }
 
 test.each([

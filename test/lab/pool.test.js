@@ -23,7 +23,12 @@ async function saved(name, design, script, players = ['Ada', 'Ben']) {
   const rules = demandRules(game, design);
   const { playthrough, text } = newSave(game, { rules, players }, new Date(time));
   const rows = [];
-  const table = { ...playthrough, notation: await notation(), keeper: { append: (row) => rows.push(row) } };
+  const table = {
+    ...playthrough,
+    notation: await notation(),
+    bots: { kinds: [] },
+    keeper: { append: (row) => rows.push(row) },
+  };
   for (const line of script.split('|')) expect(submit(table, line), line).not.toMatchObject({ kind: 'refused' });
   const timed = rows.map((row) => {
     time += 60_000;

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chanceFor } from '../../src/core/chance.ts';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { range } from '../../src/core/lists.ts';
 import { ok } from '../../src/core/result.ts';
 import { findEntry, findGame, GAMES } from '../../src/games/index.ts';
-import { chanceFor } from '../../src/lab/chance.ts';
 import { toAnswer } from '../../src/referee/lines/reply.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { newSave, readSave } from '../../src/referee/saves/file.ts';
@@ -14,10 +14,15 @@ import { setups, someLine } from '../support/playouts.js';
 
 /** A table whose save is kept in memory, and can be opened again as after a restart. */
 function savedTable(game, notation, setup) {
+  const bots = { kinds: ['racer'] };
   const { playthrough, text } = newSave(game, setup, new Date());
   const rows = [];
-  const restart = () => ({ ...readSave(new TextEncoder().encode(text + formatRows(rows)), findGame).value, notation });
-  return { ...playthrough, notation, rows, restart, keeper: { append: (row) => rows.push(row) } };
+  const restart = () => ({
+    ...readSave(new TextEncoder().encode(text + formatRows(rows)), findGame).value,
+    notation,
+    bots,
+  });
+  return { ...playthrough, notation, bots, rows, restart, keeper: { append: (row) => rows.push(row) } };
 }
 
 test.each(GAMES)(

@@ -72,7 +72,7 @@ test('a mangled save opens and answers, or its damage is named and the good part
     seen.add(torn ? 'torn' : 'whole');
     const again = readSave(rewritten ? Buffer.from(rewritten) : whole, findGame).value;
     expect([again.history.state, again.torn, again.rewritten]).toEqual([history.state, undefined, undefined]);
-    const table = { ...save.value, notation: await entryOf(game).notation() };
+    const table = { ...save.value, notation: await entryOf(game).notation(), bots: { kinds: [] } };
     for (const line of ['status', 'log all']) expect(toAnswer(table, submit(table, line)).ok).toBe(true);
   };
   await fc.assert(fc.asyncProperty(mangled, reads), { seed: 1, numRuns: 400 });

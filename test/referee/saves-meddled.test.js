@@ -17,7 +17,7 @@ async function open(bytes = PLAIN, prepare = () => {}) {
   const told = [];
   const playthrough = resumeGame(path, findGame, (warning) => told.push(warning));
   onTestFinished(playthrough.keeper.close);
-  const table = { ...playthrough, notation: await entryOf(playthrough.game).notation() };
+  const table = { ...playthrough, notation: await entryOf(playthrough.game).notation(), bots: { kinds: [] } };
   const before = table.history.notes.length;
   const note = (text) => submit(table, `note ${text}`);
   return { space, path, told, table, note, notes: (file = path) => notesIn(file).slice(before) };

@@ -1,8 +1,8 @@
 import { existsSync, linkSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chanceFor } from '../../src/core/chance.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
-import { chanceFor } from '../../src/lab/chance.ts';
 import { loadSave, startGame } from '../../src/node/saves/games.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 import { formatHeader } from '../../src/referee/saves/format.ts';
@@ -175,7 +175,12 @@ test.each(GAMES)('replaying any journal of $game.id gives the same state and his
   const replays = (setup, seed) => {
     const chance = chanceFor(seed, 1);
     const rows = [formatHeader(game, setup, new Date())];
-    const table = { ...startGame(game, setup, false), notation, keeper: { append: (row) => rows.push(row) } };
+    const table = {
+      ...startGame(game, setup, false),
+      notation,
+      bots: { kinds: [] },
+      keeper: { append: (row) => rows.push(row) },
+    };
     for (let turn = 0; turn < 150; turn++) {
       const line = someLine(game, notation, table.history.state, chance);
       submit(table, chance.pick([line, line, line, chance.pick(['undo', 'redo', 'undo 2', 'redo 2', 'note x'])]));

@@ -45,7 +45,7 @@ export function ideas({ rulebook: { houseRules: format, deck } }) {
   });
 }
 
-/** Any playable set-up of a game: every variant, small numbers, any table size, and every option. */
+/** Any playable set-up of a game: every variant, small numbers, any table size, and every option that people type for. */
 export function setups(game, extras = fc.oneof(fc.constant({}), ideas(game))) {
   const cell = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 4 }));
   const values = Object.entries(game.rulebook.declarations).flatMap(([name, rule]) => {
@@ -64,7 +64,9 @@ export function setups(game, extras = fc.oneof(fc.constant({}), ideas(game))) {
         .tuple(fc.record(Object.fromEntries(values)), extras)
         .map(([rules, more]) => resolveRules(game, { rules, ...more }).value),
       players: fc.integer(game.players).map(defaultNames),
-      ...Object.fromEntries(game.table.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)])),
+      ...Object.fromEntries(
+        game.table.map(({ name, values }) => [name, fc.constantFrom(values[0], values[0], values[1])]),
+      ),
     })
     .filter((setup) => setup.rules !== undefined && game.start(setup).ok);
 }

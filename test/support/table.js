@@ -1,27 +1,32 @@
 import { expect } from 'vitest';
+import { finished } from '../../src/core/bots.ts';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { parsePlayers } from '../../src/core/players/names.ts';
 import { demand } from '../../src/core/problem.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
 import { startGame } from '../../src/node/saves/games.ts';
+import { followUp } from '../../src/referee/lines/follow-ups.ts';
 import { toAnswer } from '../../src/referee/lines/reply.ts';
 import { submit } from '../../src/referee/lines/submit.ts';
 
 const notations = new Map(await Promise.all(GAMES.map(async (entry) => [entry, await entry.notation()])));
+const bots = new Map(await Promise.all(GAMES.map(async (entry) => [entry, await entry.bots()])));
 
 /** An unsaved game in this process. `script` is the lines already typed, with `|` between them. */
-export function sitAt(name, script = '', { players = '2', rules, deck, houseRules, ...options } = {}) {
+export function sitAt(name, script = '', { players = '2', rules, deck, houseRules, checked, ...options } = {}) {
   const entry = demand(findEntry(name));
   const { game } = entry;
   const setup = {
-    rules: demandRules(game, { rules, deck, houseRules }),
+    rules: checked ?? demandRules(game, { rules, deck, houseRules }),
     players: demand(parsePlayers(players, game)),
     ...options,
   };
-  const table = { ...startGame(game, setup, false), notation: notations.get(entry) };
+  const table = { ...startGame(game, setup, false), notation: notations.get(entry), bots: bots.get(entry) };
+  const opening = finished(followUp(table)).told;
   const seated = {
     table,
-    type: (line) => toAnswer(table, submit(table, line)),
+    opening,
+    type: (line, viewer) => toAnswer(table, submit(table, line, { viewer }), viewer),
     /** Types lines that must all be accepted, and gives the last answer. */
     play(lines) {
       const answers = lines.split('|').map((line) => {

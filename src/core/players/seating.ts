@@ -12,15 +12,19 @@ export interface Seated {
   readonly id: PlayerId;
   readonly name: string;
   readonly away: boolean;
+  /** The kind of bot that plays this seat, or null for a person. */
+  readonly bot: string | null;
 }
 
 /** What every engine takes besides its own actions. */
 export type SeatingAction =
   | { readonly type: 'leave' | 'return'; readonly player: PlayerId }
-  | { readonly type: 'join' | 'rename'; readonly player: PlayerId; readonly name: string };
+  | { readonly type: 'join' | 'rename'; readonly player: PlayerId; readonly name: string }
+  /** Hands a seat to a bot of that kind, or with null back to a person. */
+  | { readonly type: 'bot'; readonly player: PlayerId; readonly kind: string | null };
 
 export type SeatingEvent =
-  | { readonly type: 'left' | 'returned' | 'joined'; readonly seat: number }
+  | { readonly type: 'left' | 'returned' | 'joined' | 'handed-over'; readonly seat: number }
   | { readonly type: 'renamed'; readonly seat: number; readonly was: string };
 
 export type SeatingRefusal = { readonly code: 'not-allowed' } & (
@@ -31,8 +35,8 @@ export type SeatingRefusal = { readonly code: 'not-allowed' } & (
 
 export const STRANGER = { code: 'not-allowed', why: 'stranger' } as const;
 
-export function seatPlayers(names: readonly string[]): Seated[] {
-  return names.map((name, id) => ({ id, name, away: false }));
+export function seatPlayers(names: readonly string[], bots: readonly (string | null)[] = []): Seated[] {
+  return names.map((name, id) => ({ id, name, away: false, bot: bots[id] ?? null }));
 }
 
 /** The seat, from 0, of a player; −1 for a stranger. */
@@ -75,7 +79,7 @@ export function winningSeats(
 }
 
 export function isSeating(action: { readonly type: string }): action is SeatingAction {
-  return ['leave', 'return', 'join', 'rename'].includes(action.type);
+  return ['leave', 'return', 'join', 'rename', 'bot'].includes(action.type);
 }
 
 function refusalOf(
@@ -92,7 +96,9 @@ function refusalOf(
     if (twin >= 0) return { code, why: 'name-taken', seat: twin };
     return action.type === 'join' && players.length >= max ? { code, why: 'too-many', limit: max } : undefined;
   }
-  const { away } = at(players, seat);
+  const { away, bot } = at(players, seat);
+  if (action.type === 'bot' && action.kind === null && bot === null) return { code, why: 'present', seat };
+  if (action.type === 'bot') return away ? { code, why: 'away', seat } : undefined;
   if (action.type === 'return') return away ? undefined : { code, why: 'present', seat };
   if (away) return { code, why: 'away', seat };
   return players.filter((player) => !player.away).length > min ? undefined : { code, why: 'too-few', limit: min };
@@ -108,7 +114,7 @@ export function reseat<Player extends Seated>(
   const refusal = refusalOf(players, action, limits);
   if (refusal) return err(refusal);
   if (action.type === 'join') {
-    const joined = newcomer({ id: action.player, name: action.name, away: false });
+    const joined = newcomer({ id: action.player, name: action.name, away: false, bot: null });
     return ok({ players: [...players, joined], event: { type: 'joined', seat: players.length } });
   }
   const seat = seatOf(players, action.player);
@@ -117,6 +123,8 @@ export function reseat<Player extends Seated>(
     const event = { type: 'renamed', seat, was: player.name } as const;
     return ok({ players: players.with(seat, { ...player, name: action.name }), event });
   }
+  if (action.type === 'bot')
+    return ok({ players: players.with(seat, { ...player, bot: action.kind }), event: { type: 'handed-over', seat } });
   const away = action.type === 'leave';
   return ok({ players: players.with(seat, { ...player, away }), event: { type: away ? 'left' : 'returned', seat } });
 }
@@ -129,6 +137,10 @@ export function nameFault(name: string): string | undefined {
 
 export function playerSchema(): v.GenericSchema<PlayerId> {
   return wholeSchema(0, Number.MAX_SAFE_INTEGER);
+}
+
+export function botSchema(): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/));
 }
 
 /** A game's own actions, and the seating actions. */
@@ -144,5 +156,6 @@ export function actionsSchema<Action>(
     own,
     v.object({ type: v.picklist(['leave', 'return']), player }),
     v.object({ type: v.picklist(['join', 'rename']), player, name }),
+    v.object({ type: v.literal('bot'), player, kind: v.nullable(botSchema()) }),
   ]);
 }

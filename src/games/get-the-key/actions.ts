@@ -50,7 +50,8 @@ export type Action =
   | { readonly type: 'move'; readonly cell: Cell }
   | { readonly type: 'head'; readonly goal: Goal }
   | { readonly type: 'end' }
-  | { readonly type: 'win'; readonly player: PlayerId }
+  /** A `pass` declines to shield against a bot's push. */
+  | { readonly type: 'win' | 'pass'; readonly player: PlayerId }
   | Correction
   | SeatingAction;
 
@@ -80,7 +81,7 @@ export function actionSchema(): v.GenericSchema<unknown, Action> {
     v.object({ type: v.literal('shield'), player, card }),
     v.object({ type: v.picklist(['draw', 'set-discard']), cards }),
     v.object({ type: v.literal('order'), totals: v.array(wholeSchema(ORDER_TOTALS.min, ORDER_TOTALS.max)) }),
-    v.object({ type: v.picklist(['win', 'set-turn']), player }),
+    v.object({ type: v.picklist(['win', 'pass', 'set-turn']), player }),
     v.object({ type: v.literal('set-energy'), player, energy: amount }),
     v.object({ type: v.picklist(['set-cell', 'set-start']), player, cell }),
     v.object({ type: v.literal('set-key'), player, cell: v.nullable(cell) }),

@@ -8,15 +8,16 @@ import { asksOf, refereedEffects } from './effects/carry-out.js';
 import { possibleShifts } from './effects/shifts.js';
 import type { Cell } from './map/grid.js';
 import { cellsWithin } from './map/ways.js';
-import { play } from './play/cards.js';
+import { awaitedSeats, play } from './play/cards.js';
+import { wholeDraw } from './play/hands.js';
 import { checkStart, orderGroup } from './play/setup.js';
 import { cardCost } from './rules/rulebook.js';
-import { drawPileSize, dueSeat, mayDiscard, playerAt, type State } from './state.js';
+import { drawPileSize, dueSeat, knowsHand, mayDiscard, playerAt, type State } from './state.js';
 
 /** The cards that a seat might hold, as far as the referee can tell, without copies. */
 export function candidateCards(state: State, seat: number): Card[] {
   const { hand, held } = playerAt(state, seat);
-  return held === 0 ? [] : distinctCards(state.hands === 'open' ? hand : state.stock);
+  return held === 0 ? [] : distinctCards(knowsHand(state, seat) ? hand : state.stock);
 }
 
 function affordableCards(state: State, seat: number): Card[] {
@@ -49,6 +50,8 @@ function orderChoices(state: State): Choice<Action>[] {
     {
       kind: 'each',
       type: 'order',
+      ...(state.untouched && { role: 'optional' }),
+      dice: DICE_IN_ROLL,
       by: idsAt(state.players, seats),
       values: range(ORDER_TOTALS.min, ORDER_TOTALS.max).map(String),
       action: (totals) => ({ type: 'order', totals: totals.map(Number) }),
@@ -64,20 +67,25 @@ export function shieldChoices(state: State): Choice<Action>[] {
     return pickOf<Action>(
       [player],
       shields.map((card) => ({ type: 'shield', player, card })),
+      'optional',
     );
   });
 }
 
 function dueChoices(state: State, seat: number): Choice<Action>[] {
   const { id, cell: from } = playerAt(state, seat);
-  const among = <Item>(items: readonly Item[], action: (item: Item) => Action, kind?: 'draw'): Choice<Action>[] =>
-    pickOf([id], items.map(action), kind);
+  const among = <Item>(items: readonly Item[], action: (item: Item) => Action): Choice<Action>[] =>
+    pickOf([id], items.map(action));
   switch (state.phase) {
     case 'place':
       return among(freeStarts(state, seat), (cell) => ({ type: 'place', cell }));
     case 'draw': {
       const pile = drawPileSize(state) > 0 ? state.stock : state.discard;
-      return among(distinctCards(pile), (card) => ({ type: 'draw', cards: [card] }), 'draw');
+      const actions = distinctCards(pile).map((card): Action => ({ type: 'draw', cards: [card] }));
+      const role = state.hands === 'dealt' ? 'automatic' : undefined;
+      return [
+        { kind: 'draw', type: 'draw', by: [id], role, actions, deal: (chance) => wholeDraw(state, seat, chance) },
+      ];
     }
     case 'roll':
       return [
@@ -101,13 +109,16 @@ function dueChoices(state: State, seat: number): Choice<Action>[] {
 
 function winChoices({ board, players }: State): Choice<Action>[] {
   const present = board ? [] : players.filter(({ away }) => !away);
-  return present.flatMap(({ id }) => pickOf<Action>([id], [{ type: 'win', player: id }]));
+  return present.flatMap(({ id }) => pickOf<Action>([id], [{ type: 'win', player: id }], 'optional'));
 }
 
 export function choices(state: State): Choice<Action>[] {
   if (state.phase === 'over') return [];
   const due = dueChoices(state, dueSeat(state) ?? state.mover);
-  return [...shieldChoices(state), ...due, ...orderChoices(state), ...winChoices(state)];
+  const passes = idsAt(state.players, awaitedSeats(state)).flatMap((player) =>
+    pickOf<Action>([player], [{ type: 'pass', player }], 'awaited'),
+  );
+  return [...shieldChoices(state), ...passes, ...due, ...orderChoices(state), ...winChoices(state)];
 }
 
 export function actors(state: State, action: Action): PlayerId[] {

@@ -1,13 +1,13 @@
-import type { Game, View } from '../../core/game.js';
-import { STRANGER, seatOf } from '../../core/players/seating.js';
+import type { Game, Secrets, View } from '../../core/game.js';
+import { type PlayerId, STRANGER, seatOf } from '../../core/players/seating.js';
 import { err } from '../../core/result.js';
 import type { TableOption } from '../../core/table-options.js';
 import { type Action, actionSchema } from './actions.js';
-import type { Card } from './cards.js';
+import { type Card, sortedCards } from './cards.js';
 import { actors, choices } from './choices.js';
 import type { Cell } from './map/grid.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
-import { discard, play, shield } from './play/cards.js';
+import { awaitedSeats, discard, pass, play, shield } from './play/cards.js';
 import { correct } from './play/corrections.js';
 import { draftOf } from './play/drafts.js';
 import { draw } from './play/hands.js';
@@ -16,13 +16,23 @@ import { order, place, start } from './play/setup.js';
 import { cutShort, declareWin, end, head, move, roll } from './play/turn.js';
 import { PLAYERS, type Rules } from './rules/declarations.js';
 import { rulebook } from './rules/rulebook.js';
-import { drawPileSize, dueSeat, keysOnMap, type Phase, playerAt, type State, type TableSettings } from './state.js';
+import {
+  drawPileSize,
+  dueSeat,
+  keysOnMap,
+  type Phase,
+  playerAt,
+  type State,
+  seenBy,
+  type TableSettings,
+} from './state.js';
 
 export interface GetTheKeyView extends View {
   readonly phase: Phase;
   readonly players: readonly {
     readonly name: string;
     readonly away: boolean;
+    readonly bot: string | null;
     readonly energy: number;
     readonly cell: Cell | null;
     readonly hasKey: boolean;
@@ -31,9 +41,11 @@ export interface GetTheKeyView extends View {
     readonly skips: boolean;
     /** How many cards the player holds. */
     readonly cards: number;
-    /** Only with open hands. */
+    /** With open hands, and in a player's own view of a dealt one. */
     readonly hand?: readonly Card[];
   }[];
+  /** The people whose answer a bot's push is waiting for. */
+  readonly waiting: readonly string[];
   readonly steps: number;
   readonly keys: readonly Cell[];
   readonly discard: readonly Card[];
@@ -53,8 +65,10 @@ export interface GetTheKey {
 const TABLE: readonly TableOption[] = [
   {
     name: 'hands',
-    values: ['hidden', 'open'],
+    values: ['hidden', 'open', 'dealt'],
     summary: 'Open hands: each card drawn is entered, so that hands are checked',
+    moreSummaries: ['Dealt hands: the referee shuffles and deals, and each player sees only their own cards'],
+    besideBots: 'dealt',
     caution: "Hands are hidden: the referee counts cards but can't see hands.",
     // Bots know their own hands, so their draws go through the engine.
     forBots: 'open',
@@ -71,13 +85,18 @@ const KEEPS_PUSH = new Set<Action['type']>([
   'set-discard',
   'reshuffle',
   'rename',
+  'bot',
+  'pass',
 ]);
 
 /** What any action closes: the roll for order, and the chance to shield. */
 function closed(state: State, action: Action): State {
   const { type } = action;
-  // A name put right, or a late arrival, still leaves the table its roll for order.
-  const closesOrder = state.untouched && type !== 'rename' && type !== 'join' && type !== 'order';
+  // A name put right, a late arrival or the referee's first deal still leaves the table its roll for order.
+  const closesOrder =
+    state.untouched &&
+    !['rename', 'join', 'bot', 'order'].includes(type) &&
+    !(type === 'draw' && state.hands === 'dealt');
   // Somebody who leaves takes nobody else's chance with them, unless the turn was theirs.
   const closesPush =
     state.push !== null &&
@@ -101,12 +120,15 @@ function applyNamed(state: State, action: Named): Outcome {
   switch (action.type) {
     case 'shield':
       return shield(state, seat, action.card);
+    case 'pass':
+      return pass(state, seat);
     case 'win':
       return declareWin(state, seat);
     case 'leave':
     case 'return':
     case 'join':
     case 'rename':
+    case 'bot':
       return changeSeating(state, action);
     default:
       return correct(state, action, seat);
@@ -141,30 +163,43 @@ function apply(before: State, action: Action): Outcome {
   }
 }
 
-function view(state: State): GetTheKeyView {
+function view(state: State, viewer?: PlayerId): GetTheKeyView {
   const due = dueSeat(state);
   return {
     phase: state.phase,
     turn: due === null ? null : playerAt(state, due).name,
-    players: state.players.map(({ name, away, energy, cell, key, start, skips, held, hand }) => ({
+    players: state.players.map(({ id, name, away, bot, energy, cell, key, start, skips, held, hand }) => ({
       name,
       away,
+      bot,
       energy,
       cell,
       hasKey: key !== null,
       start,
       skips,
       cards: held,
-      ...(state.hands === 'open' && { hand }),
+      ...((state.hands === 'open' || (state.hands === 'dealt' && id === viewer)) && { hand }),
     })),
     winners: state.winners.map((seat) => playerAt(state, seat).name),
     round: state.round,
+    waiting: awaitedSeats(state).map((seat) => playerAt(state, seat).name),
     steps: state.steps,
     keys: keysOnMap(state),
     discard: state.discard,
     drawPile: drawPileSize(state),
   };
 }
+
+const secrets: Secrets<GetTheKey> = {
+  areKept: ({ hands }) => hands === 'dealt',
+  seenBy: (state, viewer) => seenBy(state, viewer === undefined ? -1 : seatOf(state.players, viewer)),
+  ownerOf(state, action) {
+    if (action.type === 'shield' || action.type === 'pass') return action.player;
+    return action.type === 'play' || action.type === 'discard' ? playerAt(state, state.mover).id : undefined;
+  },
+  hand: ({ hands, players }, player) =>
+    hands === 'hidden' ? undefined : sortedCards(players[seatOf(players, player)]?.hand ?? []),
+};
 
 export const getTheKey: Game<GetTheKey> = {
   id: 'get-the-key',
@@ -179,6 +214,7 @@ export const getTheKey: Game<GetTheKey> = {
   start,
   apply,
   view,
+  secrets,
   seating: (state) => state.players,
   choices,
   cutShort,

@@ -30,7 +30,7 @@ export type Event =
   | Fired
   /** One effect of the card or the house rule just before. */
   | { readonly type: 'affected'; readonly seat: number; readonly effect: Effect; readonly hits: readonly Hit[] }
-  | { readonly type: 'skipped'; readonly seat: number }
+  | { readonly type: 'skipped' | 'passed'; readonly seat: number }
   | { readonly type: 'discarded'; readonly seat: number; readonly card: Card }
   | ({ readonly type: 'pushed'; readonly seat: number; readonly from: Cell } & Landing)
   | { readonly type: 'moved'; readonly seat: number; readonly cell: Cell; readonly cost: number }
@@ -44,7 +44,7 @@ export type Refusal =
   | { readonly code: 'bad-input'; readonly why: 'order-count'; readonly seats: readonly number[] }
   | { readonly code: 'game-over'; readonly why: 'over' }
   | { readonly code: 'wrong-phase'; readonly why: 'not-due'; readonly action: Action['type'] }
-  | { readonly code: 'wrong-phase'; readonly why: 'no-push' }
+  | { readonly code: 'wrong-phase'; readonly why: 'no-push' | 'not-awaited' }
   | {
       readonly code: 'not-allowed';
       readonly why:
@@ -52,6 +52,8 @@ export type Refusal =
         | 'needs-no-board'
         | 'own-push'
         | 'has-key'
+        | 'no-bots'
+        | 'dealt'
         | 'no-key-left'
         | 'needs-cards'
         | 'no-discard'

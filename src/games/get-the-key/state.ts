@@ -5,12 +5,12 @@ import { type Cell, sameCell } from './map/grid.js';
 import { wayLength } from './map/ways.js';
 import type { Rules } from './rules/declarations.js';
 
-export type Hands = 'hidden' | 'open';
+export type Hands = 'hidden' | 'open' | 'dealt';
 export type Phase = 'order' | 'place' | 'draw' | 'roll' | 'act' | 'over';
 
 /** How the table wants the game refereed. */
 export interface TableSettings {
-  /** Whether draws are typed. Hidden by default. */
+  /** Whether draws are only counted (the default), typed, or dealt by the referee and kept secret. */
   readonly hands?: Hands;
   /** False leaves positions to the table. */
   readonly board?: boolean;
@@ -27,7 +27,7 @@ export interface Player extends Seated {
   readonly skips: boolean;
   /** How many cards are in the hand. */
   readonly held: number;
-  /** Which cards, when hands are open; otherwise empty. */
+  /** Which cards, unless hands are hidden, or this is somebody else's view of a dealt one. */
   readonly hand: readonly Card[];
 }
 
@@ -38,6 +38,8 @@ export interface Push {
   readonly size: number;
   /** The seats that it hits. Only they may shield. */
   readonly victims: readonly number[];
+  /** The seats that have declined to shield against a bot. */
+  readonly passed: readonly number[];
   /** By seat: where each player stood before it. */
   readonly origins: readonly (Cell | null)[];
   /** By seat: how much of it is left after that player's shields. */
@@ -170,6 +172,11 @@ export function dueSeat(state: State): number | null {
     case 'act':
       return state.mover;
   }
+}
+
+export function knowsHand(state: State, seat: number): boolean {
+  const { hand, held } = playerAt(state, seat);
+  return state.hands === 'open' || (state.hands === 'dealt' && hand.length === held);
 }
 
 /** The game with all that one seat can't see left out: other hands are only counted, and the unseen cards are in no order. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Dice, diceSchema } from '../../core/dice.js';
+import { type Dice, diceSchema, FACES, type Face } from '../../core/dice.js';
 import { actionsSchema, type PlayerId, playerSchema, type SeatingAction } from '../../core/players/seating.js';
 import { wholeSchema } from '../../core/schemas.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from './dice.js';
@@ -13,10 +13,20 @@ export type Correction =
   | { readonly type: 'set-lead'; readonly player: PlayerId }
   | { readonly type: 'set-winners'; readonly players: readonly PlayerId[] };
 
+/**
+ * A `roll` is three dice as they finally lie. Under `reroll=one` the referee's `throw` waits for a `keep`, or for a `reroll`
+ * of a die with that face and then the `die` itself. With no `player` each is that of the player due.
+ */
+export type Rolling = { readonly player?: PlayerId } & (
+  | { readonly type: 'roll' | 'throw' | 'die'; readonly dice: Dice }
+  | { readonly type: 'reroll'; readonly face: Face }
+  | { readonly type: 'keep' }
+);
+
 /** Saved games hold these as they are: add to them, and never rename or drop a field. */
 export type Action =
   | { readonly type: 'target'; readonly dice: Dice }
-  | { readonly type: 'roll'; readonly dice: Dice }
+  | Rolling
   | { readonly type: 'rps'; readonly signs: readonly Sign[] }
   | { readonly type: 'winner'; readonly player: PlayerId }
   | { readonly type: 'blackjack' }
@@ -27,10 +37,17 @@ export type Action =
   | Correction
   | SeatingAction;
 
+export function isRolling(action: Action): action is Rolling {
+  return ['roll', 'throw', 'die', 'reroll', 'keep'].includes(action.type);
+}
+
 export function actionSchema(): v.GenericSchema<unknown, Action> {
   const player = playerSchema();
   const own = v.variant('type', [
-    v.object({ type: v.literal('roll'), dice: diceSchema(DICE_IN_ROLL) }),
+    v.object({ type: v.picklist(['roll', 'throw']), dice: diceSchema(DICE_IN_ROLL), player: v.optional(player) }),
+    v.object({ type: v.literal('die'), dice: diceSchema(1), player: v.optional(player) }),
+    v.object({ type: v.literal('reroll'), face: v.picklist(FACES), player: v.optional(player) }),
+    v.object({ type: v.literal('keep'), player: v.optional(player) }),
     v.object({ type: v.literal('target'), dice: diceSchema(DICE_IN_TARGET) }),
     v.object({ type: v.literal('rps'), signs: v.array(v.picklist(SIGNS)) }),
     v.object({ type: v.picklist(['winner', 'swap', 'set-lead']), player }),

@@ -15,7 +15,7 @@ export interface Roll {
   readonly allOdd: boolean;
 }
 
-/** By seat; null for a player who is away. */
+/** By seat; null for a player who is away, or has yet to roll. */
 export type Rolls = readonly (Roll | null)[];
 
 export function targetOf(dice: Dice): number {

@@ -1,3 +1,4 @@
+import type { Dice } from '../../core/dice.js';
 import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { STRANGER, seatOf, seatPlayers, winningSeats } from '../../core/players/seating.js';
@@ -6,15 +7,18 @@ import { type Action, actionSchema, type Correction } from './actions.js';
 import { actors, choices } from './choices.js';
 import { PLAYERS, type Rules } from './declarations.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
-import { pass, roll, setTarget, swap } from './round.js';
+import { roll, setTarget } from './rolls.js';
+import { pass, swap } from './round.js';
 import { rulebook } from './rulebook.js';
 import { changeSeating } from './seating.js';
-import { currentTarget, dueSeat, type Phase, type State } from './state.js';
+import { currentTarget, dueSeat, openRollOf, type Phase, type State } from './state.js';
 import { hit, nameWinner, stand, startBlackjack, throwSigns } from './ties.js';
 
 export interface UpperBoundView extends View {
-  readonly phase: Phase;
-  readonly players: readonly { readonly name: string; readonly away: boolean; readonly space: number }[];
+  readonly phase: Phase | 'reroll';
+  readonly players: readonly (View['players'][number] & { readonly space: number })[];
+  /** In the phase `reroll`: the dice of the player due. */
+  readonly dice: Dice | null;
   readonly lead: string;
   readonly target: number | null;
   readonly tied: readonly string[];
@@ -30,8 +34,8 @@ export interface UpperBound {
   readonly view: UpperBoundView;
 }
 
-function start({ rules, players }: Setup<Rules>): Result<State, string> {
-  const race = { rules, players: seatPlayers(players), spaces: players.map(() => 0), lead: 0, round: 1 };
+function start({ rules, players, bots }: Setup<Rules>): Result<State, string> {
+  const race = { rules, players: seatPlayers(players, bots), spaces: players.map(() => 0), lead: 0, round: 1 };
   return ok({ race, stage: { phase: 'target' } });
 }
 
@@ -70,6 +74,7 @@ function applyNamed(state: State, action: Named): Outcome {
     case 'return':
     case 'join':
     case 'rename':
+    case 'bot':
       return changeSeating(state, action);
   }
 }
@@ -80,7 +85,11 @@ function apply(state: State, action: Action): Outcome {
   if (stage.phase === 'over' && type !== 'rename') return err({ code: 'game-over', why: 'over' });
   switch (type) {
     case 'roll':
-      return stage.phase === 'roll' ? roll(race, stage, action.dice) : notDue(action);
+    case 'throw':
+    case 'keep':
+    case 'reroll':
+    case 'die':
+      return stage.phase === 'roll' ? roll(race, stage, action) : notDue(action);
     case 'target':
       return stage.phase === 'target' ? setTarget(race, action.dice) : notDue(action);
     case 'rps':
@@ -107,12 +116,14 @@ function view(state: State): UpperBoundView {
   const { race, stage } = state;
   const nameOf = (seat: number): string => at(race.players, seat).name;
   const due = dueSeat(state);
+  const open = openRollOf(stage, due);
   return {
-    phase: stage.phase,
+    phase: open ? 'reroll' : stage.phase,
     turn: due === null ? null : nameOf(due),
-    players: race.players.map(({ name, away }, seat) => ({ name, away, space: at(race.spaces, seat) })),
+    players: race.players.map(({ name, away, bot }, seat) => ({ name, away, bot, space: at(race.spaces, seat) })),
     winners: stage.phase === 'over' ? stage.winners.map(nameOf) : [],
     round: race.round,
+    dice: open?.dice ?? null,
     lead: nameOf(race.lead),
     target: currentTarget(stage),
     tied: stage.phase === 'tie' ? stage.tied.map(nameOf) : [],

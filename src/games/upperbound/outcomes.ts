@@ -1,5 +1,5 @@
 import type { Fired } from '../../core/design/house-rules.js';
-import type { Dice } from '../../core/dice.js';
+import type { Dice, Face } from '../../core/dice.js';
 import type { SeatingEvent, SeatingRefusal } from '../../core/players/seating.js';
 import type { Result } from '../../core/result.js';
 import type { Action, Correction, Sign } from './actions.js';
@@ -9,7 +9,16 @@ import type { StepRule } from './steps.js';
 
 export type Event =
   | { readonly type: 'targeted'; readonly seat: number; readonly dice: Dice; readonly target: number }
-  | { readonly type: 'rolled'; readonly seat: number; readonly roll: Roll; readonly target: number }
+  /** `isSecond` marks the dice that a `first-roll` came to. */
+  | {
+      readonly type: 'rolled';
+      readonly seat: number;
+      readonly roll: Roll;
+      readonly target: number;
+      readonly isSecond: boolean;
+    }
+  | { readonly type: 'first-roll'; readonly seat: number; readonly roll: Roll; readonly target: number }
+  | { readonly type: 'picked-up'; readonly seat: number; readonly face: Face }
   | { readonly type: 'tied'; readonly seats: readonly number[] }
   | {
       readonly type: 'threw';
@@ -48,6 +57,8 @@ export type Refusal =
   | { readonly code: 'game-over'; readonly why: 'over' }
   | { readonly code: 'wrong-phase'; readonly why: 'not-due'; readonly action: Action['type'] }
   | { readonly code: 'not-allowed'; readonly why: 'not-tied'; readonly seat: number; readonly seats: readonly number[] }
+  | { readonly code: 'not-allowed'; readonly why: 'has-rolled'; readonly seat: number }
+  | { readonly code: 'not-allowed'; readonly why: 'no-such-die'; readonly seat: number; readonly face: Face }
   | { readonly code: 'not-allowed'; readonly why: 'blackjack-played' }
   | {
       readonly code: 'not-allowed';

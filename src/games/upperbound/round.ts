@@ -1,35 +1,10 @@
 import { meets } from '../../core/design/house-rules.js';
-import type { Dice } from '../../core/dice.js';
-import { at, withOne } from '../../core/lists.js';
+import { at } from '../../core/lists.js';
 import { presentFrom } from '../../core/players/seating.js';
 import { err, ok } from '../../core/result.js';
-import { closestSeats, type Roll, resolveRoll, targetOf } from './dice.js';
 import type { Event, Outcome } from './outcomes.js';
 import { type Contest, type Race, type StageOf, swapChoices } from './state.js';
 import { type StepRule, stepRules } from './steps.js';
-
-/** Passes over those who are away, so that the next seat without a roll is the one due. */
-function skipAway({ players }: Race, rolls: (Roll | null)[]): (Roll | null)[] {
-  while (players[rolls.length]?.away) rolls.push(null);
-  return rolls;
-}
-
-export function setTarget(race: Race, dice: Dice): Outcome {
-  const target = targetOf(dice);
-  return ok({
-    state: { race, stage: { phase: 'roll', target, rolls: skipAway(race, []) } },
-    events: [{ type: 'targeted', seat: race.lead, dice, target }],
-  });
-}
-
-export function roll(race: Race, { target, rolls: earlier }: StageOf<'roll'>, dice: Dice): Outcome {
-  const rolled = resolveRoll(dice);
-  const rolls = skipAway(race, withOne(earlier, rolled));
-  const events: Event[] = [{ type: 'rolled', seat: earlier.length, roll: rolled, target }];
-  if (rolls.length < race.players.length)
-    return ok({ state: { race, stage: { phase: 'roll', target, rolls } }, events });
-  return decide(race, { target, rolls, busts: [] }, closestSeats(target, rolls), false, events);
-}
 
 /** Goes on from the seats still in the running: several tie, one wins the round, none leaves it unwon. */
 export function decide(

@@ -45,7 +45,8 @@ export const rulebook: Rulebook<Rules> = {
     [
       rules.losers === 'back' &&
         'With losers=back, a game of more than two players may never end. Try a short track or agree a time limit.',
-      rules.reroll === 'one' && 'Each player may roll one die again. Enter the dice as they finally lie.',
+      rules.reroll === 'one' &&
+        'Each player may roll one die again. Enter your own dice as they finally lie; when the referee rolls, it asks.',
       ...readOut(rules.houseRules),
     ].filter((line) => line !== false),
 };

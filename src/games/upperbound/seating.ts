@@ -7,7 +7,7 @@ import type { State } from './state.js';
 
 /** Ruling: people come and go between rounds, and a newcomer starts level with the last player present. */
 export function changeSeating({ race, stage }: State, action: SeatingAction): Outcome {
-  if (stage.phase !== 'target' && action.type !== 'rename')
+  if (stage.phase !== 'target' && action.type !== 'rename' && action.type !== 'bot')
     return err({ code: 'wrong-phase', why: 'not-due', action: action.type });
   const reseated = reseat(race.players, action, PLAYERS, (seated) => seated);
   if (!reseated.ok) return reseated;

@@ -1,3 +1,4 @@
+import type { Dice } from '../../core/dice.js';
 import { at } from '../../core/lists.js';
 import type { Seated } from '../../core/players/seating.js';
 import type { Rules } from './declarations.js';
@@ -25,10 +26,26 @@ export interface Contest {
   readonly totals?: Readonly<Record<number, number>>;
 }
 
+export interface OpenRoll {
+  readonly seat: number;
+  readonly dice: Dice;
+  /** Once it is chosen: which of the dice is being rolled again. */
+  readonly again?: number;
+}
+
 /** How far the round has come. */
 export type Stage =
   | { readonly phase: 'target' }
-  | { readonly phase: 'roll'; readonly target: number; readonly rolls: Rolls }
+  | {
+      readonly phase: 'roll';
+      readonly target: number;
+      /** Players may roll in any order, so any may be missing. */
+      readonly rolls: Rolls;
+      /** The first seat whose roll is missing. */
+      readonly due: number;
+      /** The referee's rolls whose players have yet to keep them, or to roll a die again. */
+      readonly open: readonly OpenRoll[];
+    }
   | {
       readonly phase: 'tie';
       readonly contest: Contest;
@@ -71,7 +88,7 @@ export function dueSeat({ race, stage }: State): number | null {
     case 'target':
       return race.lead;
     case 'roll':
-      return stage.rolls.length;
+      return stage.due;
     case 'blackjack':
       return at(stage.tied, stage.due);
     case 'swap':
@@ -80,6 +97,10 @@ export function dueSeat({ race, stage }: State): number | null {
     case 'over':
       return null;
   }
+}
+
+export function openRollOf(stage: Stage, seat: number | null): OpenRoll | undefined {
+  return stage.phase === 'roll' ? stage.open.find((open) => open.seat === seat) : undefined;
 }
 
 export function currentTarget(stage: Stage): number | null {

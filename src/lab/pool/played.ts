@@ -39,7 +39,7 @@ export function readPlayed(
   notation: Notation,
 ): Played {
   const { state } = history;
-  const { moments, tally } = readStory(study, history, time);
+  const { moments, tally } = readStory(study, history, setup.rules, time);
   return {
     game,
     study,

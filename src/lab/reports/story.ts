@@ -68,7 +68,7 @@ export async function storyReport(
   progress?: Progress,
 ): Promise<Report> {
   const { game, setup, history, time } = playthrough;
-  const { moments, tally } = readStory(study, history, time);
+  const { moments, tally } = readStory(study, history, setup.rules, time);
   const simulated = await sampleGames({ game, study }, setup, progress);
   const { players, winners } = game.view(history.state);
   const rounds = study.round(history.state);

@@ -13,8 +13,15 @@ export function botSave(subject: Subject, notation: Notation, trial: Trial, numb
   ];
   let before = demand(subject.game.start(botSetup(subject.game, trial)));
   playGame(subject, trial, number, ({ state }, action) => {
-    rows.push({ time, type: 'line', line: notation.format(action, before), actions: [action] });
+    const isLuck = subject.game.choices(before).every(({ kind, type }) => kind !== 'pick' || type !== action.type);
+    rows.push({
+      time,
+      type: 'line',
+      line: notation.format(action, before),
+      actions: [action],
+      by: isLuck ? 'referee' : 'bot',
+    });
     before = state;
   });
-  return formatRows([formatHeader(subject.game, botSetup(subject.game, trial), now), ...rows]);
+  return formatRows([formatHeader(subject.game, { ...botSetup(subject.game, trial), bots: trial.bots }, now), ...rows]);
 }

@@ -1,10 +1,10 @@
 import type { Setup } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { at } from '../../core/lists.js';
+import { parseBot } from '../../core/players/bots.js';
 import { demand, UsageProblem } from '../../core/problem.js';
-import { grouped, listed } from '../../core/words/phrases.js';
-import { didYouMean } from '../../core/words/suggest.js';
-import { fold, quoted } from '../../core/words/text.js';
+import { grouped } from '../../core/words/phrases.js';
+import { botNames } from '../bots.js';
 import { readTally, type TrialResult } from '../results/trial.js';
 import { type LabHost, runTrials } from './batches.js';
 import type { Subject, Trial } from './play.js';
@@ -32,17 +32,12 @@ export interface Arm {
   readonly setup: Setup;
 }
 
-function seatBots({ study }: Subject, named: readonly string[], seats: number): string[] {
-  const bots = named.map(fold);
-  const unknown = bots.find((bot) => !study.bots.includes(bot));
-  if (unknown !== undefined) {
-    throw new UsageProblem(
-      `There is no bot ${quoted(unknown)}.${didYouMean(unknown, study.bots)} The bots are ${listed(study.bots)}.`,
-    );
-  }
+function seatBots(subject: Subject, named: readonly string[], seats: number): string[] {
+  const kinds = botNames(subject);
+  const bots = named.map((name) => demand(parseBot(name, kinds), UsageProblem));
   if (bots.length > seats)
     throw new UsageProblem(`There are ${bots.length} bots for ${seats} players. Name at most one for each seat.`);
-  return Array.from({ length: seats }, (_, seat) => bots[seat] ?? bots.at(-1) ?? at(study.bots, 0));
+  return Array.from({ length: seats }, (_, seat) => bots[seat] ?? bots.at(-1) ?? at(kinds, 0));
 }
 
 /** Checks the settings against the limits and the rules, before any game is played. */

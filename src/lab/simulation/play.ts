@@ -1,10 +1,11 @@
+import { chanceFor } from '../../core/chance.js';
 import { isFired } from '../../core/design/house-rules.js';
 import type { Game, GameTypes, Setup, Step } from '../../core/game.js';
 import { demand } from '../../core/problem.js';
 import { remembered } from '../../core/remembered.js';
 import { botSettings } from '../../core/table-options.js';
-import { chanceFor } from '../chance.js';
-import type { Study } from '../study.js';
+import { botNamed } from '../bots.js';
+import type { Subject } from '../study.js';
 import { bump, histogram, type Tally } from '../tally.js';
 
 /** A batch of games under one set of rules. Plain data, so that it can be sent to a thread. */
@@ -20,10 +21,7 @@ export interface Trial {
   readonly pace?: number;
 }
 
-export interface Subject {
-  readonly game: Game;
-  readonly study: Study;
-}
+export type { Subject };
 
 const NOBODY = -1;
 
@@ -47,15 +45,20 @@ const openingOf = remembered((game: Game) =>
   remembered((trial: Trial) => ({ state: demand(game.start(botSetup(game, trial))) })),
 );
 
+const directorOf = remembered((subject: Subject) =>
+  remembered((trial: Trial) => subject.study.director(trial.bots.map((name) => botNamed(subject, name)))),
+);
+
 /** Plays one game through the engine's own `apply`, and gives its last state. */
 export function playGame(
-  { game, study }: Subject,
+  subject: Subject,
   trial: Trial,
   number: number,
   see: (step: Step<GameTypes>, action: GameTypes['action']) => void,
 ): GameTypes['state'] {
+  const { game, study } = subject;
   const chance = chanceFor(trial.seed, number);
-  const director = study.director(trial.bots);
+  const director = directorOf(subject)(trial);
   let { state } = openingOf(game)(trial);
   while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
     const action = director.next(state, chance);

@@ -1,3 +1,4 @@
+import type { BaseRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { at, sum } from '../../core/lists.js';
 import type { PlayerId } from '../../core/players/seating.js';
@@ -30,7 +31,7 @@ export interface Moment {
 
 export interface Story {
   readonly moments: readonly Moment[];
-  /** The same counts that a simulation keeps, the dice among them. */
+  /** The same counts that a simulation keeps, with only the table's own dice. */
   readonly tally: Tally;
 }
 
@@ -53,9 +54,11 @@ function standingsAt(
 }
 
 /** Reads the moves in effect, as fixed; what was undone is no part of the story. */
-export function readStory(study: Study, { game, first, moves }: History, started: string): Story {
+export function readStory(study: Study, { game, first, moves }: History, rules: BaseRules, started: string): Story {
   const tally: Tally = {};
   const watcher = study.watch(tally);
+  const ofTable: Tally = {};
+  const tableWatcher = study.watch(ofTable);
   // Nobody has a position before placing, though all are then at the start.
   const opening = [...standingsAt(study, game, { before: first, after: first })].map(
     ([id, standing]) => [id, { ...standing, progress: 0 }] as const,
@@ -64,12 +67,17 @@ export function readStory(study: Study, { game, first, moves }: History, started
   let since = Date.parse(started);
   for (const move of moves) {
     const steps = applyAll(game, move.before, move.actions);
-    for (const step of steps.ok ? steps.value : []) watcher.see(step);
+    for (const step of steps.ok ? steps.value : []) {
+      watcher.see(step);
+      if (move.by === undefined) tableWatcher.see(step);
+    }
     if (study.beats(move.after) < moments.length) continue;
     const time = Date.parse(move.time);
     moments.push({ standings: standingsAt(study, game, move), minutes: Math.max(0, time - since) / 60_000 });
     since = time;
   }
+  // The referee's dice say nothing of whether the table's are fair.
+  for (const { name } of study.odds(rules)) tally[name] = ofTable[name] ?? [];
   return { moments, tally };
 }
 

@@ -5,7 +5,7 @@ import type { Setup } from '../../core/game.js';
 import { parsePlayers } from '../../core/players/names.js';
 import { demand, UsageProblem } from '../../core/problem.js';
 import { type Chosen, chooseGame } from '../flags/rules.js';
-import { addTableFlags, type TableFlags, tableOptions } from '../flags/table.js';
+import { addTableFlags, seatsForPeople, setupOf, type TableFlags } from '../flags/table.js';
 import { examples } from '../terminal/help.js';
 import type { Keyboard } from '../terminal/keyboard.js';
 import { show } from '../terminal/screen.js';
@@ -21,15 +21,20 @@ function editionsOnOffer({ entry, design, file }: Chosen): Edition[] {
 }
 
 /** Asks for the players, and offers the editions and the game's house rule unless those were already decided. */
-async function guidedStart(keyboard: Keyboard | undefined, chosen: Chosen, board: boolean): Promise<Setup | undefined> {
+async function guidedStart(
+  keyboard: Keyboard | undefined,
+  chosen: Chosen,
+  flags: RefereeFlags,
+): Promise<Setup | undefined> {
+  if (keyboard === undefined && flags.bots) return { players: [], rules: chosen.rules };
   if (keyboard === undefined) throw new UsageProblem('Say who is playing: --players 4, or --players Ada,Ben.');
   const { askPlayers, askYes } = await import('../terminal/keyboard.js');
-  const answer = await askPlayers(keyboard, chosen.entry.game, editionsOnOffer(chosen));
+  const answer = await askPlayers(keyboard, seatsForPeople(chosen.entry.game, flags), editionsOnOffer(chosen));
   if (answer === undefined) return undefined;
   const { players, edition } = answer;
   const rules = chosen.vary({}, edition);
   const advice = (await chosen.entry.notation()).recommend?.(rules);
-  if (advice === undefined || !board || chosen.design.rules?.[advice.name]) return { players, rules };
+  if (advice === undefined || !flags.board || chosen.design.rules?.[advice.name]) return { players, rules };
   const yes = await askYes(keyboard, advice.question);
   if (yes === undefined) return undefined;
   return { players, rules: yes ? chosen.vary({ [advice.name]: advice.value }, edition) : rules };
@@ -39,7 +44,10 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
   const chosen = await chooseGame(name, flags);
   const { game } = chosen.entry;
   const { json = false } = flags;
-  const players = flags.players === undefined ? undefined : demand(parsePlayers(flags.players, game), UsageProblem);
+  const players =
+    flags.players === undefined
+      ? undefined
+      : demand(parsePlayers(flags.players, seatsForPeople(game, flags)), UsageProblem);
   const [{ findKeyboard, sit }, { startGame }] = await Promise.all([
     import('../terminal/sit.js'),
     import('../saves/games.js'),
@@ -48,9 +56,10 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
   for (const edition of keyboard && players ? editionsOnOffer(chosen).slice(1) : [])
     show([`This is the original game. For the ${edition} edition, add --edition ${edition}.`], 'dim');
   try {
-    const setup = players ? { players, rules: chosen.rules } : await guidedStart(keyboard, chosen, flags.board);
-    if (setup)
-      await sit(startGame(game, { ...setup, ...tableOptions(game, flags) }, flags.save ?? true), keyboard, json);
+    const setup = players ? { players, rules: chosen.rules } : await guidedStart(keyboard, chosen, flags);
+    if (setup === undefined) return;
+    const whole = await setupOf(chosen.entry, setup.rules, setup.players, flags);
+    await sit(startGame(game, whole, flags.save ?? true), keyboard, json);
   } finally {
     keyboard?.close();
   }
@@ -61,7 +70,11 @@ export function addReferee(program: Command): void {
     .option('--json', 'answer each line with one line of JSON')
     .addHelpText(
       'after',
-      examples('referee gtk', 'referee gtk --players Ada,Ben --rule start=corners', 'referee ub --players 4 --no-save'),
+      examples(
+        'referee gtk',
+        'referee gtk --players Ada,Ben --rule start=corners',
+        'referee ub --players Ada --bots racer,racer',
+      ),
     )
     .action(referee);
 }

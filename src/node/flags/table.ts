@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
-import type { Game } from '../../core/game.js';
+import type { BaseRules } from '../../core/design/rules.js';
+import type { Game, Setup } from '../../core/game.js';
+import { withBots } from '../../core/players/bots.js';
+import type { Seats } from '../../core/players/names.js';
+import { demand, UsageProblem } from '../../core/problem.js';
 import { type Setting, type Settings, settingsOf, type TableOption } from '../../core/table-options.js';
-import { choiceFlag, pathFlag } from '../../core/words/typed-values.js';
-import { GAMES } from '../../games/index.js';
+import { choiceFlag, pathFlag, splitWords, wholeFlag } from '../../core/words/typed-values.js';
+import { GAMES, type GameEntry } from '../../games/index.js';
 import type { SavePlace } from '../saves/games.js';
 import { warn } from '../terminal/screen.js';
 import { addRuleFlags, type RuleFlags } from './rules.js';
@@ -10,6 +14,8 @@ import { addRuleFlags, type RuleFlags } from './rules.js';
 /** Each table option is one more field, under its own name. */
 export interface TableFlags extends RuleFlags {
   readonly players?: string;
+  readonly bots?: readonly string[];
+  readonly seed?: number;
   readonly save?: SavePlace;
 }
 
@@ -28,11 +34,18 @@ export function flagOf(option: TableOption): string {
 export function addTableFlags(command: Command): Command {
   command
     .option('--players <count|names>', 'how many, or their names with commas between')
+    .option('--bots <names>', 'one more seat for each bot named, after the people', splitWords)
+    .option(
+      '--seed <number>',
+      "fix the referee's dice, shuffles and bots",
+      wholeFlag('--seed', 0, Number.MAX_SAFE_INTEGER),
+    )
     .option('--save <file>', 'where to save the game (default: a new file in your data folder)', pathFlag('--save'))
     .option('--no-save', "don't save the game");
   for (const option of OPTIONS) {
     const [flag, values] = [flagOf(option), option.values.map(String)];
-    const meaning = option.summary.charAt(0).toLowerCase() + option.summary.slice(1);
+    const meanings = [option.summary, ...(option.moreSummaries ?? [])];
+    const meaning = meanings.map((words) => words.charAt(0).toLowerCase() + words.slice(1)).join('; ');
     if (isSwitch(option)) command.option(flag, meaning);
     else
       command.option(`${flag} <${values.join('|')}>`, `${meaning} (default: ${values[0]})`, choiceFlag(flag, values));
@@ -48,6 +61,24 @@ export function givenOptions(flags: TableFlags): (readonly [TableOption, Setting
     // Commander fills in a switch's default.
     return value === undefined || value === true ? [] : [[option, value] as const];
   });
+}
+
+/** The people that `--players` names. Bots may fill the other seats, so with `--bots` there may be few or none. */
+export function seatsForPeople(game: Game, { bots = [] }: TableFlags): Seats {
+  return bots.length > 0 ? { title: game.title, players: { min: 0, max: game.players.max } } : game;
+}
+
+/** All that a new game starts from: these people, and what the flags add. */
+export async function setupOf(
+  entry: GameEntry,
+  rules: BaseRules,
+  people: readonly string[],
+  flags: TableFlags,
+): Promise<Setup> {
+  const { game } = entry;
+  const { bots = [], seed } = flags;
+  const lineup = demand(withBots(people, bots, (await entry.bots()).kinds, game), UsageProblem);
+  return { rules, ...lineup, ...(seed !== undefined && { seed }), ...tableOptions(game, flags) };
 }
 
 export function tableOptions(game: Game, flags: TableFlags): Settings {

@@ -1,4 +1,6 @@
+import { finished } from '../../core/bots.js';
 import { entryOf } from '../../games/index.js';
+import { followUp } from '../../referee/lines/follow-ups.js';
 import { toAnswer } from '../../referee/lines/reply.js';
 import { isSilent, submit } from '../../referee/lines/submit.js';
 import type { Playthrough } from '../../referee/saves/file.js';
@@ -16,10 +18,14 @@ export async function findKeyboard(json: boolean): Promise<Keyboard | undefined>
 
 /** Answers lines until `quit` or the end of input. */
 export async function sit(playthrough: Playthrough, keyboard: Keyboard | undefined, json: boolean): Promise<void> {
-  const table: Table = { ...playthrough, notation: await entryOf(playthrough.game).notation() };
-  if (!json) showOpening(table);
-  else if (table.keeper) warn(openingNotes(table).join('\n'));
+  const entry = entryOf(playthrough.game);
+  const table: Table = { ...playthrough, notation: await entry.notation(), bots: await entry.bots() };
   try {
+    const notes = openingNotes(table);
+    // A new game may begin with a deal, and one that was cut off with the rest of a bot's turn.
+    const { told } = finished(followUp(table));
+    if (!json) showOpening(table, notes, told);
+    else if (table.keeper) warn(notes.join('\n'));
     for await (const line of keyboard?.linesFor(table) ?? pipedLines(process.stdin)) {
       if (isSilent(line)) continue;
       // Asked each time, as the window may have been resized.

@@ -3,14 +3,21 @@ import { changedRules } from '../../core/design/from-rules.js';
 import { cautions } from '../../core/table-options.js';
 import { flow } from '../../core/words/columns.js';
 import { counted, listed } from '../../core/words/phrases.js';
+import { peopleDue } from '../../referee/lines/access.js';
+import { planHand } from '../../referee/lines/advice.js';
 import type { Reply } from '../../referee/lines/reply.js';
 import { houseRuleLines } from '../../referee/lines/submit.js';
 import type { Table } from '../../referee/table.js';
 import { screenWidth, show } from './screen.js';
 
-function showStanding({ notation, history }: Table): void {
-  if (process.stdout.isTTY) show(flow(notation.scores(history.state), screenWidth(), ' │ '), 'cyan');
-  show([notation.due(history.state)]);
+function showStanding(table: Table): void {
+  const { game, notation, history } = table;
+  const { state } = history;
+  if (process.stdout.isTTY) show(flow(notation.scores(state), screenWidth(), ' │ '), 'cyan');
+  // Somebody who plays alone against bots has nobody to hide their cards from.
+  const isAlone = game.seating(state).filter(({ bot }) => bot === null).length === 1;
+  if (isAlone && game.secrets?.areKept(state) && peopleDue(table).length > 0) show(planHand(table, '', {}).reply.lines);
+  show([notation.due(state)]);
 }
 
 export function showReply(table: Table, reply: Reply): void {
@@ -26,7 +33,7 @@ export function openingNotes({ game, setup, history, keeper }: Table): string[] 
   return [saving, ...cautions(game, setup), ...game.rulebook.advise(setup.rules)];
 }
 
-export function showOpening(table: Table): void {
+export function showOpening(table: Table, notes: readonly string[], told: readonly string[]): void {
   const { game, setup } = table;
   const variants = changedRules(game, setup.rules);
   const houseRules = houseRuleLines(table);
@@ -35,6 +42,7 @@ export function showOpening(table: Table): void {
     'bold',
   );
   if (houseRules.length > 0) show(houseRules);
-  show([...openingNotes(table), 'Type help at any time.'], 'dim');
+  show([...notes, 'Type help at any time.'], 'dim');
+  if (told.length > 0) show(told);
   showStanding(table);
 }

@@ -11,7 +11,7 @@ interface Edit<T extends GameTypes> {
   readonly now: Version<T>;
 }
 
-/** One step of undo and redo: a new line, or a fix with the later lines that it cut short. */
+/** One step of undo and redo: a new line, or a fix with the later lines that it cut short, and all that followed unasked. */
 export interface Change<T extends GameTypes = GameTypes> {
   /** As typed. */
   readonly line: string;
@@ -45,6 +45,8 @@ export class History<T extends GameTypes = GameTypes> {
   readonly receipts = new Map<string, number>();
   /** Lines and fixes taken back so far. */
   undoCount = 0;
+  /** The seed that a row keeps, if one does. */
+  seed: number | undefined;
   private lines: Version<T>[] = [];
   /** The first so many of `lines`, with their states. These share their unchanged parts, so they cost little. */
   private played: Move<T>[] = [];
@@ -90,8 +92,7 @@ export class History<T extends GameTypes = GameTypes> {
     const other = new History(this.game, this.first);
     other.lines = this.lines.slice();
     other.played = this.played.slice();
-    for (const { edits } of changes)
-      for (const { index, was, now } of edits) other.lay(index, type === 'undo' ? was : now);
+    for (const change of changes) other.layAll(change, type === 'undo');
     return other;
   }
 
@@ -107,8 +108,10 @@ export class History<T extends GameTypes = GameTypes> {
     if (changes === undefined) return false;
     if (row.type === 'note') this.notes.push({ text: row.text, time: row.time, position: this.lines.length });
     if (row.type === 'feedback') this.feedback.push(row.answers);
+    this.seed ??= row.seed;
     for (const change of changes) {
       if (row.type === 'undo') this.takeBack(change);
+      else if (row.type === 'line' && row.follows) this.extend(change);
       else this.make(change, row.type === 'redo');
     }
     if (row.id !== undefined) this.receipts.set(row.id, this.rows.length);
@@ -119,8 +122,8 @@ export class History<T extends GameTypes = GameTypes> {
   private changesOf(row: Row<T['action']>): readonly Change<T>[] | undefined {
     switch (row.type) {
       case 'line': {
-        const { line, time, actions } = row;
-        const edits = [{ index: this.lines.length, now: { line, time, actions } }];
+        const { line, time, actions, by } = row;
+        const edits = [{ index: this.lines.length, now: { line, time, actions, by } }];
         return actions.length > 0 ? [{ line, isFix: false, edits }] : undefined;
       }
       case 'fix': {
@@ -129,7 +132,11 @@ export class History<T extends GameTypes = GameTypes> {
           const was = this.lines[number - 1];
           if (was === undefined || number - 1 <= (edits.at(-1)?.index ?? -1)) return undefined;
           const cause = number === row.number ? undefined : row.number;
-          edits.push({ index: number - 1, was, now: { line, time: was.time, actions, was, cause } });
+          edits.push({
+            index: number - 1,
+            was,
+            now: { line, time: was.time, actions, by: cause && was.by ? was.by : undefined, was, cause },
+          });
         }
         return [{ line: `fix ${row.number} ${row.line}${row.later ? ' anyway' : ''}`, isFix: true, edits }];
       }
@@ -143,29 +150,42 @@ export class History<T extends GameTypes = GameTypes> {
   }
 
   private make(change: Change<T>, isRedo: boolean): void {
-    for (const { index, now } of change.edits) this.lay(index, now);
+    this.layAll(change, false);
     this.done.push(change);
     this.undone.length = isRedo ? this.undone.length - 1 : 0;
   }
 
+  /** What follows from the opening, such as the first deal, belongs to no change, and is never undone. */
+  private extend(change: Change<T>): void {
+    this.layAll(change, false);
+    this.undone.length = 0;
+    const last = this.done.pop();
+    if (last) this.done.push({ ...last, edits: last.edits.concat(change.edits) });
+  }
+
   private takeBack(change: Change<T>): void {
-    for (const { index, was } of change.edits) this.lay(index, was);
+    this.layAll(change, true);
     this.done.pop();
     this.undone.push(change);
     this.undoCount++;
   }
 
-  private lay(index: number, version: Version<T> | undefined): void {
-    if (version) this.lines[index] = version;
-    else this.lines.length = index;
-    this.played.length = Math.min(this.played.length, index);
+  private layAll({ edits }: Change<T>, isUndo: boolean): void {
+    for (const { index, was, now } of isUndo ? edits.toReversed() : edits) {
+      const version = isUndo ? was : now;
+      if (version) this.lines[index] = version;
+      else this.lines.length = index;
+      this.played.length = Math.min(this.played.length, index);
+    }
   }
 }
 
-/** How many steps of undo lead back to just before each line, by its number. */
+/** How many steps of undo take each line back, by its number. None takes back a line of the opening. */
 export function undosTo({ done }: Pick<History, 'done'>): Map<number, number> {
   return new Map(
-    done.flatMap(({ isFix, edits }, place) => (isFix ? [] : [[at(edits, 0).index + 1, done.length - place]])),
+    done.flatMap(({ edits }, place) =>
+      edits.flatMap(({ index, was }) => (was ? [] : [[index + 1, done.length - place] as const])),
+    ),
   );
 }
 

@@ -43,10 +43,10 @@ export function applyAll<T extends GameTypes>(
 }
 
 function moveOf<T extends GameTypes>(version: Version<T>, before: T['state'], steps: readonly Step<T>[]): Move<T> {
-  const { line, actions, time, was, cause } = version;
+  const { line, actions, by, time, was, cause } = version;
   const last = steps.at(-1);
   const events = last && steps.length === 1 ? last.events : steps.flatMap((step) => step.events);
-  return { line, actions, time, was, cause, before, after: last?.state ?? before, events };
+  return { line, actions, by, time, was, cause, before, after: last?.state ?? before, events };
 }
 
 export function playLine<T extends GameTypes>(

@@ -3,17 +3,20 @@ import { fold } from '../../core/words/text.js';
 import { splitCommand } from '../grammar.js';
 import { comingAndGoing } from '../seating.js';
 import type { Table } from '../table.js';
+import { visibleChoices } from './access.js';
 import { TABLE_COMMANDS } from './help.js';
 
 /** Of the lines that are possible now, the words that come after some folded ones. */
-function nextWords({ game, notation, history: { state } }: Table, before: string): string[] {
-  const choices = game.choices(state);
+function nextWords(table: Table, before: string): string[] {
+  const { game, notation } = table;
+  const { state } = table.history;
+  const choices = visibleChoices(table, {});
   const { leave, back } = comingAndGoing(game, state);
   const lines = [
     ...listedActions(choices).map((action) => notation.format(action, state)),
     ...leave.map(({ name }) => `leave ${name}`),
     ...back.map(({ name }) => `join ${name}`),
-    ...game.seating(state).map(({ name }) => `rename ${name}`),
+    ...game.seating(state).flatMap(({ name }) => ['rename', 'bot', 'hand'].map((word) => `${word} ${name}`)),
   ];
   const typed = before.split(' ');
   return [

@@ -12,7 +12,7 @@ import { namesOf } from '../seating.js';
 import type { Table } from '../table.js';
 import { tellDifferences } from './differences.js';
 import { TABLE_COMMANDS } from './help.js';
-import { readLine } from './moves.js';
+import { checkAllowed, readLine } from './moves.js';
 import { type Context, ifTyped, type Plan, refused } from './reply.js';
 
 /** The line that stands for a removed one. */
@@ -31,7 +31,7 @@ interface Replay {
   readonly handover?: Handover & { readonly number: number };
 }
 
-function spelledOut({ game, notation }: Table, { actions, before }: Move): string {
+function spelledOut({ game, notation }: Table, { actions, before, by }: Move): string {
   let state = before;
   const lines = actions.map((action) => {
     const line = notation.format(action, state);
@@ -39,7 +39,7 @@ function spelledOut({ game, notation }: Table, { actions, before }: Move): strin
     if (step.ok) state = step.value.state;
     return line;
   });
-  return lines.join('; ') || NONE;
+  return new Set(lines).size === 1 && by ? at(lines, 0) : lines.join('; ') || NONE;
 }
 
 function replayAfter(table: Table, fixed: Move, fixedNumber: number): Replay {
@@ -63,9 +63,11 @@ function tellCasualty({ history, notation }: Table, casualty: Casualty, isFuture
       ? `${isFuture ? 'will be' : 'is'} dropped`
       : `${isFuture ? 'will become' : 'is now'} "${line}"`;
   // Why a line is out of time is told with what was due then, which would read as what is due now.
-  const why = ['game-over', 'wrong-phase'].includes(refusal.code)
-    ? `it no longer comes at a time for it.`
-    : notation.explain(refusal, state);
+  // Why a deal no longer works would tell what was dealt.
+  const why =
+    ['game-over', 'wrong-phase'].includes(refusal.code) || at(history.moves, number - 1).by === 'referee'
+      ? `it no longer comes at a time for it.`
+      : notation.explain(refusal, state);
   return `Line ${number}, ${quoted(at(history.moves, number - 1).line)}, ${fate}: ${why}`;
 }
 
@@ -78,14 +80,19 @@ function planClash(table: Table, fix: Replacement, replay: Replay, isAnyway: boo
   const lines: string[] = [];
   if (casualty) {
     const { refusal, state } = at(casualty.losses, 0);
-    lines.push(`${named(casualty.number)} would no longer work: ${notation.explain(refusal, state)}`);
+    const isDealt = at(history.moves, casualty.number - 1).by === 'referee';
+    lines.push(
+      `${named(casualty.number)} would no longer work${isDealt ? '.' : `: ${notation.explain(refusal, state)}`}`,
+    );
   }
   if (handover) {
     const made = namesOf(game.seating(at(history.moves, handover.number - 1).after), handover.made);
     const falls = namesOf(game.seating(handover.state), handover.falls);
     lines.push(`${named(handover.number)} was made by ${made}, and would fall to ${falls}.`);
   }
-  const offer = handover ? `undo ${undosTo(history).get(fix.number)}` : `fix ${fix.number} ${fix.line} anyway`;
+  const offer = handover
+    ? `undo ${undosTo(history).get(fix.number) ?? history.done.length}`
+    : `fix ${fix.number} ${fix.line} anyway`;
   const advice = handover
     ? `To play it again from line ${fix.number}, type ${offer}.`
     : `To mend it, cutting short or dropping what no longer works, type: ${offer}`;
@@ -137,6 +144,8 @@ export function planFix(table: Table, rest: string, context: Context): Plan {
       `There is no line ${quoted(digits)}: the log has ${counted(history.moves.length, 'line')}.`,
     );
   }
+  if (game.choices(old.before).some(({ role }) => role === 'automatic'))
+    return refused('not-allowed', `Line ${number} is the referee's own, and can't be mended.`);
   const [word] = splitCommand(fold(typed));
   if (TABLE_COMMANDS.some(({ usage, isMove }) => !isMove && splitCommand(usage)[0] === word)) {
     return refused('bad-input', `A line can't become ${word}, which is no move of the game. ${USAGE}`);
@@ -148,6 +157,8 @@ export function planFix(table: Table, rest: string, context: Context): Plan {
   const newcomer = joined ?? freshId(game.seating(history.state));
   const actions = isRemoval ? ok<GameTypes['action'][]>([]) : readLine(table, typed, old.before, newcomer, context);
   if (!actions.ok) return refused('bad-input', actions.error);
-  const fix = { number, line: isRemoval ? NONE : printable(typed), actions: actions.value };
+  const allowed = checkAllowed(table, old.before, actions.value, context);
+  if (!allowed.ok) return refused('not-allowed', allowed.error);
+  const fix = { number, line: isRemoval ? NONE : printable(typed), actions: allowed.value };
   return planReplacement(table, fix, anyway !== undefined, context);
 }

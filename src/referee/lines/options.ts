@@ -4,7 +4,8 @@ import type { Seated } from '../../core/players/seating.js';
 import { counted, listed } from '../../core/words/phrases.js';
 import { comingAndGoing, nameOf } from '../seating.js';
 import type { Table } from '../table.js';
-import type { Option, Reply } from './reply.js';
+import { visibleChoices } from './access.js';
+import type { Context, Option, Reply } from './reply.js';
 
 type Worded = Option & { readonly words: string };
 
@@ -58,9 +59,9 @@ function seatingOptions({ game, history }: Table): Worded[] {
 }
 
 /** All that can be done now, under the names of those who may do it. */
-export function listOptions(table: Table): Reply {
-  const { game, notation, history } = table;
-  const all = [...game.choices(history.state).map((choice) => optionOf(table, choice)), ...seatingOptions(table)];
+export function listOptions(table: Table, context: Context): Reply {
+  const { notation, history } = table;
+  const all = [...visibleChoices(table, context).map((choice) => optionOf(table, choice)), ...seatingOptions(table)];
   const who = ({ by }: Option): string => listed(by) || 'Somebody new';
   const lines = [...new Set(all.map(who))].flatMap((name) => [
     `${name}:`,

@@ -1,13 +1,17 @@
+import { finished, type Work } from '../../core/bots.js';
+import type { Dice } from '../../core/dice.js';
 import { LIMITS } from '../../core/limits.js';
-import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
 import { fold, printable, tidy } from '../../core/words/text.js';
 import { afterCommand, alone, splitCommand } from '../grammar.js';
-import type { Entry, Row } from '../history/rows.js';
+import type { Entry } from '../history/rows.js';
 import type { Table } from '../table.js';
+import { planHand, planHint } from './advice.js';
 import { FEEDBACK_QUESTIONS, parseFeedback } from './feedback.js';
 import { planFix, planReplacement } from './fixes.js';
+import { followUp } from './follow-ups.js';
 import { helpLines } from './help.js';
+import { keep } from './keep.js';
 import { LOG_LENGTH, logLines } from './log.js';
 import { planLine, planMove } from './moves.js';
 import { listOptions } from './options.js';
@@ -15,7 +19,7 @@ import { type Context, ifTyped, type Plan, type Reply, refused } from './reply.j
 import { planSteps, planUndo } from './undo.js';
 
 /** What an entry would do to the table as it stands. */
-export function planEntry(table: Table, entry: Entry): Plan {
+function planEntry(table: Table, entry: Entry): Plan {
   switch (entry.type) {
     case 'note':
       return { reply: { kind: 'told', lines: [`Noted: ${entry.text}`] }, entry };
@@ -85,7 +89,11 @@ function plan(table: Table, typed: string, context: Context): Plan {
     case 'fix':
       return planFix(table, afterCommand(typed), context);
     case 'options':
-      return bare(() => ({ reply: listOptions(table) }));
+      return bare(() => ({ reply: listOptions(table, context) }));
+    case 'hand':
+      return planHand(table, afterCommand(typed), context);
+    case 'hint':
+      return bare(() => planHint(table, context));
     case 'note':
       return planNote(table, typed);
     case 'feedback':
@@ -127,8 +135,11 @@ export function isSilent(line: string): boolean {
   return /^(#|$)/.test(tidy(line));
 }
 
-/** Answers one typed line. Whatever it changes is in the journal before this returns. */
-export function submit(table: Table, line: string, context: Context = {}): Reply {
+/**
+ * Answers one typed line, with all that follows from it unasked. Each row is in the journal before the work next pauses.
+ * No other line may be taken at this table until it ends.
+ */
+export function* answering(table: Table, line: string, context: Context = {}): Work<Reply> {
   if (line.length > LIMITS.lineCharacters && [...line].length > LIMITS.lineCharacters) {
     return refused('bad-input', `That line is too long: the limit is ${grouped(LIMITS.lineCharacters)} characters.`)
       .reply;
@@ -136,20 +147,43 @@ export function submit(table: Table, line: string, context: Context = {}): Reply
   // A decoder leaves these for bytes that it can't read, and for UTF-16 that lacks its mark.
   if (/[\0\ufffd]/.test(line))
     return refused('bad-input', 'That line is not UTF-8 text. Save the lines as UTF-8, and send them again.').reply;
-  const { id } = context;
-  const { reply, entry } = plan(table, tidy(line), context);
-  if (entry === undefined) return reply;
-  const row: Row = { time: new Date().toISOString(), ...entry, ...(id !== undefined && { id }) };
-  try {
-    table.keeper?.append(row);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return refused(
-      'not-saved',
-      error.message,
-      ['The game stands as it was.', ...ifTyped(context, 'Put that right and type the line again.')].join(' '),
-    ).reply;
+  const { reply, entry, think } = plan(table, tidy(line), context);
+  if (entry === undefined) return think ? yield* think() : reply;
+  const failure = keep(table, entry, context.id);
+  if (failure) {
+    const advice = ['The game stands as it was.', ...ifTyped(context, 'Put that right and type the line again.')];
+    return refused('not-saved', failure, advice.join(' ')).reply;
   }
-  table.history.record(row);
-  return reply;
+  const { told, dice } = yield* followUp(table);
+  if (told.length === 0 || reply.kind === 'refused') return reply;
+  const rolled = [...(reply.dice ?? []), ...dice];
+  return { ...reply, kind: 'moved', lines: [...reply.lines, ...told], ...(rolled.length > 0 && { dice: rolled }) };
+}
+
+/** The same, without pausing. */
+export function submit(table: Table, line: string, context: Context = {}): Reply {
+  return finished(answering(table, line, context));
+}
+
+/** The answer that the row at an index had, worked out again from the rows, and the table as it was just after. */
+export function answerAgain(table: Table, index: number): { readonly reply: Reply; readonly then: Table } {
+  const { rows } = table.history;
+  const then = { ...table, history: table.history.upTo(index) };
+  const lines: string[] = [];
+  let kind: Reply['kind'] = 'told';
+  for (const [place, row] of rows.slice(index).entries()) {
+    if (place > 0 && !(row.type === 'line' && row.follows)) break;
+    const { reply } = planEntry(then, row);
+    lines.push(...reply.lines);
+    if (reply.kind === 'moved') kind = reply.kind;
+    then.history.record(row);
+  }
+  const first = rows[index];
+  const thrown = first?.type === 'line' && first.by ? first.actions.flatMap((action) => diceIn(action)) : undefined;
+  return { reply: { kind, lines, ...(thrown && { dice: thrown }) }, then };
+}
+
+function diceIn(action: object): Dice {
+  // Only the referee's own rolls come here, and they have no x.
+  return 'dice' in action ? (action.dice as Dice) : [];
 }

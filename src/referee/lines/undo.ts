@@ -1,5 +1,7 @@
 import { at } from '../../core/lists.js';
 import { counted, listed } from '../../core/words/phrases.js';
+import type { Change } from '../history/history.js';
+import type { Move } from '../history/replay.js';
 import type { Table } from '../table.js';
 import { tellDifferences } from './differences.js';
 import { retell } from './log.js';
@@ -7,6 +9,16 @@ import { type Context, type Plan, refused } from './reply.js';
 
 /** Of more lines than this, only the first and the last are named. */
 const MOST_NAMED = 6;
+
+/** The names of those who were dealt secret cards in some moves. */
+function dealtTo({ game }: Table, moves: readonly Move[]): string[] {
+  const names = moves.flatMap(({ by, before, after }) => {
+    const cards = (state: object, id: number): number => game.secrets?.hand(state, id)?.length ?? 0;
+    if (by !== 'referee' || !game.secrets?.areKept(before)) return [];
+    return game.seating(after).flatMap(({ id, name }) => (cards(after, id) > cards(before, id) ? name : []));
+  });
+  return [...new Set(names)];
+}
 
 /** What taking back or putting back so many lines would do: all of them, or none. */
 export function planSteps(table: Table, type: 'undo' | 'redo', count: number, { isPreview }: Context): Plan {
@@ -25,10 +37,11 @@ export function planSteps(table: Table, type: 'undo' | 'redo', count: number, { 
   const [first, last] = [at(changes, 0), at(changes, count - 1)];
   const named =
     count > MOST_NAMED ? `from "${first.line}" to "${last.line}"` : listed(changes.map(({ line }) => `"${line}"`));
-  const story = (): string[] => {
-    const { moves } = type === 'undo' ? history : after;
-    return retell(history, notation, at(moves, moves.length - 1));
-  };
+  const { moves } = type === 'undo' ? history : after;
+  const movesOf = ({ edits }: Change): Move[] => edits.flatMap(({ index, was }) => (was ? [] : (moves[index] ?? [])));
+  const story = (): string[] => movesOf(first).flatMap((move) => retell(history, notation, move));
+  const drawers = type === 'undo' ? dealtTo(table, changes.flatMap(movesOf)) : [];
+  const seen = `That takes back a draw: ${listed(drawers)} may have seen cards that will be dealt again in the same order.`;
   const [opening, rest] =
     count === 1 && !first.isFix
       ? [`${back} ${named}${type === 'undo' ? ', which was' : ''}:`, story()]
@@ -36,7 +49,8 @@ export function planSteps(table: Table, type: 'undo' | 'redo', count: number, { 
           `${back} ${count > 1 ? `${counted(count, 'line')}: ` : ''}${named}.`,
           tellDifferences(table, history.state, after.state, { isFuture: isPreview }),
         ];
-  return { reply: { kind: 'moved', lines: isPreview ? [opening, ...rest] : [[opening, ...rest].join(' ')] }, entry };
+  const lines = [opening, ...rest, ...(drawers.length > 0 ? [seen] : [])];
+  return { reply: { kind: 'moved', lines: isPreview ? lines : [lines.join(' ')] }, entry };
 }
 
 /** `rest` is empty, or how many lines. */

@@ -8,7 +8,7 @@ import { OPEN_NAMES, SCALE_NAMES, TOP_MARK } from '../../core/feedback.js';
 import type { Game, Setup } from '../../core/game.js';
 import { LIMITS } from '../../core/limits.js';
 import { checkPlayers } from '../../core/players/names.js';
-import { type Seated, seatToPlayer } from '../../core/players/seating.js';
+import { botSchema, type Seated, seatToPlayer } from '../../core/players/seating.js';
 import { err, ok, type Result } from '../../core/result.js';
 import { wholeSchema } from '../../core/schemas.js';
 import { settingsOf } from '../../core/table-options.js';
@@ -21,13 +21,15 @@ export type FindGame = (name: string) => Result<Game, string>;
 
 /** A save's first row: enough to start the game again with no other file and no default. */
 export function formatHeader(game: Game, setup: Setup, now: Date): object {
-  const { rules, players, revision = game.revision } = setup;
+  const { rules, players, bots, seed, revision = game.revision } = setup;
   return {
     formatVersion: FORMAT_VERSION,
     rulesRevision: revision,
     game: game.id,
     time: now.toISOString(),
     players,
+    ...(bots?.some(Boolean) && { bots }),
+    ...(seed !== undefined && { seed }),
     ...settingsOf(game, setup),
     ...completeDesign(game, rules),
   };
@@ -44,6 +46,10 @@ function timeSchema(): v.GenericSchema<string> {
     v.string(),
     v.check((time) => !Number.isNaN(Date.parse(time))),
   );
+}
+
+function seedSchema(): v.GenericSchema<number | undefined> {
+  return v.optional(wholeSchema(0, Number.MAX_SAFE_INTEGER));
 }
 
 function deckSchema(format: DeckFormat | undefined): v.GenericSchema<unknown, Design['deck']> {
@@ -85,6 +91,8 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
       game: v.string(),
       time: timeSchema(),
       players: v.array(v.string()),
+      bots: v.optional(v.array(v.nullable(botSchema()))),
+      seed: seedSchema(),
       title: v.string(),
       version: v.optional(v.string()),
       markup: v.optional(v.boolean()),
@@ -96,7 +104,7 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
     value,
   );
   if (!header.success) return damaged(`the field ${v.getDotPath(header.issues[0])} is missing or wrong.`);
-  const { rulesRevision, time, players, title, rules: values } = header.output;
+  const { rulesRevision, time, players, bots, seed, title, rules: values } = header.output;
   const found = findGame(header.output.game);
   if (!found.ok) return err(`is of a game that this printplay lacks. ${found.error}`);
   const game = found.value;
@@ -119,6 +127,8 @@ export function parseHeader(value: unknown, findGame: FindGame): Result<Header, 
   const setup = {
     rules: { ...rules.value, ...versionOf(header.output) },
     players,
+    ...(bots && { bots }),
+    ...(seed !== undefined && { seed }),
     revision: rulesRevision,
     ...settingsOf(game, version.output),
   };
@@ -142,7 +152,7 @@ export function upgradeRow(value: unknown, seating: () => readonly Seated[]): un
 }
 
 export function rowSchema(game: Game): v.GenericSchema<unknown, Row> {
-  const stamp = { time: timeSchema(), id: v.optional(v.string()) };
+  const stamp = { time: timeSchema(), id: v.optional(v.string()), seed: seedSchema() };
   const line = { line: v.string(), actions: v.array(game.actionSchema()) };
   const count = wholeSchema(1, Number.MAX_SAFE_INTEGER);
   const replacement = { number: count, ...line };
@@ -151,7 +161,13 @@ export function rowSchema(game: Game): v.GenericSchema<unknown, Row> {
     ...v.entriesFromList(OPEN_NAMES, v.optional(v.string())),
   });
   return v.variant('type', [
-    v.object({ ...stamp, type: v.literal('line'), ...line }),
+    v.object({
+      ...stamp,
+      type: v.literal('line'),
+      ...line,
+      by: v.optional(v.picklist(['referee', 'bot'])),
+      follows: v.optional(v.literal(true)),
+    }),
     v.object({ ...stamp, type: v.literal('fix'), ...replacement, later: v.optional(v.array(v.object(replacement))) }),
     v.object({ ...stamp, type: v.picklist(['undo', 'redo']), count: v.optional(count) }),
     v.object({ ...stamp, type: v.literal('note'), text: v.string() }),

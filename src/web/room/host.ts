@@ -1,3 +1,4 @@
+import type { TableBots } from '../../core/bots.js';
 import type { Edition } from '../../core/design/editions.js';
 import type { Design } from '../../core/design/rules.js';
 import type { Game, Setup } from '../../core/game.js';
@@ -14,10 +15,11 @@ export interface Playable {
   readonly alias: string;
   readonly notation: Notation;
   readonly panel: Panel;
+  readonly bots: TableBots;
 }
 
-export async function loadPlayable({ game, alias, notation, panel }: GameEntry): Promise<Playable> {
-  return { game, alias, notation: await notation(), panel: await panel() };
+export async function loadPlayable({ game, alias, notation, panel, bots }: GameEntry): Promise<Playable> {
+  return { game, alias, notation: await notation(), panel: await panel(), bots: await bots() };
 }
 
 /** How a page came to start a game. It is kept beside the save, so that it outlasts a restart. */

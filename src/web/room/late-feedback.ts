@@ -37,7 +37,7 @@ export function keepLateFeedback(
   const playthrough = host.store.resume(saveAt(host, moment));
   try {
     if (playthrough.history.receipts.has(context.id)) return { kind: 'moved', lines: [] };
-    return submit({ ...playthrough, notation: playableOf(host, playthrough.game.id).notation }, line, context);
+    return submit({ ...playthrough, ...playableOf(host, playthrough.game.id) }, line, context);
   } finally {
     playthrough.keeper?.close();
   }

@@ -1,9 +1,8 @@
-import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { retell } from '../../referee/lines/log.js';
 import type { Context } from '../../referee/lines/reply.js';
 import { toAnswer } from '../../referee/lines/reply.js';
-import { planEntry, submit } from '../../referee/lines/submit.js';
+import { answerAgain, submit } from '../../referee/lines/submit.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { Change, Outcome, Questions, Snapshot, Submission } from '../protocol.js';
 import type { Artist, RoomHost, Seated } from './host.js';
@@ -80,11 +79,8 @@ export class Room {
     }
     const index = table.history.receipts.get(id);
     if (index === undefined) return undefined;
-    const { rows } = table.history;
-    const then = { ...table, history: table.history.upTo(index) };
-    const { reply } = planEntry(then, at(rows, index));
-    then.history.record(at(rows, index));
-    return { ...toAnswer(then, reply), revision: table.base + index + 1 };
+    const { reply, then } = answerAgain(table, index);
+    return { ...toAnswer(then, reply), revision: table.base + then.history.rowCount };
   }
 
   /** A page's change: once for each id, and only at the moment that it was made for. */

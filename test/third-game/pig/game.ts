@@ -93,13 +93,19 @@ export const pig: Game<Pig> = {
         v.object({ type: v.literal('hold') }),
       ]),
     ),
-  start: ({ rules: { goal }, players }) =>
-    ok({ goal, players: seatPlayers(players).map((player) => ({ ...player, score: 0 })), mover: 0, round: 1, pot: 0 }),
+  start: ({ rules: { goal }, players, bots }) =>
+    ok({
+      goal,
+      players: seatPlayers(players, bots).map((player) => ({ ...player, score: 0 })),
+      mover: 0,
+      round: 1,
+      pot: 0,
+    }),
   apply,
   view: (state) => ({
     phase: winners(state).length > 0 ? 'over' : 'roll',
     turn: winners(state).length > 0 ? null : at(state.players, state.mover).name,
-    players: state.players.map(({ name, away, score }) => ({ name, away, score })),
+    players: state.players.map(({ name, away, bot, score }) => ({ name, away, bot, score })),
     winners: winners(state),
     round: state.round,
     pot: state.pot,

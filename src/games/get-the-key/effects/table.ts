@@ -140,7 +140,7 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
       const victims = seats.includes(owner) ? seats.filter((seat) => seat !== owner) : seats;
       const origins = draft.players.map((player) => player.cell);
       const amounts = origins.map((_, seat) => (victims.includes(seat) ? amount : 0));
-      draft.push = card ? { card, size: amount, victims, origins, amounts } : null;
+      draft.push = card ? { card, size: amount, victims, passed: [], origins, amounts } : null;
       for (const seat of victims) {
         hits.push({ seat });
         const from = at(origins, seat);
@@ -234,8 +234,8 @@ export const EFFECTS: { readonly [Type in Effect['type']]: Row<Extract<Effect, {
       const total = Math.max(0, at(push.amounts, seat) - amount);
       const to = landingOf(draft, seat, at(push.origins, seat), total)?.to ?? null;
       draftPlayer(draft, seat).cell = to;
-      const { card, size, victims, origins } = push;
-      draft.push = { card, size, victims, origins, amounts: push.amounts.with(seat, total) };
+      const { card, size, victims, passed, origins } = push;
+      draft.push = { card, size, victims, passed, origins, amounts: push.amounts.with(seat, total) };
       hits.push({ seat, total, to });
       return undefined;
     },

@@ -7,9 +7,9 @@ import { isRock } from '../map/ways.js';
 import { drawPileSize, keysOnMap, namesOf, playerAt, type State } from '../state.js';
 
 export function scores({ players }: State): string[] {
-  return players.map(({ name, away, energy, cell, key, skips }) =>
+  return players.map(({ name, away, bot, energy, cell, key, skips }) =>
     [
-      away ? `${name} (away)` : name,
+      away ? `${name} (away)` : bot ? `${name} (bot)` : name,
       `${energy} energy`,
       ...(cell ? [`on ${formatCell(cell)}`] : []),
       ...(key ? ['KEY'] : []),

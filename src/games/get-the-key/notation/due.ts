@@ -6,6 +6,7 @@ import { candidateCards, shieldChoices } from '../choices.js';
 import { leftToTheTable } from '../effects/house-rules.js';
 import { formatCell } from '../map/grid.js';
 import { wayLength } from '../map/ways.js';
+import { awaitedSeats } from '../play/cards.js';
 import { cardCost } from '../rules/rulebook.js';
 import { cardsLacking, drawPileSize, dueSeat, goalOf, keysOnMap, mayDiscard, playerAt, type State } from '../state.js';
 
@@ -34,15 +35,20 @@ function goalWords(state: State): string {
   return steps === 0 ? ` ${what} is right here: move to it.` : ` ${what} is ${counted(steps, 'step')} away.`;
 }
 
-/** The seats that the open push still hits, and that may have a shield they can pay for. */
+/** The people's seats that the open push still hits, and that may have a shield they can pay for. */
 export function possibleShielders(state: State): number[] {
   return shieldChoices(state)
     .map(({ by }) => seatOf(state.players, at(by, 0)))
-    .filter((seat) => (state.push?.amounts[seat] ?? 0) > 0);
+    .filter((seat) => (state.push?.amounts[seat] ?? 0) > 0 && playerAt(state, seat).bot === null);
+}
+
+function awaitedNames(state: State): string {
+  return listed(awaitedSeats(state).map((seat) => playerAt(state, seat).name));
 }
 
 function actWords(state: State): string {
   const { name, energy } = playerAt(state, state.mover);
+  if (awaitedNames(state)) return `${awaitedNames(state)} may shield against ${name}'s push, or pass.`;
   const shielders = possibleShielders(state).map((seat) => playerAt(state, seat).name);
   const shields = shielders.length > 0 ? `${listed(shielders)} may shield now. ` : '';
   const options = `${listed(['Play', ...(mayDiscard(state) ? ['discard'] : []), ...(state.board && state.steps > 0 ? ['move'] : []), 'end'], 'or')}.`;
@@ -81,5 +87,6 @@ export function due(state: State): string {
 export function prompt(state: State): string {
   if (state.phase === 'over') return 'Game over';
   if (state.phase === 'order') return 'Tie for order';
+  if (awaitedNames(state)) return `${awaitedNames(state)} to shield or pass`;
   return `${dueName(state)} to ${state.phase === 'act' ? `act (${counted(state.steps, 'step')})` : state.phase}`;
 }

@@ -14,6 +14,7 @@ import { format } from './format.js';
 function whyNotDue(state: State, action: Action['type']): string {
   if (action === 'order') return 'The roll for order must come before anything else.';
   if (action === 'draw' && state.hands === 'hidden') return "Hands are hidden, so draws aren't typed.";
+  if (action === 'draw' && state.hands === 'dealt') return "The referee deals, so draws aren't typed.";
   if (action === 'place' && !state.board) return 'This game has no board, so nobody is placed.';
   if (action === 'place' && state.rules.start === 'corners') return 'The corner starts are fixed.';
   if (action === 'roll' && state.phase === 'act') return 'The dice are already rolled.';
@@ -73,6 +74,12 @@ export function explain(refusal: Refusal, state: State): string {
       const { effect, reason, cell } = refusal;
       return rowFor(effect).reasons?.[reason]?.(name, cell ? formatCell(cell) : '', effect) ?? reason;
     }
+    case 'not-awaited':
+      return `No bot's push is waiting for that answer. ${due(state)}`;
+    case 'no-bots':
+      return `A bot can't take a seat at this table: it needs ${state.board ? 'hands that are dealt or open, so that the referee knows its cards' : 'the board, to see where the pawns are'}.`;
+    case 'dealt':
+      return 'The referee dealt the cards and knows where each one is, so hands and discards are not corrected.';
     case 'needs-cards':
       return 'Hands are open, so name the cards.';
     case 'not-a-shield':
@@ -90,7 +97,7 @@ export function explain(refusal: Refusal, state: State): string {
     case 'no-copy-left':
       return `The deck has no further copy of ${refusal.card}.`;
     case 'not-held':
-      return `${name} doesn't hold ${refusal.card}. The hand is ${listed(player.hand) || 'empty'}.`;
+      return `${name} doesn't hold ${refusal.card}.${state.hands === 'open' ? ` The hand is ${listed(player.hand) || 'empty'}.` : ''}`;
     case 'held':
       return `${refusal.card} is in ${name}'s hand.`;
     case 'empty-hand':
@@ -133,6 +140,8 @@ export function hint(refusal: Refusal, state: State): string | undefined {
       return `Type: set ${name} key none`;
     case 'has-key':
       return 'Type move home.';
+    case 'not-held':
+      return state.hands === 'dealt' ? 'Type hand to see it.' : undefined;
     case 'away':
       return `When they are back, type: join ${name}`;
     case 'discarded':

@@ -5,7 +5,7 @@ import type { Action } from '../actions.js';
 import { formatCell } from '../map/grid.js';
 import type { State } from '../state.js';
 
-export function format(action: Action, { players }: State): string {
+export function format(action: Action, { players, hands }: State): string {
   if (isSeating(action)) return formatSeating(action, players);
   const name = 'player' in action ? nameOf(players, action.player) : '';
   switch (action.type) {
@@ -15,7 +15,7 @@ export function format(action: Action, { players }: State): string {
     case 'move':
       return `${action.type} ${formatCell(action.cell)}`;
     case 'draw':
-      return `draw ${action.cards.join(' ')}`;
+      return hands === 'dealt' ? 'deal' : `draw ${action.cards.join(' ')}`;
     case 'roll':
       return `roll ${formatDice(action.dice)}`;
     case 'play': {
@@ -37,7 +37,8 @@ export function format(action: Action, { players }: State): string {
     case 'reshuffle':
       return action.type;
     case 'win':
-      return `win ${name}`;
+    case 'pass':
+      return `${action.type} ${name}`;
     case 'set-energy':
       return `set ${name} energy ${action.energy}`;
     case 'set-cell':

@@ -5,14 +5,15 @@ import { capitalised, counted, listed } from '../../../core/words/phrases.js';
 import type { CommandHelp, Notation, Recommendation } from '../../../referee/notation.js';
 import { nameOf } from '../../../referee/seating.js';
 import type { Action } from '../actions.js';
-import { deckCards, distinctCards } from '../cards.js';
+import { cardType, cardValue, deckCards, distinctCards } from '../cards.js';
 import { freeStarts } from '../choices.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import { asksOf, refereedEffects } from '../effects/carry-out.js';
 import { describeHouseRule } from '../effects/sentences.js';
 import type { GetTheKey } from '../game.js';
+import { awaitedSeats } from '../play/cards.js';
 import { orderGroup } from '../play/setup.js';
-import { recommendsCorners } from '../rules/rulebook.js';
+import { cardCost, recommendsCorners } from '../rules/rulebook.js';
 import { dueSeat, mayDiscard, playerAt, type State } from '../state.js';
 import { differences } from './differences.js';
 import { board, scores, status } from './display.js';
@@ -23,7 +24,7 @@ import { narrate } from './narrate.js';
 import { parse } from './parse.js';
 import { parseSeenRoll } from './values.js';
 import { vocabulary } from './vocabulary.js';
-import { describeRoll } from './wording.js';
+import { cardLabel, describeRoll, specialText } from './wording.js';
 
 const CORNER_STARTS: Recommendation = {
   name: 'start',
@@ -40,9 +41,10 @@ function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['place 5,1', 'take a start cell', phase === 'place'],
     ['draw A7 P3', 'the cards drawn, with open hands', phase === 'draw'],
-    ['roll 4 4 2 2 3', 'five dice, the movement die last; x is a die that matches nothing', phase === 'roll'],
+    ['roll 4 4 2 2 3', "the movement die last; x matches nothing; roll alone is the referee's", phase === 'roll'],
     ['order 17 21 9', 'five-dice totals for turn order', orderGroup(state) !== undefined],
     [`shield ${name} S3`, 'answer the latest push', state.push !== null],
+    ['pass', "decline to shield against a bot's push", awaitedSeats(state).length > 0],
     ['play A7', 'pay for a card and play it', phase === 'act'],
     [`play X4 ${name}`, 'a card with a chosen rival', phase === 'act' && asked.some(({ rival }) => rival)],
     [
@@ -100,6 +102,14 @@ function summarise(choice: Choice<Action>, state: State): string | undefined {
 export const notation: Notation<GetTheKey> = {
   parse,
   format,
+  throws: ['roll', 'order', 'draw'],
+  describeCard(rules, id) {
+    const card = deckCards(rules.deck).find((one) => one === id);
+    if (card === undefined) return id;
+    const [cost, label] = [cardCost(rules, card), cardLabel(rules, card)];
+    const price = cost === cardValue(card) ? '' : ` for ${cost} energy`;
+    return `${label}${price}${cardType(card) === 'special' ? `: ${specialText(rules, card)}` : ''}`;
+  },
   isCorrection: ({ type }) => type.startsWith('set-') || type === 'reshuffle',
   narrate,
   explain,

@@ -109,12 +109,12 @@ function narrateEvent(state: State, event: Event, later: readonly Event[]): stri
     case 'placed':
       return `${name} starts on ${formatCell(event.cell)}.`;
     case 'drew':
-      return `${name} draws ${listed(event.cards)}.`;
+      return `${name} draws ${state.hands === 'dealt' ? counted(event.cards.length, 'card') : listed(event.cards)}.`;
     case 'refilled':
       return `${name} draws ${counted(event.count, 'card')}.`;
     case 'reshuffled':
-      // With open hands the table was told to shuffle when the draw fell due.
-      return state.hands === 'open'
+      // With open hands the table was told to shuffle when the draw fell due, and with dealt ones the referee does.
+      return state.hands !== 'hidden'
         ? `The ${counted(event.count, 'discard is', 'discards are')} the new draw pile.`
         : `The draw pile is empty: shuffle the ${counted(event.count, 'discard')} to make a new one.`;
     case 'rolled':
@@ -130,6 +130,8 @@ function narrateEvent(state: State, event: Event, later: readonly Event[]): stri
       return narrateRule(state, event, later);
     case 'affected':
       return undefined;
+    case 'passed':
+      return `${name} doesn't shield${state.push?.amounts[event.seat] === state.push?.size ? '' : ' any more'}.`;
     case 'skipped':
       return `${name} misses this turn.`;
     case 'discarded':

@@ -1,3 +1,4 @@
+import { idsAt, type PlayerId } from '../../../core/players/seating.js';
 import { err, map, ok } from '../../../core/result.js';
 import {
   alone,
@@ -13,7 +14,8 @@ import { type Action, GOALS, HIGHEST_TYPED } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { asksOf, refereedEffects } from '../effects/carry-out.js';
 import type { Cell } from '../map/grid.js';
-import type { State } from '../state.js';
+import { awaitedSeats } from '../play/cards.js';
+import { playerAt, type State } from '../state.js';
 import { leadingCard, parseCards } from './card-names.js';
 import { leadingCells, wholePlay } from './plays.js';
 import { parseBare } from './short-forms.js';
@@ -83,6 +85,14 @@ function parsePlay(typed: string, state: State): Actions {
   return one && !one.ok && isNamed ? one : cards;
 }
 
+/** With no name it is the asker's own, or else that of everybody who is awaited. */
+function parsePass(typed: string, state: State, viewer: PlayerId | undefined): Actions {
+  if (!/^[.!]?$/.test(typed)) return map(parsePlayer(typed, state.players), (player) => [{ type: 'pass', player }]);
+  const awaited = viewer === undefined ? idsAt(state.players, awaitedSeats(state)) : [viewer];
+  const anybody = state.players.find(({ bot }) => bot === null) ?? playerAt(state, state.mover);
+  return ok((awaited.length > 0 ? awaited : [anybody.id]).map((player) => ({ type: 'pass', player })));
+}
+
 function parseWin(typed: string, { players, board }: State): Actions {
   return map(parseWinners(typed, players), (winners) => {
     const [player] = winners;
@@ -100,7 +110,7 @@ function parseMove(typed: string): Actions {
   return goal ? ok([{ type: 'head', goal }]) : map(parseCell(typed), (cell) => [{ type: 'move', cell }]);
 }
 
-function parseCommand(line: string, state: State): Actions | undefined {
+function parseCommand(line: string, state: State, viewer: PlayerId | undefined): Actions | undefined {
   const [word, rest] = splitCommand(line);
   switch (word) {
     case 'order':
@@ -124,6 +134,8 @@ function parseCommand(line: string, state: State): Actions | undefined {
     case 'done':
     case 'next':
       return alone(word, rest.replace(/^(turn|player)$/, ''), [{ type: 'end' }]);
+    case 'pass':
+      return parsePass(rest, state, viewer);
     case 'win':
       return parseWin(rest, state);
     case 'reshuffle':
@@ -135,8 +147,8 @@ function parseCommand(line: string, state: State): Actions | undefined {
   }
 }
 
-export function parse(line: string, state: State): Actions | undefined {
-  const actions = parseCommand(line, state);
+export function parse(line: string, state: State, viewer?: PlayerId): Actions | undefined {
+  const actions = parseCommand(line, state, viewer);
   // A title may start with a command's word, as Shield Wall does.
   const isTitle = !actions?.ok && leadingCard(line, state.rules.deck)?.ok && !leadingCard(line);
   return isTitle ? parseBare(line, state) : actions;

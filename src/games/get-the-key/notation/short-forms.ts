@@ -5,6 +5,7 @@ import type { Action } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import { refereedEffects } from '../effects/carry-out.js';
+import { awaitedSeats } from '../play/cards.js';
 import { playerAt, type State } from '../state.js';
 import { leadingCard } from './card-names.js';
 import { leadingPlay } from './plays.js';
@@ -59,6 +60,11 @@ function parseRun(line: string, state: State): Actions | undefined {
 export function parseBare(line: string, state: State): Actions | undefined {
   const { phase } = state;
   if (phase === 'order' && looksLikeDice(line)) return parseOrder(line);
+  // While a bot waits for one person alone, a bare shield can only be theirs.
+  const [awaited, another] = awaitedSeats(state);
+  const cards = awaited !== undefined && another === undefined ? someCards(line, state) : undefined;
+  if (cards?.ok && awaited !== undefined)
+    return ok(cards.value.map((card) => ({ type: 'shield', player: playerAt(state, awaited).id, card })));
   if (SEEN_DICE.test(line)) return parseRollAction(line);
   const dice = parseDice(line);
   const isCell = CELL.test(line) && (line.includes(',') || phase !== 'roll');

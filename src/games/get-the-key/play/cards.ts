@@ -1,9 +1,11 @@
+import { at } from '../../../core/lists.js';
 import { STRANGER, seatOf } from '../../../core/players/seating.js';
 import { err, ok } from '../../../core/result.js';
 import type { Play } from '../actions.js';
 import { type Card, cardType } from '../cards.js';
 import { asksOf, cardEffects, carryOut, refereedEffects } from '../effects/carry-out.js';
 import type { Effect } from '../effects/effect.js';
+import { sameCell } from '../map/grid.js';
 import { type Event, notDue, type Outcome, type Refusal } from '../outcomes.js';
 import { cardCost } from '../rules/rulebook.js';
 import { playerAt, type State } from '../state.js';
@@ -72,4 +74,28 @@ export function shield(before: State, seat: number, card: Card): Outcome {
   const events: Event[] = [{ type: 'shielded', seat, card, cost, left: playerAt(state, seat).energy }];
   carryOut(state, cardEffects(rules.deck, card), { seat, card }, events);
   return ok({ state, events });
+}
+
+/**
+ * The people whose answer a bot's push waits for. It goes by what everybody can see, so the wait doesn't tell who holds a
+ * shield.
+ */
+export function awaitedSeats(state: State): number[] {
+  const { push, players, rules, stock, mover } = state;
+  if (push === null || playerAt(state, mover).bot === null) return [];
+  return push.victims.filter((seat) => {
+    const { away, bot, held, energy, cell, hand } = playerAt(state, seat);
+    if (away || bot !== null || held === 0 || push.passed.includes(seat) || sameCell(cell, at(push.origins, seat)))
+      return false;
+    const cards = state.hands === 'open' ? hand : [...stock, ...players.flatMap((player) => player.hand)];
+    return cards.some((card) => cardType(card) === 'shield' && cardCost(rules, card) <= energy);
+  });
+}
+
+export function pass(before: State, seat: number): Outcome {
+  const { push } = before;
+  if (push === null || !awaitedSeats(before).includes(seat)) return err({ code: 'wrong-phase', why: 'not-awaited' });
+  const state = draftOf(before);
+  state.push = { ...push, passed: [...push.passed, seat] };
+  return ok({ state, events: [{ type: 'passed', seat }] });
 }

@@ -110,6 +110,9 @@ function setDiscard(state: State, cards: readonly Card[]): Corrected {
 function corrected(state: State, correction: Correction, seat: number): Corrected {
   const onBoard = ['set-cell', 'set-start', 'set-key', 'set-key-cell'].includes(correction.type);
   if (onBoard && !state.board) return err({ code: 'not-allowed', why: 'needs-board' });
+  // Whether such a correction fitted would tell where the cards are.
+  if (state.hands === 'dealt' && ['set-hand', 'set-held', 'set-discard'].includes(correction.type))
+    return err({ code: 'not-allowed', why: 'dealt' });
   switch (correction.type) {
     case 'set-energy':
       return ok(withPlayer(state, seat, { energy: correction.energy }));

@@ -37,8 +37,8 @@ export function draftOf(state: State): Draft {
 
 /** Seats a copy of a player in the draft, and gives that copy to be filled in. */
 export function draftPlayer(draft: Draft, seat: number): Writable<Player> {
-  const { id, name, away, energy, start, cell, key, skips, held, hand } = playerAt(draft, seat);
-  const player = { id, name, away, energy, start, cell, key, skips, held, hand };
+  const { id, name, away, bot, energy, start, cell, key, skips, held, hand } = playerAt(draft, seat);
+  const player = { id, name, away, bot, energy, start, cell, key, skips, held, hand };
   const players = draft.players.slice();
   players[seat] = player;
   draft.players = players;

@@ -1,9 +1,11 @@
+import type { Chance } from '../../../core/chance.js';
 import { withOne, withoutOne } from '../../../core/lists.js';
 import { err, ok, type Result } from '../../../core/result.js';
+import type { Action } from '../actions.js';
 import { type Card, cardOf } from '../cards.js';
 import { type Change, type Event, notDue, type Outcome, type Refusal } from '../outcomes.js';
 import { cardCost } from '../rules/rulebook.js';
-import { cardsLacking, drawPileSize, nextDrawer, playerAt, type State } from '../state.js';
+import { cardsLacking, drawPileSize, knowsHand, nextDrawer, playerAt, type State } from '../state.js';
 import { type Draft, draftOf, draftPlayer } from './drafts.js';
 
 /** Why a card is not among the unseen ones. */
@@ -24,7 +26,7 @@ export function spendCard(
   cost = cardCost(state.rules, card),
 ): Result<Draft, Refusal> {
   const player = playerAt(state, seat);
-  const open = state.hands === 'open';
+  const open = knowsHand(state, seat);
   const rest = withoutOne(open ? player.hand : state.stock, card);
   if (rest === undefined) {
     const elsewhere = whereabouts(state, card);
@@ -58,7 +60,7 @@ function readyToDraw(draft: Draft, events: Event[]): Draft {
   return reshuffled(draft);
 }
 
-/** With open hands the game waits for each draw to be typed. */
+/** Unless hands are hidden, the game waits for each draw to be typed or dealt. */
 export function awaitDraws(draft: Draft): State {
   draft.phase = nextDrawer(draft) === undefined ? 'roll' : 'draw';
   if (draft.phase === 'roll') draft.newcomer = null;
@@ -68,7 +70,7 @@ export function awaitDraws(draft: Draft): State {
 /** Everybody present draws back up, or a newcomer alone. Hidden draws are only counted. */
 export function refill(before: State, events: Event[]): Change {
   let draft = draftOf(before);
-  if (draft.hands === 'open') return { state: awaitDraws(draft), events };
+  if (draft.hands !== 'hidden') return { state: awaitDraws(draft), events };
   for (let seat = nextDrawer(draft); seat !== undefined; seat = nextDrawer(draft)) {
     const count = cardsLacking(draft, seat);
     for (let drawn = 0; drawn < count; drawn++) {
@@ -79,6 +81,24 @@ export function refill(before: State, events: Event[]): Change {
   }
   draft.phase = 'roll';
   return { state: draft, events };
+}
+
+/** One card from the draw pile, or from the discards when they are about to become it. Each copy is as likely as any other. */
+export function randomDraw({ stock, discard }: State, chance: Chance): Extract<Action, { type: 'draw' }> {
+  return { type: 'draw', cards: [chance.pick(stock.length > 0 ? stock : discard)] };
+}
+
+/** All the cards that the seat due lacks, drawn one by one. */
+export function wholeDraw(before: State, seat: number, chance: Chance): Action {
+  const cards: Card[] = [];
+  for (let state = before; cards.length < cardsLacking(before, seat); ) {
+    const drawn = randomDraw(state, chance).cards;
+    const step = draw(state, drawn);
+    if (!step.ok) break;
+    cards.push(...drawn);
+    state = step.value.state;
+  }
+  return { type: 'draw', cards };
 }
 
 export function draw(before: State, cards: readonly Card[]): Outcome {

@@ -12,7 +12,7 @@ import { refill } from './hands.js';
 import { continueSetup, inPlace, newPlayer } from './setup.js';
 import { nextTurn } from './turn.js';
 
-/** Ruling: the moments at which people may come and go. A rename can come at any time. */
+/** Ruling: the moments at which people may come and go. A rename or a bot can come at any time. */
 const MOMENTS: Readonly<Record<string, readonly Phase[]>> = {
   leave: ['roll', 'act'],
   return: ['roll'],
@@ -35,6 +35,8 @@ function welcome(before: State, seat: number, events: Event[]): Change {
 
 export function changeSeating(before: State, action: SeatingAction): Outcome {
   if (MOMENTS[action.type]?.includes(before.phase) === false) return err(notDue(action.type));
+  if (action.type === 'bot' && action.kind !== null && (before.hands === 'hidden' || !before.board))
+    return err({ code: 'not-allowed', why: 'no-bots' });
   const reseated = reseat(before.players, action, { min: PLAYERS.min, max: mostPlayers(before.rules) }, newPlayer);
   if (!reseated.ok) return reseated;
   const { players, event } = reseated.value;

@@ -32,17 +32,24 @@ function seated(state: State): State {
 }
 
 /** A player with no cards yet, and no place on the map. */
-export function newPlayer({ id, name, away }: Seated): Player {
-  return { id, name, away, energy: 0, start: null, cell: null, key: null, skips: false, held: 0, hand: [] };
+export function newPlayer({ id, name, away, bot }: Seated): Player {
+  return { id, name, away, bot, energy: 0, start: null, cell: null, key: null, skips: false, held: 0, hand: [] };
 }
 
 export function start({
   rules,
   players,
-  hands = 'hidden',
+  bots,
+  hands = bots?.some(Boolean) ? 'dealt' : 'hidden',
   board = true,
 }: Setup<Rules> & TableSettings): Result<State, string> {
   const count = players.length;
+  if (bots?.some(Boolean) && hands === 'hidden')
+    return err(
+      "Bots can't play with hidden hands, since the referee must know their cards. Have the hands dealt, or open.",
+    );
+  if (bots?.some(Boolean) && !board)
+    return err("Bots can't play without the board, since they must see where the pawns are.");
   if (rules.keys === 'players' && count > rules.keyRows.length) {
     return err(
       `${count} players need ${count} keys, and this map has ${rules.keyRows.length}, each in a row of its own. Add to rows or key-rows, or seat fewer.`,
@@ -53,14 +60,14 @@ export function start({
       `The deck has too few cards: ${deckSize(rules.deck)}, and ${count} hands of ${rules.handSize} need ${count * rules.handSize}. Add cards, lower hand-size or seat fewer.`,
     );
   }
-  const held = hands === 'open' ? 0 : rules.handSize;
+  const held = hands === 'hidden' ? rules.handSize : 0;
   return ok(
     seated({
       rules,
       hands,
       board,
       phase: 'place',
-      players: seatPlayers(players).map((player) => ({ ...newPlayer(player), held })),
+      players: seatPlayers(players, bots).map((player) => ({ ...newPlayer(player), held })),
       ties: [],
       untouched: true,
       mover: 0,

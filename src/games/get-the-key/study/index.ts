@@ -5,9 +5,12 @@ import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { wayLength } from '../map/ways.js';
 import { goalOf, keysOnMap, type State } from '../state.js';
-import { BOTS, director } from './director.js';
+import { botOf, director } from './director.js';
 import { guide } from './guide.js';
 import { breakdowns, measures, watch } from './measures.js';
+import { racer } from './racer.js';
+import { random } from './random.js';
+import { reason } from './reasons.js';
 import { stepsBy } from './sight.js';
 
 /** The share of the round trip that is done. Trips differ by start, so all are measured against the longest. */
@@ -33,7 +36,8 @@ export const study: Study<GetTheKey> = {
       { name: 'steps', title: 'Free steps from a roll', counts: histogramOf(outcomes.map((outcome) => outcome.steps)) },
     ];
   },
-  bots: Object.keys(BOTS),
+  bots: { racer: botOf(racer), random: botOf(random) },
+  reason,
   director,
   guide,
   round: (state) => state.round,

@@ -8,7 +8,7 @@ import { walkTowards, wayLength } from '../map/ways.js';
 import { pushLanding } from '../play/push.js';
 import { cardCost } from '../rules/rulebook.js';
 import { goalOf } from '../state.js';
-import { type Bot, type Rival, type Sight, stepsBy, stepsToWin } from './sight.js';
+import { type Rival, type Sight, type Style, stepsBy, stepsToWin } from './sight.js';
 import { bestMove, bestPlay } from './trying.js';
 
 function ofType(cards: readonly Card[], type: CardType): Card[] {
@@ -147,7 +147,7 @@ function act(sight: Sight): Action {
 }
 
 /** Starts nearest a key, heads for it and then home, and pushes and shields when the steps are worth the energy. */
-export const racer: Bot = {
+export const racer: Style = {
   place({ rules, me, keys }, free, chance) {
     // Of equally short trips, the start nearest the key column is the hardest to push.
     const cost = (cell: Cell): number =>

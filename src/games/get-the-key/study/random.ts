@@ -2,14 +2,14 @@ import { actionOf, type Choice } from '../../../core/choices.js';
 import { at, groupedBy } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import { cardType } from '../cards.js';
-import type { Bot } from './sight.js';
+import type { Style } from './sight.js';
 
 function cardIn(action: Action): string | false {
   return 'card' in action && action.card;
 }
 
 /** Picks evenly among its playable cards, moving to any cell in reach, and ending the turn. */
-export const random: Bot = {
+export const random: Style = {
   place: (_, free, chance) => chance.pick(free),
   act({ steps }, chance, choices) {
     // A card is one choice, however many rivals or cells it could be played on.

@@ -1,5 +1,5 @@
+import type { Chance } from '../../../core/chance.js';
 import type { Choice } from '../../../core/choices.js';
-import type { Chance } from '../../../lab/chance.js';
 import type { Action } from '../actions.js';
 import type { Card } from '../cards.js';
 import type { Cell } from '../map/grid.js';
@@ -26,7 +26,8 @@ export interface Sight {
   game(): State;
 }
 
-export interface Bot {
+/** One way to play. */
+export interface Style {
   place(sight: Sight, free: readonly Cell[], chance: Chance): Cell;
   /** `choices` lists what it may do, for a bot that asks. */
   act(sight: Sight, chance: Chance, choices: () => readonly Choice<Action>[]): Action;
@@ -47,9 +48,8 @@ export function playableCards(state: State, seat: number): Card[] {
 
 export function sightOf(state: State, seat: number): Sight {
   const player = playerAt(state, seat);
-  const others = new Array<Rival>(state.players.length - 1);
-  for (let index = 0; index < others.length; index++)
-    others[index] = visible(playerAt(state, index < seat ? index : index + 1));
+  const others: Rival[] = [];
+  for (const other of state.players) if (other !== player && !other.away) others.push(visible(other));
   let seen: State | undefined;
   return {
     rules: state.rules,

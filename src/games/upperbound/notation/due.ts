@@ -1,6 +1,7 @@
+import { formatDice } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
 import { listed } from '../../../core/words/phrases.js';
-import { dueSeat, namesOf, type State, swapChoices } from '../state.js';
+import { currentTarget, dueSeat, namesOf, openRollOf, type State, swapChoices } from '../state.js';
 import { startBlackjack } from '../ties.js';
 import { namesAt } from './narrate.js';
 
@@ -15,6 +16,8 @@ function dueName(state: State): string {
 export function due(state: State): string {
   const { race, stage } = state;
   const name = dueName(state);
+  const open = openRollOf(stage, dueSeat(state));
+  if (open) return `${name} has ${formatDice(open.dice)} for ${currentTarget(stage)}: keep them, or reroll one.`;
   switch (stage.phase) {
     case 'target':
       return `Round ${race.round}: ${name} rolls two dice for the target.`;
@@ -41,6 +44,7 @@ export function prompt(state: State): string {
   const { race, stage } = state;
   if (stage.phase === 'over') return 'Game over';
   if (stage.phase === 'tie') return `${namesAt(race, stage.tied).join(', ')} to throw`;
+  if (openRollOf(stage, dueSeat(state))) return `${dueName(state)} to keep or reroll`;
   const task = { target: 'roll the target', roll: 'roll', blackjack: 'hit or stand', swap: 'swap or pass' };
   return `${dueName(state)} to ${task[stage.phase]}`;
 }

@@ -3,7 +3,7 @@ import { isSeating } from '../../../core/players/seating.js';
 import { listed } from '../../../core/words/phrases.js';
 import { explainSeating } from '../../../referee/seating.js';
 import type { Refusal } from '../outcomes.js';
-import { namesOf, type State } from '../state.js';
+import { namesOf, openRollOf, type State } from '../state.js';
 import { due } from './due.js';
 import { namesAt } from './narrate.js';
 
@@ -21,6 +21,10 @@ export function explain(refusal: Refusal, state: State): string {
         : `It is not time for "${refusal.action}". ${due(state)}`;
     case 'not-tied':
       return `${name} is not in the tie, which is between ${listed(namesAt(race, refusal.seats))}.`;
+    case 'has-rolled':
+      return `${name} has already rolled in this round. ${due(state)}`;
+    case 'no-such-die':
+      return `None of ${name}'s dice shows ${refusal.face}. They are ${openRollOf(state.stage, refusal.seat)?.dice.join(' ')}.`;
     case 'blackjack-played':
       return 'Blackjack is played only once a round. Throw rock, paper, scissors.';
     case 'not-under':

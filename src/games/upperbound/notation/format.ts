@@ -6,10 +6,18 @@ import type { State } from '../state.js';
 
 export function format(action: Action, { race }: State): string {
   if (isSeating(action)) return formatSeating(action, race.players);
-  const name = 'player' in action ? nameOf(race.players, action.player) : '';
+  const name = 'player' in action && action.player !== undefined ? nameOf(race.players, action.player) : '';
+  const whose = name && ` ${name}`;
   switch (action.type) {
-    case 'target':
     case 'roll':
+    case 'throw':
+    case 'die':
+      return `${action.type}${whose} ${formatDice(action.dice)}`;
+    case 'reroll':
+      return `reroll${whose} ${action.face}`;
+    case 'keep':
+      return `keep${whose}`;
+    case 'target':
     case 'hit':
       return `${action.type} ${formatDice(action.dice)}`;
     case 'rps':

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.js';
 import type { CommandHelp, Notation } from '../../../referee/notation.js';
 import type { UpperBound } from '../game.js';
-import { namesOf, type State, swapChoices } from '../state.js';
+import { dueSeat, namesOf, openRollOf, type State, swapChoices } from '../state.js';
 import { describeHouseRule } from '../steps.js';
 import { differences } from './differences.js';
 import { board, scores, status } from './display.js';
@@ -20,10 +20,18 @@ function exampleSeat({ race, stage }: State): number {
 
 function commands(state: State): (CommandHelp & { possible: boolean })[] {
   const { phase } = state.stage;
+  const isOpen = openRollOf(state.stage, dueSeat(state)) !== undefined;
   const name = namesOf(state.race)[exampleSeat(state)];
   const rows: readonly (readonly [string, string, boolean])[] = [
     ['target 4 6', "the lead's two dice", phase === 'target'],
-    ['roll 1 1 4', 'three dice, in seat order', phase === 'roll'],
+    ['roll 1 1 4', 'three dice, in seat order or after a name', phase === 'roll' && !isOpen],
+    [
+      'round',
+      'the referee rolls the round; also target, roll, hit or rps alone',
+      phase === 'target' || (phase === 'roll' && !isOpen),
+    ],
+    ['reroll 2', "after the referee's roll, roll a die that shows 2 again", isOpen],
+    ['keep', 'or keep all three', isOpen],
     ['rps rock paper', 'a sign for each tied player, in seat order', phase === 'tie'],
     [`winner ${name}`, 'a tie settled by hand', phase === 'tie'],
     ['blackjack', 'play the tie out with dice', canBlackjack(state)],
@@ -46,6 +54,7 @@ function vocabulary({ race }: State, [command, first]: readonly string[]): reado
 export const notation: Notation<UpperBound> = {
   parse,
   format,
+  throws: ['target', 'roll', 'hit', 'rps', 'round'],
   isCorrection: ({ type }) => type.startsWith('set-'),
   narrate,
   explain,

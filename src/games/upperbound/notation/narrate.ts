@@ -62,7 +62,11 @@ function narrateEvent(race: Race, event: Event): string | undefined {
     case 'targeted':
       return `The target is ${event.dice.join(' × ')} = ${event.target}.`;
     case 'rolled':
+      return `${name} ${event.isSecond ? 'ends with' : 'rolls'} ${describeRoll(race.rules, event.roll, event.target)}`;
+    case 'first-roll':
       return `${name} rolls ${describeRoll(race.rules, event.roll, event.target)}`;
+    case 'picked-up':
+      return `${name} rolls the ${event.face} again.`;
     case 'tied':
       return `${listed(namesAt(race, event.seats))} are tied.`;
     case 'threw': {

@@ -1,12 +1,21 @@
 import { type Dice, looksLikeDice, parseDice, parseRoll } from '../../../core/dice.js';
-import type { Seated } from '../../../core/players/seating.js';
+import { at } from '../../../core/lists.js';
+import type { PlayerId, Seated } from '../../../core/players/seating.js';
 import { collect, err, map, ok } from '../../../core/result.js';
 import { counted } from '../../../core/words/phrases.js';
 import { didYouMean } from '../../../core/words/suggest.js';
 import { fold, quoted } from '../../../core/words/text.js';
-import { alone, type Parsed, parsePlayer, parseSet, parseWhole, splitCommand } from '../../../referee/grammar.js';
+import {
+  alone,
+  type Parsed,
+  parseAfterPlayer,
+  parsePlayer,
+  parseSet,
+  parseWhole,
+  splitCommand,
+} from '../../../referee/grammar.js';
 import { parseWinners } from '../../../referee/seating.js';
-import { type Action, SIGNS, type Sign } from '../actions.js';
+import { type Action, isRolling, type Rolling, SIGNS, type Sign } from '../actions.js';
 import { THROWS } from '../choices.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
 import type { State } from '../state.js';
@@ -41,9 +50,9 @@ function parseBareDice(line: string, { race, stage }: State): Actions {
   const dice = parseDice(line);
   if (!dice.ok) return dice;
   const count = dice.value.length;
-  const presentFrom = (seat: number): number => race.players.slice(seat).filter(({ away }) => !away).length;
-  const players = presentFrom(0);
-  const waiting = stage.phase === 'roll' ? presentFrom(stage.rolls.length) : 0;
+  const present = race.players.flatMap(({ away }, seat) => (away ? [] : seat));
+  const players = present.length;
+  const waiting = stage.phase === 'roll' ? present.filter((seat) => !stage.rolls[seat]).length : 0;
   const isRound = count === DICE_IN_TARGET + DICE_IN_ROLL * players;
   if (isRound || (waiting > 0 && count === DICE_IN_ROLL * waiting)) {
     const sizes = [
@@ -85,13 +94,42 @@ function parseCorrection(typed: string, players: readonly Seated[]): Parsed<Acti
   });
 }
 
-export function parse(line: string, state: State): Actions | undefined {
+/** What follows a word about one player's three dice, after that player's name if it has one. */
+function parseRolling(word: string, typed: string): Parsed<Rolling> {
+  if (word === 'keep') return alone(word, typed, { type: word });
+  if (word === 'roll') return map(parseRoll(typed, THROWS.roll, NEEDS.roll), (dice) => ({ type: word, dice }));
+  return map(parseRoll(typed.replace(/^(the|a) /, ''), [1], 'Give the face of the 1 die to roll again'), (dice) => ({
+    type: 'reroll',
+    face: at(dice, 0),
+  }));
+}
+
+function parseNamedRolling(word: string, rest: string, { race }: State): Actions {
+  const unnamed = parseRolling(word, rest);
+  if (unnamed.ok || !/^\D/.test(rest) || /^[([{⚀-⚅]/.test(rest)) return map(unnamed, (action) => [action]);
+  return parseAfterPlayer(rest, race.players, (player, after) =>
+    map(parseRolling(word, after), (action) => [{ ...action, player }]),
+  );
+}
+
+/** From a seat of their own, a player's three dice are theirs, whoever is due. */
+export function parse(line: string, state: State, viewer?: PlayerId): Actions | undefined {
+  const actions = parseLine(line, state);
+  const [action, another] = actions?.ok ? actions.value : [];
+  const isOwn = viewer !== undefined && action && !another && isRolling(action) && action.player === undefined;
+  return isOwn ? ok([{ ...action, player: viewer }]) : actions;
+}
+
+function parseLine(line: string, state: State): Actions | undefined {
   const { players } = state.race;
   const [word, rest] = splitCommand(line);
   switch (word) {
+    case 'roll':
+    case 'reroll':
+    case 'keep':
+      return parseNamedRolling(word, rest, state);
     case 'target':
       return parseThrow(word, rest.replace(/(\d) ?[x×*] ?(?=\d)/, '$1 '));
-    case 'roll':
     case 'hit':
       return parseThrow(word, rest);
     case 'rps':

@@ -28,7 +28,7 @@ function buttonFor(state: State, action: Action): Button {
   const line = format(action, state);
   if (action.type === 'stand') return { label: 'Stand', line };
   if (action.type === 'blackjack') return { label: 'Blackjack', detail: 'if all agree', line };
-  if (!('player' in action)) return { label: 'Pass', detail: 'stay put', line };
+  if (!('player' in action) || action.player === undefined) return { label: 'Pass', detail: 'stay put', line };
   const owner = seatOf(players, action.player);
   const detail = action.type === 'winner' ? 'won the tie' : `space ${spaces[owner]}`;
   return { label: at(players, owner).name, detail, line, owner };

@@ -1,10 +1,15 @@
 import { allRolls } from '../../../core/dice.js';
+import { at, sum } from '../../../core/lists.js';
+import { seatOf } from '../../../core/players/seating.js';
+import { counted } from '../../../core/words/phrases.js';
 import type { Distribution, Measure, Study, Watcher } from '../../../lab/study.js';
 import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
+import type { Action } from '../actions.js';
 import type { Rules } from '../declarations.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js';
 import type { UpperBound } from '../game.js';
-import { BOTS, director } from './bots.js';
+import { currentTarget, openRollOf, type State } from '../state.js';
+import { botOf, director, racer, random } from './bots.js';
 import { guide } from './guide.js';
 import { gapsFrom } from './reroll.js';
 
@@ -38,6 +43,27 @@ function measures({ targets, ties, swaps, winners }: Tally, games: number): Meas
   ];
 }
 
+function reason({ race, stage }: State, seat: number, action: Action): string | undefined {
+  const total = sum(openRollOf(stage, seat)?.dice ?? []);
+  const target = currentTarget(stage) ?? 0;
+  switch (action.type) {
+    case 'swap': {
+      const gain = at(race.spaces, seatOf(race.players, action.player)) - at(race.spaces, seat);
+      return `It puts you ${counted(gain, 'space')} further on, and them as far back.`;
+    }
+    case 'pass':
+      return 'No swap would help you.';
+    case 'keep':
+      return `With ${total} against a target of ${target}, no new die would do better on average.`;
+    case 'reroll':
+      return `With ${total} against a target of ${target}, a new die in place of the ${action.face} gives the most steps on average.`;
+    case 'stand':
+      return `Another die would too often take you over ${target}.`;
+    default:
+      return undefined;
+  }
+}
+
 /** Where a rule turns on it: how near the target a sum ends. A gap of 0 is an exact sum. */
 function gapOdds({ reroll, exactSteps }: Rules): Distribution[] {
   if (reroll === 'off' && exactSteps === 0) return [];
@@ -56,7 +82,8 @@ export const study: Study<UpperBound> = {
     },
     ...gapOdds(rules),
   ],
-  bots: Object.keys(BOTS),
+  bots: { racer: botOf(racer), random: botOf(random) },
+  reason,
   director,
   guide,
   round: ({ race }) => race.round,

@@ -5,7 +5,7 @@ import { demand, UsageProblem } from '../../../core/problem.js';
 import { listed } from '../../../core/words/phrases.js';
 import { findGame } from '../../../games/index.js';
 import { chooseGame } from '../../flags/rules.js';
-import { flagOf, givenOptions, type TableFlags, tableOptions } from '../../flags/table.js';
+import { flagOf, givenOptions, seatsForPeople, setupOf, type TableFlags, tableOptions } from '../../flags/table.js';
 import { latestSave, resumeGame, startGame } from '../../saves/games.js';
 import { knownSaves } from '../../saves/home.js';
 import { lastServed, saveId } from '../../server/address.js';
@@ -39,7 +39,7 @@ function saveToResume(): string {
 
 function resuming(file: string | true, flags: ServeFlags): Opening {
   const clashing = [
-    ...(['players', 'rule', 'design', 'edition', 'save'] as const)
+    ...(['players', 'bots', 'seed', 'rule', 'design', 'edition', 'save'] as const)
       .filter((name) => flags[name] !== undefined)
       .map((name) => `--${name}`),
     ...givenOptions(flags).map(([option]) => flagOf(option)),
@@ -60,11 +60,14 @@ async function starting(name: string | undefined, flags: ServeFlags): Promise<Op
     return { defaults: { settings, edition: flags.edition } };
   const { entry, rules, design } = await chooseGame(name, flags);
   const { game } = entry;
-  const options = tableOptions(game, flags);
   const defaults = { game, design, settings };
-  if (flags.players === undefined) return { defaults };
-  const players = demand(parsePlayers(flags.players, game), UsageProblem);
-  return { defaults, open: () => startGame(game, { rules, players, ...options }, save) };
+  if (flags.players === undefined) {
+    tableOptions(game, flags);
+    return { defaults };
+  }
+  const people = demand(parsePlayers(flags.players, seatsForPeople(game, flags)), UsageProblem);
+  const setup = await setupOf(entry, rules, people, flags);
+  return { defaults, open: () => startGame(game, setup, save) };
 }
 
 export async function runServe(name: string | undefined, flags: ServeFlags): Promise<void> {
