@@ -131,7 +131,7 @@ test('a line is fixed, removed and gone back to, with what would change shown fi
   await tap(page, 'Menu', /^1 /);
   await audit(page, 'fix');
   await tap(page, ...seen(page, '11234'));
-  await sees(page, 'would no longer work');
+  await sees(page, 'Fix the line anyway');
   await tap(page, 'Cancel', ...'66123');
   await sees(page, 'Ada has 1 more energy');
   await audit(page, 'preview');

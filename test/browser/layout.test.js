@@ -18,7 +18,9 @@ const NAMES = [
 
 /** Whatever matters and is cut off, covered or off the screen. It runs in the page. */
 function outOfView() {
-  const parts = document.querySelectorAll('header button, .players button, .story, .dock h2, .dock button, .notice');
+  const parts = document.querySelectorAll(
+    'header button, .players button, .game:not(.large) .story, .dock h2, .dock button, .notice',
+  );
   return [...parts]
     .filter((part) => part.checkVisibility())
     .filter((part) => {

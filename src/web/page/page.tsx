@@ -1,5 +1,5 @@
 import { type JSX, render } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keepAwake } from './awake.js';
 import { type Page, PageContext, type PageHost } from './context.js';
 import { Header } from './header.js';
@@ -24,7 +24,9 @@ function ShutOut(): JSX.Element {
 function App(parts: Omit<Page, 'look'>): JSX.Element {
   const { host, client, sheets } = parts;
   const [, setDrawn] = useState(0);
+  const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    client.busy = (isBusy) => page.current?.setAttribute('aria-busy', String(isBusy));
     const stop = client.listen(() => setDrawn((count) => count + 1));
     client.start();
     return stop;
@@ -35,7 +37,7 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
   useLayoutEffect(() => dress(look, host.fontUrl), [look.palette]);
   return (
     <PageContext.Provider value={{ ...parts, look }}>
-      <div class="page" aria-busy={client.outbox.entry !== undefined && !client.outbox.isWaiting}>
+      <div ref={page} class="page" aria-busy={false}>
         <Header />
         {host.Banner && <host.Banner />}
         {link === 'shut-out' ? (

@@ -61,7 +61,7 @@ export function Dock({ table: { screen }, moments, picked, aside, setAside }: Pr
 
   async function send({ line, label }: Button): Promise<void> {
     const { ok } = await client.send({ submission: { line }, label: `“${label}”` });
-    if (ok && tab) setTab(undefined);
+    if (ok && chosen?.owner !== undefined) setTab(undefined);
   }
   function press(button: Button): void {
     const faces = tray.draft?.faces ?? [];

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CellChoice } from '../../../referee/panel.js';
+import { useLoaded } from '../loading.js';
+import { painted } from '../taps/timing.js';
 
 export interface Picking {
   /** The line of the cell that is picked, or nothing. */
@@ -40,14 +42,16 @@ export function Spots(props: {
 
 /** The same cells, for a keyboard or a screen reader. */
 export function SpotList({ choice, picked, pick }: Picking & { readonly choice: CellChoice }): JSX.Element {
+  // A hundred options take as long to lay out as the rest of the page, so they follow the answer to a tap.
+  const listed = useLoaded(() => painted().then(() => choice), choice);
   const options = useMemo(
     () =>
-      choice.spots.map(({ line, label, detail }) => (
+      listed?.spots.map(({ line, label, detail }) => (
         <option key={line} value={line}>
           {detail ? `${label} (${detail})` : label}
         </option>
       )),
-    [choice],
+    [listed],
   );
   return (
     <select class="cells" aria-label={choice.verb} value={picked} onChange={(event) => pick(event.currentTarget.value)}>

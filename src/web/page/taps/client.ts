@@ -31,6 +31,8 @@ export class Client {
   /** A refusal or a hint, for this device alone. */
   notice = '';
   readonly outbox: Outbox;
+  /** Set by the page, which marks itself busy without being drawn again. */
+  busy: (isBusy: boolean) => void = () => {};
   /** Whether the tap in hand is the second on one spot, and so was aimed at the screen before. */
   isRepeat = false;
   /** When the tap in hand began. A key has no such time, since it acts at once. */
@@ -123,7 +125,7 @@ export class Client {
     if (this.isRepeat && !isFace) return this.refuse('A double tap counts once.');
     const why = this.obstacle(moment === undefined);
     if (why) return this.refuse(why);
-    this.notice = '';
+    if (this.notice) this.tell('');
     return this.outbox.send({ id: newId(), moment: moment ?? this.snapshot?.moments.exact ?? '', submission, label });
   }
 

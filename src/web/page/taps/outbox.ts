@@ -14,8 +14,10 @@ export interface Entry {
 interface OutboxCallbacks {
   receive(snapshot: Snapshot): void;
   tell(notice: string): void;
-  /** The entry has come, gone or begun to wait. */
+  /** The entry has begun or ceased to wait. */
   changed(): void;
+  /** Whether an entry is on its way, and not yet waiting. */
+  busy(isBusy: boolean): void;
 }
 
 /** Holds one entry until it is answered or cancelled, however long that takes. Sending it again is safe. */
@@ -84,6 +86,7 @@ export class Outbox {
   private wait(entry: Entry): void {
     if (this.entry !== entry || this.isWaiting) return;
     this.isWaiting = true;
+    this.callbacks.busy(false);
     this.callbacks.changed();
   }
 
@@ -98,9 +101,11 @@ export class Outbox {
   }
 
   private hold(entry: Entry | undefined): void {
+    const wasWaiting = this.isWaiting;
     this.entry = entry;
     this.isWaiting = false;
     keep('entry', entry);
-    this.callbacks.changed();
+    this.callbacks.busy(entry !== undefined);
+    if (wasWaiting) this.callbacks.changed();
   }
 }
