@@ -38,7 +38,7 @@ test('Get The Key has its effects on the cards, aids, board and rules, and in it
   expect(board).toMatch(/6,4 ×2.*Spring Stop here: gain 3 energy.*3 keys, however many/);
   const rules = await read('get-the-key/rules');
   expect(rules.text).toMatch(/each of the 3 keys.*Second wind.*Moving.*Fairy ring.*Leading and last.*Moved keys/);
-  expect(rules.text).not.toMatch(/one key for each player|keyhole with that key’s number|come before any other/);
+  expect(rules.text).not.toMatch(/one key for each player|keyhole with that key’s number|Where these differ/);
   const link = await codeOn(rules.pages[0]);
   const opened = readLink(link.slice(link.indexOf('#')), { findGame, warn: () => {} }).design;
   expect(rulesFor(getTheKey, opened).houseRules.map(({ name }) => name)).toContain('Fairy ring');

@@ -37,7 +37,7 @@ export function signOf(rule: Rule): string {
 
 /** A rule's picture in a roundel, 10 across. */
 export function roundel(studio: Studio, rule: Rule): Art {
-  return studio.once(`roundel ${rule.name}`, () =>
+  return studio.once(`roundel ${JSON.stringify(rule)}`, () =>
     studio
       .sketch(10, 10)
       .circle(5, 5, 4.8, lined(studio.ink, rule.does && stepsOf(rule) < 0 ? WHITE : SUN, 0.6, 0.35))

@@ -122,7 +122,7 @@ export function legend(studio: Studio, rules: Rules, width: number, scale: numbe
     const side = row * 0.78;
     const words = box(x + side + 1.4, y + 0.3, column - side - 3, row - 0.6);
     const style = { leading: 1.05, what: `the legend of ${name}` };
-    const heading = rule.does ? `${name} ${signOf(rule)}` : name;
+    const heading = rule.does || rule.at ? `${name} ${signOf(rule)}` : name;
     sketch.stamp(roundel(studio, rule), x + side / 2, y + row / 2, side);
     const isWorded = row === LEGEND.worded.row;
     letter(sketch, scale, heading, isWorded ? { ...words, height: 4 } : words, { ...style, size: 9.5, face: 'bold' });
