@@ -94,6 +94,13 @@ export interface Study<T extends GameTypes = GameTypes> {
   /** Why an action is good for a seat, in a sentence for a newcomer. It is given the game as that seat sees it. */
   reason?(state: T['state'], seat: number, action: T['action']): string | undefined;
 
+  /** For the planner: a whole state that fits all that a seat can see, with the rest made up. */
+  guess?(state: T['state'], seat: number, chance: Chance): T['state'];
+  /** For the planner, by seat: how well each player stands, as the log of their odds. By default it follows `progress`. */
+  prospects?(state: T['state']): readonly number[];
+  /** False for an action that no sensible player would weigh. */
+  isWorthTrying?(state: T['state'], action: T['action']): boolean;
+
   readonly guide?: Guide<T>;
 
   /** The round being played, or the last of a finished game. */

@@ -79,6 +79,7 @@ describe.each(GAMES.map((entry) => [entry.game.id, entry]))('random play of %s',
           notation.format(action, state),
           state,
           players.length,
+          {},
         );
         assert.deepEqual(read, { ok: true, value: [action] });
         const step = game.apply(state, action);

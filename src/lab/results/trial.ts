@@ -66,6 +66,13 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
       of: trial.games,
       weakness: (share) => `${share} of games are over in the first round`,
     },
+    {
+      name: 'decisions',
+      label: `${study.beat === 'turn' ? 'Turns' : "Players' rounds"} with a choice that matters`,
+      kind: 'share',
+      count: total(tally.decisions, 1),
+      of: total(tally.decisions),
+    },
   ];
   const ofTheLead: Measure[] = [
     { name: 'leadChanges', label: 'Lead changes a game', kind: 'mean', count: weight(tally.leadChanges), of: finished },

@@ -8,7 +8,8 @@ import { goalOf, keysOnMap, type State } from '../state.js';
 import { botOf, director } from './director.js';
 import { guide } from './guide.js';
 import { breakdowns, measures, watch } from './measures.js';
-import { racer } from './racer.js';
+import { guess, isWorthTrying, prospects } from './planning.js';
+import { basher, hoarder, racer } from './racer.js';
 import { random } from './random.js';
 import { reason } from './reasons.js';
 import { stepsBy } from './sight.js';
@@ -36,7 +37,10 @@ export const study: Study<GetTheKey> = {
       { name: 'steps', title: 'Free steps from a roll', counts: histogramOf(outcomes.map((outcome) => outcome.steps)) },
     ];
   },
-  bots: { racer: botOf(racer), random: botOf(random) },
+  bots: { racer: botOf(racer), random: botOf(random), hoarder: botOf(hoarder), basher: botOf(basher) },
+  guess,
+  prospects,
+  isWorthTrying,
   reason,
   director,
   guide,

@@ -1,3 +1,4 @@
+import { feelings } from '../../../lab/feelings.js';
 import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
 import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
 import { cardIndex, deckCards, distinctCards } from '../cards.js';
@@ -6,6 +7,7 @@ import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map/grid.js';
 import type { Rules } from '../rules/declarations.js';
 import { ENERGY_TOKENS } from '../rules/rulebook.js';
+import { watchSetbacks } from './setbacks.js';
 import { playableCards } from './sight.js';
 import { watchStillness } from './stillness.js';
 
@@ -17,11 +19,13 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
   const played = histogram(tally, 'played');
   const emptyPush = histogram(tally, 'emptyPush');
   const stillness = watchStillness(histogram(tally, 'still'));
+  const setbacks = watchSetbacks(tally);
   let peak = 0;
   return {
     see(step) {
       const { state, events } = step;
       stillness.see(step);
+      setbacks.see(step);
       for (const event of events) {
         if (event.type === 'rolled') {
           bump(energy, event.energy);
@@ -42,6 +46,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
     },
     finish(state) {
       stillness.finish(state);
+      setbacks.finish(state);
       bump(histogram(tally, 'peakEnergy'), peak);
       if (state.phase !== 'over') return;
       for (const [seat, { start }] of state.players.entries()) {
@@ -52,8 +57,10 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
   };
 }
 
-export function measures({ idle, still, emptyPush, peakEnergy }: Tally, games: number): Measure[] {
+export function measures(tally: Tally, games: number): Measure[] {
+  const { idle, still, emptyPush, peakEnergy } = tally;
   return [
+    ...feelings(tally, 'steps'),
     { name: 'turns', label: 'Turns a game', kind: 'mean', count: total(idle), of: games },
     {
       name: 'idleTurns',

@@ -130,17 +130,20 @@ function moveTowards(sight: Sight, from: Cell, goal: Cell): Action | undefined {
   return sameCell(cell, from) && !sameCell(cell, goal) ? undefined : { type: 'move', cell };
 }
 
-function race(sight: Sight, from: Cell): Action | undefined {
+/** Chooses a card to play on the way to a goal, if any. */
+type CardHabit = (sight: Sight, goal: Cell) => Action | undefined;
+
+function race(sight: Sight, from: Cell, habit: CardHabit): Action | undefined {
   const { rules, me, keys, steps } = sight;
   const goal = goalOf(rules, me, keys);
   // With every key taken, only a card can help.
   if (goal === null) return payingSpecial(sight) ?? clog(sight);
   const arrival = wayLength(rules, from, goal) <= steps ? moveTowards(sight, from, goal) : undefined;
-  return arrival ?? chooseCard(sight, goal) ?? (steps > 0 ? moveTowards(sight, from, goal) : undefined);
+  return arrival ?? habit(sight, goal) ?? (steps > 0 ? moveTowards(sight, from, goal) : undefined);
 }
 
-function act(sight: Sight): Action {
-  const action = sight.me.cell && race(sight, sight.me.cell);
+function act(sight: Sight, habit: CardHabit): Action {
+  const action = sight.me.cell && race(sight, sight.me.cell, habit);
   if (action) return action;
   const dead = sight.mayDiscard ? deadCard(sight) : undefined;
   return dead ? { type: 'discard', card: dead } : { type: 'end' };
@@ -157,7 +160,7 @@ export const racer: Style = {
     const least = Math.min(...costs);
     return chance.pick(free.filter((_, index) => costs[index] === least));
   },
-  act,
+  act: (sight) => act(sight, chooseCard),
   shield(sight, from, amount) {
     const saved = (card: Card): number =>
       stepsAfterPush(sight, sight.me, from, amount) -
@@ -168,3 +171,24 @@ export const racer: Style = {
     return best(paying, (card) => saved(card) - cardCost(sight.rules, card) / 2);
   },
 };
+
+/** Saves for its dearest advance, and plays nothing before that unless it would reach the key or home. */
+function hoard(sight: Sight, goal: Cell): Action | undefined {
+  const { rules, me, hand, playable, steps } = sight;
+  const dearest = best(ofType(hand, 'advance'), (card) => cardCost(rules, card));
+  if (dearest === undefined) return clog(sight);
+  const { first, steps: gained } = bestAdvances(sight);
+  const arrives = me.cell !== null && steps + gained >= wayLength(rules, me.cell, goal);
+  const card = arrives ? first : playable.includes(dearest) ? dearest : undefined;
+  return card && { type: 'play', card };
+}
+
+export const hoarder: Style = { ...racer, act: (sight) => act(sight, hoard) };
+
+/** Plays the longest push that it can pay for, whatever comes of it, and otherwise races. */
+function bash(sight: Sight, goal: Cell): Action | undefined {
+  const card = best(ofType(sight.playable, 'push'), cardValue);
+  return card ? { type: 'play', card } : chooseCard(sight, goal);
+}
+
+export const basher: Style = { ...racer, act: (sight) => act(sight, bash) };

@@ -2,6 +2,7 @@ import { allRolls } from '../../../core/dice.js';
 import { at, sum } from '../../../core/lists.js';
 import { seatOf } from '../../../core/players/seating.js';
 import { counted } from '../../../core/words/phrases.js';
+import { feelings } from '../../../lab/feelings.js';
 import type { Distribution, Measure, Study, Watcher } from '../../../lab/study.js';
 import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
 import type { Action } from '../actions.js';
@@ -19,6 +20,7 @@ function watch(tally: Tally): Watcher<UpperBound> {
   const gaps = histogram(tally, 'gaps');
   const ties = histogram(tally, 'ties');
   const swaps = histogram(tally, 'swaps');
+  const [gained, lost, shutOut] = [histogram(tally, 'gained'), histogram(tally, 'lost'), histogram(tally, 'shutOut')];
   return {
     see({ state, events }) {
       const first = events[0];
@@ -29,14 +31,24 @@ function watch(tally: Tally): Watcher<UpperBound> {
         // Only the tie that the rolls made; throws that settle nothing report it again.
         if (events[1]?.type === 'tied') bump(ties);
       } else if (first?.type === 'targeted') bump(targets, first.target);
-      else if (first?.type === 'swapped') bump(swaps);
+      else if (first?.type === 'swapped') {
+        bump(swaps);
+        bump(lost, 0, first.to - first.from);
+      }
+      if (events.length > 1)
+        for (const event of events)
+          if (event.type === 'stepped' && event.to > event.from) bump(gained, 0, event.to - event.from);
     },
-    finish: () => undefined,
+    finish({ race, stage }) {
+      if (stage.phase === 'over') for (const space of race.spaces) bump(shutOut, Number(space < race.rules.spaces / 4));
+    },
   };
 }
 
-function measures({ targets, ties, swaps, winners }: Tally, games: number): Measure[] {
+function measures(tally: Tally, games: number): Measure[] {
+  const { targets, ties, swaps, winners } = tally;
   return [
+    ...feelings(tally, 'spaces'),
     { name: 'ties', label: 'Rounds with a tie', kind: 'share', count: total(ties), of: total(targets) },
     { name: 'swaps', label: 'Swaps a game', kind: 'mean', count: total(swaps), of: games },
     { name: 'sharedWins', label: 'Shared wins', kind: 'share', count: total(winners, 2), of: total(winners) },
