@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { audit, button, devices, enter, face, logOf, seen, sees, tap } from '../support/browser.js';
+import { audit, button, devices, enter, face, logOf, seen, sees, tap, tapTwice } from '../support/browser.js';
 import { jsonLines, startServer, workspace } from '../support/command.js';
 
 const open = devices();
@@ -130,10 +130,11 @@ test('a line is fixed, removed and gone back to, with what would change shown fi
   const page = await open(server.url);
   await tap(page, 'Menu', /^1 /);
   await audit(page, 'fix');
-  await tap(page, ...seen(page, '11234'));
+  await tap(page, face(page, 1, 0));
+  await tapTwice(page, face(page, 4, 1), 2000);
   await sees(page, 'Fix the line anyway');
   await tap(page, 'Cancel', ...'66123');
-  await sees(page, 'Ada has 1 more energy');
+  await sees(page, /Ada will .*1 .*energy/);
   await audit(page, 'preview');
   expect((await logOf(server))[0]).toBe('55123');
   await tap(page, 'Fix the line', 'Menu', /^2 /, /^Remove/, 'Remove the line');
@@ -141,6 +142,15 @@ test('a line is fixed, removed and gone back to, with what would change shown fi
   await tap(page, 'Menu', /^4 /, /^Go back/, 'Take it all back');
   await sees(page, 'Ben to roll');
   expect(await logOf(server)).toEqual(['55123', 'a4', 'e']);
+});
+
+test('a move that ended its turn still does when its cell is fixed', async () => {
+  const server = await startServer(workspace(), 'gtk --players Ada,Ben --rule start=corners --port 0');
+  const page = await open(server.url);
+  await tap(page, ...seen(page, '33126'), /^Towards key/, 'No match', 'Menu', /^2 /);
+  await page.getByRole('combobox', { name: 'Move to' }).selectOption('move 1,3');
+  await tap(page, 'Fix the line');
+  expect(await logOf(server)).toEqual(['roll 3 3 x x 6', '1,3 end', 'roll x x x x x']);
 });
 
 test('people leave, come back, are renamed and join, from their tiles', async () => {

@@ -38,7 +38,8 @@ function OtherDice({ pad, choose }: { readonly pad: DicePad; readonly choose: Ch
 }
 
 /** The controls as they were when the line was entered, so that the right one can be tapped instead. */
-function Instead({ screen, choose }: { readonly screen: Screen; readonly choose: Choose }): JSX.Element {
+function Instead(props: { readonly screen: Screen; readonly was: string; readonly choose: Choose }): JSX.Element {
+  const { screen, was, choose } = props;
   const { client } = usePage();
   const [aside, setAside] = useState<Aside>();
   const [tab, setTab] = useState<string>();
@@ -52,6 +53,10 @@ function Instead({ screen, choose }: { readonly screen: Screen; readonly choose:
   const groups = [...groupsOf(controls), ...((!aside && screen.pause?.groups) || [])];
   const open = groups.filter(({ title }) => title === (tab ?? firstOpen(groups)?.title));
   const choice = aside ? aside.choice : screen.scene?.choice;
+  // A line that also finished the player's part still does with another cell, or the lines after it would fail.
+  const wasClosing = choice?.spots.some(({ closing }) => closing?.line === was);
+  const pick: Choose = (line) =>
+    choose((wasClosing && choice?.spots.find((spot) => spot.line === line)?.closing?.line) || line);
   const { side, main, spare } = screen.actions;
   const others = [side, main, spare, screen.aside && { label: screen.aside.label, line: '', opens: screen.aside }];
   return (
@@ -62,7 +67,7 @@ function Instead({ screen, choose }: { readonly screen: Screen; readonly choose:
       {groups.length > 0 && <Tabs groups={groups} open={open} choose={({ title }) => setTab(title)} />}
       {groups.length > 0 && <Cards groups={open} press={press} />}
       <Buttons controls={controls} press={press} />
-      {choice && <SpotList choice={choice} picked="" pick={choose} />}
+      {choice && <SpotList choice={choice} picked="" pick={pick} />}
       <div class="actions">
         {aside ? (
           <button type="button" onClick={() => setAside(undefined)}>
@@ -102,7 +107,7 @@ export function Fix({ entry, number }: { readonly entry: LogEntry; readonly numb
         <Preview key={chosen.line} {...chosen} back={() => setChosen(undefined)} />
       ) : (
         <>
-          {screen && entry.kind === 'move' && <Instead screen={screen} choose={choose} />}
+          {screen && entry.kind === 'move' && <Instead screen={screen} was={entry.line} choose={choose} />}
           <div class="actions">
             <button type="button" onClick={() => setChosen({ line: `fix ${number} none`, verb: 'Remove the line' })}>
               Remove <small>only this line</small>

@@ -26,6 +26,17 @@ export function Preview({ line, verb, back }: Props): JSX.Element {
   }
   return (
     <>
+      {/* These come first, to be clear of the place where the pad's last row has just been. */}
+      <div class="actions">
+        <button type="button" onClick={back}>
+          Cancel
+        </button>
+        {sent && (
+          <button type="button" class="primary" onClick={() => send(sent.line, sent.verb)}>
+            {sent.verb}
+          </button>
+        )}
+      </div>
       <div class="preview" aria-live="polite">
         {preview === undefined && <p class="advice">Working it out…</p>}
         {preview?.ok === false && (!offer || isUndo) && (
@@ -43,16 +54,6 @@ export function Preview({ line, verb, back }: Props): JSX.Element {
               ))}
             </ul>
           </>
-        )}
-      </div>
-      <div class="actions">
-        <button type="button" onClick={back}>
-          Cancel
-        </button>
-        {sent && (
-          <button type="button" class="primary" onClick={() => send(sent.line, sent.verb)}>
-            {sent.verb}
-          </button>
         )}
       </div>
     </>
