@@ -38,7 +38,7 @@ function OtherDice({ pad, choose }: { readonly pad: DicePad; readonly choose: Ch
 }
 
 /** The controls as they were when the line was entered, so that the right one can be tapped instead. */
-function Instead(props: { readonly screen: Screen; readonly was: string; readonly choose: Choose }): JSX.Element {
+function Instead(props: { readonly screen: Screen; readonly was?: string; readonly choose: Choose }): JSX.Element {
   const { screen, was, choose } = props;
   const { client } = usePage();
   const [aside, setAside] = useState<Aside>();
@@ -54,7 +54,7 @@ function Instead(props: { readonly screen: Screen; readonly was: string; readonl
   const open = groups.filter(({ title }) => title === (tab ?? firstOpen(groups)?.title));
   const choice = aside ? aside.choice : screen.scene?.choice;
   // A line that also finished the player's part still does with another cell, or the lines after it would fail.
-  const wasClosing = choice?.spots.some(({ closing }) => closing?.line === was);
+  const wasClosing = choice?.spots.some(({ closing }) => closing && closing.line === was);
   const pick: Choose = (line) =>
     choose((wasClosing && choice?.spots.find((spot) => spot.line === line)?.closing?.line) || line);
   const { side, main, spare } = screen.actions;
