@@ -2,6 +2,9 @@ import { h, type JSX } from 'preact';
 import type { Block, Span } from '../../print/prose/prose.js';
 import type { Drawn, Read } from '../print/worker/rules.js';
 
+/** In millimetres. A picture this narrow, such as a house rule's mark, stays beside its words on a phone too. */
+const WIDEST_MARK = 12;
+
 function Picture({ picture: { alt, svg, width, aspect, isDice } }: { readonly picture: Drawn }): JSX.Element {
   const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   const style = { '--share': isDice ? undefined : width, '--aspect': aspect };
@@ -88,12 +91,14 @@ function OneBlock({ block }: { readonly block: Read<Block> }): JSX.Element | nul
           )}
         </figure>
       );
-    case 'fenced':
+    case 'fenced': {
+      const isMarked = block.name === 'beside' && Number(block.words[0]) <= WIDEST_MARK;
       return (
-        <div class={`fenced-${block.name}`}>
+        <div class={isMarked ? 'fenced-mark' : `fenced-${block.name}`}>
           <Blocks blocks={block.blocks} />
         </div>
       );
+    }
     case 'break':
       return null;
   }
