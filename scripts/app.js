@@ -38,7 +38,7 @@ export function bundleApp(dist) {
   // pdfkit resolves a file that we never load against this, which a blob's address can't be a base for.
   const script = { format: 'iife', legalComments: 'none', define: { 'import.meta.url': '"file:///"' } };
   return [
-    bundleForBrowser('src/browser/main.ts', `${dist}/app/app.js`, { ...script, plugins: [without('kit', 'study')] }),
+    bundleForBrowser('src/browser/main.ts', `${dist}/app/app.js`, { ...script, plugins: [without('kit')] }),
     bundleForBrowser('src/browser/app.css', `${dist}/app/app.css`),
     bundleForBrowser('src/browser/install/worker.ts', `${dist}/app/sw.js`, { ...script, inject: [] }),
     ...Object.entries(WORKERS).map(([name, entry]) =>
