@@ -26,7 +26,7 @@ test('a whole game of Get The Key from a lone file, offline, with a reload in mi
   await tap(page, cell(page, 'place 17,13'), 'Start on 17,13', ...'44223', 'Advance', 'A2');
   await tap(page, cell(page, 'move 8,3'), 'Move to 8,3 and end turn', ...'112');
   await page.reload();
-  await tap(page, ...'34', 'End turn', ...'66666', /^Towards key/, 'Advance', 'A10', /^Towards home/);
+  await tap(page, ...'34', /^Towards key/, ...'66666', /^Towards key/, 'Advance', 'A10', /^Towards home/);
   await sees(page, '<b>Ada</b> wins!');
   await tap(page, 'Rematch', 'Start the rematch', 'Menu', 'Games', /^First screen/);
   await sees(page, 'Finished: <b>Ada</b> won in round 2');
