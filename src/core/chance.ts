@@ -27,6 +27,12 @@ export function randomSeed(): number {
   return (high >>> 11) * 2 ** 32 + low;
 }
 
+/** The seed of the game after one whose seed was fixed. */
+export function nextSeed(seed: number): number {
+  const chance = chanceAt(seed, 'next game', 0);
+  return Array.from({ length: 53 }, () => chance.pick([0, 1])).reduce((value, bit) => value * 2 + bit);
+}
+
 /**
  * At a table each throw has a stream of its own, named by what it is and how many like it came before. So taking one
  * back and making it again gives the same. Every bit of the seed counts, so the dice can't be searched for it.

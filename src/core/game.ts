@@ -97,6 +97,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Seats, Ruled<T['r
    * Where players may go in any order, it has the one who is due, and also the `viewer`.
    */
   choices(state: T['state'], viewer?: PlayerId): readonly Choice<T['action']>[];
+  /** Whether an action is one that players may make in any order, such as their rolls in one round. */
+  isUnordered?(action: T['action']): boolean;
   /** After a fix: the most that can still be done of an action that is now refused, such as a shorter move. */
   cutShort?(state: T['state'], refusal: T['refusal']): T['action'] | undefined;
   /** Whose doing an action would be, where the action itself doesn't say. */

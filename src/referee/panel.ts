@@ -1,5 +1,6 @@
 import type { GameTypes } from '../core/game.js';
 import type { Move } from './history/replay.js';
+import type { Viewer } from './lines/reply.js';
 
 /** A tap that sends one line to the referee. */
 export interface Button {
@@ -208,8 +209,8 @@ export interface PageLook {
 /** What the web page needs from a game. */
 export interface Panel<T extends GameTypes = GameTypes> {
   readonly look?: PageLook;
-  /** `past` is the lines that led to the state. */
-  screen(state: T['state'], past?: readonly Move<T>[]): Screen;
+  /** The state is as the viewer sees it, and `past` is the lines that led to it. */
+  screen(state: T['state'], past?: readonly Move<T>[], viewer?: Viewer): Screen;
   /** The line that a tap on the board stands for, so that the referee can say why it is not on offer. */
   lineAt?(state: T['state'], place: Place): string | undefined;
 }

@@ -4,12 +4,16 @@ import type { SeenDice } from '../core/dice.js';
 import type { View } from '../core/game.js';
 import type { TableOption } from '../core/table-options.js';
 import type { LogItem } from '../referee/lines/log.js';
-import type { PageLook, Screen } from '../referee/panel.js';
+import type { PageLook, Piece, Screen } from '../referee/panel.js';
 
 /** How often the event stream shows that it is alive. */
 export const HEARTBEAT_MS = 5000;
 /** Names a browser to the server, since its tabs share a few connections. */
 export const BROWSER_HEADER = 'Printplay-Browser';
+/** The seat tokens that a page has, with spaces between. Unlike the bearer's, one that has been freed is no error. */
+export const SEATS_HEADER = 'Printplay-Seats';
+/** A device keeps its tokens of earlier games too, since any of those may be resumed. */
+export const MOST_SEAT_TOKENS = 16;
 
 /**
  * What a tap belongs to, from the widest to the narrowest. A change names one, and applies only while it lasts.
@@ -17,12 +21,32 @@ export const BROWSER_HEADER = 'Printplay-Browser';
  */
 export interface Moments {
   readonly game: string;
-  /** One player's one step. It outlasts notes, and corrections that leave the same thing due. */
+  /** One player's one step. It outlasts notes, corrections that leave the same thing due, and at a seat the others' rolls. */
   readonly step: string;
   /** Ends with any change but a note. */
   readonly exact: string;
 }
 
+/** One line of the log, for a page that tells them one after another. */
+export interface Told {
+  /** Its place in the log, from 1. */
+  readonly number: number;
+  readonly line: string;
+  /** The referee's lines are its dice, throws and deals, whoever they are for. */
+  readonly by: 'person' | 'referee' | 'bot';
+  /** Whether it was made unasked. */
+  readonly follows: boolean;
+  /** The seats whose line it was, as they now stand. Empty for a correction. */
+  readonly seats: readonly number[];
+  readonly lines: readonly string[];
+  /** Each throw of the line. */
+  readonly dice: readonly SeenDice[];
+  /** The scene's pieces and the standings just after it. */
+  readonly pieces: readonly Piece[];
+  readonly standings: Screen['standings'];
+}
+
+/** The table as one device may see it. */
 export interface TableSnapshot {
   /** Changes whenever the board's picture does. */
   readonly key: string;
@@ -38,6 +62,16 @@ export interface TableSnapshot {
   readonly screen: Screen;
   /** What the latest change did. */
   readonly latest: readonly string[];
+  /** The last person's line, and then those that followed unasked, up to the latest 200. An undo or a fix is not one. */
+  readonly recent: readonly Told[];
+  /** Whether more lines are about to follow unasked. */
+  readonly isThinking: boolean;
+  /** The seat that this device holds. */
+  readonly own: number | null;
+  /** The seats that any device holds. */
+  readonly held: readonly number[];
+  /** Whether the referee holds hands that only their owners see. */
+  readonly hasSecrets: boolean;
   /** What is due, as the terminal says it. */
   readonly due: string;
   /** The lines that undo would take back and redo put back. */
@@ -68,6 +102,8 @@ export interface Snapshot {
   readonly cause?: string;
   /** How the game came to be on the table, and where the one before it went. */
   readonly news?: string;
+  /** The latest thing that the whole table must be told and that is no line of the game: a seat was freed. */
+  readonly announcement?: { readonly id: string; readonly say: string };
   readonly previous?: PlayedGame;
   /** Null until a game is started. */
   readonly table: TableSnapshot | null;
@@ -89,6 +125,8 @@ export interface GameOffer {
   readonly title: string;
   readonly players: { readonly min: number; readonly max: number };
   readonly table: readonly TableOption[];
+  /** The kinds of bot, the default first. */
+  readonly bots: readonly string[];
   readonly rules: Readonly<Record<string, Declaration>>;
   readonly values: RuleValues;
   readonly advice: string | null;
@@ -120,8 +158,9 @@ type Fields<Known> = Known & { readonly [option: string]: unknown };
 export type Lobby = Fields<{
   /** The one to offer first comes first. */
   readonly games: readonly GameOffer[];
-  /** Those of the last table. */
+  /** The people of the last table, and the kind of each of its bots. */
   readonly players: readonly string[];
+  readonly bots: readonly string[];
   readonly saves: readonly SavedGame[];
 }>;
 
@@ -130,7 +169,10 @@ export type NewGame = Fields<{
   readonly game: string;
   /** By default the one on offer. */
   readonly edition?: Edition;
+  /** The people. */
   readonly players: readonly string[];
+  /** One more seat for each kind named, after the people. */
+  readonly bots?: readonly string[];
   /** An empty value puts a rule back to the edition's own. */
   readonly rules: TypedRules;
 }>;
@@ -166,6 +208,18 @@ export interface Preview extends Outcome {
   readonly offer?: { readonly line: string; readonly lines: readonly string[] };
 }
 
+/** `line` is what the best bot would do, and `say` is why, or else why there is no hint. */
+export interface Hint extends Outcome {
+  readonly line?: string;
+}
+
+/** The table as one player sees it, at the `Moments.exact` given. */
+export interface Uncovered {
+  readonly moment: string;
+  readonly screen: Screen;
+  readonly state: View;
+}
+
 /** A game's small pictures, as SVG. */
 export interface Marks {
   readonly emblem: string;
@@ -188,6 +242,10 @@ export interface Questions {
   preview(line: string): Preview;
   /** Why a place on the board can't be chosen. */
   place(place: { readonly x: number; readonly y: number }): string;
+  /** For the player named, whose seat must be open to this device. By default its own, or else the person due. */
+  hint(player?: string): Promise<Hint>;
+  /** For a device that is passed round. Null for a bot, and for a seat that another device holds. */
+  uncover(player: string): Uncovered | null;
 }
 
 export type Answer<Name extends keyof Questions> = Awaited<ReturnType<Questions[Name]>>;
@@ -200,6 +258,12 @@ export interface Connection {
   follow(receive: (snapshot: Snapshot) => void, report: (link: Link) => void): void;
   ask<Name extends keyof Questions>(name: Name, ...about: Parameters<Questions[Name]>): Promise<Answer<Name>>;
   send(change: Change): Promise<Outcome & { readonly snapshot?: Snapshot }>;
+  /** Where there are several devices. The next snapshot shows the result. */
+  readonly seats?: {
+    take(player: string): Promise<Outcome>;
+    /** Any seat, whoever holds it. */
+    free(player: string): Promise<Outcome>;
+  };
   /** The board's picture, in any format that a browser shows. */
   board(): Promise<Blob>;
 }

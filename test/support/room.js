@@ -1,3 +1,4 @@
+import { finished } from '../../src/core/bots.ts';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { findEntry, GAMES } from '../../src/games/index.ts';
 import { newSave } from '../../src/referee/saves/file.ts';
@@ -34,9 +35,10 @@ export function roomAt(name, script = '', { players = ['Ada', 'Ben', 'Cy'], rule
   const room = new Room(host);
   const { game } = findEntry(name).value;
   room.seat(host.store.start(game, { rules: demandRules(game, { rules, deck }), players, ...settings }));
+  finished(room.settling());
   function play(lines) {
     for (const line of lines.split('|').filter(Boolean)) {
-      const { ok, say } = room.apply(crypto.randomUUID(), { line }, 'page');
+      const { ok, say } = finished(room.applying(crypto.randomUUID(), { line }, { voice: 'page' }));
       if (!ok) throw new Error(`${line}: ${say}`);
     }
   }

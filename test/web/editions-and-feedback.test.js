@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finished } from '../../src/core/bots.ts';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { feedbackLine } from '../../src/core/feedback.ts';
 import { findGame } from '../../src/games/index.ts';
@@ -13,7 +14,7 @@ const TUNED = demandRules(upperBound, { edition: 'tuned' });
 
 function start(room, request = {}) {
   const game = { type: 'new', game: 'ub', players: ['Ada', 'Ben'], rules: {}, ...request };
-  room.apply(crypto.randomUUID(), { request: game });
+  finished(room.applying(crypto.randomUUID(), { request: game }));
   return room.table.setup.rules;
 }
 
@@ -70,25 +71,26 @@ test('feedback spoils no tap, and reaches its own game once after a rematch', ()
   const [{ history }, { moments }] = [room.table, room.snapshot()];
   play('feedback fun=2');
   expect(room.snapshot().moments).toEqual(moments);
-  room.apply('rematch', { request: { type: 'rematch' } });
+  finished(room.applying('rematch', { request: { type: 'rematch' } }));
   const late = { id: 'late', moment: moments.game, line: 'feedback fun=3' };
-  expect([room.change(late).ok, room.change(late).ok]).toEqual([true, true]);
-  expect(room.change({ ...late, id: 'roll', line: '114' }).code).toBe('other-game');
+  expect([finished(room.changing(late)).ok, finished(room.changing(late)).ok]).toEqual([true, true]);
+  expect(finished(room.changing({ ...late, id: 'roll', line: '114' })).code).toBe('other-game');
   expect([history.feedback, room.table.history.feedback]).toEqual([[{ fun: 2 }, { fun: 3 }], []]);
 });
 
 test('feedback passes over games in which nobody has moved, and stays with one that is under way', () => {
   const { room, play } = roomAt('ub', '46');
   const { history } = room.table;
-  for (const id of ['once', 'twice']) room.apply(id, { request: { type: 'rematch' } });
+  for (const id of ['once', 'twice']) finished(room.applying(id, { request: { type: 'rematch' } }));
   play('feedback fun=1|46|feedback fun=2');
   expect([history.feedback, room.table.history.feedback]).toEqual([[{ fun: 1 }], [{ fun: 2 }]]);
 });
 
 test('asking late for the saved game that is now open is no refusal', () => {
   const { room } = roomAt('ub', '46');
-  room.apply('rematch', { request: { type: 'rematch' } });
+  finished(room.applying('rematch', { request: { type: 'rematch' } }));
   const resume = { moment: room.snapshot().moments.game, request: { type: 'resume', save: '0' } };
   const say = expect.stringContaining('A saved game of UpperBound is back on the table.');
-  for (const id of ['one', 'other']) expect(room.change({ ...resume, id })).toMatchObject({ ok: true, say });
+  for (const id of ['one', 'other'])
+    expect(finished(room.changing({ ...resume, id }))).toMatchObject({ ok: true, say });
 });

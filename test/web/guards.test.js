@@ -5,7 +5,14 @@ import { gate, RATE } from '../../src/node/server/guards.ts';
 test('requests past the rate are refused for a while, and strangers can’t use up the table’s share', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => vi.useRealTimers());
-  const app = new Hono().use(gate('secret', () => false)).get('/api/state', (context) => context.text('ok'));
+  const app = new Hono()
+    .use(
+      gate(
+        () => ['secret'],
+        () => false,
+      ),
+    )
+    .get('/api/state', (context) => context.text('ok'));
   const status = async (token) =>
     (await app.request('/api/state', { headers: { Authorization: `Bearer ${token}` } })).status;
   for (const [token, usual] of [

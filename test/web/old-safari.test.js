@@ -35,6 +35,7 @@ test('the polyfills give what the real methods give', async () => {
 test('the room and both games run with no Node, on the library that Safari 15 has', async () => {
   const from = (path) => JSON.stringify(join(ROOT, path));
   const source = `import { GAMES } from ${from('src/games/index.ts')};
+    import { finished } from ${from('src/core/bots.ts')};
     import { newSave } from ${from('src/referee/saves/file.ts')};
     import { loadPlayable } from ${from('src/web/room/host.ts')};
     import { Room } from ${from('src/web/room/room.ts')};
@@ -42,8 +43,8 @@ test('the room and both games run with no Node, on the library that Safari 15 ha
       const store = { start: (game, setup) => newSave(game, setup, new Date()).playthrough, latest() {}, idOf() {} };
       const room = new Room({ games, store, defaults: {} });
       return [['gtk', 'order 9 20|5,1|6,1|44223 a1 e|fix 4 66666 a1 e'], ['ub', '46 114 425|undo|redo']].flatMap(([game, lines]) => {
-        room.apply(game, { request: { type: 'new', game, players: ['Ada', 'Ben'], rules: {} } });
-        return [...lines.split('|').map((line) => room.apply(line, { line }).ok), room.snapshot().table.screen.prompt];
+        finished(room.applying(game, { request: { type: 'new', game, players: ['Ada', 'Ben'], rules: {} } }));
+        return [...lines.split('|').map((line) => finished(room.applying(line, { line })).ok), room.snapshot().table.screen.prompt];
       });
     });`;
   const parts = {

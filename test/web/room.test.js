@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finished } from '../../src/core/bots.ts';
 import { actionOf, listedActions } from '../../src/core/choices.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { plainPanel } from '../../src/referee/plain-panel.ts';
@@ -125,9 +126,11 @@ test('a new game keeps the last table’s changes until they are emptied, and wh
   const { room } = roomAt('gtk', '', { rules: { rows: 7, rocks: '3,2/3,3' } });
   const [original] = room.questions.lobby().games[0].editions;
   expect([original.changes, original.usual.rocks]).toEqual([{ rows: '7', rocks: '3,2/3,3' }, 'none']);
-  room.apply('new', {
-    request: { type: 'new', game: 'gtk', players: ['Ada', 'Ben'], rules: { rows: '', 'start-energy': '0, 2' } },
-  });
+  finished(
+    room.applying('new', {
+      request: { type: 'new', game: 'gtk', players: ['Ada', 'Ben'], rules: { rows: '', 'start-energy': '0, 2' } },
+    }),
+  );
   expect(room.table.setup.rules).toMatchObject({
     rows: 13,
     keyRows: [6, 8, 5, 9, 4, 10],
@@ -190,7 +193,7 @@ test('the lobby starts from the last table, warns of a rule, and marks every sav
     /^With “What losing a round costs: back”, .* may never end/,
   );
   play('set Ada space 4|46 665 112 114');
-  for (let count = 0; count < 14; count++) room.apply(`again ${count}`, { request: { type: 'rematch' } });
+  for (let count = 0; count < 14; count++) finished(room.applying(`again ${count}`, { request: { type: 'rematch' } }));
   const progress = room.questions.lobby().saves.map((save) => save.progress);
   expect(progress).toEqual([...Array(13).fill('Not finished: round 1'), 'Finished: Ada won in round 1']);
 });
@@ -198,9 +201,9 @@ test('the lobby starts from the last table, warns of a rule, and marks every sav
 test('a line made for one game is refused by the next, with the reason', () => {
   const { room, lines } = roomAt('ub');
   const { moments } = room.snapshot();
-  room.apply('again', { request: { type: 'rematch' } });
+  finished(room.applying('again', { request: { type: 'rematch' } }));
   for (const moment of Object.values(moments))
-    expect(room.change({ id: moment, moment, line: 'set Ada space 3' }).say).toContain('Another game');
+    expect(finished(room.changing({ id: moment, moment, line: 'set Ada space 3' })).say).toContain('Another game');
   expect(lines()).toEqual([]);
 });
 

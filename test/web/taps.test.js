@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { finished } from '../../src/core/bots.ts';
 import { Client } from '../../src/web/page/taps/client.ts';
 import { emptyDraft, isAwake, withFace } from '../../src/web/page/taps/draft.ts';
 import { Tray } from '../../src/web/page/taps/tray.ts';
@@ -182,7 +183,9 @@ test('a waiting roll outlasts corrections, but never falls to the next player', 
 
 test('a cancelled entry that turns up late is not applied', () => {
   const { room, lines } = roomAt('ub');
-  room.change({ id: 'slow', withdraw: true });
-  expect(room.change({ id: 'slow', moment: room.snapshot().moments.step, line: '46' }).code).toBe('withdrawn');
+  finished(room.changing({ id: 'slow', withdraw: true }));
+  expect(finished(room.changing({ id: 'slow', moment: room.snapshot().moments.step, line: '46' })).code).toBe(
+    'withdrawn',
+  );
   expect(lines()).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import type { Work } from '../../core/bots.js';
 import { Problem } from '../../core/problem.js';
 import { newId } from '../../web/page/ids.js';
 import { keep, kept } from '../../web/page/kept.js';
@@ -27,6 +28,8 @@ function hearOtherTabs(look: () => void): void {
 
 const OVERTAKEN = 'This game had gone on in another tab, and now stands as shown.';
 
+class Overtaken extends Error {}
+
 /** Lets the page see a change to the room only once it is stored, or is known not to be. */
 export class StoredRoom {
   private queue: Promise<unknown> = Promise.resolve();
@@ -45,7 +48,10 @@ export class StoredRoom {
 
   /** Reads the list of games. After a reload, this tab's game is back on the table. */
   open(): Promise<void> {
-    hearOtherTabs(() => void this.inTurn(() => this.catchUp()));
+    hearOtherTabs(() => {
+      void this.inTurn(() => this.catchUp());
+      this.settle();
+    });
     addEventListener('beforeunload', (event) => {
       if (this.store.unstored.some(({ playthrough }) => playthrough.history.rowCount > 0)) event.preventDefault();
     });
@@ -62,9 +68,11 @@ export class StoredRoom {
       if ('line' in change && isFeedback(change.line)) await this.store.readList();
       const save = this.room.saveFor(change);
       if (save) await this.store.fetch(save);
-      const outcome = this.room.change(change);
+      const { result: outcome, hasCounted } = await this.storing(this.room.changing(change));
+      // The other tab has this line too, and is playing the bots' turns that follow from it.
+      if (outcome === undefined)
+        return hasCounted ? { ok: true, say: '' } : { ok: false, code: 'moved-on', say: OVERTAKEN };
       if (!outcome.ok) return outcome;
-      if (!(await this.store.flush())) return { ok: false, code: 'moved-on', say: OVERTAKEN };
       // Firefox prompts for lasting storage, so ask only once there is a game to keep, and don't await the answer.
       if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
       void painted().then(tellOtherTabs);
@@ -99,7 +107,46 @@ export class StoredRoom {
 
   /** Puts a game on the table, or with no id takes the game off it. */
   turnTo(id?: string): Promise<void> {
-    return this.inTurn(() => this.store.readList().then(() => this.reseat(id)));
+    const seated = this.inTurn(() => this.store.readList().then(() => this.reseat(id)));
+    this.settle();
+    return seated;
+  }
+
+  /** Plays the bots' turns that a closed page left unplayed. */
+  private settle(): void {
+    void this.inTurn(async () => {
+      const { revision } = this.room;
+      await this.storing(this.room.settling());
+      if (this.room.revision !== revision) tellOtherTabs();
+    }, false);
+  }
+
+  /**
+   * Does the room's work, and stores its rows before each showing. Of two tabs at one game, the one whose write is
+   * refused gives up with no result, so only one goes on playing the bots.
+   */
+  private async storing<Result>(
+    work: Work<Result>,
+  ): Promise<{ readonly result?: Result; readonly hasCounted: boolean }> {
+    let hasCounted = false;
+    let { revision } = this.room;
+    const store = async (): Promise<void> => {
+      if (!(await this.store.flush())) throw new Overtaken();
+      hasCounted = true;
+    };
+    try {
+      const result = await this.room.inTurn(work, async () => {
+        if (this.room.revision === revision) return;
+        ({ revision } = this.room);
+        await store();
+        this.publish();
+      });
+      await store();
+      return { result, hasCounted };
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+      return { hasCounted };
+    }
   }
 
   private async catchUp(): Promise<void> {
@@ -129,15 +176,16 @@ export class StoredRoom {
     return done;
   }
 
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  private inTurn<Value>(work: () => Promise<Value>, isAlwaysShown = true): Promise<Value> {
     return this.queued(async () => {
       const open = this.journal?.id;
+      const { revision } = this.room;
       try {
         return await work();
       } finally {
         // The work may have replaced or dropped the journal of the game on the table.
         if (this.room.table && !this.journal) await this.reseat(open);
-        this.publish();
+        if (isAlwaysShown || this.room.revision !== revision) this.publish();
       }
     });
   }

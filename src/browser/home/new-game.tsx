@@ -23,7 +23,7 @@ async function rehearse(id: string): Promise<void> {
   const now = new Date();
   const { playthrough } = newSave(game, { ...settingsOf(game), rules: demandRules(game, {}), players }, now);
   describeSave(id, playthrough, now);
-  describeTable({ ...playthrough, ...playable, base: 0 }, []);
+  describeTable({ ...playthrough, ...playable, base: 0 }, { held: [] }, []);
 }
 
 /** The form for one game alone, since the first screen has chosen it. */

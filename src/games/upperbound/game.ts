@@ -3,7 +3,7 @@ import type { Game, Setup, View } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { STRANGER, seatOf, seatPlayers, winningSeats } from '../../core/players/seating.js';
 import { err, map, ok, type Result } from '../../core/result.js';
-import { type Action, actionSchema, type Correction } from './actions.js';
+import { type Action, actionSchema, type Correction, isRolling } from './actions.js';
 import { actors, choices } from './choices.js';
 import { PLAYERS, type Rules } from './declarations.js';
 import type { Event, Outcome, Refusal } from './outcomes.js';
@@ -146,4 +146,5 @@ export const upperBound: Game<UpperBound> = {
   seating: (state) => state.race.players,
   choices,
   actors,
+  isUnordered: isRolling,
 };

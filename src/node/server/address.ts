@@ -2,12 +2,14 @@ import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
+import { Problem } from '../../core/problem.js';
 import { wholeSchema } from '../../core/schemas.js';
 import type { Playthrough } from '../../referee/saves/file.js';
-import type { Origin } from '../../web/room/host.js';
+import type { Origin, RoomHost } from '../../web/room/host.js';
 import { ifPossible } from '../files/failures.js';
 import { replaceFiles } from '../files/write.js';
 import { dataHome } from '../saves/home.js';
+import { warn } from '../terminal/screen.js';
 
 /** What a restarted server needs so that open pages carry on. It is kept apart from the save, which people share. */
 export interface Address {
@@ -21,6 +23,10 @@ export interface Address {
 
 export function newToken(): string {
   return randomBytes(18).toString('base64url');
+}
+
+function tokenSchema(): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(/^[\w-]{24,}$/));
 }
 
 function seriesFile(): string {
@@ -55,7 +61,7 @@ export function rememberAddress(savePath: string, address: Address): void {
 
 export function recallAddress(savePath: string): Address | undefined {
   const schema = v.object({
-    token: v.pipe(v.string(), v.regex(/^[\w-]{24,}$/)),
+    token: tokenSchema(),
     port: wholeSchema(1, 65_535),
     base: wholeSchema(0, Number.MAX_SAFE_INTEGER),
     series: v.optional(v.string()),
@@ -80,6 +86,27 @@ export function recallOrigin(playthrough: Playthrough): Origin | undefined {
     previous: v.optional(v.object({ moment: v.string(), summary: v.string(), saved: v.boolean() })),
   });
   return ifPossible(() => v.parse(schema, JSON.parse(readFileSync(originFile(playthrough), 'utf8'))));
+}
+
+/** Seats belong to one game at one table's token, so they go when that token does. */
+export function seatFiles(tableToken: string): NonNullable<RoomHost['seats']> {
+  const fileOf = ({ game, time }: Playthrough): string => {
+    const name = createHash('sha256').update(`${tableToken} ${game.id} ${time}`).digest('hex').slice(0, 24);
+    return join(dataHome(), 'servers', `seats-${name}.json`);
+  };
+  const schema = v.array(v.object({ player: wholeSchema(0, Number.MAX_SAFE_INTEGER), token: tokenSchema() }));
+  return {
+    recall: (table) => ifPossible(() => v.parse(schema, JSON.parse(readFileSync(fileOf(table), 'utf8')))),
+    keep(table, seats) {
+      if (table.keeper === undefined) return;
+      try {
+        replaceFiles([{ path: fileOf(table), data: JSON.stringify(seats), mode: 0o600 }]);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        warn(`${error.message} After a restart the seats will have to be taken again.`);
+      }
+    },
+  };
 }
 
 function pointerFile(): string {

@@ -36,7 +36,11 @@ export function buildApp(room: Room, token: string): Hono {
   const tooLarge = `That request is too large: the limit is ${LIMITS.requestBytes / 1000} kB.`;
   const app = new Hono().use(
     safeHeaders,
-    gate(token, (path) => files.has(path), page),
+    gate(
+      () => [token, ...room.seats.map((seat) => seat.token)],
+      (path) => files.has(path),
+      page,
+    ),
     sameOrigin,
     bodyLimit({ maxSize: LIMITS.requestBytes, onError: (context) => refuse(context, 413, 'bad-input', tooLarge) }),
   );

@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { BROWSER_HEADER, HEARTBEAT_MS } from '../../web/protocol.js';
 import type { Room } from '../../web/room/room.js';
-import { MOST_STREAMS, refuse } from './guards.js';
+import { MOST_STREAMS, refuse, seatTokens } from './guards.js';
 
 /** A browser opens at most six connections to a server, for all its tabs, and taps need some of them. */
 const STREAMS_PER_BROWSER = 2;
@@ -13,8 +13,9 @@ const STREAMS_PER_BROWSER = 2;
  */
 export function eventStreams(room: Room): (context: Context) => Response {
   const open = new Set<{ readonly browser: string | undefined }>();
-  const event = (): string => `data: ${JSON.stringify(room.snapshot())}\n\n`;
   return (context) => {
+    const tokens = seatTokens(context);
+    const event = (): string => `data: ${JSON.stringify(room.snapshot(tokens))}\n\n`;
     const reader = { browser: context.req.header(BROWSER_HEADER) };
     const isFull = open.size >= MOST_STREAMS;
     if (reader.browser !== undefined) {

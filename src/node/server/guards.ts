@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { MOST_SEAT_TOKENS, SEATS_HEADER } from '../../web/protocol.js';
 
 /** A real table makes a few requests a second. */
 export const RATE = { burst: 2000, perSecond: 200 } as const;
@@ -46,6 +47,16 @@ function isToken(given: string | undefined, token: string): boolean {
   return timingSafeEqual(digest(given ?? ''), digest(token));
 }
 
+function bearerOf(context: Context): string | undefined {
+  return /^Bearer (.*)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+}
+
+/** Every token of a request that might hold a seat. */
+export function seatTokens(context: Context): string[] {
+  const kept = context.req.header(SEATS_HEADER)?.split(' ', MOST_SEAT_TOKENS) ?? [];
+  return [bearerOf(context), ...kept].filter((token) => token !== undefined);
+}
+
 function bucket(): () => boolean {
   let level: number = RATE.burst;
   let filled = performance.now();
@@ -65,12 +76,16 @@ function isForPeople({ req: { method, path } }: Context): boolean {
 }
 
 /** Checks the token and the rate. Strangers have an allowance of their own, so they can't use up the table's. */
-export function gate(token: string, isPublic: (path: string) => boolean, page: string): MiddlewareHandler {
+export function gate(
+  tokens: () => readonly string[],
+  isPublic: (path: string) => boolean,
+  page: string,
+): MiddlewareHandler {
   const allowances = { table: bucket(), strangers: bucket() };
   return async (context, next) => {
     const isPage = isForPeople(context);
-    const bearer = /^Bearer (.*)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
-    const known = isToken(bearer, token) || (isPage && isToken(context.req.query('token'), token));
+    const given = [bearerOf(context), ...(isPage ? [context.req.query('token')] : [])];
+    const known = tokens().some((token) => given.some((one) => isToken(one, token)));
     if (!allowances[known ? 'table' : 'strangers']()) {
       context.header('Retry-After', '1');
       return refuse(

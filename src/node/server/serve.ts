@@ -19,6 +19,7 @@ import {
   rememberAddress,
   rememberServed,
   revokeTokens,
+  seatFiles,
   tokenSeries,
 } from './address.js';
 import { buildApp } from './app.js';
@@ -85,6 +86,14 @@ function remember({ keeper, base }: Seated, address: Omit<Address, 'base'>): voi
   }
 }
 
+/** The address is shown once a person is due. Bots alone are watched as they play. */
+async function openFirst(room: Room, playthrough: Playthrough, base: number): Promise<void> {
+  const { game, history } = room.seat(playthrough, base);
+  const settled = room.inTurn(room.settling());
+  if (game.seating(history.state).some(({ bot, away }) => bot === null && !away)) return settled;
+  settled.catch((error) => error instanceof Problem || warn(`The bots stopped: ${error.message}`));
+}
+
 export async function serve(options: ServeOptions): Promise<Serving> {
   const { lan, host, port: asked, defaults, save, resumed, open } = options;
   const hosts = hostsToShow({ lan, host }, warn);
@@ -108,15 +117,16 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     store,
     defaults,
     loadArtist,
+    seats: seatFiles(token),
     seated: (table) => remember(table, { token, port, series }),
   });
   const close = (): void => {
     server.close().closeAllConnections();
-    room.table?.keeper?.close();
+    room.close();
   };
   try {
     server.on('request', getRequestListener(buildApp(room, token).fetch));
-    if (open) room.seat(open(), before?.base ?? 0);
+    if (open) await openFirst(room, open(), before?.base ?? 0);
   } catch (error) {
     close();
     throw error;

@@ -1,18 +1,20 @@
 import { finished, type Work } from '../../core/bots.js';
 import type { Dice } from '../../core/dice.js';
 import { LIMITS } from '../../core/limits.js';
+import { at } from '../../core/lists.js';
 import { grouped } from '../../core/words/phrases.js';
 import { fold, printable, tidy } from '../../core/words/text.js';
 import { afterCommand, alone, splitCommand } from '../grammar.js';
-import type { Entry } from '../history/rows.js';
+import type { Entry, Row } from '../history/rows.js';
 import type { Table } from '../table.js';
 import { planHand, planHint } from './advice.js';
 import { FEEDBACK_QUESTIONS, parseFeedback } from './feedback.js';
 import { planFix, planReplacement } from './fixes.js';
-import { followUp } from './follow-ups.js';
+import { automaticDice, followUp } from './follow-ups.js';
 import { helpLines } from './help.js';
 import { keep } from './keep.js';
 import { LOG_LENGTH, logLines } from './log.js';
+import { planLuck } from './luck.js';
 import { planLine, planMove } from './moves.js';
 import { listOptions } from './options.js';
 import { type Context, ifTyped, type Plan, type Reply, refused } from './reply.js';
@@ -165,25 +167,45 @@ export function submit(table: Table, line: string, context: Context = {}): Reply
   return finished(answering(table, line, context));
 }
 
-/** The answer that the row at an index had, worked out again from the rows, and the table as it was just after. */
-export function answerAgain(table: Table, index: number): { readonly reply: Reply; readonly then: Table } {
-  const { rows } = table.history;
-  const then = { ...table, history: table.history.upTo(index) };
+interface Again {
+  readonly reply: Reply;
+  /** The table as it was just after. */
+  readonly then: Table;
+}
+
+/** The dice that a row's answer showed. They follow from the seed, so they are rolled again. */
+function diceOf(table: Table, row: Row): Dice | undefined {
+  if (row.type !== 'line' || row.by !== 'referee') return undefined;
+  if (row.follows) return automaticDice(table);
+  const [own] = table.game.actors(table.history.state, at(row.actions, 0));
+  const reply = planLuck(table, row.line, { viewer: { own, held: [] } })?.reply;
+  return reply?.kind === 'moved' ? reply.dice : undefined;
+}
+
+function rowsAgain(table: Table, index: number, asked: number): Again {
+  const seed = table.setup.seed ?? table.history.seed;
+  const then = { ...table, setup: { ...table.setup, seed }, history: table.history.upTo(index) };
   const lines: string[] = [];
   let kind: Reply['kind'] = 'told';
-  for (const [place, row] of rows.slice(index).entries()) {
-    if (place > 0 && !(row.type === 'line' && row.follows)) break;
+  let dice: Dice | undefined;
+  for (const [place, row] of table.history.rows.slice(index).entries()) {
+    if (place >= asked && !(row.type === 'line' && row.follows)) break;
     const { reply } = planEntry(then, row);
     lines.push(...reply.lines);
     if (reply.kind === 'moved') kind = reply.kind;
+    const rolled = diceOf(then, row);
+    if (rolled && (place < asked || rolled.length > 0)) dice = [...(dice ?? []), ...rolled];
     then.history.record(row);
   }
-  const first = rows[index];
-  const thrown = first?.type === 'line' && first.by ? first.actions.flatMap((action) => diceIn(action)) : undefined;
-  return { reply: { kind, lines, ...(thrown && { dice: thrown }) }, then };
+  return { reply: { kind, lines, ...(dice && { dice }) }, then };
 }
 
-function diceIn(action: object): Dice {
-  // Only the referee's own rolls come here, and they have no x.
-  return 'dice' in action ? (action.dice as Dice) : [];
+/** The answer that the row at an index had, with all that followed from it, worked out again from the rows. */
+export function answerAgain(table: Table, index: number): Again {
+  return rowsAgain(table, index, 1);
+}
+
+/** The same for what happened unasked before the first line. */
+export function openingAgain(table: Table): Again {
+  return rowsAgain(table, 0, 0);
 }

@@ -1,7 +1,7 @@
 import type { Connection } from '../protocol.js';
 import type { Room } from './room.js';
 
-/** For a page that has the room beside it, with no network between them. */
+/** For a page that has the room beside it, with no network between them. It is the only device, so it takes no seat. */
 export function directConnection(room: Room): Connection {
   return {
     follow(receive, report) {
@@ -10,7 +10,7 @@ export function directConnection(room: Room): Connection {
       report('live');
     },
     ask: async (name, ...about) => Reflect.apply(room.questions[name], undefined, about),
-    send: async (change) => ({ ...room.change(change), snapshot: room.snapshot() }),
+    send: async (change) => ({ ...(await room.inTurn(room.changing(change))), snapshot: room.snapshot() }),
     board: () => room.board(),
   };
 }

@@ -8,6 +8,7 @@ import type { Panel } from '../../referee/panel.js';
 import type { Playthrough } from '../../referee/saves/file.js';
 import type { Table } from '../../referee/table.js';
 import type { Marks, PlayedGame, SavedGame } from '../protocol.js';
+import type { HeldSeat } from './seats.js';
 
 /** A game with the parts that a room needs, loaded beforehand so that no change ever waits. */
 export interface Playable {
@@ -57,6 +58,10 @@ export interface Defaults {
   readonly edition?: Edition;
   /** Values of table options, by name. */
   readonly settings?: object;
+  /** Kinds of bot to offer. */
+  readonly bots?: readonly string[];
+  /** For the first game. Each later one's follows from the one before. */
+  readonly seed?: number;
 }
 
 /** A game's pictures. `artistOf` makes one from a kit. */
@@ -70,6 +75,11 @@ export interface RoomHost {
   readonly games: readonly Playable[];
   readonly store: GameStore;
   readonly defaults: Defaults;
+  /** Keeps each game's seats apart from its save, which people share. */
+  readonly seats?: {
+    recall(table: Playthrough): readonly HeldSeat[] | undefined;
+    keep(table: Playthrough, seats: readonly HeldSeat[]): void;
+  };
   /** Called at most once for each game. */
   loadArtist(game: Game): Promise<Artist>;
   /** Hears of each game that is put on the table. */

@@ -1,8 +1,10 @@
+import { nextSeed } from '../../core/chance.js';
 import { type Edition, fullTitle } from '../../core/design/editions.js';
 import { leanDesign, ruleValues } from '../../core/design/from-rules.js';
 import { type Design, demandRules, editionsOf, resolveRules, ruleName } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
-import { checkPlayers } from '../../core/players/names.js';
+import { withBots } from '../../core/players/bots.js';
+import type { Seated } from '../../core/players/seating.js';
 import { demand, Problem } from '../../core/problem.js';
 import { settingsOf } from '../../core/table-options.js';
 import { listed } from '../../core/words/phrases.js';
@@ -19,15 +21,16 @@ export function playableOf({ games }: RoomHost, id: string): Playable {
 }
 
 /** Those who are at the table now, under the names that they have now. */
-function present({ game, history }: Playthrough): string[] {
+function present({ game, history }: Playthrough): Seated[] {
   const players = game.seating(history.state).toSorted((a, b) => a.id - b.id);
-  return players.filter(({ away }) => !away).map(({ name }) => name);
+  return players.filter(({ away }) => !away);
 }
 
 /** The game on the table; failing that, what the host was told; failing that, the game played last. */
 function startingPoint(host: RoomHost, current: Playthrough | undefined): Defaults & { readonly players: string[] } {
   const last = current ?? host.store.latest();
-  const players = last ? present(last) : [];
+  const seated = last ? present(last) : [];
+  const players = seated.flatMap(({ name, bot }) => (bot === null ? name : []));
   if (last === undefined || (current === undefined && host.defaults.game)) return { ...host.defaults, players };
   const settings = { ...settingsOf(last.game, last.setup), ...(current ? {} : host.defaults.settings) };
   return {
@@ -35,8 +38,15 @@ function startingPoint(host: RoomHost, current: Playthrough | undefined): Defaul
     design: leanDesign(last.game, last.setup.rules),
     settings,
     players,
+    bots: (current ? undefined : host.defaults.bots) ?? seated.flatMap(({ bot }) => bot ?? []),
     edition: current ? undefined : host.defaults.edition,
   };
+}
+
+/** Where the host fixed the seed, each game's follows from the one before. Otherwise it is drawn when first needed. */
+function seedAfter({ defaults }: RoomHost, current: Playthrough | undefined): number | undefined {
+  if (current === undefined) return defaults.seed;
+  return current.setup.seed === undefined ? undefined : nextSeed(current.setup.seed);
 }
 
 /**
@@ -52,7 +62,7 @@ function designFor(game: Game, start: Defaults, { defaults }: RoomHost, wanted?:
   return same ?? { ...own, edition };
 }
 
-function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
+function offer({ game, bots }: Playable, designOf: (edition?: Edition) => Design): GameOffer {
   const rules = demandRules(game, designOf());
   const editions = editionsOf(game).map((name) => {
     // If the design can't be played on this edition, the advice says why once it is chosen.
@@ -71,6 +81,7 @@ function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
     title: rules.title,
     players,
     table,
+    bots: bots.kinds,
     rules: rulebook.declarations,
     values: ruleValues(game, rules),
     advice,
@@ -82,12 +93,12 @@ function offer(game: Game, designOf: (edition?: Edition) => Design): GameOffer {
 export function describeLobby(host: RoomHost, current: Playthrough | undefined): Lobby {
   const start = startingPoint(host, current);
   const games = host.games
-    .map(({ game }) => game)
-    .sort((a, b) => Number(b === start.game) - Number(a === start.game))
-    .map((game) => offer(game, (edition) => designFor(game, start, host, edition)));
+    .toSorted((a, b) => Number(b.game === start.game) - Number(a.game === start.game))
+    .map((playable) => offer(playable, (edition) => designFor(playable.game, start, host, edition)));
   const open = current && host.store.idOf(current);
-  const settings = settingsOf({ table: games.flatMap(({ table }) => table) }, start.settings);
-  return { ...settings, games, players: start.players, saves: host.store.list().filter(({ id }) => id !== open) };
+  const { players, bots = [] } = start;
+  const settings = settingsOf({ table: games.flatMap(({ table }) => table) }, { ...start.settings, bots });
+  return { ...settings, games, players, bots, saves: host.store.list().filter(({ id }) => id !== open) };
 }
 
 export function describeSave(id: string, playthrough: Playthrough, changed: Date): SavedGame {
@@ -138,15 +149,21 @@ export function openRequested(
   origin: Origin,
 ): Playthrough {
   const { store } = host;
+  const seed = seedAfter(host, current);
   switch (request.type) {
     case 'new': {
       const [game, design] = requestedDesign(host, current, request);
-      const players = demand(checkPlayers(request.players.map(tidy), game));
-      return store.start(game, { ...settingsOf(game, request), rules: demandRules(game, design), players }, origin);
+      const { kinds } = playableOf(host, game.id).bots;
+      const lineup = demand(withBots(request.players.map(tidy), request.bots ?? [], kinds, game));
+      const rules = demandRules(game, design);
+      return store.start(game, { ...settingsOf(game, request), rules, ...lineup, seed }, origin);
     }
-    case 'rematch':
+    case 'rematch': {
       if (current === undefined) throw new Problem('There is no game to play again yet.');
-      return store.start(current.game, { ...current.setup, revision: undefined, players: present(current) }, origin);
+      const seated = present(current);
+      const lineup = { players: seated.map(({ name }) => name), bots: seated.map(({ bot }) => bot) };
+      return store.start(current.game, { ...current.setup, ...lineup, revision: undefined, seed }, origin);
+    }
     case 'resume':
       if (current && store.idOf(current) === request.save) throw new Problem('That game is already open.');
       return store.resume(request.save);

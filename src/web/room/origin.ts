@@ -3,8 +3,9 @@ import type { GameRequest, PlayedGame } from '../protocol.js';
 import type { GameStore, Origin, Seated } from './host.js';
 import { momentsOf } from './moments.js';
 
-export function isUnplayed({ history }: Seated): boolean {
-  return history.moves.length === 0;
+/** The opening's deal, and bots' turns before any person's, are no play. Among bots alone, a win is. */
+export function isUnplayed({ game, history }: Seated): boolean {
+  return history.done.length === 0 && game.view(history.state).winners.length === 0;
 }
 
 function played(store: GameStore, table: Seated): PlayedGame {

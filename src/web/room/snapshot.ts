@@ -1,7 +1,13 @@
+import type { SeenDice } from '../../core/dice.js';
+import { type GameTypes, seenBy } from '../../core/game.js';
 import { at } from '../../core/lists.js';
 import { assignPawns, PAWNS } from '../../core/players/pawns.js';
-import type { PlayerId } from '../../core/players/seating.js';
-import type { TableSnapshot } from '../protocol.js';
+import { type PlayerId, seatOf } from '../../core/players/seating.js';
+import type { Move } from '../../referee/history/replay.js';
+import { retell } from '../../referee/lines/log.js';
+import type { Viewer } from '../../referee/lines/reply.js';
+import type { Screen } from '../../referee/panel.js';
+import type { TableSnapshot, Told } from '../protocol.js';
 import type { Seated } from './host.js';
 import { momentsOf } from './moments.js';
 import { describeChanges } from './rule-words.js';
@@ -12,10 +18,71 @@ function pawnOf(listed: readonly string[], id: PlayerId): number {
   return PAWNS.indexOf(at([...first, ...PAWNS.filter((pawn) => !first.includes(pawn))], id % PAWNS.length));
 }
 
-export function describeTable(table: Seated, latest: readonly string[]): TableSnapshot {
-  const { game, setup, history, notation, panel, keeper } = table;
+/** The screen of a state, with no hand in it but the viewer's own. */
+export function screenFor(
+  { game, panel }: Seated,
+  state: GameTypes['state'],
+  viewer: Viewer,
+  past?: readonly Move[],
+): Screen {
+  return panel.screen(seenBy(game, state, viewer.own), past, viewer);
+}
+
+/** Each throw of a line, as it was entered. */
+export function throwsOf({ actions }: Move): SeenDice[] {
+  return actions.flatMap((action) => ('dice' in action ? [action.dice as SeenDice] : []));
+}
+
+/** Bots alone play a whole game unasked, and a snapshot must stay small. */
+const MOST_RECENT = 200;
+/** A screen takes a while to make, and each line is in many snapshots. */
+const sights = new WeakMap<Move, Pick<Told, 'lines' | 'pieces' | 'standings'>>();
+
+function sightOf(table: Seated, index: number): Pick<Told, 'lines' | 'pieces' | 'standings'> {
+  const { history, notation } = table;
+  const move = at(history.moves, index);
+  const known = sights.get(move);
+  if (known) return known;
+  const { scene, standings } = screenFor(table, move.after, { held: [] }, history.moves.slice(0, index + 1));
+  const sight = { lines: retell(history, notation, move), pieces: scene?.pieces ?? [], standings };
+  sights.set(move, sight);
+  return sight;
+}
+
+function recentLines(table: Seated): Told[] {
+  const { game, history } = table;
+  const { rows, moves, state } = history;
+  const recent: Told[] = [];
+  for (let place = rows.length - 1; place >= 0 && recent.length < MOST_RECENT; place--) {
+    const row = at(rows, place);
+    if (row.type === 'note' || row.type === 'feedback') continue;
+    if (row.type !== 'line') break;
+    const index = moves.length - 1 - recent.length;
+    const move = at(moves, index);
+    const first = at(move.actions, 0);
+    const owner = game.secrets?.ownerOf(move.before, first);
+    const makers = owner === undefined ? game.actors(move.before, first) : [owner];
+    recent.unshift({
+      number: index + 1,
+      line: move.line,
+      by: move.by ?? 'person',
+      follows: row.follows ?? false,
+      seats: makers.map((id) => seatOf(game.seating(state), id)),
+      dice: throwsOf(move),
+      ...sightOf(table, index),
+    });
+    if (!row.follows) break;
+  }
+  return recent;
+}
+
+/** While bots think there is no `latest` yet, and the recent lines stand in for it. */
+export function describeTable(table: Seated, viewer: Viewer, latest: readonly string[] | undefined): TableSnapshot {
+  const { game, setup, history, notation, keeper } = table;
   const { state } = history;
-  const view = game.view(state);
+  const view = game.view(state, viewer.own);
+  const seat = (id: PlayerId): number => seatOf(game.seating(state), id);
+  const recent = recentLines(table);
   return {
     key: `${momentsOf(table).game} ${view.players.length}`,
     game: game.id,
@@ -24,9 +91,14 @@ export function describeTable(table: Seated, latest: readonly string[]): TableSn
     listed: setup.players,
     pawns: game.seating(state).map(({ id }) => pawnOf(setup.players, id)),
     state: view,
-    screen: panel.screen(state, history.moves),
-    latest,
-    due: notation.due(state),
+    screen: screenFor(table, state, viewer, history.moves),
+    latest: latest ?? recent.flatMap(({ lines }) => lines),
+    recent,
+    isThinking: latest === undefined,
+    own: viewer.own === undefined ? null : seat(viewer.own),
+    held: viewer.held.map(seat),
+    hasSecrets: game.secrets?.areKept(state) ?? false,
+    due: notation.due(seenBy(game, state)),
     undo: history.done.at(-1)?.line ?? null,
     redo: history.undone.at(-1)?.line ?? null,
     moves: history.moves.length,

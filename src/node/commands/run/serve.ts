@@ -1,9 +1,10 @@
 import { renderUnicodeCompact } from 'uqr';
 import { at } from '../../../core/lists.js';
+import { parseBot } from '../../../core/players/bots.js';
 import { parsePlayers } from '../../../core/players/names.js';
 import { demand, UsageProblem } from '../../../core/problem.js';
 import { listed } from '../../../core/words/phrases.js';
-import { findGame } from '../../../games/index.js';
+import { findGame, GAMES, type GameEntry } from '../../../games/index.js';
 import { chooseGame } from '../../flags/rules.js';
 import { flagOf, givenOptions, seatsForPeople, setupOf, type TableFlags, tableOptions } from '../../flags/table.js';
 import { latestSave, resumeGame, startGame } from '../../saves/games.js';
@@ -52,20 +53,29 @@ function resuming(file: string | true, flags: ServeFlags): Opening {
   return { defaults: {}, resumed, open: () => resumeGame(resumed, findGame, warn) };
 }
 
-/** With a game and its players, that game; otherwise the page asks, starting from what the flags gave. */
+async function checkBots(wanted: readonly string[] = [], games: readonly GameEntry[]): Promise<void> {
+  const kinds = (await Promise.all(games.map(({ bots }) => bots()))).flatMap((bots) => bots.kinds);
+  for (const kind of wanted) demand(parseBot(kind, [...new Set(kinds)]), UsageProblem);
+}
+
+/** With a game and its players, or enough bots, that game; otherwise the page asks, starting from what the flags gave. */
 async function starting(name: string | undefined, flags: ServeFlags): Promise<Opening> {
-  const { save = true } = flags;
+  const { save = true, bots, seed } = flags;
   const settings = Object.fromEntries(givenOptions(flags).map(([{ name }, value]) => [name, value]));
-  if (name === undefined && !flags.design && !flags.players && !flags.rule)
-    return { defaults: { settings, edition: flags.edition } };
+  if (name === undefined && !flags.design && !flags.players && !flags.rule) {
+    await checkBots(bots, GAMES);
+    return { defaults: { settings, bots, seed, edition: flags.edition } };
+  }
   const { entry, rules, design } = await chooseGame(name, flags);
   const { game } = entry;
-  const defaults = { game, design, settings };
-  if (flags.players === undefined) {
+  const defaults = { game, design, settings, bots, seed };
+  if (flags.players === undefined && (bots?.length ?? 0) < game.players.min) {
     tableOptions(game, flags);
+    await checkBots(bots, [entry]);
     return { defaults };
   }
-  const people = demand(parsePlayers(flags.players, seatsForPeople(game, flags)), UsageProblem);
+  const people =
+    flags.players === undefined ? [] : demand(parsePlayers(flags.players, seatsForPeople(game, flags)), UsageProblem);
   const setup = await setupOf(entry, rules, people, flags);
   return { defaults, open: () => startGame(game, setup, save) };
 }

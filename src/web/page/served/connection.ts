@@ -1,5 +1,15 @@
-import { BROWSER_HEADER, type Connection, HEARTBEAT_MS, type Link, type Snapshot } from '../../protocol.js';
+import {
+  BROWSER_HEADER,
+  type Connection,
+  HEARTBEAT_MS,
+  type Link,
+  MOST_SEAT_TOKENS,
+  type Outcome,
+  SEATS_HEADER,
+  type Snapshot,
+} from '../../protocol.js';
 import { newId } from '../ids.js';
+import { keep, kept } from '../kept.js';
 import { pause, RETRY_MS } from '../taps/timing.js';
 
 const REQUEST_TIMEOUT_MS = 4000;
@@ -16,6 +26,24 @@ function browserId(): string {
     return id;
   } catch {
     return newId();
+  }
+}
+
+/** The latest first. A new tab has the device's, and then keeps its own, so two tabs can sit at two seats. */
+function recallSeats(): string {
+  try {
+    return kept<string>('seats') ?? localStorage.getItem('seats') ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function keepSeats(tokens: string): void {
+  keep('seats', tokens);
+  try {
+    localStorage.setItem('seats', tokens);
+  } catch {
+    // The seat then lasts until the page is closed, and can be freed and taken again.
   }
 }
 
@@ -37,10 +65,12 @@ async function follow(
   headers: Headers,
   receive: (snapshot: Snapshot) => void,
   report: (link: Link) => void,
+  seated: EventTarget,
 ): Promise<never> {
   let attempt = new AbortController();
   const restart = (): void => attempt.abort();
   for (const type of ['online', 'offline']) addEventListener(type, restart);
+  seated.addEventListener('change', restart);
   // A phone that slept may hold a dead connection without knowing it.
   document.addEventListener('visibilitychange', () => document.hidden || restart());
   for (;;) {
@@ -68,12 +98,19 @@ async function follow(
 }
 
 export function httpConnection(token: string): Connection {
-  const headers = { Authorization: `Bearer ${encodeURIComponent(token)}`, [BROWSER_HEADER]: browserId() };
+  const headers = {
+    Authorization: `Bearer ${encodeURIComponent(token)}`,
+    [BROWSER_HEADER]: browserId(),
+    [SEATS_HEADER]: recallSeats(),
+  };
+  /** Tells the stream to start again, with the new seat's token. */
+  const seated = new EventTarget();
+  let show: ((snapshot: Snapshot) => void) | undefined;
 
-  async function call(path: string, timeout: number, body?: object): Promise<string> {
+  async function call(path: string, timeout: number, body?: object, method = 'POST'): Promise<string> {
     const attempt = new AbortController();
     const timer = setTimeout(() => attempt.abort(), timeout);
-    const post = body && { method: 'POST', body: JSON.stringify(body) };
+    const post = body && { method, body: JSON.stringify(body) };
     try {
       const response = await fetch(`/api/${path}`, { headers, signal: attempt.signal, ...post });
       // A refused change is an answer too, unless it is the token or the rate that was refused.
@@ -85,7 +122,24 @@ export function httpConnection(token: string): Connection {
   }
 
   return {
-    follow: (receive, report) => void follow(headers, receive, report),
+    follow(receive, report) {
+      show = receive;
+      void follow(headers, receive, report, seated);
+    },
+    seats: {
+      async take(player) {
+        const { token: seat, ...outcome }: Outcome & { token?: string } = JSON.parse(
+          await call('seat', REQUEST_TIMEOUT_MS, { player }),
+        );
+        if (seat === undefined) return outcome;
+        headers[SEATS_HEADER] = `${seat} ${headers[SEATS_HEADER]}`.trim().split(' ', MOST_SEAT_TOKENS).join(' ');
+        keepSeats(headers[SEATS_HEADER]);
+        seated.dispatchEvent(new Event('change'));
+        show?.(JSON.parse(await call('snapshot', REQUEST_TIMEOUT_MS)));
+        return outcome;
+      },
+      free: async (player) => JSON.parse(await call('seat', REQUEST_TIMEOUT_MS, { player }, 'DELETE')),
+    },
     async ask(name, ...[about]) {
       const query = about === undefined ? '' : `?about=${encodeURIComponent(JSON.stringify(about))}`;
       return JSON.parse(await call(name + query, QUESTION_TIMEOUT_MS));

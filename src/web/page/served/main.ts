@@ -1,3 +1,4 @@
+import { keep, kept } from '../kept.js';
 import { startPage } from '../page.js';
 import { httpConnection } from './connection.js';
 
@@ -15,4 +16,14 @@ client.listen(() => {
   if (before === undefined || before === shown || news === undefined || client.isOwnChange) return;
   const canAnswer = previous?.saved && previous.moment === before;
   client.tell(canAnswer ? `${news} To say how it was, open the Menu.` : news);
+});
+
+// A freed seat's hand is open to anybody, so a phone that slept through that is told when it wakes.
+let announced = kept<string>('announced');
+client.listen(() => {
+  const announcement = client.snapshot?.announcement;
+  if (announcement === undefined || announcement.id === announced) return;
+  announced = announcement.id;
+  keep('announced', announced);
+  client.tell(announcement.say);
 });
