@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceAt, chanceFor } from '../../src/core/chance.ts';
 import { range } from '../../src/core/lists.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findEntry, findGame, GAMES } from '../../src/games/index.ts';
 import { study } from '../../src/games/upperbound/study/index.ts';
 import { readStory } from '../../src/lab/story/moments.ts';
+import { readWhose } from '../../src/lab/story/whose.ts';
 import { total } from '../../src/lab/tally.ts';
 import { loadSave } from '../../src/node/saves/games.ts';
 import { jsonLines, workspace } from '../support/command.js';
@@ -297,10 +298,10 @@ test.each(GAMES)('in random designs of $game.id, every hint is accepted, beside 
   expect([...hinted]).toEqual(expect.arrayContaining(wanted));
 });
 
-test("a report's dice leave out the referee's", () => {
+test("a report's dice leave out the referee's", async () => {
   const space = workspace();
   space.answers('referee ub --players 2 --seed 1 --save g.jsonl', ['46', 'roll', '112', 'fix 2 665', 'undo']);
-  const { history, setup, time } = loadSave(space.path('g.jsonl'), findGame);
-  const { tally } = readStory(study, history, setup.rules, time);
+  const save = loadSave(space.path('g.jsonl'), findGame);
+  const { tally } = readStory(study, save, readWhose(save, study, await findEntry('ub').value.notation()));
   expect([total(tally.targets), total(tally.sums)]).toEqual([1, 1]);
 });

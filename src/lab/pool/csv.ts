@@ -1,5 +1,5 @@
 import { type Cell, csvText } from '../../formats/csv-writer.js';
-import type { DesignFigures, PooledRemark } from './figures.js';
+import type { BotSave, DesignFigures, PooledRemark } from './figures.js';
 import type { TableFigures } from './lengths-and-seats.js';
 
 const OF_DESIGN = ['design', 'title', 'edition', 'version', 'variants'] as const;
@@ -15,12 +15,15 @@ const OF_FIGURE = [
   'file',
   'round',
   'text',
+  'botSeats',
 ] as const;
 
 type Figure = { readonly [Column in (typeof OF_FIGURE)[number]]?: Cell };
 
 function tableRows({
   players,
+  botSeats,
+  botWins,
   games,
   finished,
   rounds,
@@ -56,7 +59,8 @@ function tableRows({
     ...spread('minutes', minutes, bots?.minutes),
     ...(pace === null ? [] : [{ figure: 'pace', item: 'seconds', value: pace }]),
     ...(finished > 0 ? wins : []),
-  ].map((figure) => ({ players, ...figure }));
+    ...(botSeats > 0 ? [{ figure: 'botWins', value: botWins, of: finished }] : []),
+  ].map((figure) => ({ players, botSeats, ...figure }));
 }
 
 function designRows({
@@ -99,12 +103,16 @@ function designRows({
   ];
 }
 
-/** One row for each figure, remark and answer of each design. */
-export function pooledCsv(designs: readonly DesignFigures[]): string {
+/** One row for each figure, remark and answer of each design, and one for each game of bots alone. */
+export function pooledCsv(designs: readonly DesignFigures[], botSaves: readonly BotSave[]): string {
   const rows = designs.flatMap((design, index) => {
     const { title, edition, version, variants } = design;
     const about = [index + 1, title, edition, version, variants.join(' ') || 'standard'];
     return designRows(design).map((figure) => [...about, ...OF_FIGURE.map((column) => figure[column] ?? null)]);
   });
-  return csvText([[...OF_DESIGN, ...OF_FIGURE], ...rows]);
+  const ofBots = botSaves.map(({ title, version, players, file }) => {
+    const figure: Figure = { players: players.length, botSeats: players.length, figure: 'botGame', file };
+    return [null, title, null, version, null, ...OF_FIGURE.map((column) => figure[column] ?? null)];
+  });
+  return csvText([[...OF_DESIGN, ...OF_FIGURE], ...rows, ...ofBots]);
 }

@@ -1,10 +1,12 @@
 import type { Edition } from '../../core/design/editions.js';
 import { leanDesign, ruleValues, variantsOf } from '../../core/design/from-rules.js';
+import type { BaseRules } from '../../core/design/rules.js';
 import { groupedBy, sum } from '../../core/lists.js';
 import { untried } from '../results/trial.js';
 import { type Answers, gatherAnswers } from '../story/answers.js';
 import type { Remark } from '../story/remarks.js';
 import { type Results, resultsOf, type TableFigures, tableFigures } from './lengths-and-seats.js';
+import type { Played } from './played.js';
 import type { Numbered, PooledDesign } from './pool.js';
 import { type Use, useOf } from './use.js';
 
@@ -19,10 +21,18 @@ export interface SaveFigures {
   readonly file: string;
   readonly time: string;
   readonly players: readonly string[];
+  /** For each of the players: the kind of bot that ended the game in their seat, or null. */
+  readonly bots: readonly (string | null)[];
   /** Empty for an unfinished game. */
   readonly winners: readonly string[];
   readonly rounds: number;
   readonly minutes: number | null;
+}
+
+/** A game that only bots played. */
+export interface BotSave extends Omit<SaveFigures, 'number' | 'minutes'> {
+  readonly title: string;
+  readonly version: string | null;
 }
 
 /** One design's games as plain data: `--json` itself, and what the PDF and the CSV are made from. */
@@ -34,6 +44,7 @@ export interface DesignFigures extends Results {
   readonly rules: Readonly<Record<string, unknown>>;
   /** The rules that differ from the author's game. */
   readonly variants: readonly string[];
+  readonly houseRules: NonNullable<BaseRules['houseRules']>;
   /** Whether its deck differs from its edition's. */
   readonly hasOwnDeck: boolean;
   readonly tables: readonly TableFigures[];
@@ -50,9 +61,18 @@ export interface DesignFigures extends Results {
   readonly saves: readonly SaveFigures[];
 }
 
-function saveFigures({ number, file, time, players, winners = [], rounds, minutes }: Numbered): SaveFigures {
+function saveFigures({ number, file, time, players, bots, winners = [], rounds, minutes }: Numbered): SaveFigures {
   const names = players.filter((_, seat) => winners.includes(seat));
-  return { number, file, time, players, winners: names, rounds, minutes: minutes ?? null };
+  return { number, file, time, players, bots, winners: names, rounds, minutes: minutes ?? null };
+}
+
+export function botSaves(played: readonly Played[]): BotSave[] {
+  return played
+    .filter(({ hasPerson }) => !hasPerson)
+    .map((game) => {
+      const { number, minutes, ...figures } = saveFigures({ ...game, number: 0 });
+      return { ...figures, title: game.rules.title, version: game.rules.version ?? null };
+    });
 }
 
 export function designFigures(design: PooledDesign): DesignFigures {
@@ -71,6 +91,7 @@ export function designFigures(design: PooledDesign): DesignFigures {
     edition: rules.edition ?? 'original',
     rules: ruleValues(game, rules),
     variants: variantsOf(game, rules),
+    houseRules: rules.houseRules ?? [],
     hasOwnDeck: leanDesign(game, rules).deck !== undefined,
     ...resultsOf(games),
     tables: tables.map(tableFigures),

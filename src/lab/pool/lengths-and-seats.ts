@@ -30,17 +30,20 @@ export interface Results {
   readonly timed: number;
   readonly rounds: Spread | null;
   readonly minutes: Spread | null;
-  /** Seconds for one player's turn or roll, as `simulate --pace` takes it. */
+  /** Seconds for one person's turn or roll, as `simulate --pace` takes it. */
   readonly pace: number | null;
-  /** A shared win counts for each winner. */
+  /** People's wins. A shared win counts for each winner, and a seat's win is of whoever ended the game in it. */
   readonly winsBySeat: readonly number[];
+  readonly botWins: number;
+  /** Of `games`, those in which bots played beside people. */
+  readonly withBots: number;
 }
 
 export function resultsOf(games: readonly Played[]): Results {
   const finished = games.filter(({ winners }) => winners);
   const timed = finished.filter(({ minutes }) => minutes !== undefined);
   const minutes = timed.map((game) => game.minutes ?? 0);
-  const turns = sum(timed.map(({ rounds, players }) => rounds * players.length));
+  const turns = sum(timed.map((game) => game.turns));
   const seats = range(0, Math.max(...games.map(({ players }) => players.length)) - 1);
   return {
     games: games.length,
@@ -49,7 +52,11 @@ export function resultsOf(games: readonly Played[]): Results {
     rounds: spreadOf(finished.map(({ rounds }) => rounds)),
     minutes: spreadOf(minutes),
     pace: turns > 0 ? (60 * sum(minutes)) / turns : null,
-    winsBySeat: seats.map((seat) => finished.filter(({ winners }) => winners?.includes(seat)).length),
+    winsBySeat: seats.map(
+      (seat) => finished.filter(({ winners, bots }) => winners?.includes(seat) && !bots[seat]).length,
+    ),
+    botWins: sum(finished.map(({ winners = [], bots }) => winners.filter((seat) => bots[seat]).length)),
+    withBots: games.filter(({ botSeats }) => botSeats > 0).length,
   };
 }
 
@@ -57,14 +64,14 @@ export interface Prediction {
   readonly games: number;
   readonly finished: number;
   readonly rounds: { readonly p5: number; readonly median: number; readonly p95: number } | null;
-  /** Their median length at the people's pace. */
+  /** Their median length at the people's pace. Bots' seats take no time. */
   readonly minutes: number | null;
   readonly winShares: readonly number[] | null;
 }
 
 function predictionOf(
   { games, tally: { rounds = [], wins = [] } }: Sample,
-  players: number,
+  { players, botSeats }: PooledTable,
   pace: number | null,
 ): Prediction {
   const finished = total(rounds);
@@ -74,39 +81,43 @@ function predictionOf(
     games,
     finished,
     rounds: { p5: quantile(rounds, 0.05), median, p95: quantile(rounds, 0.95) },
-    minutes: pace && (median * players * pace) / 60,
+    minutes: botSeats < players ? pace && (median * (players - botSeats) * pace) / 60 : null,
     winShares: range(0, players - 1).map((seat) => (wins[seat] ?? 0) / finished),
   };
 }
 
 export interface TableFigures extends Results {
   readonly players: number;
+  /** How many of the players were bots, for the whole game or a part of it. */
+  readonly botSeats: number;
   /** Games in which somebody joined late or sat out. They count under the seats that they ended with. */
   readonly withComingsAndGoings: number;
   /** The share of games that each seat would win if seats didn't matter. */
   readonly fair: number;
   readonly winIntervals: readonly (readonly [number, number])[];
-  /** From 1: the seats whose wins are more or fewer than chance explains. */
+  /** From 1: the seats whose wins are more or fewer than chance explains. Beside bots, a seat's luck can't be told. */
   readonly unfairSeats: readonly number[];
   /** How many finished games would measure a seat's share to within `TELLING_EDGE`. */
   readonly gamesNeeded: number;
   readonly bots: Prediction | null;
 }
 
-export function tableFigures({ players, games, bots }: PooledTable): TableFigures {
+export function tableFigures(table: PooledTable): TableFigures {
+  const { players, botSeats, games, bots } = table;
   const results = resultsOf(games);
-  const { finished, winsBySeat, pace } = results;
-  const fair = finished > 0 ? sum(winsBySeat) / finished / players : 1 / players;
+  const { finished, winsBySeat, botWins, pace } = results;
+  const fair = finished > 0 ? (sum(winsBySeat) + botWins) / finished / players : 1 / players;
   const wins = winsBySeat.map((count) => ({ count, of: finished }));
   const tests = wins.map((rate, seat) => ({ seat: seat + 1, p: binomialChance(rate, fair) }));
   return {
     players,
+    botSeats,
     ...results,
     withComingsAndGoings: games.filter(({ hadComingsAndGoings }) => hadComingsAndGoings).length,
     fair,
     winIntervals: wins.map(interval),
-    unfairSeats: surviving(tests).map(({ seat }) => seat),
+    unfairSeats: botSeats > 0 ? [] : surviving(tests).map(({ seat }) => seat),
     gamesNeeded: gamesToTell(1 / players, TELLING_EDGE),
-    bots: bots ? predictionOf(bots, players, pace) : null,
+    bots: bots ? predictionOf(bots, table, pace) : null,
   };
 }

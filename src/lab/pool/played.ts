@@ -6,6 +6,7 @@ import type { Subject } from '../simulation/play.js';
 import { readAttendance } from '../story/attendance.js';
 import { minutesOfPlay, readStory } from '../story/moments.js';
 import { type Remark, readRemarks } from '../story/remarks.js';
+import { readWhose } from '../story/whose.js';
 import type { Study } from '../study.js';
 import type { Tally } from '../tally.js';
 
@@ -18,43 +19,52 @@ export interface Played extends Subject {
   readonly rules: BaseRules;
   /** By seat, as the game ended or now stands. */
   readonly players: readonly string[];
+  /** By seat: the kind of bot that ended the game there, or null for a person. */
+  readonly bots: readonly (string | null)[];
+  /** How many seats a bot played, for the whole game or a part of it. */
+  readonly botSeats: number;
+  readonly hasPerson: boolean;
   /** Seats; undefined for an unfinished game. */
   readonly winners?: readonly number[];
   readonly rounds: number;
   /** Undefined if the lines were not typed at a table's pace. */
   readonly minutes?: number;
+  /** How many turns or rolls people had in those minutes. */
+  readonly turns: number;
   /** Whether anybody joined late or sat out. */
   readonly hadComingsAndGoings: boolean;
+  /** These four hold nothing of bots' seats. */
   readonly lines: number;
-  readonly undos: number;
   readonly tally: Tally;
   readonly remarks: readonly Remark[];
   readonly feedback: readonly Feedback[];
+  readonly undos: number;
 }
 
-export function readPlayed(
-  file: string,
-  { game, setup, history, time }: Playthrough,
-  study: Study,
-  notation: Notation,
-): Played {
+export function readPlayed(file: string, playthrough: Playthrough, study: Study, notation: Notation): Played {
+  const { game, setup, history, time } = playthrough;
   const { state } = history;
-  const { moments, tally } = readStory(study, history, setup.rules, time);
+  const whose = readWhose(playthrough, study, notation);
+  const { moments, tally } = readStory(study, playthrough, whose);
   return {
     game,
     study,
     file,
     time: new Date(time).toISOString(),
     rules: setup.rules,
-    players: game.seating(state).map(({ name }) => name),
+    players: whose.seats.map(({ name }) => name),
+    bots: whose.seats.map(({ bot }) => bot),
+    botSeats: whose.botSeats.length,
+    hasPerson: whose.hasPerson,
     winners: study.winners(state),
     rounds: study.round(state),
     minutes: minutesOfPlay(moments),
+    turns: whose.turns,
     hadComingsAndGoings: readAttendance(history).some(({ kind }) => kind !== 'renamed'),
-    lines: history.moves.filter(({ actions }) => actions.length > 0).length,
+    lines: whose.lines,
     undos: history.undoCount,
     tally,
-    remarks: readRemarks(history, notation),
+    remarks: readRemarks(history, notation, whose),
     feedback: history.feedback,
   };
 }

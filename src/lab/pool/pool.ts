@@ -16,9 +16,10 @@ export interface Numbered extends Played {
   readonly number: number;
 }
 
-/** The games of one design that had so many players. Length and seats can be compared only among these. */
+/** The games of one design that had so many players, and so many bots among them. Length and seats can be compared only among these. */
 export interface PooledTable {
   readonly players: number;
+  readonly botSeats: number;
   readonly games: readonly Numbered[];
   readonly bots?: Sample;
 }
@@ -35,16 +36,17 @@ function designKey({ game, rules }: Played): string {
   return JSON.stringify([game.id, rest, deck.map(rowKey).sort()]);
 }
 
-/** Sorts games into designs, earliest first, and has bots play each at the tables that people did. */
+/** Sorts the games that had a person in them into designs, earliest first, and has bots play each at the tables that people did. */
 export async function poolGames(played: readonly Played[], progress?: Progress): Promise<PooledDesign[]> {
   const inOrder = played
-    .toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time) || (a.file < b.file ? -1 : 1))
+    .filter(({ hasPerson }) => hasPerson)
+    .sort((a, b) => Date.parse(a.time) - Date.parse(b.time) || (a.file < b.file ? -1 : 1))
     .map((game, index) => ({ ...game, number: index + 1 }));
   const designs = groupedBy(inOrder, designKey).map((games) => {
     const { game, study, rules } = at(games, 0);
-    const tables = groupedBy(games, ({ players }) => players.length)
-      .map((games): PooledTable => ({ players: at(games, 0).players.length, games }))
-      .sort((a, b) => a.players - b.players);
+    const tables = groupedBy(games, ({ players, botSeats }) => `${players.length} ${botSeats}`)
+      .map((games): PooledTable => ({ players: at(games, 0).players.length, botSeats: at(games, 0).botSeats, games }))
+      .sort((a, b) => a.players - b.players || a.botSeats - b.botSeats);
     return { game, study, rules, games, tables };
   });
   const wanted = designs

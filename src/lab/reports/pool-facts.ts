@@ -1,8 +1,8 @@
-import { deckSize } from '../../core/design/deck.js';
+import { deckSize, rowKey } from '../../core/design/deck.js';
 import { describeVersion } from '../../core/design/editions.js';
 import { leanDesign } from '../../core/design/from-rules.js';
 import { at, sum } from '../../core/lists.js';
-import { grouped, listed, localDay, percent, someOf } from '../../core/words/phrases.js';
+import { counted, grouped, listed, localDay, percent, someOf } from '../../core/words/phrases.js';
 import { printable, shortened } from '../../core/words/text.js';
 import type { Facts } from '../../print/prose/templates.js';
 import type { DesignFigures, SaveFigures } from '../pool/figures.js';
@@ -36,6 +36,11 @@ export function resultFacts({ games, finished, rounds, minutes }: Results) {
   };
 }
 
+/** `4`, or `4 (3 bots)`. */
+export function company({ players, botSeats }: TableFigures): string {
+  return botSeats > 0 ? `${players} (${counted(botSeats, 'bot')})` : String(players);
+}
+
 export function tableFacts(table: TableFigures): Facts {
   const { players, finished, winsBySeat, winIntervals, fair, unfairSeats, gamesNeeded, bots } = table;
   const [low, high] = interval({ count: fair * finished, of: finished });
@@ -50,6 +55,10 @@ export function tableFacts(table: TableFigures): Facts {
   }));
   return {
     players,
+    company: company(table),
+    botSeats: table.botSeats > 0 && table.botSeats,
+    botWins: table.botWins,
+    peopleWins: sum(winsBySeat),
     ...resultFacts(table),
     botRounds: ranged(bots?.rounds?.median, bots?.rounds?.p5, bots?.rounds?.p95),
     botMinutes: figure(bots?.minutes),
@@ -78,6 +87,22 @@ export function useFacts(rows: Readonly<Record<string, Use>>): Facts {
   };
 }
 
+/** The house rules and cards of a design that are not the same in all of some others. */
+export function unshared(design: PooledDesign, others: readonly PooledDesign[]): string[] {
+  const partsOf = ({ rules: { houseRules = [], deck = [] } }: PooledDesign): Map<string, string> =>
+    new Map([
+      ...houseRules.map((rule) => [JSON.stringify(rule), [rule.name, rule.does ?? rule.text].join(': ')] as const),
+      ...deck.map((row) => {
+        const name = row.title ?? `${row.type} ${row.value}`;
+        return [rowKey(row), row.does ? `${name}: ${row.does}` : name] as const;
+      }),
+    ]);
+  const theirs = others.map(partsOf);
+  return [...partsOf(design)]
+    .filter(([key]) => theirs.some((parts) => !parts.has(key)))
+    .map(([, label]) => `“${shortened(printable(label), LONGEST_CHANGES)}”`);
+}
+
 export function designFacts({ game, rules }: PooledDesign, figures: DesignFigures): Facts {
   const { games, finished, timed, pace, feedback, saves } = figures;
   const lean = leanDesign(game, rules);
@@ -98,6 +123,7 @@ export function designFacts({ game, rules }: PooledDesign, figures: DesignFigure
     unfinished: games > finished && games - finished,
     untimed: finished > timed && finished - timed,
     pace: pace !== null && Math.max(1, Math.round(pace)),
+    withBots: figures.withBots > 0 && figures.withBots,
     caveats: figures.caveats,
     lines: grouped(figures.lines),
     undos: grouped(figures.undos),
@@ -107,14 +133,20 @@ export function designFacts({ game, rules }: PooledDesign, figures: DesignFigure
   };
 }
 
-export function saveFacts({ number, file, time, players, winners, rounds, minutes }: SaveFigures): Facts {
+/** A report is passed round, and the folders above a save are nobody else's business. */
+export function saveName(file: string): string {
+  return printable(file.replace(/^.*[/\\]|\.jsonl$/gi, ''));
+}
+
+export function saveFacts({ number, file, time, players, bots, winners, rounds, minutes }: SaveFigures): Facts {
   return {
     number,
-    // A report is passed round, and the folders above a save are nobody else's business.
-    file: printable(file.replace(/^.*[/\\]|\.jsonl$/gi, '')),
+    file: saveName(file),
     date: localDay(new Date(time)),
     players: players.length,
-    winners: listed(winners.map((name) => shortened(name, LONGEST_NAME))),
+    winners: listed(
+      winners.map((name) => `${shortened(name, LONGEST_NAME)}${bots[players.indexOf(name)] ? ' (bot)' : ''}`),
+    ),
     rounds,
     minutes: figure(minutes),
   };

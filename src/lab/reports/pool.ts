@@ -1,11 +1,11 @@
 import { at } from '../../core/lists.js';
-import { grouped, percent } from '../../core/words/phrases.js';
+import { grouped, percent, someOf } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
-import type { DesignFigures } from '../pool/figures.js';
+import type { BotSave, DesignFigures } from '../pool/figures.js';
 import type { TableFigures } from '../pool/lengths-and-seats.js';
 import { MOST_PREDICTED, type PooledDesign } from '../pool/pool.js';
 import type { Use } from '../pool/use.js';
@@ -16,7 +16,7 @@ import { barChart } from './charts/bars.js';
 import { lengthsBeside } from './charts/lengths.js';
 import { type Report, rationed, writeReport } from './document.js';
 import { answerFacts, answersChart } from './feedback.js';
-import { designFacts, saveFacts, tableFacts, useFacts } from './pool-facts.js';
+import { designFacts, saveFacts, saveName, tableFacts, unshared, useFacts } from './pool-facts.js';
 
 function seatsChart(studio: Studio, { finished, winsBySeat, winIntervals, fair, bots }: TableFigures): Art {
   const bars = winsBySeat.map((wins, seat) => ({
@@ -42,15 +42,22 @@ function useChart(studio: Studio, rows: Readonly<Record<string, Use>>): Art {
 const MOST_DESIGNS = 40;
 const MOST_CORRECTIONS = 20;
 const MOST_SKIPPED = 40;
+const MOST_UNSHARED = 6;
 /** Fewer finished games than this are read more easily as a table than as a chart. */
 const WORTH_A_CHART = 3;
-/** Below this many, the report opens by saying that its figures are mostly luck. */
+/** Below this many, figures are mostly luck. */
 const A_HANDFUL = 30;
+
+/** With so few games, what people said comes first. */
+export function isHandful(designs: readonly DesignFigures[]): boolean {
+  return designs.every(({ tables }) => tables.every(({ finished }) => finished < A_HANDFUL));
+}
 
 export interface Pool {
   readonly designs: readonly PooledDesign[];
   /** One for each design. */
   readonly figures: readonly DesignFigures[];
+  readonly botSaves: readonly BotSave[];
   /** The files that were left out. */
   readonly skipped: readonly { readonly file: string }[];
   readonly copies: number;
@@ -58,16 +65,18 @@ export interface Pool {
 
 /** Several evenings in one report, design by design, beside what the bots predicted. */
 export function pooledReport(
-  { designs, figures: all, skipped, copies }: Pool,
+  { designs, figures: all, botSaves, skipped, copies }: Pool,
   kit: Kit,
   options: SheetOptions,
 ): Promise<Report> {
   const saves = all
     .flatMap(({ saves }, index) => saves.map((save) => ({ save, design: index + 1 })))
     .sort((a, b) => a.save.number - b.save.number);
-  const titles = new Set(all.map(({ title }) => title));
+  const titles = [...new Set((all.length > 0 ? all : botSaves).map(({ title }) => title))];
   const names = [...new Set(saves.flatMap(({ save }) => save.players))];
-  const labels = all.map(({ title, edition, version }) => JSON.stringify([title, edition, version]));
+  const labels = all.map(({ title, edition, version, variants }) =>
+    JSON.stringify([title, edition, version ?? variants]),
+  );
   return writeReport('pool', kit, options, (studio) => {
     const figures: Record<string, () => Art> = {};
     const chart = (draw: () => Art): string => {
@@ -84,7 +93,7 @@ export function pooledReport(
         return {
           ...tableFacts(table),
           lengthChart: isCharted && chart(() => lengthsBeside(studio, lengths, bots.rounds)),
-          seatsChart: isCharted && chart(() => seatsChart(studio, table)),
+          seatsChart: isCharted && table.botSeats === 0 && chart(() => seatsChart(studio, table)),
         };
       });
       const notes = ration(own.notes, ({ text }) => text);
@@ -102,17 +111,28 @@ export function pooledReport(
         },
       };
     };
-    const overview = designs.map((design, index) => ({
-      number: index + 1,
-      ...designFacts(design, at(all, index)),
-      isNamesake: at(all, index).version !== null && labels.filter((label) => label === labels[index]).length > 1,
-    }));
+    const overview = designs.map((design, index) => {
+      const namesakes = designs.filter((_, other) => other !== index && labels[other] === labels[index]);
+      return {
+        number: index + 1,
+        ...designFacts(design, at(all, index)),
+        isNamesake: namesakes.length > 0,
+        unshared: index < MOST_DESIGNS && namesakes.length > 0 && someOf(unshared(design, namesakes), MOST_UNSHARED),
+      };
+    });
     const facts = {
       games: grouped(saves.length),
       designCount: grouped(designs.length),
       isWide: options.paper.width > CHART_WIDTH,
       several: designs.length > 1,
-      isHandful: all.every(({ tables }) => tables.every(({ finished }) => finished < A_HANDFUL)),
+      isHandful: isHandful(all),
+      parts: isHandful(all) ? ['words', 'figures'] : ['figures', 'words'],
+      botGames: botSaves.length > 0 && grouped(botSaves.length),
+      botFiles: someOf(
+        botSaves.map(({ file }) => saveName(file)),
+        MOST_SKIPPED,
+        MOST_SKIPPED,
+      ),
       overview,
       designs: overview
         .slice(0, MOST_DESIGNS)
@@ -128,7 +148,7 @@ export function pooledReport(
         .join(', '),
       moreSkipped: skipped.length > MOST_SKIPPED && grouped(skipped.length - MOST_SKIPPED),
     };
-    const title = titles.size === 1 ? printable(at(all, 0).title) : studio.phrase('report-pool-title');
+    const title = titles.length === 1 ? printable(at(titles, 0)) : studio.phrase('report-pool-title');
     return { title, facts, figures, names };
   });
 }

@@ -14,6 +14,7 @@ import { gatherAnswers } from '../story/answers.js';
 import { readAttendance } from '../story/attendance.js';
 import { LONGEST_TURN_MINUTES, type Moment, minutesOfPlay, readStory } from '../story/moments.js';
 import { readRemarks } from '../story/remarks.js';
+import { readWhose } from '../story/whose.js';
 import type { Study } from '../study.js';
 import { total } from '../tally.js';
 import { lengthChart } from './charts/lengths.js';
@@ -48,7 +49,7 @@ function botFacts({ games, rounds, maxRounds }: Sample): Facts {
 }
 
 function timing(moments: readonly Moment[]): Facts {
-  const all = moments.slice(1).map((moment) => moment.minutes);
+  const all = moments.slice(1).flatMap(({ minutes, isBots }) => (isBots ? [] : minutes));
   const played = all.filter((minutes) => minutes <= LONGEST_TURN_MINUTES).sort((a, b) => a - b);
   const minutes = minutesOfPlay(moments);
   return {
@@ -68,7 +69,8 @@ export async function storyReport(
   progress?: Progress,
 ): Promise<Report> {
   const { game, setup, history, time } = playthrough;
-  const { moments, tally } = readStory(study, history, setup.rules, time);
+  const whose = readWhose(playthrough, study, notation);
+  const { moments, tally } = readStory(study, playthrough, whose);
   const simulated = await sampleGames({ game, study }, setup, progress);
   const { players, winners } = game.view(history.state);
   const rounds = study.round(history.state);
@@ -86,13 +88,15 @@ export async function storyReport(
   const series = study.series ?? [];
   const facts = {
     players: listed(players.map(({ name }) => name)),
+    botSeats: whose.botSeats.map(({ name, bot, changedHands }) => ({ name, kind: bot ?? false, changedHands })),
+    hasPerson: whose.hasPerson,
     date: localDay(new Date(time)),
     imprint: printable(describeVersion(setup.rules)),
     variants: variantsOf(game, setup.rules).join(', '),
     winners: listed(winners),
     rounds,
     beat: study.beat,
-    lines: grouped(history.moves.filter(({ actions }) => actions.length > 0).length),
+    lines: grouped(whose.lines),
     undos: grouped(history.undoCount),
     attendance: attendance.slice(0, MOST_LISTED),
     moreAttendance: beyond(attendance),

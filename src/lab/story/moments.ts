@@ -1,11 +1,11 @@
-import type { BaseRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { at, sum } from '../../core/lists.js';
 import type { PlayerId } from '../../core/players/seating.js';
-import type { History } from '../../referee/history/history.js';
-import { applyAll, type Move } from '../../referee/history/replay.js';
+import type { Move } from '../../referee/history/replay.js';
+import type { Playthrough } from '../../referee/saves/file.js';
 import type { Study } from '../study.js';
 import type { Tally } from '../tally.js';
+import type { Whose } from './whose.js';
 
 /** A longer pause is a break, not a turn. */
 export const LONGEST_TURN_MINUTES = 30;
@@ -25,13 +25,15 @@ export interface Standing {
 export interface Moment {
   /** Of those who had joined by then. Seats change, so they go by id. */
   readonly standings: ReadonlyMap<PlayerId, Standing>;
-  /** Since the moment before. */
+  /** That people took since the moment before. */
   readonly minutes: number;
+  /** Whether bots played the turn or round that led here with no line from a person. */
+  readonly isBots: boolean;
 }
 
 export interface Story {
   readonly moments: readonly Moment[];
-  /** The same counts that a simulation keeps, with only the table's own dice. */
+  /** The same counts that a simulation keeps, of people's seats alone and with only the table's own dice. */
   readonly tally: Tally;
 }
 
@@ -54,7 +56,8 @@ function standingsAt(
 }
 
 /** Reads the moves in effect, as fixed; what was undone is no part of the story. */
-export function readStory(study: Study, { game, first, moves }: History, rules: BaseRules, started: string): Story {
+export function readStory(study: Study, { game, setup, history, time }: Playthrough, { moves }: Whose): Story {
+  const { first } = history;
   const tally: Tally = {};
   const watcher = study.watch(tally);
   const ofTable: Tally = {};
@@ -63,21 +66,22 @@ export function readStory(study: Study, { game, first, moves }: History, rules: 
   const opening = [...standingsAt(study, game, { before: first, after: first })].map(
     ([id, standing]) => [id, { ...standing, progress: 0 }] as const,
   );
-  const moments: Moment[] = [{ standings: new Map(opening), minutes: 0 }];
-  let since = Date.parse(started);
+  const moments: Moment[] = [{ standings: new Map(opening), minutes: 0, isBots: false }];
+  let [since, taken, isBots] = [Date.parse(time), 0, true];
   for (const move of moves) {
-    const steps = applyAll(game, move.before, move.actions);
-    for (const step of steps.ok ? steps.value : []) {
+    for (const step of move.steps.filter((one) => !one.isBots)) {
       watcher.see(step);
       if (move.by === undefined) tableWatcher.see(step);
     }
+    if (move.isTyped) taken += Date.parse(move.time) - since;
+    since = Date.parse(move.time);
+    isBots &&= !move.isTyped;
     if (study.beats(move.after) < moments.length) continue;
-    const time = Date.parse(move.time);
-    moments.push({ standings: standingsAt(study, game, move), minutes: Math.max(0, time - since) / 60_000 });
-    since = time;
+    moments.push({ standings: standingsAt(study, game, move), minutes: Math.max(0, taken) / 60_000, isBots });
+    [taken, isBots] = [0, true];
   }
   // The referee's dice say nothing of whether the table's are fair.
-  for (const { name } of study.odds(rules)) tally[name] = ofTable[name] ?? [];
+  for (const { name } of study.odds(setup.rules)) tally[name] = ofTable[name] ?? [];
   return { moments, tally };
 }
 

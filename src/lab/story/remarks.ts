@@ -4,6 +4,7 @@ import type { Version } from '../../referee/history/replay.js';
 import { retell } from '../../referee/lines/log.js';
 import type { Notation } from '../../referee/notation.js';
 import type { When } from './attendance.js';
+import { firstVersion, type Whose } from './whose.js';
 
 /** A note, or a place where the referee had to be put right. A note's `line` is the one that it followed. */
 export interface Remark extends When {
@@ -19,7 +20,8 @@ function mended({ actions }: Version, fixed: Version): Version['actions'][number
   return actions.find((action, index) => JSON.stringify(action) !== JSON.stringify(fixed.actions[index])) ?? actions[0];
 }
 
-export function readRemarks(history: History, notation: Notation): Remark[] {
+/** Given whose each line was, it leaves out the corrections to bots' lines and seats. */
+export function readRemarks(history: History, notation: Notation, people?: Whose): Remark[] {
   const { game } = history;
   const remarks: Remark[] = [];
   let [line, state] = [0, history.first];
@@ -34,10 +36,12 @@ export function readRemarks(history: History, notation: Notation): Remark[] {
     [line, state] = [line + 1, item.after];
     // What a fix did to later lines is no further slip of the table's.
     if (item.cause !== undefined) continue;
-    let first: Version = item;
-    while (first.was) first = first.was;
+    const first = firstVersion(item);
     const action = item.was ? mended(first, item) : item.actions.find(notation.isCorrection);
     if (action === undefined) continue;
+    const owned = people?.moves[line - 1];
+    const steps = owned?.steps.filter((_, place) => item.was || item.actions[place] === action) ?? [];
+    if (owned && (!owned.isTyped || (steps.length > 0 && steps.every(({ isBots }) => isBots)))) continue;
     add({
       text: retell(history, notation, item).join(' ') || 'Removed.',
       kind: `${item.was ? 'fix ' : ''}${action.type.replaceAll('-', ' ')}`,

@@ -1,21 +1,24 @@
 import { fullTitle } from '../../../core/design/editions.js';
+import { OPEN_NAMES, SCALE_NAMES, TOP_MARK } from '../../../core/feedback.js';
 import { at, groupedBy } from '../../../core/lists.js';
 import { Problem } from '../../../core/problem.js';
 import { tabulate } from '../../../core/words/columns.js';
 import { counted, listed, someOf } from '../../../core/words/phrases.js';
 import { entryOf, findGame } from '../../../games/index.js';
-import { designFigures } from '../../../lab/pool/figures.js';
+import { botSaves, type DesignFigures, designFigures } from '../../../lab/pool/figures.js';
 import { TELLING_EDGE } from '../../../lab/pool/lengths-and-seats.js';
 import { type Played, readPlayed } from '../../../lab/pool/played.js';
 import { likelyCopies, poolGames } from '../../../lab/pool/pool.js';
-import type { Pool } from '../../../lab/reports/pool.js';
-import { figure, resultFacts } from '../../../lab/reports/pool-facts.js';
+import { isHandful, type Pool } from '../../../lab/reports/pool.js';
+import { company, figure, resultFacts, saveName } from '../../../lab/reports/pool-facts.js';
 import type { Kit } from '../../../print/kit.js';
 import { readSaveBytes } from '../../files/read.js';
 import { gatherSaves, type Skipped } from '../../saves/gathering.js';
 import { show, showProgress, warnOfEach } from '../../terminal/screen.js';
 
 const MOST_WARNINGS = 100;
+/** Of one design's notes and answers, on the screen. */
+const MOST_SAID = 20;
 
 export interface Gathered {
   readonly played: readonly Played[];
@@ -77,7 +80,13 @@ export async function poolOf({ played, skipped }: Gathered): Promise<Pool> {
       `${someOf(files, 4)} began at the same moment with the same players but go different ways, so each is counted. If they are one game, keep one.`,
   );
   warnOfEach(doubts, MOST_WARNINGS, 'sets of likely copies');
-  return { designs, figures: designs.map(designFigures), skipped, copies: copies.flat().length };
+  return {
+    designs,
+    figures: designs.map(designFigures),
+    botSaves: botSaves(played),
+    skipped,
+    copies: copies.flat().length,
+  };
 }
 
 /** A report on both games takes the look of the one played more. */
@@ -86,28 +95,56 @@ export function lookOf({ played }: Gathered): Promise<Kit> {
   return entryOf(at(at(byGame, 0), 0).game).kit();
 }
 
-export function showPool({ designs, figures }: Pool): void {
-  for (const [index, { variants, hasOwnDeck, tables, notes, corrections, feedback }] of figures.entries()) {
-    const changes = [...variants, ...(hasOwnDeck ? ['its own deck'] : [])];
-    show([`${fullTitle(at(designs, index).rules)}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`], 'bold');
-    const rows = tables.map((table) => {
-      const { games, finished, rounds, minutes } = resultFacts(table);
-      const bots = figure(table.bots?.rounds?.median);
-      return [String(table.players), `${finished} of ${games}`, rounds, bots, minutes, table.winsBySeat.join(' ')];
-    });
-    const header = ['Players', 'Finished', 'Rounds', "Bots' rounds", 'Minutes', 'Wins by seat'];
-    const said = [
-      counted(corrections.length, 'correction'),
-      counted(notes.length, 'note'),
-      counted(feedback.people, 'feedback form'),
-    ];
-    show([...tabulate([header, ...rows], [0, 1, 2, 3, 4]), `${listed(said)}.`, '']);
+/** What people wrote and how they marked a design, a line each. */
+function said({ notes, feedback: { marks, words } }: DesignFigures): string[] {
+  const means = SCALE_NAMES.flatMap((name) => (marks[name].mean === null ? [] : `${name} ${figure(marks[name].mean)}`));
+  const written = [
+    ...notes.map(({ file, round, text }) => `Note (${saveName(file)}, round ${round}): ${text}`),
+    ...OPEN_NAMES.flatMap((name) => words[name].map((text) => `Feedback (${name}): ${text}`)),
+  ];
+  return [
+    ...written.slice(0, MOST_SAID),
+    ...(written.length > MOST_SAID ? [`${written.length - MOST_SAID} more are in the report.`] : []),
+    ...(means.length > 0 ? [`Mean marks, of ${TOP_MARK}: ${means.join(', ')}.`] : []),
+  ];
+}
+
+function tableLines({ tables }: DesignFigures): string[] {
+  const hasBots = tables.some(({ botSeats }) => botSeats > 0);
+  const rows = tables.map((table) => {
+    const { games, finished, rounds, minutes } = resultFacts(table);
+    const wins = `${table.winsBySeat.join(' ')}${table.botSeats > 0 ? ` (bots ${table.botWins})` : ''}`;
+    return [company(table), `${finished} of ${games}`, rounds, figure(table.bots?.rounds?.median), minutes, wins];
+  });
+  const wins = hasBots ? "People's wins by seat" : 'Wins by seat';
+  return tabulate([['Players', 'Finished', 'Rounds', "Bots' rounds", 'Minutes', wins], ...rows], [0, 1, 2, 3, 4]);
+}
+
+function remarkCounts({ corrections, notes, feedback }: DesignFigures): string {
+  return `${listed([counted(corrections.length, 'correction'), counted(notes.length, 'note'), counted(feedback.people, 'feedback form')])}.`;
+}
+
+export function showPool({ designs, figures, botSaves }: Pool): void {
+  const showEach = (linesOf: (design: DesignFigures) => string[]): void => {
+    for (const [index, design] of figures.entries()) {
+      const lines = linesOf(design);
+      if (lines.length === 0) continue;
+      const changes = [...design.variants, ...(design.hasOwnDeck ? ['its own deck'] : [])];
+      const title = `${fullTitle(at(designs, index).rules)}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
+      show([figures.length > 1 ? `${index + 1}. ${title}` : title], 'bold');
+      show([...lines, '']);
+    }
+  };
+  if (isHandful(figures)) showEach(said);
+  showEach((design) => [...tableLines(design), remarkCounts(design)]);
+  if (botSaves.length > 0) {
+    const files = botSaves.map(({ file }) => saveName(file));
+    show([`Left out of the figures, as played by bots alone: ${counted(files.length, 'game')} (${someOf(files, 4)}).`]);
   }
-  const most = at(
-    figures.flatMap(({ tables }) => tables).sort((a, b) => b.finished - a.finished),
-    0,
-  );
-  if (most.finished >= most.gamesNeeded) return;
+  const [most] = figures
+    .flatMap(({ tables }) => tables.filter(({ botSeats }) => botSeats === 0))
+    .sort((a, b) => b.finished - a.finished);
+  if (most === undefined || most.finished >= most.gamesNeeded) return;
   show([
     `So few games prove little: at ${most.players} players it takes about ${most.gamesNeeded} to know a seat's share to ${100 * TELLING_EDGE} points.`,
   ]);

@@ -63,7 +63,7 @@ export async function runReport(named: readonly string[], flags: ReportFlags): P
   const gathered = single === undefined || json || csv !== undefined ? await gather(sources) : undefined;
   const pool = gathered && (await poolOf(gathered));
 
-  const outputs: Output[] = pool && csv !== undefined ? [singleFile(csv, pooledCsv(pool.figures))] : [];
+  const outputs: Output[] = pool && csv !== undefined ? [singleFile(csv, pooledCsv(pool.figures, pool.botSaves))] : [];
   const written = outputs.map(() => `Wrote ${csv}`);
   if (path !== undefined) {
     const writing =
@@ -78,7 +78,9 @@ export async function runReport(named: readonly string[], flags: ReportFlags): P
   writeOutputs(outputs, permit);
   if (pool && json) {
     for (const line of written) warn(line);
-    return showJson({ games: gathered.played.length, designs: pool.figures, skipped: pool.skipped });
+    const { figures: designs, botSaves, skipped } = pool;
+    const botGames = botSaves.length;
+    return showJson({ games: gathered.played.length - botGames, botGames, designs, botSaves, skipped });
   }
   if (pool) showPool(pool);
   show(written);
