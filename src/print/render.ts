@@ -22,8 +22,8 @@ async function studioFor(plan: KitPlan): Promise<Studio> {
 }
 
 /** Draws a reprint's plan as one PDF. */
-export async function renderChanges(plan: KitPlan, name: string): Promise<KitFile> {
-  return changesPdf(await studioFor(plan), plan, name);
+export async function renderChanges(plan: KitPlan, name: string, onlooker?: Onlooker): Promise<KitFile> {
+  return changesPdf(await studioFor(plan), plan, name, onlooker);
 }
 
 /** Draws a planned kit. Nothing touches the disk, so a refusal part-way leaves nothing behind. */

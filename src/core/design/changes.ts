@@ -1,3 +1,4 @@
+import { at, groupedBy } from '../lists.js';
 import { listed } from '../words/phrases.js';
 import { type DeckRow, deckSize } from './deck.js';
 import { formatValue, type RuleValue } from './declarations.js';
@@ -92,19 +93,30 @@ function spans(values: readonly number[]): string {
   return listed(words.join(' ').replaceAll(' –', '–').split(' '));
 }
 
+/** What a card is called where it has a name of its own. */
+type TitleOf = (card: CardChange) => string | undefined;
+
 /** One line for each type of card among the changes, so that a recosted deck takes two lines and not twenty. */
-function byType(cards: readonly CardChange[], say: (ofType: readonly CardChange[]) => string): string[] {
-  return [...new Set(cards.map(({ type }) => type))].map((type) => {
-    const ofType = cards.filter((card) => card.type === type).toSorted((a, b) => a.value - b.value);
-    return `${type} ${spans(ofType.map(({ value }) => value))}: ${say(ofType)}`;
+function byType(
+  cards: readonly CardChange[],
+  titleOf: TitleOf,
+  say: (alike: readonly CardChange[]) => string,
+): string[] {
+  return groupedBy(cards, (card) => titleOf(card) ?? card.type).map((group) => {
+    const [first, alike] = [at(group, 0), group.toSorted((a, b) => a.value - b.value)];
+    return `${titleOf(first) ?? `${first.type} ${spans(alike.map(({ value }) => value))}`}: ${say(alike)}`;
   });
 }
 
 /** The changes in short lines, such as `start: corners (was free)`. */
-export function describeChanges({ rules, cards, houseRules }: DesignChanges): string[] {
+export function describeChanges(
+  { rules, cards, houseRules }: DesignChanges,
+  titleOf: TitleOf = () => undefined,
+): string[] {
   const numbers = (field: keyof Copies, label: string): string[] =>
     byType(
       cards.filter(({ before, after }) => before && after && before[field] !== after[field]),
+      titleOf,
       (ofType) => {
         const side = (name: 'before' | 'after'): string => {
           const all = ofType.map((card) => card[name]?.[field]);
@@ -113,7 +125,8 @@ export function describeChanges({ rules, cards, houseRules }: DesignChanges): st
         return `${label} ${side('after')} (was ${side('before')})`;
       },
     );
-  const marked = (words: string, is: (card: CardChange) => boolean): string[] => byType(cards.filter(is), () => words);
+  const marked = (words: string, is: (card: CardChange) => boolean): string[] =>
+    byType(cards.filter(is), titleOf, () => words);
   return [
     ...rules.map(({ name, before, after }) => `${name}: ${formatValue(after)} (was ${formatValue(before)})`),
     ...houseRules.map(({ name, change }) => `house rule ${name}: ${change}`),

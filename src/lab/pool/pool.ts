@@ -36,19 +36,24 @@ function designKey({ game, rules }: Played): string {
   return JSON.stringify([game.id, rest, deck.map(rowKey).sort()]);
 }
 
-/** Sorts the games that had a person in them into designs, earliest first, and has bots play each at the tables that people did. */
-export async function poolGames(played: readonly Played[], progress?: Progress): Promise<PooledDesign[]> {
+/** Sorts the games that had a person in them into designs, earliest first. */
+export function gamesByDesign(played: readonly Played[]): PooledDesign[] {
   const inOrder = played
     .filter(({ hasPerson }) => hasPerson)
     .sort((a, b) => Date.parse(a.time) - Date.parse(b.time) || (a.file < b.file ? -1 : 1))
     .map((game, index) => ({ ...game, number: index + 1 }));
-  const designs = groupedBy(inOrder, designKey).map((games) => {
+  return groupedBy(inOrder, designKey).map((games) => {
     const { game, study, rules } = at(games, 0);
     const tables = groupedBy(games, ({ players, botSeats }) => `${players.length} ${botSeats}`)
       .map((games): PooledTable => ({ players: at(games, 0).players.length, botSeats: at(games, 0).botSeats, games }))
       .sort((a, b) => a.players - b.players || a.botSeats - b.botSeats);
     return { game, study, rules, games, tables };
   });
+}
+
+/** The same, with bots' games of each design at the tables that people played at. */
+export async function poolGames(played: readonly Played[], progress?: Progress): Promise<PooledDesign[]> {
+  const designs = gamesByDesign(played);
   const wanted = designs
     .flatMap((design) => design.tables.map((table) => ({ design, table })))
     .map((one) => ({ ...one, setup: { rules: one.design.rules, players: defaultNames(one.table.players) } }))

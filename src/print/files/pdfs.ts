@@ -66,7 +66,7 @@ const PAGES_OF: Readonly<Record<Part, (studio: Studio, plan: KitPlan) => PartPag
 };
 
 /** What a reprint's plan holds, in one file. New cards need their backs, so other sheets then get a blank one. */
-export async function changesPdf(studio: Studio, plan: KitPlan, name: string): Promise<KitFile> {
+export async function changesPdf(studio: Studio, plan: KitPlan, name: string, onlooker?: Onlooker): Promise<KitFile> {
   const parts = plan.parts.map((part) => ({
     bookmark: studio.phrase(`part-${part}`),
     ...PAGES_OF[part](studio, plan),
@@ -85,6 +85,11 @@ export async function changesPdf(studio: Studio, plan: KitPlan, name: string): P
     flip: twoSided?.duplex?.flip,
     bleed: oneCardAPage ? bleed : undefined,
   };
+  onlooker?.written(
+    name,
+    details.title,
+    parts.flatMap(({ pages }) => pages),
+  );
   const sides = twoSided?.howToPrint ?? (parts.length > 1 ? 'single-sided' : parts[0]?.howToPrint);
   return {
     name,

@@ -13,6 +13,7 @@ export interface Axes {
   readonly across: string;
   /** Writes a value of the vertical axis. */
   format(value: number): string;
+  readonly width?: number;
   readonly height?: number;
   /** Whether the vertical axis has only whole numbers. */
   readonly isCount?: boolean;
@@ -34,15 +35,15 @@ function roundStep(span: number, parts: number): number {
 /** An empty chart from zero to a round number at or above `highest`, with `legend` mm free above it. */
 export function openPlot(
   studio: Studio,
-  { across, format, height = 52, isCount }: Axes,
+  { across, format, width = CHART_WIDTH, height = 52, isCount }: Axes,
   highest: number,
   legend = 0,
 ): Plot {
   const { ink } = studio;
   const step = Math.max(isCount ? 1 : 0, roundStep(highest || 1, 5));
   const steps = Math.ceil((highest || 1) / step - 1e-9);
-  const sketch = studio.sketch(CHART_WIDTH, height + legend);
-  const area = box(13, legend + 4.5, CHART_WIDTH - 16, height - 14.5);
+  const sketch = studio.sketch(width, height + legend);
+  const area = box(13, legend + 4.5, width - 16, height - 14.5);
   const y = (value: number): number => area.y + area.height * (1 - value / (steps * step));
   for (const value of range(0, steps).map((index) => index * step)) {
     sketch

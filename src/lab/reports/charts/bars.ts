@@ -5,12 +5,17 @@ import { box } from '../../../print/geometry.js';
 import type { Studio } from '../../../print/studio.js';
 import { type Axes, LABEL_SIZE, labelBelow, openPlot } from './axes.js';
 
+/** Darker than the tint of the bar beside it, so that the two differ without colour. */
+export const EARLIER_GREY = '#767b82';
+
 export interface Bar {
   readonly label: string;
   readonly value: number;
   readonly interval?: readonly [number, number];
   /** Drawn as a dot, for what the bar would be on average. */
   readonly expected?: number;
+  /** Drawn as a grey bar on its left, for the same under the rules before. */
+  readonly earlier?: number;
   /** Words above the bar, which is then set apart. */
   readonly callout?: string;
 }
@@ -25,17 +30,21 @@ export function barChart(studio: Studio, bars: readonly Bar[], axes: Axes, level
   const { ink } = studio;
   const highest = Math.max(
     level?.value ?? 0,
-    ...bars.map((bar) => Math.max(bar.value, bar.interval?.[1] ?? 0, bar.expected ?? 0)),
+    ...bars.map((bar) => Math.max(bar.value, bar.interval?.[1] ?? 0, bar.expected ?? 0, bar.earlier ?? 0)),
   );
   const plot = openPlot(studio, axes, highest);
   const { sketch, area, y } = plot;
   const pitch = area.width / Math.max(1, bars.length);
-  const width = Math.min(22, pitch * 0.74);
+  const isPaired = bars.some(({ earlier }) => earlier !== undefined);
+  const width = Math.min(22, pitch * 0.74) / (isPaired ? 2 : 1);
   const widest = Math.max(...bars.map((bar) => studio.measure(bar.label, LABEL_SIZE)));
   const every = Math.ceil((widest + 0.3) / pitch);
   const dark = { stroke: ink.text, width: 0.3 };
-  for (const [index, { label, value, interval, expected, callout }] of bars.entries()) {
-    const x = area.x + (index + 0.5) * pitch;
+  for (const [index, { label, value, interval, expected, earlier, callout }] of bars.entries()) {
+    const middle = area.x + (index + 0.5) * pitch;
+    const x = isPaired ? middle + width / 2 : middle;
+    if (earlier)
+      sketch.rect(box(middle - width, y(earlier), width, y(0) - y(earlier)), { fill: ink.shade(EARLIER_GREY) });
     const hue = callout ? HUES.gold : studio.hue;
     if (value > 0)
       sketch.rect(box(x - width / 2, y(value), width, y(0) - y(value)), {
@@ -56,7 +65,7 @@ export function barChart(studio: Studio, bars: readonly Bar[], axes: Axes, level
         .path(segment(x, y(value), x, area.y - 0.8), { ...dark, dash: '0.6 0.6' })
         .label(callout, x, area.y - 2.8, { size: LABEL_SIZE, face: 'bold', align });
     }
-    if (index % every === 0) labelBelow(studio, plot, label, x);
+    if (index % every === 0) labelBelow(studio, plot, label, middle);
   }
   if (level) {
     const right = area.x + area.width;

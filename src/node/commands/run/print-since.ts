@@ -3,14 +3,13 @@ import { parseEdition } from '../../../core/design/editions.js';
 import { Problem, UsageProblem } from '../../../core/problem.js';
 import { listed, someOf } from '../../../core/words/phrases.js';
 import type { KitPlan } from '../../../print/plan.js';
-import { mergeSettings, type PrintSettings } from '../../../print/settings.js';
-import { changesSince } from '../../../print/since/changes.js';
+import { changesSince, earlierSettings } from '../../../print/since/changes.js';
 import { tellChanges } from '../../../print/since/telling.js';
 import { fileIdentity } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
 import { sheetInputs } from '../../flags/sheets.js';
 import { warn } from '../../terminal/screen.js';
-import { orderOf, ownSettings, type PrintFlags, type PrintJob } from './print-plans.js';
+import { orderOf, ownSettings, type PrintJob } from './print-plans.js';
 
 export interface Reprint {
   /** For each game in which something changed, a plan of that alone. */
@@ -19,14 +18,6 @@ export interface Reprint {
   readonly inputs: readonly string[];
   /** What to take out, put in and keep. */
   readonly told: readonly string[];
-}
-
-/** The earlier design says what lies on the table, such as the size of its cards. How it was printed is no change. */
-function earlierSettings(own: PrintSettings, later: PrintSettings, flags: PrintFlags): PrintSettings {
-  const { cardSize, cell, boardSheets, players, templates, link } = own;
-  const shaping = { cardSize, cell, boardSheets, players, templates, link };
-  const shared = Object.entries(later).filter(([key]) => !(key in shaping));
-  return mergeSettings(mergeSettings(Object.fromEntries(shared), shaping), flags);
 }
 
 /** A file that both designs name is the same in both, however it has been edited since the earlier was printed. */
