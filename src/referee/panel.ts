@@ -1,4 +1,5 @@
 import type { GameTypes } from '../core/game.js';
+import type { Seated } from '../core/players/seating.js';
 import type { Move } from './history/replay.js';
 import type { Viewer } from './lines/reply.js';
 
@@ -41,6 +42,8 @@ export interface Form {
   readonly hint?: string;
   readonly parts: readonly (string | Field)[];
   readonly submit: string;
+  /** Leaves the blanks to the referee's dice instead. */
+  readonly luck?: Button;
 }
 
 /** A roll as a player sees it, such as a pair, which takes fewer taps than its dice. */
@@ -81,6 +84,8 @@ export interface CardGroup {
   readonly owner?: number;
   readonly colour: string;
   readonly buttons: readonly Button[];
+  /** They are in a hand that this device is not shown. */
+  readonly isCovered?: boolean;
 }
 
 /** Where the groups don't all fit, the page opens one at a time. */
@@ -100,6 +105,8 @@ export interface Place {
 export interface Piece extends Place {
   readonly id: string;
   readonly size: number;
+  /** For a pawn: its place in words, as in "move it to space 4". */
+  readonly where?: string;
   readonly owner?: number;
   readonly icon?: string;
   readonly colour?: string;
@@ -172,15 +179,35 @@ export interface Pause {
   readonly groups: readonly CardGroup[];
 }
 
+/** One rule, as the guided game explains it. Its words turn on the rules in force, and never on how the game stands. */
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+}
+
 /** A game's state as the page shows it. The page itself knows no game. */
 export interface Screen {
   /** Who is to do what, in a few words, and then what helps them decide. */
   readonly prompt: string;
   readonly hint?: string;
+  /** The seat that those words are for, where it may not be that of the player due. */
+  readonly seat?: number;
   /** By seat. */
   readonly standings: readonly (readonly Figure[])[];
   readonly controls: readonly Control[];
   readonly actions: Actions;
+  /** Leaves the roll or throw that is due to the referee. */
+  readonly luck?: Button;
+  /** Whether a person has a choice on which a bot could advise. */
+  readonly hasChoice?: boolean;
+  /** The seats whose cards are needed now, and are not shown. */
+  readonly covered?: readonly number[];
+  /** The viewer's own dealt cards, to look at while none can be played. */
+  readonly hand?: Cards;
+  /** What a device gains by holding a seat, if anything: `to see your own cards`. */
+  readonly seatUse?: string;
+  /** The rules that matter now, the most pressing first. */
+  readonly lessons?: readonly Lesson[];
   readonly scene?: Scene;
   readonly pause?: Pause;
   /** A rarer choice, which is opened on purpose and closes with the next change. */
@@ -213,6 +240,22 @@ export interface Panel<T extends GameTypes = GameTypes> {
   screen(state: T['state'], past?: readonly Move<T>[], viewer?: Viewer): Screen;
   /** The line that a tap on the board stands for, so that the referee can say why it is not on offer. */
   lineAt?(state: T['state'], place: Place): string | undefined;
+}
+
+/** Enough lines to hold a turn of each bot at a full table. */
+const RECENT_LINES = 40;
+
+export function recentEvents<T extends GameTypes>(past: readonly Move<T>[]): T['event'][] {
+  return past.slice(-RECENT_LINES).flatMap(({ events }) => events);
+}
+
+export function lessonsOf(...lessons: readonly (Lesson | false)[]): Lesson[] {
+  return lessons.filter((lesson) => lesson !== false);
+}
+
+/** Whether a player's part is not this device's to enter: it is a bot's, or each of the two has a seat on a device. */
+export function isElsewhere({ id, bot }: Seated, viewer?: Viewer): boolean {
+  return bot !== null || (viewer?.own !== undefined && viewer.own !== id && viewer.held.includes(id));
 }
 
 export function correctionForm(title: string, ...parts: Form['parts']): Form {

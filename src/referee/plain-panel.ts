@@ -20,7 +20,8 @@ export function plainControl<T extends GameTypes>(
     }
     case 'each': {
       const players = game.seating(state);
-      const fields = choice.by.map((id) => ({ label: at(players, seatOf(players, id)).name, options: choice.values }));
+      const people = choice.by.map((id) => at(players, seatOf(players, id))).filter(({ bot }) => bot === null);
+      const fields = people.map(({ name }) => ({ label: name, options: choice.values }));
       return { kind: 'form', title: capitalised(choice.type), parts: [choice.type, ...fields], submit: 'Enter' };
     }
     case 'pick':
@@ -47,6 +48,7 @@ export function plainPanel<T extends GameTypes>(game: Game<T>, notation: Notatio
         }),
         controls: [...controls.filter(({ kind }) => kind !== 'buttons'), { kind: 'buttons', buttons }],
         actions: {},
+        luck: controls.some(({ kind }) => kind === 'dice') ? { label: 'Roll', line: 'roll' } : undefined,
         corrections: notation
           .commands(state)
           .filter(({ corrects }) => corrects)

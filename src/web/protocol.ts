@@ -4,7 +4,7 @@ import type { SeenDice } from '../core/dice.js';
 import type { View } from '../core/game.js';
 import type { TableOption } from '../core/table-options.js';
 import type { LogItem } from '../referee/lines/log.js';
-import type { PageLook, Piece, Screen } from '../referee/panel.js';
+import type { PageLook, Piece, Scene, Screen } from '../referee/panel.js';
 
 /** How often the event stream shows that it is alive. */
 export const HEARTBEAT_MS = 5000;
@@ -41,7 +41,8 @@ export interface Told {
   readonly lines: readonly string[];
   /** Each throw of the line. */
   readonly dice: readonly SeenDice[];
-  /** The scene's pieces and the standings just after it. */
+  /** The scene's pieces and caption, and the standings, just after it. */
+  readonly caption?: Scene['caption'];
   readonly pieces: readonly Piece[];
   readonly standings: Screen['standings'];
 }

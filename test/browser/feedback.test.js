@@ -65,7 +65,7 @@ test('No board and Open hands are in plain sight, and are what the game starts w
   const space = workspace();
   const server = await startServer(space, 'gtk --port 0 --save game.jsonl');
   const page = await open(server.url);
-  await tap(page, page.getByLabel('No board'), page.getByLabel('Open hands'));
+  await tap(page, page.getByLabel('No board'), 'Open hands');
   await audit(page, 'table-options');
   await tap(page, 'Start the game');
   expect(jsonLines(space.read('game.jsonl'))[0]).toMatchObject({ board: false, hands: 'open' });

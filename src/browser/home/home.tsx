@@ -12,6 +12,7 @@ import { OpenSaveButton } from '../games/open-saves.js';
 import { useStoredRoom } from '../games/use-games.js';
 import { InstallNote, NewVersion } from '../install/install-note.js';
 import { textFromShelf } from '../shelf.js';
+import { AgainstBots } from './against-bots.js';
 import { Cover } from './cover.js';
 import { DesignNote } from './design-note.js';
 
@@ -77,6 +78,9 @@ export function Home(): JSX.Element {
       {latest.length === 0 && !isChanged && (
         <p class="lead">Print a game, play it at your table, and let this page be the referee.</p>
       )}
+      <button type="button" class="primary solo" onClick={() => sheets.open('Play against bots', <AgainstBots />)}>
+        Play against bots <small>Learn a game here and now, with no kit</small>
+      </button>
       <div class="covers">
         {games.map((game) => (
           <Cover key={game.id} game={game} />

@@ -49,3 +49,17 @@ export function useAnswer<Name extends keyof Questions>(
   const { connection } = usePage().host;
   return useLoaded(() => connection.ask(name, ...about), JSON.stringify([key, about]));
 }
+
+/** Takes or frees a seat, and says how that went. Undefined where there is only one device. */
+export function useSeats(): ((verb: 'take' | 'free', name: string) => Promise<boolean>) | undefined {
+  const { client, host } = usePage();
+  const { seats } = host.connection;
+  return (
+    seats &&
+    (async (verb, name) => {
+      const { ok, say } = await seats[verb](name).catch(() => ({ ok: false, say: 'No answer came. Try again.' }));
+      if (!ok) client.tell(say);
+      return ok;
+    })
+  );
+}

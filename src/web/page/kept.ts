@@ -28,24 +28,33 @@ export function useKept<Value>(name: string, scope: unknown): [Value | undefined
   return [held?.scope === scope ? held?.value : undefined, set];
 }
 
-type Preference = 'every-die' | 'read-aloud';
-
 /** Stands in for the device's storage, where that is forbidden. */
-const unstored = new Map<Preference, boolean>();
+const unstored = new Map<string, string>();
 
-/** A choice that the device remembers. Each is off until it is chosen. */
-export function prefers(name: Preference): boolean {
+/** What the device keeps from one visit to the next. */
+export function remembered<Value>(name: string): Value | undefined {
   try {
-    return unstored.get(name) ?? localStorage.getItem(`printplay-${name}`) === 'true';
+    return JSON.parse(unstored.get(name) ?? localStorage.getItem(`printplay-${name}`) ?? 'null') ?? undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-export function prefer(name: Preference, isOn: boolean): void {
+export function remember(name: string, value: unknown): void {
   try {
-    localStorage.setItem(`printplay-${name}`, String(isOn));
+    localStorage.setItem(`printplay-${name}`, JSON.stringify(value));
   } catch {
-    unstored.set(name, isOn);
+    unstored.set(name, JSON.stringify(value));
   }
+}
+
+type Preference = 'every-die' | 'read-aloud';
+
+/** A choice that the device remembers. Each is off until it is chosen. */
+export function prefers(name: Preference): boolean {
+  return remembered(name) === true;
+}
+
+export function prefer(name: Preference, isOn: boolean): void {
+  remember(name, isOn);
 }

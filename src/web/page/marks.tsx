@@ -26,8 +26,14 @@ export function Sign({ name }: { readonly name: keyof typeof SIGNS }): JSX.Eleme
   );
 }
 
+/** Badges that every game has, filled like a game's own icons. */
+const ICONS: Readonly<Record<string, string>> = {
+  bot: 'M11 1h2v5h6a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h6zM6 10v4h4v-4zm8 0v4h4v-4zM7 17v2h10v-2z',
+  phone: 'M7 1h10a2 2 0 0 1 2 2v18a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V3a2 2 0 0 1 2-2zm1 3v13h8V4z',
+};
+
 export function Icon({ name }: { readonly name: string | undefined }): JSX.Element | null {
-  const path = usePage().look.icons?.[name ?? ''];
+  const path = usePage().look.icons?.[name ?? ''] ?? ICONS[name ?? ''];
   if (path === undefined) return null;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -35,16 +35,22 @@ export function throwsOf({ actions }: Move): SeenDice[] {
 
 /** Bots alone play a whole game unasked, and a snapshot must stay small. */
 const MOST_RECENT = 200;
+type Sight = Pick<Told, 'lines' | 'pieces' | 'caption' | 'standings'>;
 /** A screen takes a while to make, and each line is in many snapshots. */
-const sights = new WeakMap<Move, Pick<Told, 'lines' | 'pieces' | 'standings'>>();
+const sights = new WeakMap<Move, Sight>();
 
-function sightOf(table: Seated, index: number): Pick<Told, 'lines' | 'pieces' | 'standings'> {
+function sightOf(table: Seated, index: number): Sight {
   const { history, notation } = table;
   const move = at(history.moves, index);
   const known = sights.get(move);
   if (known) return known;
   const { scene, standings } = screenFor(table, move.after, { held: [] }, history.moves.slice(0, index + 1));
-  const sight = { lines: retell(history, notation, move), pieces: scene?.pieces ?? [], standings };
+  const sight = {
+    lines: retell(history, notation, move),
+    pieces: scene?.pieces ?? [],
+    caption: scene?.caption,
+    standings,
+  };
   sights.set(move, sight);
   return sight;
 }

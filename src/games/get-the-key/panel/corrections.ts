@@ -17,14 +17,17 @@ export function corrections(state: State): Form[] {
     correctionForm('A start cell', 'set', player, 'start', { ...cell, example: '5,1' }),
   ];
   const hand = state.hands === 'open' ? cards : { label: 'How many cards', numeric: true };
+  const ofCards = [
+    correctionForm('A hand', 'set', player, 'hand', hand),
+    correctionForm('The discard pile', 'set discard', cards),
+    { ...correctionForm('The discards were reshuffled', 'reshuffle'), submit: 'Reshuffle' },
+  ];
   return [
     correctionForm('Energy', 'set', player, 'energy', { label: 'Energy', numeric: true }),
     ...(state.board ? onBoard : []),
     correctionForm('Steps left', 'set steps', { label: 'Steps', numeric: true }),
     correctionForm('Whose turn it is', 'set turn', player),
-    correctionForm('A hand', 'set', player, 'hand', hand),
-    correctionForm('The discard pile', 'set discard', cards),
-    { ...correctionForm('The discards were reshuffled', 'reshuffle'), submit: 'Reshuffle' },
+    ...(state.hands === 'dealt' ? [] : ofCards),
     winForm(namesOf(state)),
   ];
 }

@@ -1,19 +1,32 @@
+import { at } from '../../../core/lists.js';
 import { counted, listed } from '../../../core/words/phrases.js';
-import type { Control, Figure, Panel, Screen } from '../../../referee/panel.js';
+import type { Viewer } from '../../../referee/lines/reply.js';
+import {
+  type Button,
+  type Control,
+  type Figure,
+  isElsewhere,
+  type Panel,
+  type Screen,
+} from '../../../referee/panel.js';
 import { plainControl } from '../../../referee/plain-panel.js';
 import { type Card, cardType, sortedCards } from '../cards.js';
 import { describeHouseRule } from '../effects/sentences.js';
 import { type GetTheKey, getTheKey } from '../game.js';
 import { formatCell } from '../map/grid.js';
 import { format } from '../notation/format.js';
+import { awaitedSeats } from '../play/cards.js';
 import { cardsLacking, drawPileSize, dueSeat, type Player, playerAt, type State } from '../state.js';
-import { cardsToDraw, cardsToPlay, freeDiscard, shieldPause } from './cards.js';
+import { cardsToDraw, cardsToPlay, cardsToShield, freeDiscard, handToLookAt, isCovered, shieldPause } from './cards.js';
 import { corrections } from './corrections.js';
+import { lessons } from './lessons.js';
 import { CARD_COLOURS, look } from './look.js';
 import { goalWords, turnActions } from './moves.js';
 import { ROLL_PATTERNS } from './patterns.js';
 import { lineAt, scene } from './scene.js';
 import { specialChore } from './specials.js';
+
+const ROLL_FOR_ORDER: Button = { label: 'Roll', detail: 'for everybody', line: 'order' };
 
 function controls(state: State): Control[] {
   // Listing a turn's cells and cards is costly, and of its choices only a win without the board matters here.
@@ -29,6 +42,7 @@ function controls(state: State): Control[] {
             title: state.phase === 'order' ? 'Enter the new totals' : 'Roll for turn order first?',
             hint: 'Each player rolls five dice. Choose their totals: the highest goes first.',
             submit: 'Set the order',
+            luck: ROLL_FOR_ORDER,
           }
         : control;
     });
@@ -63,7 +77,7 @@ function prompt(state: State): Pick<Screen, 'prompt' | 'hint'> {
         hint: drawPileSize(state) === 0 ? 'The draw pile is empty: shuffle the discards first.' : undefined,
       };
     case 'roll':
-      return { prompt: `${name} to roll`, hint: state.round === 1 ? 'Tap what the dice show.' : undefined };
+      return { prompt: `${name} to roll` };
     case 'act':
       return {
         prompt: `${name} has ${state.steps > 0 ? counted(state.steps, 'step') : 'no steps'}`,
@@ -93,23 +107,86 @@ function piles(state: State): Screen['piles'] {
   return [{ title: `Cards: ${counts}`, items: laidOut(state.discard) }, ...(state.hands === 'open' ? hands : [])];
 }
 
-export const panel: Panel<GetTheKey> = {
-  look,
-  screen: (state) => ({
+type Part = Pick<
+  Screen,
+  'prompt' | 'hint' | 'seat' | 'controls' | 'actions' | 'luck' | 'hasChoice' | 'covered' | 'aside' | 'chore'
+>;
+
+/** A bot's push, which waits for each of these people to shield or to pass. */
+function answering(state: State, seats: readonly number[]): Part {
+  const seat = seats.find((one) => !isCovered(state, one)) ?? at(seats, 0);
+  const { id, name } = playerAt(state, seat);
+  const prompt = `${playerAt(state, state.mover).name} pushes ${name} back ${state.push?.amounts[seat]}`;
+  if (isCovered(state, seat))
+    return { prompt, seat, hint: 'Shield, or pass.', controls: [], actions: {}, covered: seats };
+  const cards = cardsToShield(state, seat);
+  const canShield = cards.groups.some(({ buttons }) => buttons.some(({ refusal }) => !refusal));
+  const line = format({ type: 'pass', player: id }, state);
+  return {
+    prompt,
+    seat,
+    hint: canShield ? 'Shield, or pass.' : 'You have no shield to play.',
+    controls: [cards],
+    actions: { side: { label: 'Pass', detail: 'take the push', line, isSuggested: !canShield } },
+    hasChoice: canShield,
+  };
+}
+
+/** What this device is to do, or nothing while others play. */
+function ownPart(state: State, viewer?: Viewer): Part | undefined {
+  const isHere = (seat: number): boolean => !isElsewhere(playerAt(state, seat), viewer);
+  const awaited = awaitedSeats(state);
+  if (awaited.length > 0) return awaited.some(isHere) ? answering(state, awaited.filter(isHere)) : undefined;
+  const { phase, mover } = state;
+  const due = dueSeat(state);
+  if (due !== null && !isHere(due)) return undefined;
+  const isWanted = phase === 'act' && isCovered(state, mover);
+  const luck: Partial<Record<State['phase'], Button>> = {
+    order: ROLL_FOR_ORDER,
+    roll: { label: 'Roll', line: 'roll' },
+  };
+  return {
     ...prompt(state),
-    standings: state.players.map(figures),
     controls: controls(state),
     actions: turnActions(state),
-    scene: state.board ? scene(state) : undefined,
-    pause: shieldPause(state),
+    luck: luck[phase],
+    hasChoice: state.board && (phase === 'place' || (phase === 'act' && !isWanted)),
+    covered: isWanted ? [mover] : undefined,
     aside: freeDiscard(state),
     chore: specialChore(state),
-    piles: piles(state),
-    houseRules: state.rules.houseRules?.map((rule) => ({
-      name: rule.name,
-      text: describeHouseRule(state.rules, rule),
-    })),
-    corrections: corrections(state),
-  }),
+  };
+}
+
+function watching(state: State): Part {
+  const awaited = awaitedSeats(state).map((seat) => playerAt(state, seat).name);
+  const hand = handToLookAt(state, 'It is not your turn.');
+  return {
+    ...(awaited.length > 0 ? { prompt: `${listed(awaited)} may shield` } : { prompt: prompt(state).prompt }),
+    controls: hand ? [hand] : [],
+    actions: {},
+  };
+}
+
+export const panel: Panel<GetTheKey> = {
+  look,
+  screen(state, past = [], viewer = undefined) {
+    const part = ownPart(state, viewer);
+    const isMoving = part !== undefined && awaitedSeats(state).length === 0;
+    return {
+      ...(part ?? watching(state)),
+      standings: state.players.map(figures),
+      scene: state.board ? scene(state, part?.seat ?? dueSeat(state) ?? state.mover, isMoving) : undefined,
+      pause: shieldPause(state, viewer),
+      hand: state.phase === 'roll' || part?.covered ? handToLookAt(state, 'Play it after your own roll.') : undefined,
+      seatUse: state.hands === 'dealt' ? 'to see your own cards, which nobody else then can' : undefined,
+      lessons: lessons(state, past),
+      piles: piles(state),
+      houseRules: state.rules.houseRules?.map((rule) => ({
+        name: rule.name,
+        text: describeHouseRule(state.rules, rule),
+      })),
+      corrections: corrections(state),
+    };
+  },
   lineAt,
 };

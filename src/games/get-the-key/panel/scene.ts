@@ -35,7 +35,7 @@ function pieces(state: State): Piece[] {
     const sharing = state.players.filter((other) => sameCell(other.cell, cell));
     const dx = sharing.length > 1 ? (sharing.indexOf(player) / (sharing.length - 1) - 0.5) * 0.55 : 0;
     return [
-      { id: `pawn ${id}`, owner, ...on(cell, sharing.length > 1 ? 0.62 : 0.8, dx) },
+      { id: `pawn ${id}`, owner, where: formatCell(cell), ...on(cell, sharing.length > 1 ? 0.62 : 0.8, dx) },
       ...(key ? [{ ...keyOf(key), ...on(cell, 0.5, dx + 0.26, 0.26) }] : []),
     ];
   });
@@ -61,7 +61,8 @@ export function lineAt(state: State, { x, y }: Place): string | undefined {
   return format({ type: state.phase === 'place' ? 'place' : 'move', cell }, state);
 }
 
-export function scene(state: State): Scene {
+/** It looks at one seat's pawn. */
+export function scene(state: State, seat: number, offersCells: boolean): Scene {
   const { rules, players } = state;
   const { width, height } = mapSize(rules, SCENE_CELL);
   const standing = players.flatMap(({ name, cell, start }) =>
@@ -73,10 +74,10 @@ export function scene(state: State): Scene {
     description: [...standing, `Keys on the map: ${formatCells(keysOnMap(state))}.`].join(' '),
     pieces: pieces(state),
     zoom: {
-      ...placeOf(playerAt(state, dueSeat(state) ?? state.mover).cell ?? [rules.keyColumn, 1]),
+      ...placeOf(playerAt(state, seat).cell ?? [rules.keyColumn, 1]),
       cell: SCENE_CELL,
       atFirst: true,
     },
-    choice: choice(state),
+    choice: offersCells ? choice(state) : undefined,
   };
 }

@@ -1,52 +1,15 @@
-import { listedActions } from '../../../core/choices.js';
-import { at } from '../../../core/lists.js';
-import { seatOf } from '../../../core/players/seating.js';
+import { at, sum } from '../../../core/lists.js';
 import { listed } from '../../../core/words/phrases.js';
 import type { Move } from '../../../referee/history/replay.js';
-import {
-  type Button,
-  type Control,
-  correctionForm,
-  type Figure,
-  type Panel,
-  type Screen,
-  winForm,
-} from '../../../referee/panel.js';
-import { plainControl } from '../../../referee/plain-panel.js';
-import type { Action } from '../actions.js';
-import { DICE_IN_ROLL } from '../dice.js';
-import { type UpperBound, upperBound } from '../game.js';
-import { format } from '../notation/format.js';
+import { correctionForm, type Figure, type Panel, type Screen, winForm } from '../../../referee/panel.js';
+import type { UpperBound } from '../game.js';
 import { namesAt } from '../notation/narrate.js';
-import { dueSeat, namesOf, rollsSoFar, type State, sumSoFar } from '../state.js';
+import { namesOf, openRollOf, rollsSoFar, type State, sumSoFar } from '../state.js';
 import { describeHouseRule } from '../steps.js';
+import { controls, seatInHand } from './controls.js';
+import { lessons } from './lessons.js';
 import { look } from './look.js';
 import { scene } from './scene.js';
-
-function buttonFor(state: State, action: Action): Button {
-  const { players, spaces } = state.race;
-  const line = format(action, state);
-  if (action.type === 'stand') return { label: 'Stand', line };
-  if (action.type === 'blackjack') return { label: 'Blackjack', detail: 'if all agree', line };
-  if (!('player' in action) || action.player === undefined) return { label: 'Pass', detail: 'stay put', line };
-  const owner = seatOf(players, action.player);
-  const detail = action.type === 'winner' ? 'won the tie' : `space ${spaces[owner]}`;
-  return { label: at(players, owner).name, detail, line, owner };
-}
-
-function controls(state: State): Pick<Screen, 'controls' | 'actions'> {
-  const choices = upperBound.choices(state);
-  const buttons = listedActions(choices).map((action) => buttonFor(state, action));
-  const entries = choices
-    .filter(({ kind }) => kind === 'dice' || kind === 'each')
-    .map((choice) => plainControl(upperBound, { format }, state, choice))
-    .map((control): Control => {
-      if (control.kind === 'form') return { ...control, title: 'Let the referee judge the signs', submit: 'Throw' };
-      return control.kind === 'dice' ? { ...control, depth: DICE_IN_ROLL, early: control.early && 'Hit' } : control;
-    });
-  if (state.stage.phase === 'blackjack') return { controls: entries, actions: { side: buttons[0] } };
-  return { controls: [...entries, { kind: 'buttons', buttons }], actions: {} };
-}
 
 /** A round that is over, of which the state keeps nothing. */
 interface Settled {
@@ -68,9 +31,10 @@ function settledRound({ stage }: State, past: readonly Move<UpperBound>[]): Sett
   return round;
 }
 
-function prompt(state: State, settled: Settled | undefined): Pick<Screen, 'prompt' | 'hint'> {
+function prompt(state: State, seat: number | null, settled: Settled | undefined): Pick<Screen, 'prompt' | 'hint'> {
   const { race, stage } = state;
-  const { name } = at(race.players, dueSeat(state) ?? 0);
+  const { name } = at(race.players, seat ?? 0);
+  const open = openRollOf(stage, seat);
   switch (stage.phase) {
     case 'target':
       return {
@@ -78,12 +42,19 @@ function prompt(state: State, settled: Settled | undefined): Pick<Screen, 'promp
         hint: settled ? `The last was ${settled.target}.` : 'Two dice, multiplied.',
       };
     case 'roll':
+      if (open)
+        return { prompt: `${name} has ${sum(open.dice)} for ${stage.target}`, hint: 'Keep it, or reroll one die.' };
       return {
         prompt: `${name} rolls for ${stage.target}`,
-        hint: race.rules.reroll === 'one' ? 'Reroll one die if you like, then tap all three.' : 'Three dice, added.',
+        hint: race.rules.reroll === 'one' ? 'Three dice, after any reroll.' : 'Three dice, added.',
       };
     case 'tie':
-      return { prompt: 'Settle the tie', hint: 'Throw rock, paper, scissors, and tap who won.' };
+      return {
+        prompt: 'Settle the tie',
+        hint: stage.tied.some((tied) => at(race.players, tied).bot)
+          ? 'Rock, paper, scissors.'
+          : 'Throw rock, paper, scissors, and tap who won.',
+      };
     case 'blackjack':
       return {
         prompt: `${name} has ${stage.sums[stage.due]} of ${stage.contest.target}`,
@@ -98,28 +69,32 @@ function prompt(state: State, settled: Settled | undefined): Pick<Screen, 'promp
   }
 }
 
-function sumFigure(sum: number, isBust: boolean): Figure {
+function sumFigure(total: number, isBust: boolean): Figure {
   return isBust
-    ? { words: `bust with ${sum}`, short: 'bust', detail: String(sum) }
-    : { words: `sum ${sum}`, short: String(sum), icon: 'dice' };
+    ? { words: `bust with ${total}`, short: 'bust', detail: String(total) }
+    : { words: `sum ${total}`, short: String(total), icon: 'dice' };
 }
 
 function sumOf({ stage }: State, seat: number): Figure[] {
-  const sum = sumSoFar(stage, seat);
-  if (sum === undefined) return [];
-  const isBust = 'contest' in stage && sum > stage.contest.target && sum !== rollsSoFar(stage)[seat]?.sum;
-  return [sumFigure(sum, isBust)];
+  const total = sumSoFar(stage, seat);
+  if (total === undefined) return [];
+  const isBust = 'contest' in stage && total > stage.contest.target && total !== rollsSoFar(stage)[seat]?.sum;
+  return [sumFigure(total, isBust)];
 }
 
 export const panel: Panel<UpperBound> = {
   look,
-  screen(state, past = []) {
+  screen(state, past = [], viewer = undefined) {
     const settled = settledRound(state, past);
+    const seat = seatInHand(state, viewer);
     const { race } = state;
     const player = { label: 'Player', options: namesOf(race) };
     return {
-      ...prompt(state, settled),
-      ...controls(state),
+      ...prompt(state, seat, settled),
+      seat: seat ?? undefined,
+      seatUse: 'to enter your own dice, without waiting for others',
+      ...controls(state, past, viewer),
+      lessons: lessons(state, past),
       standings: race.spaces.map((space, seat) => [
         { words: `space ${space} of ${race.rules.spaces}`, short: String(space), icon: 'flag' },
         ...[settled?.sums.get(seat) ?? sumOf(state, seat)].flat(),

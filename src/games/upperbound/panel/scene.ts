@@ -1,6 +1,7 @@
 import { at } from '../../../core/lists.js';
 import type { Piece, Scene } from '../../../referee/panel.js';
 import { type Loop, sceneLoop, spaceShape } from '../kit/loop.js';
+import { spaceWords } from '../notation/narrate.js';
 import { currentTarget, dueSeat, type Race, type State } from '../state.js';
 
 /** A pawn alone stands in the middle of its space, and several stand in rows. None spills into the next space. */
@@ -19,7 +20,7 @@ function pawns({ rules, players, spaces }: Race, loop: Loop): Piece[] {
       ((index % along) - (along - 1) / 2) * size,
       (Math.floor(index / along) - (across - 1) / 2) * size,
     );
-    return { id: `pawn ${id}`, owner, size, ...place };
+    return { id: `pawn ${id}`, owner, size, where: spaceWords(at(places, owner)), ...place };
   });
 }
 

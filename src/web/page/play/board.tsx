@@ -18,26 +18,28 @@ interface Props extends Picking {
   readonly pictureKey: string;
   /** What to say of a cell that is not on offer, where the referee's reason would be about something else. */
   readonly blocked?: string;
+  /** Whether to show the whole board, unless a zoom has been chosen. */
+  readonly isOverview: boolean;
   readonly isLarge: boolean;
   setLarge(isLarge: boolean): void;
 }
 
-export function Board({ scene, pictureKey, blocked, picked, pick, isLarge, setLarge }: Props): JSX.Element {
+export function Board({ scene, pictureKey, blocked, picked, pick, isOverview, isLarge, setLarge }: Props): JSX.Element {
   const { client } = usePage();
   const { width, height, zoom, choice } = scene;
   const picture = useAddress(() => client.connection.board(), pictureKey);
   const frame = useRef<HTMLElement>(null);
   const close = CELL_PIXELS / zoom.cell;
-  const [scale, setScale] = useState(() =>
-    zoom.atFirst && Math.min(innerWidth, innerHeight) < 600 ? close : undefined,
-  );
+  const [isSmall] = useState(() => Math.min(innerWidth, innerHeight) < 600);
+  const [chosen, setChosen] = useState<{ readonly scale?: number }>();
+  const { scale } = chosen ?? { scale: zoom.atFirst && isSmall && !isOverview ? close : undefined };
 
   useFocus(frame, zoom, scale, client.snapshot?.moments.step);
 
   function toggleZoom(): void {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
     const whole = Math.min(clientWidth / width, clientHeight / height);
-    setScale(scale ? undefined : Math.max(close, whole * LEAST_ZOOM));
+    setChosen(scale ? {} : { scale: Math.max(close, whole * LEAST_ZOOM) });
   }
 
   async function tap({ target, currentTarget, clientX, clientY }: TargetedMouseEvent<SVGSVGElement>): Promise<void> {

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Button, CardGroup, Control } from '../../../referee/panel.js';
 import { Icon, SeatMark } from '../marks.js';
 import { ShortFigure, ShortName } from './players.js';
@@ -10,7 +11,10 @@ const ROOMY_ROW = 2;
 
 type OnTap = (button: Button) => void;
 
-function Heading({ owner, icon, title, detail }: Omit<CardGroup, 'colour' | 'buttons'>): JSX.Element {
+/** The line that a hint gave, whose button stands out. */
+export const HintedLine = createContext<string | undefined>(undefined);
+
+function Heading({ owner, icon, title, detail }: Pick<CardGroup, 'owner' | 'icon' | 'title' | 'detail'>): JSX.Element {
   return (
     <>
       {owner === undefined ? <Icon name={icon} /> : <SeatMark seat={owner} />}
@@ -29,10 +33,11 @@ export function LineButton(props: {
 }): JSX.Element {
   const { button, press, kind, colour } = props;
   const { owner, icon, label, detail, price, refusal, caution, opens } = button;
+  const isHinted = `${useContext(HintedLine)} `.startsWith(`${button.line} `);
   return (
     <button
       type="button"
-      class={owner === undefined ? kind : 'named'}
+      class={[owner === undefined ? kind : 'named', isHinted && 'hinted'].filter(Boolean).join(' ')}
       style={{ '--hue': colour }}
       aria-disabled={refusal !== undefined}
       data-sends={(refusal ?? caution ?? opens) ? undefined : button.line}

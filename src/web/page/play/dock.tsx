@@ -2,22 +2,28 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDice } from '../../../core/dice.js';
 import type { Actions, Aside, Button, CardGroup, Spot } from '../../../referee/panel.js';
-import type { Moments, TableSnapshot } from '../../protocol.js';
+import type { Moments } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { ChoreButton } from '../sheets/corrections.js';
 import { FormButton } from '../sheets/forms.js';
 import { Buttons, Cards, firstOpen, groupsOf, LineButton, needTabs, Tabs } from './controls.js';
+import { CoveredCards, type Looking, ShowButtons } from './hand.js';
 import { Question } from './question.js';
-import { Rolling } from './rolling.js';
+import { RefereeRolling, Rolling } from './rolling.js';
 
 interface Props {
-  readonly table: TableSnapshot;
+  readonly looking: Looking;
   readonly moments: Moments;
   /** The cell that is picked, labelled as the button that confirms it. */
   readonly picked: Spot | undefined;
   readonly aside: Aside | undefined;
   setAside(aside: Aside | undefined): void;
+  /** Given while the referee's dice lead. */
+  takeRealDice?(): void;
 }
+
+/** So many cards lie in one row. */
+const ONE_ROW = 3;
 
 /** A picked cell is confirmed from the side place, or from the main one if that also finishes the player's part. */
 function withPick(actions: Actions, picked: Spot): Actions {
@@ -33,13 +39,15 @@ function withPick(actions: Actions, picked: Spot): Actions {
  * The controls. Whatever changes the game in one tap goes in `keys` or `actions`, the three rows at the foot of the
  * page. The dice pad stands above those rows, and shares its place only with what opens something.
  */
-export function Dock({ table: { screen }, moments, picked, aside, setAside }: Props): JSX.Element {
+export function Dock({ looking, moments, picked, aside, setAside, takeRealDice }: Props): JSX.Element {
+  const { table } = looking;
+  const { screen } = table;
   const { client, tray } = usePage();
   const [asked, setAsked] = useState<{ readonly button: Button; readonly isMain: boolean; readonly moment: string }>();
   const [tab, setTab] = useState<{ readonly title: string; readonly scope: string }>();
   const { controls } = aside ?? screen;
   const pad = controls.find((control) => control.kind === 'dice');
-  const usual = aside ? {} : screen.actions;
+  const usual: Actions = aside ? {} : { side: pad ? undefined : screen.luck, ...screen.actions };
   const { main, side, spare } = picked ? withPick(usual, picked) : usual;
   const pause = aside ? undefined : screen.pause;
   const groups = groupsOf(controls);
@@ -52,16 +60,19 @@ export function Dock({ table: { screen }, moments, picked, aside, setAside }: Pr
   );
   const first = needTabs(groups) ? groups.filter((group) => group === firstOpen(groups)) : groups;
   const open = chosen ? [chosen] : first;
-  const choose = (group: CardGroup): void =>
-    setTab(
-      group === chosen && group.owner !== undefined && !client.isRepeat
-        ? undefined
-        : { title: group.title, scope: scopeOf(group) },
-    );
+  const covered = aside ? [] : chosen?.isCovered ? [chosen.owner ?? -1] : chosen ? [] : (screen.covered ?? []);
+  function choose(group: CardGroup): void {
+    const isClosing = group === chosen && group.owner !== undefined && !client.isRepeat;
+    // The device is about to change hands.
+    if (group.owner !== undefined) looking.look();
+    setTab(isClosing ? undefined : { title: group.title, scope: scopeOf(group) });
+  }
 
   async function send({ line, label }: Button): Promise<void> {
     const { ok } = await client.send({ submission: { line }, label: `“${label}”` });
-    if (ok && chosen?.owner !== undefined) setTab(undefined);
+    if (!ok || chosen?.owner === undefined) return;
+    setTab(undefined);
+    looking.look();
   }
   function press(button: Button): void {
     const faces = tray.draft?.faces ?? [];
@@ -90,48 +101,62 @@ export function Dock({ table: { screen }, moments, picked, aside, setAside }: Pr
   const chore = !aside && screen.chore && <ChoreButton chore={screen.chore} />;
   const hasActions = Boolean(main ?? side ?? aside);
   const hasButtons = controls.some((control) => control.kind === 'buttons' && control.buttons.length > 0);
+  const cards = open.flatMap(({ buttons }) => buttons);
+  const hand = screen.hand && {
+    label: 'Your cards',
+    detail: groupsOf([screen.hand])
+      .flatMap(({ buttons }) => buttons.map(({ line }) => line))
+      .join(' '),
+    line: '',
+    opens: { prompt: 'Your cards', controls: [screen.hand] },
+  };
+  const foot = [action(side), forms, action(hand)];
+  if (pad && screen.luck && takeRealDice)
+    return (
+      <RefereeRolling luck={screen.luck} takeRealDice={takeRealDice}>
+        {foot}
+      </RefereeRolling>
+    );
+  if (pad) return <Rolling pad={pad}>{foot.toReversed()}</Rolling>;
   return (
     <>
-      {pad ? (
-        <Rolling pad={pad}>
-          {forms}
-          {action(side)}
-        </Rolling>
-      ) : (
-        <div class="openers">
-          <div class="others">
-            {hasActions && forms}
-            {chore}
-            {!aside && screen.aside && action({ label: screen.aside.label, line: '', opens: screen.aside })}
-            {action(spare)}
-          </div>
-          {pause && (
-            <fieldset class={pause.groups.length > 3 ? 'answers many' : 'answers'} aria-label={pause.prompt}>
-              <p aria-hidden="true">{pause.prompt}</p>
-              <Tabs groups={pause.groups} open={open} choose={choose} />
-            </fieldset>
-          )}
-          {needTabs(groups) && <Tabs groups={groups} open={open} choose={choose} />}
+      <div class="openers">
+        <div class="others">
+          {hasActions && forms}
+          {chore}
+          <ShowButtons seats={covered} looking={looking} />
+          {!aside && action(hand)}
+          {!aside && screen.aside && action({ label: screen.aside.label, line: '', opens: screen.aside })}
+          {action(spare)}
         </div>
-      )}
-      {(hasButtons || open.length > 0) && (
-        <div class="keys">
-          {open.length > 0 && <Cards groups={open} press={press} />}
+        {pause && (
+          <fieldset class={pause.groups.length > 3 ? 'answers many' : 'answers'} aria-label={pause.prompt}>
+            <p aria-hidden="true">{pause.prompt}</p>
+            <Tabs groups={pause.groups} open={open} choose={choose} />
+          </fieldset>
+        )}
+        {needTabs(groups) && <Tabs groups={groups} open={open} choose={choose} />}
+      </div>
+      {(hasButtons || open.length > 0 || covered.length > 0) && (
+        <div class={table.hasSecrets ? `keys hand ${cards.length <= ONE_ROW ? 'few' : ''}` : 'keys'}>
+          {covered.length > 0 && <CoveredCards seats={covered} table={table} />}
+          {cards.length > 0 && <Cards groups={open} press={press} />}
+          {chosen && !chosen.isCovered && cards.length === 0 && (
+            <p class="advice">{chosen.title} holds no such card.</p>
+          )}
           <Buttons controls={controls} press={press} />
         </div>
       )}
-      {!pad && (
-        <div class={hasActions ? 'actions two' : 'actions'}>
-          {!hasActions && forms}
-          {action(side, 'side')}
-          {action(main, 'main')}
-          {aside && (
-            <button type="button" class="main" onClick={() => setAside(undefined)}>
-              Go back
-            </button>
-          )}
-        </div>
-      )}
+      <div class={hasActions ? 'actions two' : 'actions'}>
+        {!hasActions && forms}
+        {action(side, 'side')}
+        {action(main, 'main')}
+        {aside && (
+          <button type="button" class="main" onClick={() => setAside(undefined)}>
+            Go back
+          </button>
+        )}
+      </div>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Figure } from '../../../referee/panel.js';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { Icon, SeatMark } from '../marks.js';
-import { isAway, PlayerSheet, standingWords } from '../sheets/player.js';
+import { figuresOf, isAway, PlayerSheet, standingWords } from '../sheets/player.js';
 import { splitName } from './names.js';
 
 /** A name that may be cut short, and stays distinct from the others when it is. Its control says it in full. */
@@ -33,7 +33,7 @@ export function Players({ table }: { readonly table: TableSnapshot }): JSX.Eleme
   const { players, turn, winners } = table.state;
   const columns = players.length <= 4 ? players.length : Math.ceil(players.length / 2);
   const figures = (seat: number): readonly Figure[] =>
-    isAway(table, seat) ? [{ words: 'away', short: 'away' }] : (table.screen.standings[seat] ?? []);
+    isAway(table, seat) ? [{ words: 'away', short: 'away' }] : figuresOf(table, seat);
   return (
     <ol class={`players across-${columns}`} aria-label="Players">
       {players.map(({ name }, seat) => (

@@ -1,9 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { TableSnapshot } from '../../protocol.js';
+import type { Told as Line, TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { prefers } from '../kept.js';
 import { useLoaded } from '../loading.js';
+import { Throw } from '../marks.js';
 import { Told } from '../told.js';
 
 /** In characters. A story past each is set smaller. */
@@ -30,16 +31,55 @@ export function speak(text: string): void {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en' }));
 }
 
-export function Story({ table: { latest, state, screen } }: { readonly table: TableSnapshot }): JSX.Element {
-  const moment = usePage().client.snapshot?.moments.exact;
+/** A line's words, with the referee's dice as they fell: in place of their numbers, or else in front. */
+function withDice(
+  { lines, dice, by }: Pick<Line, 'lines' | 'dice' | 'by'>,
+  names: readonly string[],
+): ComponentChild[] {
+  const parts: ComponentChild[] = [];
+  let rest = lines.join(' ');
+  for (const thrown of by === 'referee' ? dice : []) {
+    const found = new RegExp(`([a-z] )(${thrown.join('(?: | × )')})(?= =| and has)`).exec(rest);
+    if (found === null) {
+      parts.push(<Throw dice={thrown} />, ' ');
+      continue;
+    }
+    const [whole, lead = '', numbers = ''] = found;
+    const pictures = numbers.includes('×') ? (
+      thrown.map((face, index) => [index > 0 && ' × ', <Throw key={index} dice={[face]} />])
+    ) : (
+      <Throw dice={thrown} />
+    );
+    parts.push(withNames(rest.slice(0, found.index) + lead, names), pictures);
+    rest = rest.slice(found.index + whole.length);
+  }
+  return [...parts, withNames(rest, names)];
+}
+
+interface Props {
+  readonly table: TableSnapshot;
+  /** The table as it now stands, of which `table` may be an earlier beat. */
+  readonly whole: TableSnapshot;
+  readonly moved: string | undefined;
+}
+
+export function Story({ table: { latest, recent, state }, whole, moved }: Props): JSX.Element {
+  const { snapshot } = usePage().client;
+  const moment = whole.isThinking ? undefined : snapshot?.moments.exact;
   const spoken = useRef(moment);
   const text = latest.join(' ');
   const names = state.players.map(({ name }) => name);
   useLayoutEffect(() => {
     // A voice reads the cell 11,6 as one number.
-    if (spoken.current !== moment && prefers('read-aloud')) speak(`${text} ${screen.prompt}`.replace(/,(?=\d)/g, ', '));
+    if (moment !== undefined && spoken.current !== moment && prefers('read-aloud'))
+      speak(`${whole.latest.join(' ')} ${whole.screen.prompt}`.replace(/,(?=\d)/g, ', '));
     spoken.current = moment;
   }, [moment]);
+  const isOfLines = recent.flatMap(({ lines }) => lines).join(' ') === text;
+  const words = isOfLines
+    ? recent.map((line, index) => [index > 0 && ' ', withDice(line, names)])
+    : withNames(text, names);
+  const opening = state.players.some(({ bot }) => bot) ? '' : 'Play on the table, and tap here what happens.';
   return (
     <section
       class={`story ${text.length > LONG_STORY ? 'long' : ''} ${text.length > LONGEST_STORY ? 'longest' : ''}`}
@@ -49,13 +89,15 @@ export function Story({ table: { latest, state, screen } }: { readonly table: Ta
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that may scroll must be reachable by keyboard
       tabIndex={0}
     >
-      <p>{text ? withNames(text, names) : 'Play on the table, and tap here what happens.'}</p>
+      <p>
+        {text ? words : opening} {moved && <span class="moved">{moved}</span>}
+      </p>
     </section>
   );
 }
 
-/** The lines before the story, as many as fit. A screen reader has the log. */
-export function Earlier({ table }: { readonly table: TableSnapshot }): JSX.Element {
+/** The lines before the story, as many as fit. A screen reader has the log. None is shown ahead of its telling. */
+export function Earlier({ table, isHeld }: { readonly table: TableSnapshot; readonly isHeld: boolean }): JSX.Element {
   const { client, host } = usePage();
   const [isRoomy, setRoomy] = useState(false);
   useLayoutEffect(() => {
@@ -75,6 +117,7 @@ export function Earlier({ table }: { readonly table: TableSnapshot }): JSX.Eleme
     <ol class="earlier" aria-hidden="true">
       {entries
         ?.filter((entry) => entry !== entries.at(-1) || entry.text !== story)
+        .filter(({ number = 0 }) => !isHeld || number < (table.recent[0]?.number ?? 0))
         .map((entry, index) => (
           <li key={index}>
             <Told entry={entry} />

@@ -80,7 +80,17 @@ export function FormSheet({ form, isNote = false }: { readonly form: Form; reado
     const { stack } = sheets;
     if ((await send(line, `“${form.title}”`)) && sheets.stack === stack) sheets.close(isNote ? 1 : stack.length);
   }
-  return <Blanks form={form} filled={filled} />;
+  const { luck } = form;
+  return (
+    <>
+      {luck && (
+        <button type="button" onClick={() => filled(luck.line)}>
+          {luck.label} <small>{luck.detail}</small>
+        </button>
+      )}
+      <Blanks form={form} filled={filled} />
+    </>
+  );
 }
 
 export function FormButton({ form, isNote }: { readonly form: Form; readonly isNote?: boolean }): JSX.Element {

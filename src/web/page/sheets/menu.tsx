@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { prefer, prefers } from '../kept.js';
+import { GuideChoice } from '../play/guide.js';
+import { SeatButtons } from '../play/seats.js';
 import { speak } from '../play/story.js';
 import { Corrections } from './corrections.js';
 import { Games } from './games.js';
@@ -43,7 +45,14 @@ function OnTheTable({ table }: { readonly table: TableSnapshot }): JSX.Element {
           ))}
         </div>
       )}
+      {host.connection.seats && table.screen.seatUse && table.own === null && (
+        <>
+          <p>Take a seat on this device, {table.screen.seatUse}:</p>
+          <SeatButtons table={table} taken={() => sheets.closeAll()} />
+        </>
+      )}
       <ReadAloud />
+      {table.screen.lessons && <GuideChoice game={table.game} />}
       {table.screen.houseRules && <h2>House rules</h2>}
       {table.screen.houseRules?.map(({ name, text }) => (
         <p key={name}>

@@ -5,11 +5,13 @@ import { LIMITS } from '../../../core/limits.js';
 import { at, range } from '../../../core/lists.js';
 import { assignPawns, PAWNS } from '../../../core/players/pawns.js';
 import { type Settings, settingsOf, type TableOption } from '../../../core/table-options.js';
+import { capitalised } from '../../../core/words/phrases.js';
 import type { GameOffer, Lobby, NewGame, TypedRules } from '../../protocol.js';
 import { useAnswer, usePage } from '../context.js';
 import { useKept } from '../kept.js';
 import { dress, useLook } from '../look.js';
 import { Emblem, PawnMark } from '../marks.js';
+import { BotKind } from './bots.js';
 import { EditionChoice } from './edition.js';
 import { RuleInputs } from './rules.js';
 
@@ -23,18 +25,22 @@ interface Draft {
   readonly rules: Readonly<Record<string, TypedRules>>;
   readonly editions?: Readonly<Record<string, Edition>>;
   readonly settings: Settings;
+  /** The kind of each. */
+  readonly bots?: readonly string[];
 }
 
-function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boolean; choose(): void }): JSX.Element {
+export function GameButton(props: {
+  readonly offer: GameOffer;
+  readonly isChosen?: boolean;
+  readonly detail?: string;
+  choose(): void;
+}): JSX.Element {
   const { id, title, players } = props.offer;
   const look = useLook(usePage().host.connection, id);
   return (
     <button type="button" aria-pressed={props.isChosen} onClick={props.choose}>
       <Emblem look={look} />
-      <span>{title}</span>{' '}
-      <small>
-        {players.min} to {players.max} players
-      </small>
+      <span>{title}</span> <small>{props.detail ?? `${players.min} to ${players.max} players`}</small>
     </button>
   );
 }
@@ -42,26 +48,70 @@ function GameButton(props: { readonly offer: GameOffer; readonly isChosen: boole
 interface OptionsProps {
   readonly options: readonly TableOption[];
   readonly settings: Settings;
+  readonly hasBots: boolean;
   set(changed: Settings): void;
 }
 
+/** An option with more than two values. Bots can't play under its default if it has another for them. */
+function OptionChoice({
+  option,
+  settings,
+  hasBots,
+  set,
+}: Omit<OptionsProps, 'options'> & { readonly option: TableOption }): JSX.Element {
+  const { name, values, summary, moreSummaries = [], caution, besideBots } = option;
+  const meaning = [caution, summary, ...moreSummaries][values.indexOf(settings[name] ?? '')];
+  return (
+    <fieldset class="scale" aria-label={capitalised(name)}>
+      <div>
+        {values.slice(hasBots && besideBots ? 1 : 0).map((value) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={value === settings[name]}
+            onClick={() => set({ [name]: value })}
+          >
+            {capitalised(`${value} ${name}`)}
+          </button>
+        ))}
+      </div>
+      <p class="hint" aria-live="polite">
+        {meaning?.replace(/\.?$/, '.')}
+      </p>
+    </fieldset>
+  );
+}
+
 /** How the table wants to be refereed. These change no rule, so they are not folded away with the variants. */
-function TableOptions({ options, settings, set }: OptionsProps): JSX.Element | null {
+function TableOptions({ options, ...rest }: OptionsProps): JSX.Element | null {
+  const { settings, set } = rest;
   if (options.length === 0) return null;
   return (
     <fieldset class="table-options" aria-label="At this table">
-      {options.map(({ name, values, summary }) => (
-        <label key={name} class="tick">
-          <input
-            type="checkbox"
-            checked={settings[name] === values[1]}
-            onChange={({ currentTarget }) => set({ [name]: values[currentTarget.checked ? 1 : 0] })}
-          />
-          {summary}
-        </label>
-      ))}
+      {options.map(
+        (option) => option.values.length > 2 && <OptionChoice key={option.name} option={option} {...rest} />,
+      )}
+      {options
+        .filter(({ values }) => values.length === 2)
+        .map(({ name, values, summary }) => (
+          <label key={name} class="tick">
+            <input
+              type="checkbox"
+              checked={settings[name] === values[1]}
+              onChange={({ currentTarget }) => set({ [name]: values[currentTarget.checked ? 1 : 0] })}
+            />
+            {summary}
+          </label>
+        ))}
     </fieldset>
   );
+}
+
+/** What the last table set for the sake of its bots goes with them, and what bots can't play under gives way to them. */
+function tableSettings(offer: GameOffer, lobby: Lobby, chosen: Settings, bots: readonly string[]): Settings {
+  const wanted = settingsOf(offer, { ...(lobby.bots.length > 0 && bots.length === 0 ? {} : lobby), ...chosen });
+  const changed = offer.table.filter(({ name, values }) => wanted[name] !== values[0]);
+  return settingsOf(offer, { ...Object.fromEntries(changed.map(({ name }) => [name, wanted[name]])), bots });
 }
 
 export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(game: NewGame): void }): JSX.Element {
@@ -77,12 +127,15 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   };
   const change = (changes: Partial<Draft>): void => save({ ...draft, ...changes });
   const offer = games.find(({ id }) => id === draft.game) ?? at(games, 0);
-  const { min, max } = offer.players;
+  const bots = (draft.bots ?? lobby.bots)
+    .slice(0, offer.players.max - 1)
+    .map((kind) => (offer.bots.includes(kind) ? kind : at(offer.bots, 0)));
+  const [min, max] = [Math.max(1, offer.players.min - bots.length), offer.players.max - bots.length];
   const names = range(0, Math.max(min, Math.min(max, draft.count)) - 1).map((seat) => draft.names[seat] ?? '');
   const pawns = assignPawns(names.map((name) => name.trim()));
   const rules = draft.rules[offer.id] ?? {};
   const edition = draft.editions?.[offer.id] ?? offer.edition;
-  const settings = settingsOf(offer, { ...lobby, ...draft.settings });
+  const settings = tableSettings(offer, lobby, draft.settings, bots);
   const look = useLook(host.connection, offer.id);
   const advice = useAnswer(undefined, 'advice', { game: offer.id, edition, rules });
   useLayoutEffect(() => {
@@ -92,7 +145,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const named = names.map((name, seat) => name.trim() || at(pawns, seat).name);
-    start({ ...settings, type: 'new', game: offer.id, edition, players: named, rules });
+    start({ ...settings, type: 'new', game: offer.id, edition, players: named, bots, rules });
   }
   return (
     <form aria-label="New game" onSubmit={submit}>
@@ -107,7 +160,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
         choose={(name) => change({ editions: { ...draft.editions, [offer.id]: name } })}
       />
       <label class="beside">
-        Players
+        {bots.length > 0 ? 'People' : 'Players'}
         <select value={names.length} onChange={(event) => change({ count: Number(event.currentTarget.value) })}>
           {range(min, max).map((count) => (
             <option key={count}>{count}</option>
@@ -131,7 +184,30 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           />
         </div>
       ))}
+      <label class="beside">
+        Bots
+        <select
+          value={bots.length}
+          onChange={({ currentTarget }) =>
+            change({ bots: range(1, Number(currentTarget.value)).map((bot) => bots[bot - 1] ?? at(offer.bots, 0)) })
+          }
+        >
+          {range(0, offer.players.max - 1).map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </label>
+      {bots.map((kind, index) => (
+        <BotKind
+          key={index}
+          label={`Bot ${index + 1}`}
+          kinds={offer.bots}
+          kind={kind}
+          choose={(chosen) => change({ bots: bots.map((other, place) => (place === index ? chosen : other)) })}
+        />
+      ))}
       <TableOptions
+        hasBots={bots.length > 0}
         options={offer.table}
         settings={settings}
         set={(changed) => change({ settings: { ...draft.settings, ...changed } })}

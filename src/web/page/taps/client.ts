@@ -24,6 +24,11 @@ export interface Tap {
   readonly isFace?: boolean;
 }
 
+/** Where seats roll in any order, another player's dice leave this device's controls as they were. */
+function isOthersRoll(shown: Snapshot, { moments, table }: Snapshot): boolean {
+  return moments.step === shown.moments.step && Boolean(table?.recent[0]?.dice.length);
+}
+
 /** What this device knows of the table, and the one door through which its taps leave. */
 export class Client {
   snapshot: Snapshot | undefined;
@@ -40,6 +45,10 @@ export class Client {
   private lastPress: Press | undefined;
   private surprisedAt = Number.NEGATIVE_INFINITY;
   private toldAt = 0;
+  /** The exact moment that the notice is about, if it must go with it. */
+  private toldOf: string | undefined;
+  /** The id of this device's latest tap, from which bots' lines may still be following. */
+  private lastSent: string | undefined;
   private readonly listeners = new Set<() => void>();
 
   constructor(readonly connection: Connection) {
@@ -68,7 +77,8 @@ export class Client {
     for (const listener of this.listeners) listener();
   }
 
-  tell(notice: string): void {
+  tell(notice: string, moment?: string): void {
+    this.toldOf = moment;
     this.notice = notice;
     this.toldAt = Date.now();
     this.changed();
@@ -80,8 +90,9 @@ export class Client {
     this.snapshot = next;
     if (shown && shown.moments.exact !== next.moments.exact) {
       // An entry that waited changes the screen as unexpectedly as another device does.
-      if (!this.isOwnChange || this.outbox.isWaiting) this.surprisedAt = Date.now();
-      else if (this.lastPress) this.lastPress = { ...this.lastPress, at: Date.now() };
+      const isFollowing = shown.table?.isThinking === true && next.cause === this.lastSent;
+      if (this.isOwnChange && !this.outbox.isWaiting) this.lastPress &&= { ...this.lastPress, at: Date.now() };
+      else if (!isFollowing && !isOthersRoll(shown, next)) this.surprisedAt = Date.now();
       this.retire();
     }
     this.changed();
@@ -126,7 +137,13 @@ export class Client {
     const why = this.obstacle(moment === undefined);
     if (why) return this.refuse(why);
     if (this.notice) this.tell('');
-    return this.outbox.send({ id: newId(), moment: moment ?? this.snapshot?.moments.exact ?? '', submission, label });
+    this.lastSent = newId();
+    return this.outbox.send({
+      id: this.lastSent,
+      moment: moment ?? this.snapshot?.moments.exact ?? '',
+      submission,
+      label,
+    });
   }
 
   private obstacle(isForScreen: boolean): string | undefined {
@@ -141,7 +158,7 @@ export class Client {
   private retire(): void {
     const { notice, toldAt } = this;
     const left = toldAt + READING_MS - Date.now();
-    if (left <= 0) this.notice = '';
+    if (left <= 0 || this.toldOf !== undefined) this.notice = '';
     else if (notice) setTimeout(() => this.notice === notice && this.toldAt === toldAt && this.tell(''), left);
   }
 

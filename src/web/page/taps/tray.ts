@@ -48,7 +48,8 @@ export class Tray {
 
   private due(): Omit<Held, 'draft'> {
     const { moments, table } = this.client.snapshot ?? {};
-    return { step: moments?.step ?? '', whose: table?.state.turn ? `${table.state.turn}’s ` : '' };
+    const name = table?.state.players[table.screen.seat ?? -1]?.name ?? table?.state.turn;
+    return { step: moments?.step ?? '', whose: name ? `${name}’s ` : '' };
   }
 
   private hold(held: Held | undefined): void {

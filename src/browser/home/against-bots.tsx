@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../../core/limits.js';
+import { at, range } from '../../core/lists.js';
+import { PAWNS } from '../../core/players/pawns.js';
+import { settingsOf } from '../../core/table-options.js';
+import { useAnswer } from '../../web/page/context.js';
+import { guideTo, setGuide } from '../../web/page/play/guide.js';
+import { BotKind } from '../../web/page/sheets/bots.js';
+import { useGameRequest } from '../../web/page/sheets/games.js';
+import { GameButton } from '../../web/page/sheets/new-game.js';
+import { painted } from '../../web/page/taps/timing.js';
+import type { GameOffer, NewGame } from '../../web/protocol.js';
+import { useOfferedDesign } from '../design.js';
+import { SHARED_WORKER } from '../print/print-worker.js';
+
+/** The edition that we recommend, or else the author's game from the corners, without the last table's variants. */
+function recommended({ editions, rules }: GameOffer): Pick<NewGame, 'edition' | 'rules'> {
+  const balanced = editions.find(({ name }) => String(name) === 'balanced');
+  const { name, changes } = balanced ?? at(editions, 0);
+  const usual = Object.fromEntries(Object.keys(changes).map((rule) => [rule, '']));
+  return { edition: name, rules: { ...usual, ...(!balanced && 'start' in rules && { start: 'corners' }) } };
+}
+
+/** Everything has a default, so a tap on a game starts it. A design that the app was given is played as it stands. */
+export function AgainstBots(): JSX.Element {
+  const lobby = useAnswer(undefined, 'lobby');
+  const request = useGameRequest();
+  const designed = useOfferedDesign()?.game.id;
+  const [typed, setTyped] = useState<string>();
+  const [count, setCount] = useState(2);
+  const [kind, setKind] = useState<string>();
+  const [isGuided, setGuided] = useState<boolean>();
+  useEffect(() => void painted().then(() => SHARED_WORKER.wake()), []);
+  if (lobby === undefined) return <p class="hint">Loading…</p>;
+  const { games, players } = lobby;
+  const name = typed ?? players[0] ?? '';
+  const kinds = at(games, 0).bots.filter((one) => games.every(({ bots }) => bots.includes(one)));
+  const unnamed = at(PAWNS, 0).name;
+
+  function start(offer: GameOffer): void {
+    if (isGuided !== undefined || guideTo(offer.id) === undefined) setGuide(offer.id, isGuided ?? true);
+    const bots = Array<string>(count).fill(kind ?? at(kinds, 0));
+    const design = offer.id === designed ? { rules: {} } : recommended(offer);
+    const table = { ...settingsOf(offer, { bots }), players: [name.trim() || unnamed], bots };
+    void request({ ...table, ...design, type: 'new', game: offer.id }, 'The new game');
+  }
+  return (
+    <>
+      <p>Tap a game to start. You need no kit: the app rolls the dice and deals the cards.</p>
+      <fieldset class="offers" aria-label="Game">
+        {games.map((offer) => (
+          <GameButton key={offer.id} offer={offer} detail="Start" choose={() => start(offer)} />
+        ))}
+      </fieldset>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={isGuided ?? games.some(({ id }) => guideTo(id)?.isOn ?? true)}
+          onChange={(event) => setGuided(event.currentTarget.checked)}
+        />
+        Explain each rule when it first matters
+      </label>
+      <label>
+        Your name
+        <input
+          placeholder={unnamed}
+          maxLength={LIMITS.nameCharacters}
+          autocomplete="off"
+          value={name}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <label class="beside">
+        Bots
+        <select value={count} onChange={(event) => setCount(Number(event.currentTarget.value))}>
+          {range(1, Math.min(...games.map((offer) => offer.players.max)) - 1).map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+      </label>
+      <BotKind label="Kind of bot" kinds={kinds} kind={kind ?? at(kinds, 0)} choose={setKind} />
+    </>
+  );
+}
