@@ -2,6 +2,7 @@ import { keep, kept } from '../web/page/kept.js';
 import { startPage } from '../web/page/page.js';
 import { SHELF } from '../web/shelf-names.js';
 import { offerDesign, packedDesign } from './design.js';
+import { openDesigns } from './designs/store.js';
 import { SaveTools, TableTools, Unsaved } from './games/tools.js';
 import type { AppHost } from './games/use-games.js';
 import { Home } from './home/home.js';
@@ -27,8 +28,9 @@ async function readAddress({ stored }: AppHost): Promise<string> {
 async function start(): Promise<void> {
   settleIn();
   offerDesign(packedDesign());
+  const [room] = await Promise.all([openRoom(), openDesigns()]);
   const host: AppHost = {
-    ...(await openRoom()),
+    ...room,
     fontUrl: (name) => shelfUrl(SHELF.pageFont(name), 'font/woff2'),
     screens: SCREENS,
     Home,

@@ -1,8 +1,7 @@
-// Games are kept in IndexedDB, which says when a write is on disk. Chromium writes localStorage some seconds late.
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { Problem } from '../../core/problem.js';
+import type { DBSchema } from 'idb';
 import type { SavedGame } from '../../web/protocol.js';
 import type { Origin } from '../../web/room/host.js';
+import { database } from '../database.js';
 
 export interface GameRecord extends SavedGame {
   readonly origin?: Origin;
@@ -30,69 +29,7 @@ interface Schema extends DBSchema {
   parts: { key: [id: string, offset: number]; value: string };
 }
 
-const STORES = ['games', 'parts'] as const;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
-
-/** Safari can leave a request unanswered for ever, and play must go on. */
-const TIMEOUT_MS = 8000;
-/** How long storage is left alone after a timeout, so that not every tap waits for it. */
-const REST_MS = 60_000;
-const NOT_WORKING = "This browser's storage is not working.";
-
-let timedOutAt = Number.NEGATIVE_INFINITY;
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
-  const start = (database: IDBPDatabase<Schema>) => database.transaction(STORES, mode, { durability: 'strict' });
-  // A phone closes the connection of a page that sleeps, and so does clearing a site's data.
-  const started = await connection?.then(start).catch(() => undefined);
-  if (started) return started;
-  connection = openDB<Schema>('printplay', undefined, {
-    upgrade(database) {
-      for (const name of STORES) database.createObjectStore(name);
-    },
-    blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
-  });
-  return start(await connection);
-}
-
-function cause(error: unknown): string {
-  const { name } = Object(error);
-  if (name === 'QuotaExceededError') return "This browser's storage is full.";
-  return ['TimeoutError', 'AbortError', 'UnknownError'].includes(name) ? NOT_WORKING : 'This browser forbids storage.';
-}
-
-/** All or nothing, and on disk once it resolves. Rejects with a `Problem` that says what is wrong with storage. */
-async function transact<Mode extends IDBTransactionMode, Value>(
-  mode: Mode,
-  work: (transaction: Transaction<Mode>) => Promise<Value>,
-): Promise<Value> {
-  if (performance.now() - timedOutAt < REST_MS) throw new Problem(NOT_WORKING);
-  let transaction: Transaction<Mode> | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => {
-      timedOutAt = performance.now();
-      connection = undefined;
-      reject(new DOMException('No answer', 'TimeoutError'));
-    }, TIMEOUT_MS);
-  });
-  try {
-    transaction = await Promise.race([begin(mode), timeout]);
-    const [value] = await Promise.race([Promise.all([work(transaction), transaction.done]), timeout]);
-    return value;
-  } catch (error) {
-    const why = cause(transaction?.error ?? error);
-    try {
-      transaction?.abort();
-    } catch {
-      // It had ended already.
-    }
-    throw new Problem(why, { cause: error });
-  } finally {
-    clearTimeout(timer);
-  }
-}
+const transact = database<Schema>('printplay', ['games', 'parts']);
 
 function partsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);

@@ -1,30 +1,15 @@
 import type { Work } from '../../core/bots.js';
 import { Problem } from '../../core/problem.js';
-import { newId } from '../../web/page/ids.js';
 import { keep, kept } from '../../web/page/kept.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { Change, Outcome, Snapshot } from '../../web/protocol.js';
 import { isFeedback } from '../../web/room/late-feedback.js';
 import type { Room } from '../../web/room/room.js';
+import { askToLast, otherTabs } from '../database.js';
 import type { Journal } from './journal.js';
 import type { BrowserStore } from './store.js';
 
-/** Safari 15.0 has no BroadcastChannel, but every browser tells its other tabs of a change to localStorage. */
-const KEY = 'printplay-changed';
-
-function tellOtherTabs(): void {
-  try {
-    localStorage.setItem(KEY, newId());
-  } catch {
-    // No harm is done: other tabs read storage again when they are shown, and an outdated write is refused.
-  }
-}
-
-/** Calls `look` whenever another tab may have changed the stored games. */
-function hearOtherTabs(look: () => void): void {
-  addEventListener('storage', ({ key }) => key === KEY && !document.hidden && look());
-  document.addEventListener('visibilitychange', () => !document.hidden && look());
-}
+const { tell: tellOtherTabs, hear: hearOtherTabs } = otherTabs('printplay-changed');
 
 const OVERTAKEN = 'This game had gone on in another tab, and now stands as shown.';
 
@@ -73,8 +58,7 @@ export class StoredRoom {
       if (outcome === undefined)
         return hasCounted ? { ok: true, say: '' } : { ok: false, code: 'moved-on', say: OVERTAKEN };
       if (!outcome.ok) return outcome;
-      // Firefox prompts for lasting storage, so ask only once there is a game to keep, and don't await the answer.
-      if ('request' in change) navigator.storage?.persist?.().catch(() => undefined);
+      if ('request' in change) askToLast();
       void painted().then(tellOtherTabs);
       return outcome;
     }).catch((error) => {

@@ -8,14 +8,18 @@ export const hosting = new Watched<'none' | 'offline' | 'outdated'>('none');
 /** Chromium's install prompt, while the browser offers one. */
 export const installer = new Watched<(Event & { prompt(): Promise<unknown> }) | undefined>(undefined);
 
+/** What tells this page from any other build of the app. */
+export function buildId(): string {
+  return document.querySelector<HTMLMetaElement>(`meta[name="${HOSTED.version}"]`)?.content ?? '';
+}
+
 function link(rel: string, href: string): void {
   document.head.append(Object.assign(document.createElement('link'), { rel, href }));
 }
 
 async function keepOffline({ serviceWorker }: Navigator): Promise<void> {
-  const version = document.querySelector<HTMLMetaElement>(`meta[name="${HOSTED.version}"]`)?.content;
   const isFirstVisit = serviceWorker.controller === null;
-  serviceWorker.onmessage = ({ data }) => hosting.set(data === version ? 'offline' : 'outdated');
+  serviceWorker.onmessage = ({ data }) => hosting.set(data === buildId() ? 'offline' : 'outdated');
   await serviceWorker.register(HOSTED.worker);
   const registration = await serviceWorker.ready;
   hosting.set('offline');

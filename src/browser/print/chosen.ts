@@ -66,11 +66,12 @@ export async function readChosen({ path, files }: ChosenDesign): Promise<[Offere
   for (;;) {
     const chosen = {
       path,
-      files: new Map([...files].map(([name, { blob }]) => [name, { blob, bytes: contents.get(blob) }])),
+      files: new Map([...files].map(([name, { blob }]) => [name, { blob, bytes: contents.get(blob as Blob) }])),
     };
-    const { wanted, file, warnings } = await SHARED_WORKER.run('design', chosen);
+    const { wanted, file, warnings, mistake } = await SHARED_WORKER.run('design', chosen);
+    if (mistake !== undefined) throw new Problem(mistake);
     if (file && wanted.length === 0)
       return [{ ...file, game: demand(findGame(file.game)), from: 'files', chosen }, warnings];
-    for (const [name, { blob }] of files) if (wanted.includes(name)) await read(name, blob);
+    for (const [name, { blob }] of files) if (wanted.includes(name)) await read(name, blob as Blob);
   }
 }

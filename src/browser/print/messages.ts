@@ -9,7 +9,7 @@ export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
 
 /** The page reads a file only once the worker wants it. WebKit lets no worker do that for a page on a disk. */
 export interface ChosenFile {
-  readonly blob: Blob;
+  readonly blob: { readonly size: number };
   readonly bytes?: Uint8Array;
 }
 

@@ -1,4 +1,4 @@
-import { pictureFiles } from '../../../core/design/pictures.js';
+import { ICON_PREFIX, type Pictures, pictureFiles } from '../../../core/design/pictures.js';
 import { type BaseRules, demandRules, resolveRules } from '../../../core/design/rules.js';
 import { LIMITS } from '../../../core/limits.js';
 import { demand, Problem } from '../../../core/problem.js';
@@ -16,6 +16,10 @@ export interface Checked {
   /** The chosen files to read before asking again. */
   readonly wanted: readonly string[];
   readonly file?: PackedDesign;
+  /** Why there is no `file`. */
+  readonly mistake?: string;
+  /** The id of the game that it names, which is often known in spite of a mistake. */
+  readonly game?: string;
   readonly warnings: readonly string[];
 }
 
@@ -39,22 +43,44 @@ function wantedToPrint({ path, files }: ChosenDesign, { pictures, print }: Packe
   });
 }
 
+/** A warning for each picture that the design names and that is not among its files. */
+function missingPictures({ files }: ChosenDesign, { cards = [], backs = [], back, cover }: Pictures): string[] {
+  const host = chosenFiles(files);
+  const refs = [...cards, ...backs, back, cover].flatMap((ref) =>
+    ref?.source.startsWith(ICON_PREFIX) ? [] : (ref ?? []),
+  );
+  return [...new Map(refs.map(({ source, where }) => [source, where]))].flatMap(([source, where]) => {
+    try {
+      host.readBytes(source, 'picture', LIMITS.imageBytes);
+    } catch (error) {
+      if (error instanceof Problem) return [`${where}: ${error.message}`];
+    }
+    return [];
+  });
+}
+
 /** Reads a design as the command does. */
 export async function checkDesign(chosen: ChosenDesign): Promise<Checked> {
   const warnings: string[] = [];
-  const warn: Warn = (warning) => warnings.push(warning);
+  let named: string | undefined;
   try {
     const { game, locate, ...read } = await readDesign(chosen.path, {
       host: chosenFiles(chosen.files),
-      findGame,
-      warn,
+      findGame(name) {
+        const found = findGame(name);
+        if (found.ok) named = found.value.id;
+        return found;
+      },
+      warn: (warning) => warnings.push(warning),
     });
     const rules = resolveRules(game, read.design);
     if (!rules.ok) throw new Problem(locate(rules.error));
     const file = { ...read, game: game.id };
-    return { wanted: [...new Set(wantedToPrint(chosen, file))], file, warnings };
+    warnings.push(...missingPictures(chosen, file.pictures));
+    return { wanted: [...new Set(wantedToPrint(chosen, file))], file, game: named, warnings };
   } catch (error) {
     if (error instanceof Unread) return { wanted: [error.file], warnings };
+    if (error instanceof Problem) return { wanted: [], mistake: error.message, game: named, warnings };
     throw error;
   }
 }
