@@ -107,6 +107,14 @@ export function mergeSettings(under: PrintSettings, over: PrintSettings): PrintS
   return { ...kept, ...Object.fromEntries(given.map((key) => [key, over[key]])) };
 }
 
+/** For a reprint. The earlier design says what lies on the table, such as the size of its cards. How it was printed is no change. */
+export function earlierSettings(own: PrintSettings, later: PrintSettings, chosen: PrintSettings): PrintSettings {
+  const { cardSize, cell, boardSheets, players, templates, link } = own;
+  const shaping = { cardSize, cell, boardSheets, players, templates, link };
+  const shared = Object.entries(later).filter(([key]) => !(key in shaping));
+  return mergeSettings(mergeSettings(Object.fromEntries(shared), shaping), chosen);
+}
+
 export function optionsFrom(settings: PrintSettings): Omit<PrintOptions, 'host' | 'players'> {
   const { paper = DEFAULT_OPTIONS.paper, players, out, templates, font, since, watch, ...rest } = settings;
   return { ...DEFAULT_OPTIONS, ...rest, ...(paper === 'card' ? { oneCardAPage: true } : { paper }) };

@@ -5,7 +5,6 @@ import type { CardArt, CardFace, ExtraCard, PieceGroup } from '../kit.js';
 import type { Part, PrintOptions } from '../options.js';
 import { loadImages } from '../pictures/load.js';
 import { type KitPlan, type Order, planKit } from '../plan.js';
-import { mergeSettings, type PrintSettings } from '../settings.js';
 import { openStudio, type Studio } from '../studio.js';
 import { type Likeness, openLikeness } from './likeness.js';
 
@@ -88,14 +87,6 @@ const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => re
   board: (studio, plan) => [drawBoard(studio, plan).art],
   box: (studio, plan) => [drawBox(studio, plan)],
 };
-
-/** The earlier design says what lies on the table, such as the size of its cards. How it was printed is no change. */
-export function earlierSettings(own: PrintSettings, later: PrintSettings, chosen: PrintSettings): PrintSettings {
-  const { cardSize, cell, boardSheets, players, templates, link } = own;
-  const shaping = { cardSize, cell, boardSheets, players, templates, link };
-  const shared = Object.entries(later).filter(([key]) => !(key in shaping));
-  return mergeSettings(mergeSettings(Object.fromEntries(shared), shaping), chosen);
-}
 
 /**
  * Draws both kits and compares the art, so that no list of what reaches which part can fall behind the kits.
