@@ -1,6 +1,7 @@
 import type { DeckFormat, DeckRow } from '../../core/design/deck.js';
 import type { PictureRef } from '../../core/design/pictures.js';
 import { LIMITS } from '../../core/limits.js';
+import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { counted, grouped } from '../../core/words/phrases.js';
 import { quoted } from '../../core/words/text.js';
@@ -8,7 +9,7 @@ import type { Warn } from '../host.js';
 import { pictureRef } from '../picture-name.js';
 import { describeColumns, headerRank, layoutOf, named, type PictureColumn, RANK, sectionsOf } from './header.js';
 import { readCard, reasonToSkip, SPECIAL, type WrittenCard } from './rows.js';
-import { placeOf, type Sheet } from './sheet.js';
+import { CellProblem, placeOf, type Sheet } from './sheet.js';
 
 export interface DeckFile {
   readonly rows: readonly DeckRow[];
@@ -61,10 +62,18 @@ function readSheet(sheet: Sheet, earlier: number, { format, beside, warn }: Deck
       }
       const [card, place] = [readCard(row, context), placeOf(sheet, row)];
       if (card.does !== undefined && card.type !== SPECIAL)
-        throw new Problem(`${place}: only a special card takes does. Make its type special, or empty that cell.`);
+        throw new CellProblem(
+          place,
+          'does',
+          'only a special card takes does. Make its type special, or empty that cell.',
+        );
       size += card.count;
       if (earlier + size > LIMITS.cards)
-        throw new Problem(`${place}: the deck passes the limit of ${grouped(LIMITS.cards)} cards. Lower the counts.`);
+        throw new CellProblem(
+          place,
+          'count',
+          `the deck passes the limit of ${grouped(LIMITS.cards)} cards. Lower the counts.`,
+        );
       const picture = (column: PictureColumn): PictureRef | undefined =>
         pictureRef(row.cells[layout.get(column) ?? -1] ?? '', place, beside, warn);
       entries.push({ card, place, image: picture('image'), back: picture('back') });
@@ -77,7 +86,7 @@ function readSheet(sheet: Sheet, earlier: number, { format, beside, warn }: Deck
 }
 
 /** The values that no special card has, lowest first. */
-function freeValues(cards: readonly WrittenCard[], { highestValue }: DeckFormat): number[] {
+export function freeValues(cards: readonly WrittenCard[], { highestValue }: DeckFormat): number[] {
   const taken = new Set(cards.filter(({ type }) => type === SPECIAL).map(({ value }) => value));
   return Array.from({ length: highestValue }, (_, index) => index + 1).filter((value) => !taken.has(value));
 }
@@ -90,15 +99,21 @@ function completeRows(entries: readonly Entry[], format: DeckFormat): DeckRow[] 
     if (card.value !== undefined) return { ...card, value: card.value };
     const value = free.shift();
     if (value === undefined)
-      throw new Problem(`${place}: the limit is ${format.highestValue} different special cards. Take some out.`);
+      throw new CellProblem(
+        place,
+        'value',
+        `the limit is ${format.highestValue} different special cards. Take some out.`,
+      );
     return { ...card, value, cost: card.cost ?? 0 };
   });
   return rows.map((row, index) => {
     const { cost } =
       rows.find((one) => one.type === row.type && one.value === row.value && one.cost !== undefined) ?? {};
     if ((row.cost ?? cost) !== cost)
-      throw new Problem(
-        `${entries[index]?.place}: this card costs ${row.cost}, and an earlier copy of it ${cost}. Give them one cost, or different values.`,
+      throw new CellProblem(
+        at(entries, index).place,
+        'cost',
+        `this card costs ${row.cost}, and an earlier copy of it ${cost}. Give them one cost, or different values.`,
       );
     return cost === undefined ? row : { ...row, cost };
   });
@@ -120,7 +135,7 @@ function describeMeanings(path: string, entries: readonly Entry[], warn: Warn): 
 }
 
 /** The sheets that hold the deck. A list of names with no text may be of anything, so it counts only if there is no other. */
-function deckSheets(path: string, sheets: readonly Sheet[], warn: Warn): Sheet[] {
+export function deckSheets(path: string, sheets: readonly Sheet[], warn: Warn): Sheet[] {
   const headed = sheets.filter(({ rows }) => headerRank(rows) > 0);
   if (headed.length === 0) {
     const first = sheets.find(({ rows }) => rows.length > 0)?.rows[0]?.cells.join(',');
@@ -168,8 +183,10 @@ export function refuseSharedIds({ rows, places }: DeckFile, format: DeckFormat):
       continue;
     const [free] = freeValues(rows, format);
     const [here, there] = [row, rows[first]].map((card) => quoted(card?.title ?? card?.text ?? card?.does ?? ''));
-    throw new Problem(
-      `${places[index]}: ${here} is special card ${row.value}, and so is ${there} (${places[first]}), with other ${rows[first]?.does === row.does ? 'words' : 'effects'}. The referee could not tell them apart. ${free ? `Give one the value ${free}, which is free.` : 'No value is free, so take one out.'}`,
+    throw new CellProblem(
+      at(places, index),
+      'value',
+      `${here} is special card ${row.value}, and so is ${there} (${places[first]}), with other ${rows[first]?.does === row.does ? 'words' : 'effects'}. The referee could not tell them apart. ${free ? `Give one the value ${free}, which is free.` : 'No value is free, so take one out.'}`,
     );
   }
 }

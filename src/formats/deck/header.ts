@@ -10,7 +10,7 @@ import { columnLetters, isBlank, placeOf, type Sheet, type SheetRow } from './sh
 /** The columns of pictures, which are no part of a card and never a reason to refuse a deck. */
 const PICTURE_COLUMNS = ['image', 'back'] as const;
 export type PictureColumn = (typeof PICTURE_COLUMNS)[number];
-const ALL_COLUMNS = [...COLUMN_NAMES, ...PICTURE_COLUMNS];
+export const ALL_COLUMNS = [...COLUMN_NAMES, ...PICTURE_COLUMNS];
 
 const LONGEST_HEADING = 60;
 const MOST_NAMED = 30;

@@ -5,7 +5,7 @@ import type { Warn } from '../host.js';
 import { COLUMN_NAMES, COLUMNS, type ColumnName, cardType, wholeNumber } from './columns.js';
 import { openQuote } from './csv.js';
 import type { Layout } from './header.js';
-import { columnLetters, isBlank, placeOf, type Sheet, type SheetRow } from './sheet.js';
+import { CellProblem, columnLetters, isBlank, placeOf, type Sheet, type SheetRow } from './sheet.js';
 
 /** `#REF!` and its kin are a broken formula, not a comment. */
 const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|```)/;
@@ -120,7 +120,7 @@ export function readCard(row: SheetRow, context: RowContext): WrittenCard {
     const fault = row.faults?.get(index);
     if (fault) throw new Problem(`${place}: the cell ${columnLetters(index)}${row.number} ${fault}`);
     const field = COLUMNS[name].read(row.cells[index] ?? '', { format, warn });
-    if (!field.ok) throw new Problem(`${place}: ${field.error}`);
+    if (!field.ok) throw new CellProblem(place, name, field.error);
     return field.value === undefined ? [] : [[name, field.value] as const];
   });
   if (/^\s*(# |\/\/)/.test(row.cells[0] ?? '')) {

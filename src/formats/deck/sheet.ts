@@ -1,3 +1,5 @@
+import { Problem } from '../../core/problem.js';
+
 /** Cells as text, from a CSV file or a workbook. */
 export interface Sheet {
   /** For messages: the file, and in a workbook the sheet too. */
@@ -28,6 +30,17 @@ export function isBlank(cell: string): boolean {
 /** `deck.csv, line 3`. */
 export function placeOf({ name, unit }: Sheet, { number }: Pick<SheetRow, 'number'>): string {
   return `${name}, ${unit} ${number}`;
+}
+
+/** A mistake that one cell can mend. Its parts let a table show it at that cell. */
+export class CellProblem extends Problem {
+  constructor(
+    readonly place: string,
+    readonly column: string,
+    readonly why: string,
+  ) {
+    super(`${place}: ${why}`);
+  }
 }
 
 /** A column's letters in a spreadsheet: 0 is A, and 26 is AA. */
