@@ -26,6 +26,7 @@ export const SCREENS: readonly AppScreen[] = [
   { title: 'Print', Screen: PrintScreen },
   { title: 'Rules', Screen: whenOpened(async () => (await import('./rules/screen.js')).RulesScreen) },
   { title: 'Check', Screen: whenOpened(async () => (await import('./checks/screen.js')).ChecksScreen) },
+  { title: 'Design', Screen: whenOpened(async () => (await import('./editor/screen.js')).DesignScreen) },
 ];
 
 export const ReportScreen = whenOpened(async () => (await import('./print/report.js')).ReportScreen);

@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { getField, removeField, setField } from '../../formats/design/edit.js';
+import { useKept } from '../../web/page/kept.js';
+import { Sign } from '../../web/page/marks.js';
+import { inPageWords } from '../../web/room/rule-words.js';
+import type { KeptDesign } from '../designs/design.js';
+import { useDesigns } from '../designs/store.js';
+import type { Draft } from './draft.js';
+import type { Editing, TabProps } from './tab.js';
+import { TABS } from './tabs.js';
+import { useEditing } from './use-editing.js';
+
+function writtenTitle({ text }: Editing): string {
+  try {
+    return String(getField(text, ['title']) ?? '');
+  } catch {
+    // The design's own mistake says why it can't be read.
+    return '';
+  }
+}
+
+/** The title on the kit, by which the design is listed too. */
+function Name({ editing }: TabProps): JSX.Element {
+  const rename = (title: string): void =>
+    editing.changeText(
+      'the name',
+      (text) => (title.trim() === '' ? removeField(text, ['title']) : setField(text, ['title'], title)),
+      'title',
+    );
+  return (
+    <input
+      class="design-name"
+      aria-label="Name of the design"
+      placeholder={editing.game.title}
+      value={writtenTitle(editing)}
+      onInput={({ currentTarget }) => rename(currentTarget.value)}
+    />
+  );
+}
+
+function UndoButtons({ draft }: { readonly draft: Draft }): JSX.Element {
+  const { done, undone } = draft.shown.use();
+  const ways = [
+    ['undo', 'Undo', done.at(-1)],
+    ['redo', 'Redo', undone.at(-1)],
+  ] as const;
+  return (
+    <>
+      {ways.map(([way, word, step]) => (
+        <button
+          key={way}
+          type="button"
+          aria-label={`${word} ${step?.what ?? 'a change'}`}
+          title={step && `${word} ${step.what}`}
+          aria-disabled={step === undefined}
+          onClick={() => draft[way]()}
+        >
+          <Sign name={way} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** The browser's own undo knows only one field, and not what was done to it from outside. */
+function useUndoKeys(draft: Draft, isShown: () => boolean): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = event.key?.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y') || !isShown()) return;
+      if (event.target instanceof HTMLInputElement && event.target.type === 'search') return;
+      event.preventDefault();
+      draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [draft]);
+}
+
+/** A file's name and line mean nothing here, where the tabs show each mistake at its field. */
+function plainMistake({ design, game }: Editing): string | undefined {
+  const { mistake, path } = design.now;
+  if (mistake === undefined) return undefined;
+  const [, file, why = mistake] = /^(.+?)(?:, (?:line|row) \d+(?: \(.*?\))?)?: (.*)$/s.exec(mistake) ?? [];
+  const isPlaced = file !== undefined && (file === path || design.now.hashes.has(file)) && !/YAML/.test(why);
+  return inPageWords(isPlaced ? why.charAt(0).toUpperCase() + why.slice(1) : mistake, game.rulebook.declarations);
+}
+
+/** It stands under the tab, so that a mistake moves no field from under the pointer. */
+function Standing({ editing }: TabProps): JSX.Element {
+  const { unstored, failure } = useDesigns();
+  const mistake = plainMistake(editing);
+  const isUnstored = unstored.some(({ id }) => id === editing.design.id);
+  return (
+    <div class="design-standing" role="status">
+      {isUnstored && (
+        <p class="advice">
+          <b>Your last change is not kept.</b> {failure} Download the design before you close this page.
+        </p>
+      )}
+      {mistake !== undefined && (
+        <p class="advice">
+          <b>Mend this to play or print:</b> {mistake}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readonly design: KeptDesign;
+  readonly draft: Draft;
+  chooseAnother(): void;
+}
+
+export function Editor({ design, draft, chooseAnother }: Props): JSX.Element {
+  const editing = useEditing(design, draft);
+  const [chosen, choose] = useKept<string>('design-tab', 'any');
+  const frame = useRef<HTMLDivElement>(null);
+  useUndoKeys(draft, () => Boolean(frame.current?.offsetParent));
+  if (editing === undefined) return <p class="hint">Loading…</p>;
+  const tabs = TABS.filter(({ isFor }) => isFor?.(editing.game) ?? true);
+  const tab = tabs.find(({ title }) => title === chosen) ?? tabs[0];
+  // Escape closes the screen, which is too much for the key that a spreadsheet uses to leave a cell.
+  const holdEscape = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && (event.target as Element).matches('input, textarea, select')) event.stopPropagation();
+  };
+  return (
+    <div ref={frame} class="editor" aria-busy={draft.shown.value.isStoring} onKeyDownCapture={holdEscape}>
+      <div class="editor-bar">
+        <div class="editor-name">
+          <Name editing={editing} />
+          <button type="button" onClick={chooseAnother}>
+            Designs
+          </button>
+          <UndoButtons draft={draft} />
+        </div>
+        <nav class="editor-tabs" aria-label="Parts of the design">
+          {tabs.map(({ title }) => (
+            <button key={title} type="button" aria-pressed={title === tab?.title} onClick={() => choose(title)}>
+              {title}
+            </button>
+          ))}
+        </nav>
+      </div>
+      <div key={tab?.title} class="editor-panel">
+        {tab && <tab.Panel editing={editing} />}
+      </div>
+      <Standing editing={editing} />
+    </div>
+  );
+}

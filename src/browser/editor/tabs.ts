@@ -1,0 +1,16 @@
+import type { ComponentType } from 'preact';
+import type { Game } from '../../core/game.js';
+import { CardsTab } from './cards/tab.js';
+import type { TabProps } from './tab.js';
+
+export interface Tab {
+  readonly title: string;
+  readonly Panel: ComponentType<TabProps>;
+  /** By default every game has it. */
+  isFor?(game: Game): boolean;
+}
+
+/** The tabs of the Design screen, in order. */
+export const TABS: readonly Tab[] = [
+  { title: 'Cards', Panel: CardsTab, isFor: ({ rulebook }) => rulebook.deck !== undefined },
+];
