@@ -68,6 +68,8 @@ export interface Secrets<T extends GameTypes> {
   seenBy(state: T['state'], viewer?: PlayerId): T['state'];
   /** The player whose hand an action comes from. Whether it is accepted would tell of that hand. */
   ownerOf(state: T['state'], action: T['action']): PlayerId | undefined;
+  /** Whether every card is in the same hand or pile in both states. */
+  lieAlike(one: T['state'], other: T['state']): boolean;
   /** A player's cards, where the referee knows them. */
   hand(state: T['state'], player: PlayerId): readonly string[] | undefined;
 }

@@ -189,6 +189,8 @@ test('a press or a correction begun before another device’s change is refused,
   await ada.getByRole('combobox', { name: 'Player' }).selectOption('Ben');
   await ada.getByRole('textbox', { name: 'Energy' }).fill('9');
   await tap(ben, 'Menu', 'Games', /^Rematch/);
+  expect(await logOf(server)).toHaveLength(3);
+  await tap(ben, 'Start the rematch');
   await tap(ada, 'Correct', 'Correct');
   await sees(ada, 'Another game has been put on the table');
   expect(await logOf(server)).toEqual([]);

@@ -40,7 +40,7 @@ test('the room and both games run with no Node, on the library that Safari 15 ha
     import { loadPlayable } from ${from('src/web/room/host.ts')};
     import { Room } from ${from('src/web/room/room.ts')};
     globalThis.result = Promise.all(GAMES.map(loadPlayable)).then((games) => {
-      const store = { start: (game, setup) => newSave(game, setup, new Date()).playthrough, latest() {}, idOf() {} };
+      const store = { start: (game, setup) => newSave(game, setup, new Date()).playthrough, latest() {}, idOf() {}, originOf() {} };
       const room = new Room({ games, store, defaults: {} });
       return [['gtk', 'order 9 20|5,1|6,1|44223 a1 e|fix 4 66666 a1 e'], ['ub', '46 114 425|undo|redo']].flatMap(([game, lines]) => {
         finished(room.applying(game, { request: { type: 'new', game, players: ['Ada', 'Ben'], rules: {} } }));
@@ -49,7 +49,7 @@ test('the room and both games run with no Node, on the library that Safari 15 ha
     });`;
   const parts = {
     name: 'parts',
-    setup: (bundler) => bundler.onResolve({ filter: /\/(kit|study|plain)\/index\.js$/ }, () => ({ external: true })),
+    setup: (bundler) => bundler.onResolve({ filter: /\/(kit|plain)\/index\.js$/ }, () => ({ external: true })),
   };
   const code = await bundled('a.js', source, { format: 'iife', plugins: [parts] });
   const result = await runInNewContext(`${AGE_LIBRARY}${code};result`, { TextDecoder, TextEncoder });

@@ -6,7 +6,7 @@ import { usePage } from '../../web/page/context.js';
 import { useLoaded } from '../../web/page/loading.js';
 import { canShare, download, share } from '../download.js';
 import { ReportScreen } from '../screens.js';
-import { gameName, saveFile } from './files.js';
+import { gameName, outgoing, saveFile } from './files.js';
 import type { StoredGame } from './records.js';
 import { telling, useStoredRoom } from './use-games.js';
 
@@ -14,6 +14,12 @@ interface Props {
   readonly id: string;
   changed?(): void;
 }
+
+const LEFT_OUT = {
+  seed: 'holds every line so far. Until the game is over it leaves out the dice that are to come.',
+  hands:
+    'holds the play so far, but no hands until the game is over. A game resumed from it needs real cards, and a person in each bot’s seat.',
+};
 
 /** Chromium shares only files whose endings it knows. The app and the command open a save by any name. */
 function toShare(file: File): File {
@@ -88,9 +94,13 @@ function Delete({ id, changed, record }: Props & Pick<StoredGame, 'record'>): JS
 function GameFile(props: Props): JSX.Element {
   const { client, sheets } = usePage();
   const { store } = useStoredRoom();
-  const game = useLoaded(() => store.read(props.id).catch(() => null), client.snapshot?.sequence);
+  const read = async () => {
+    const { record, text } = await store.read(props.id);
+    return { record, ...outgoing(text) };
+  };
+  const game = useLoaded(() => read().catch(() => null), client.snapshot?.sequence);
   if (!game) return <p class="hint">{game === null ? 'That saved game is no longer there.' : 'Loading…'}</p>;
-  const file = saveFile(game);
+  const file = saveFile(game.record, game);
   return (
     <>
       <Summary record={game.record} />
@@ -111,7 +121,8 @@ function GameFile(props: Props): JSX.Element {
         </button>
       </div>
       <p class="hint">
-        {file.name} holds the whole game. It opens in this app on any device, and with printplay resume and report.
+        {file.name} {game.leftOut ? LEFT_OUT[game.leftOut] : 'holds the whole game.'} It opens in this app on any
+        device, and with printplay resume and report.
       </p>
       <Rename {...props} game={game} />
       <button

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { usePage } from '../../web/page/context.js';
 import type { SavedGame } from '../../web/protocol.js';
 import { download } from '../download.js';
-import { saveFile } from './files.js';
+import { outgoing, saveFile } from './files.js';
 import { useGameFile } from './game-file.js';
 import { OpenSaveButton, useDroppedSaves } from './open-saves.js';
 import { useStoredRoom } from './use-games.js';
@@ -43,12 +43,15 @@ export function Unsaved(): JSX.Element | null {
   useDroppedSaves();
   const { journal } = useStoredRoom();
   if (journal?.failure === undefined) return null;
+  const { game, history } = journal.playthrough;
+  const isSecret = game.secrets?.areKept(history.state) && game.view(history.state).winners.length === 0;
   return (
     <aside class="unsaved offer" aria-label="Not saved">
       <p role="alert">
         <b>Not saved.</b> {journal.failure} Play on, but download the game before you close this page.
+        {isSecret && ' Until it is over, the download has no hands.'}
       </p>
-      <button type="button" onClick={() => download(saveFile(journal))}>
+      <button type="button" onClick={() => download(saveFile(journal.record, outgoing(journal.text)))}>
         Download
       </button>
     </aside>

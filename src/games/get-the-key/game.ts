@@ -190,6 +190,11 @@ function view(state: State, viewer?: PlayerId): GetTheKeyView {
   };
 }
 
+function cardPlaces({ players, stock, discard }: State): string {
+  const hands = players.toSorted((a, b) => a.id - b.id).map(({ hand }) => hand);
+  return [stock, discard, ...hands].map((cards) => sortedCards(cards)).join('/');
+}
+
 const secrets: Secrets<GetTheKey> = {
   areKept: ({ hands }) => hands === 'dealt',
   seenBy: (state, viewer) => seenBy(state, viewer === undefined ? -1 : seatOf(state.players, viewer)),
@@ -197,6 +202,7 @@ const secrets: Secrets<GetTheKey> = {
     if (action.type === 'shield' || action.type === 'pass') return action.player;
     return action.type === 'play' || action.type === 'discard' ? playerAt(state, state.mover).id : undefined;
   },
+  lieAlike: (one, other) => cardPlaces(one) === cardPlaces(other),
   hand: ({ hands, players }, player) =>
     hands === 'hidden' ? undefined : sortedCards(players[seatOf(players, player)]?.hand ?? []),
 };

@@ -75,6 +75,9 @@ export function whyForbidden(
     return isTakenOver ? whyClosed(table, action.player, context) : undefined;
   }
   if (notation.isCorrection(action)) return undefined;
+  const isDealers = ({ role, type }: Choice): boolean => role === 'automatic' && type === action.type;
+  if (game.secrets?.areKept(state) && game.choices(state).some(isDealers))
+    return "The referee deals, so draws aren't entered.";
   const owner = game.secrets?.ownerOf(state, action);
   const closed = owner === undefined ? undefined : whyClosed(table, owner, context);
   const makers = owner === undefined ? game.actors(state, action) : [owner];

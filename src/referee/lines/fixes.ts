@@ -24,11 +24,13 @@ interface Casualty extends Replacement {
   readonly losses: readonly Loss[];
 }
 
-/** The game played again from a fixed line. It stops at a line that would fall to other players than made it. */
+/** The game played again from a fixed line. It stops at a line that would fall to other players than made it, or at a changed deal. */
 interface Replay {
   readonly moves: readonly Move[];
   readonly casualties: readonly Casualty[];
   readonly handover?: Handover & { readonly number: number };
+  /** The number of a deal that would not be the same. */
+  readonly redeal?: number;
 }
 
 function spelledOut({ game, notation }: Table, { actions, before, by }: Move): string {
@@ -42,13 +44,23 @@ function spelledOut({ game, notation }: Table, { actions, before, by }: Move): s
   return new Set(lines).size === 1 && by ? at(lines, 0) : lines.join('; ') || NONE;
 }
 
+/** Whether a secret deal would still work from other piles would tell what was dealt, so it is never tried. */
+function isDeal({ game }: Table, { by, before }: Move): boolean {
+  if (by !== 'referee' || !game.secrets?.areKept(before)) return false;
+  return game.choices(before).some(({ role }) => role === 'automatic');
+}
+
 function replayAfter(table: Table, fixed: Move, fixedNumber: number): Replay {
   const [moves, casualties]: [Move[], Casualty[]] = [[fixed], []];
   for (const [later, old] of table.history.moves.slice(fixedNumber).entries()) {
     const number = fixedNumber + later + 1;
-    const again = playAgain(table.game, old, at(moves, later).after);
+    const before = at(moves, later).after;
+    const isDealt = isDeal(table, old);
+    if (isDealt && !table.game.secrets?.lieAlike(old.before, before)) return { moves, casualties, redeal: number };
+    const again = playAgain(table.game, old, before);
     if (!again.ok) return { moves, casualties, handover: { number, ...again.error } };
     const { move, losses } = again.value;
+    if (isDealt && losses.length > 0) return { moves, casualties, redeal: number };
     moves.push(move);
     if (losses.length > 0) casualties.push({ number, line: spelledOut(table, move), actions: move.actions, losses });
   }
@@ -63,37 +75,34 @@ function tellCasualty({ history, notation }: Table, casualty: Casualty, isFuture
       ? `${isFuture ? 'will be' : 'is'} dropped`
       : `${isFuture ? 'will become' : 'is now'} "${line}"`;
   // Why a line is out of time is told with what was due then, which would read as what is due now.
-  // Why a deal no longer works would tell what was dealt.
-  const why =
-    ['game-over', 'wrong-phase'].includes(refusal.code) || at(history.moves, number - 1).by === 'referee'
-      ? `it no longer comes at a time for it.`
-      : notation.explain(refusal, state);
+  const why = ['game-over', 'wrong-phase'].includes(refusal.code)
+    ? `it no longer comes at a time for it.`
+    : notation.explain(refusal, state);
   return `Line ${number}, ${quoted(at(history.moves, number - 1).line)}, ${fate}: ${why}`;
 }
 
 /** A fix that later lines stand in the way of, with the one line that would go through. */
 function planClash(table: Table, fix: Replacement, replay: Replay, isAnyway: boolean, context: Context): Plan {
   const { game, notation, history } = table;
-  const { casualties, handover } = replay;
+  const { casualties, handover, redeal } = replay;
   const [casualty] = isAnyway ? [] : casualties;
   const named = (number: number): string => `Line ${number}, ${quoted(at(history.moves, number - 1).line)},`;
   const lines: string[] = [];
   if (casualty) {
     const { refusal, state } = at(casualty.losses, 0);
-    const isDealt = at(history.moves, casualty.number - 1).by === 'referee';
-    lines.push(
-      `${named(casualty.number)} would no longer work${isDealt ? '.' : `: ${notation.explain(refusal, state)}`}`,
-    );
+    lines.push(`${named(casualty.number)} would no longer work: ${notation.explain(refusal, state)}`);
   }
   if (handover) {
     const made = namesOf(game.seating(at(history.moves, handover.number - 1).after), handover.made);
     const falls = namesOf(game.seating(handover.state), handover.falls);
     lines.push(`${named(handover.number)} was made by ${made}, and would fall to ${falls}.`);
   }
-  const offer = handover
+  if (redeal) lines.push(`That would change the cards that were dealt in line ${redeal}.`);
+  const isStopped = handover !== undefined || redeal !== undefined;
+  const offer = isStopped
     ? `undo ${undosTo(history).get(fix.number) ?? history.done.length}`
     : `fix ${fix.number} ${fix.line} anyway`;
-  const advice = handover
+  const advice = isStopped
     ? `To play it again from line ${fix.number}, type ${offer}.`
     : `To mend it, cutting short or dropping what no longer works, type: ${offer}`;
   lines.push('Nothing has changed.', ...ifTyped(context, advice));
@@ -112,8 +121,9 @@ export function planReplacement(table: Table, fix: Replacement, isAnyway: boolea
     return refused(refusal.code, `As line ${number}, that doesn't work: ${notation.explain(refusal, state)}`);
   }
   const replay = replayAfter(table, fixed.value, number);
-  const { moves: mended, casualties, handover } = replay;
-  if (handover || (casualties.length > 0 && !isAnyway)) return planClash(table, fix, replay, isAnyway, context);
+  const { moves: mended, casualties, handover, redeal } = replay;
+  if (handover || redeal || (casualties.length > 0 && !isAnyway))
+    return planClash(table, fix, replay, isAnyway, context);
   const { isPreview: isFuture = false } = context;
   const what =
     actions.length === 0

@@ -42,13 +42,6 @@ function dealt(table: Table, first: Luck<GameTypes['action']>, asked?: Asked): F
   };
 }
 
-/** The dice that the referee is about to roll for a person, unasked. */
-export function automaticDice(table: Table): Dice | undefined {
-  const choices = table.game.choices(table.history.state).filter(isLuck);
-  const automatic = choices.find(({ role }) => role === 'automatic');
-  return automatic && dealt(table, automatic).dice;
-}
-
 function decision(table: Table, player: PlayerId): Work<Decision> {
   const { game, history, bots } = table;
   const { state, moves } = history;

@@ -7,10 +7,11 @@ import { fold, printable, tidy } from '../../core/words/text.js';
 import { afterCommand, alone, splitCommand } from '../grammar.js';
 import type { Entry, Row } from '../history/rows.js';
 import type { Table } from '../table.js';
+import { isBot } from './access.js';
 import { planHand, planHint } from './advice.js';
 import { FEEDBACK_QUESTIONS, parseFeedback } from './feedback.js';
 import { planFix, planReplacement } from './fixes.js';
-import { automaticDice, followUp } from './follow-ups.js';
+import { followUp } from './follow-ups.js';
 import { helpLines } from './help.js';
 import { keep } from './keep.js';
 import { LOG_LENGTH, logLines } from './log.js';
@@ -173,12 +174,16 @@ interface Again {
   readonly then: Table;
 }
 
-/** The dice that a row's answer showed. They follow from the seed, so they are rolled again. */
+/** The dice that a row's answer showed. A row keeps only the totals of a roll for order, so that is rolled again. */
 function diceOf(table: Table, row: Row): Dice | undefined {
   if (row.type !== 'line' || row.by !== 'referee') return undefined;
-  if (row.follows) return automaticDice(table);
-  const [own] = table.game.actors(table.history.state, at(row.actions, 0));
-  const reply = planLuck(table, row.line, { viewer: { own, held: [] } })?.reply;
+  const { game, history } = table;
+  // The referee's own rolls have no x.
+  const dice = row.actions.flatMap((action) => ('dice' in action ? (action.dice as Dice) : []));
+  const isBots = game.actors(history.state, at(row.actions, 0)).every((id) => isBot(table, history.state, id));
+  if (row.follows) return isBots ? undefined : dice;
+  if (dice.length > 0) return dice;
+  const reply = planLuck(table, row.line, {})?.reply;
   return reply?.kind === 'moved' ? reply.dice : undefined;
 }
 

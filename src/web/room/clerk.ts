@@ -24,18 +24,17 @@ export class Clerk {
   }
 
   private async inSlices<Result>(work: Work<Result>, atPause: AtPause): Promise<Result> {
-    for (let began = Date.now(); ; ) {
+    for (let began = performance.now(); ; ) {
       const step = this.isStopped ? work.throw(new Problem('The referee has stopped.')) : work.next();
       if (step.done) return step.value;
-      // The clock may be set back meanwhile.
-      if (Math.abs(Date.now() - began) < SLICE_MS) continue;
+      if (performance.now() - began < SLICE_MS) continue;
       try {
         await atPause();
       } catch (error) {
         work.throw(error);
       }
       await new Promise((resolve) => setTimeout(resolve));
-      began = Date.now();
+      began = performance.now();
     }
   }
 }

@@ -41,9 +41,25 @@ export function SaveRow({ save, changed }: { readonly save: SavedGame; changed()
   );
 }
 
+function Rematch({ whereabouts }: { readonly whereabouts: string }): JSX.Element {
+  const { sheets } = usePage();
+  const request = useGameRequest();
+  return (
+    <>
+      <p class="advice">Play again with the same players and rules? {whereabouts}</p>
+      <button type="button" onClick={() => sheets.close()}>
+        No, go back
+      </button>
+      <button type="button" class="primary" onClick={() => request({ type: 'rematch' }, 'The rematch')}>
+        Start the rematch
+      </button>
+    </>
+  );
+}
+
 /** New game, rematch and resume. */
 export function Games(): JSX.Element {
-  const { client, host } = usePage();
+  const { client, host, sheets } = usePage();
   const { snapshot } = client;
   const table = snapshot?.table;
   const [edits, setEdits] = useState(0);
@@ -51,16 +67,15 @@ export function Games(): JSX.Element {
   const request = useGameRequest();
   const saves = useRef<HTMLHeadingElement>(null);
   if (lobby === undefined) return <p class="hint">Loading…</p>;
+  const whereabouts = table?.saved
+    ? 'The game on the table stays saved, and can be resumed.'
+    : 'The game on the table is not saved: starting another ends it.';
   return (
     <>
       {table && (
         <>
-          <p class="advice">
-            {table.saved
-              ? 'The game on the table stays saved, and can be resumed.'
-              : 'The game on the table is not saved: starting another ends it.'}
-          </p>
-          <button type="button" onClick={() => request({ type: 'rematch' }, 'The rematch')}>
+          <p class="advice">{whereabouts}</p>
+          <button type="button" onClick={() => sheets.open('Rematch', <Rematch whereabouts={whereabouts} />)}>
             Rematch <small>same players and rules</small>
           </button>
           {host.TableTools && <host.TableTools />}
