@@ -20,6 +20,7 @@ import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
 import { buildFonts } from './fonts.js';
 import { compileTemplates } from './templates.js';
+import { buildTimings } from './timings.js';
 import { WITHOUT_WRITERS, without } from './without.js';
 
 function notice(folder) {
@@ -136,7 +137,7 @@ export function bundleCommand(dist, key) {
     bundleForNode('src/node/start/full.ts', `${dist}/full.cjs`, { footer, plugins: [keptApart] }),
     bundleForNode('src/node/start/printing.ts', `${dist}/printing.cjs`, {
       footer,
-      plugins: [without('notation', 'study', 'panel'), lateChildProcess, keptApart],
+      plugins: [without('notation', 'panel'), lateChildProcess, keptApart],
     }),
     bundleForNode('src/node/start/quick.ts', `${dist}/quick.cjs`, {
       footer,
@@ -151,6 +152,7 @@ export function bundleCommand(dist, key) {
 /** `key` differs between any two builds whose inputs differ. */
 export async function buildInto(dist, key) {
   await buildEditions();
+  await buildTimings();
   const bundles = await Promise.all([
     ...bundleCommand(dist, key),
     bundleForBrowser('src/web/page/served/main.ts', `${dist}/page/page.js`),

@@ -57,7 +57,8 @@ function importFault(file, specifier) {
 
 function wordFaults(file) {
   const global = NODE_HOST.test(file) ? null : NODE_GLOBALS.exec(code.get(file).replace(STRING, "''"));
-  const isGeneric = !HOSTS.test(file) && !LIST_OF_GAMES.test(file) && !/^games\/[^/]+\//.test(file);
+  const isGeneric =
+    !HOSTS.test(file) && !LIST_OF_GAMES.test(file) && !file.endsWith('.built.ts') && !/^games\/[^/]+\//.test(file);
   const word = isGeneric ? GAME_WORDS.exec(code.get(file)) : null;
   return [
     ...(global ? [`${file} uses ${global[1]}: it must run without Node`] : []),

@@ -14,7 +14,7 @@ const READER = `
 const enginesOnly = {
   name: 'engines-only',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(kit|study|panel|notation)\/index\.js$/ }, () => ({ external: true }));
+    bundler.onResolve({ filter: /\/((kit|study|panel|notation)\/index|stopwatch)\.js$/ }, () => ({ external: true }));
     bundler.onResolve({ filter: /\/editions\.built\.js$/ }, ({ path }) => ({ path, namespace: 'unbuilt' }));
     bundler.onLoad({ filter: /./, namespace: 'unbuilt' }, () => ({ contents: 'export const editions = {};' }));
   },

@@ -73,7 +73,10 @@ export async function printKit<T extends GameTypes>(
   ]);
   const paper = upright(options.paper ?? DEFAULT_OPTIONS.paper);
   return renderKit(
-    await planKit({ game, kit, rules }, { ...DEFAULT_OPTIONS, ...options, paper, host: nodeHost(options) }),
+    await planKit(
+      { game, kit, rules, stopwatch: await entry.stopwatch() },
+      { ...DEFAULT_OPTIONS, ...options, paper, host: nodeHost(options) },
+    ),
   );
 }
 

@@ -4,6 +4,7 @@ import type { Pawn } from '../core/players/pawns.js';
 import type { Art, Picture } from './art/art.js';
 import type { Palette } from './art/ink.js';
 import type { Size } from './geometry.js';
+import type { PlayingTime } from './playing-time.js';
 import type { Prose } from './prose/blocks.js';
 import type { Look, Studio } from './studio.js';
 
@@ -15,6 +16,8 @@ export interface KitRequest {
   readonly version?: string;
   /** The designer's own, each to be asked of `studio.picture`. */
   readonly pictures: Pictures;
+  /** For the rules and the box alone. */
+  readonly time?: PlayingTime;
 }
 
 export interface BoardPlan extends KitRequest {

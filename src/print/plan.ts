@@ -1,8 +1,6 @@
 import { deckSize } from '../core/design/deck.js';
 import { stampOf } from '../core/design/editions.js';
 import type { Pictures } from '../core/design/pictures.js';
-import type { BaseRules } from '../core/design/rules.js';
-import type { Game } from '../core/game.js';
 import { defaultNames } from '../core/players/names.js';
 import { demand, Problem, UsageProblem } from '../core/problem.js';
 import { listed } from '../core/words/phrases.js';
@@ -14,6 +12,7 @@ import { checkPixels } from './layout/pixels.js';
 import { sheetCount } from './layout/tiles.js';
 import { cardNotes, pictureNotes, shopNotes } from './notes.js';
 import { DEFAULT_OPTIONS, type Part, type PrintOptions } from './options.js';
+import { playingTime, type Timed } from './playing-time.js';
 import { checkPageCount } from './writers/pdf.js';
 
 /** The rules come first, since they say what to do with the rest. */
@@ -23,10 +22,8 @@ const SMALLEST_AREA = { width: 30, height: 30 };
 /** Wide enough for a tile's label and diagram. */
 const SMALLEST_TILE = { width: 80, height: 80 };
 
-export interface Order {
-  readonly game: Game;
+export interface Order extends Timed {
   readonly kit: Kit;
-  readonly rules: BaseRules;
   readonly pictures?: Pictures;
 }
 
@@ -63,7 +60,7 @@ function checkRoom(what: string, needed: Size, { paper, margin }: PrintOptions):
   );
 }
 
-function partsOf(kit: Kit, { only, oneCardAPage, backs }: PrintOptions): Part[] {
+export function partsOf(kit: Kit, { only, oneCardAPage, backs }: PrintOptions): Part[] {
   const stray = oneCardAPage && only?.find((part) => part !== 'cards');
   if (stray) throw new UsageProblem(`--paper card prints the cards alone. For the ${stray}, name a size of paper.`);
   if (oneCardAPage && backs === 'fold') {
@@ -122,7 +119,8 @@ export async function planKit(order: Order, options: PrintOptions): Promise<KitP
     ...(options.oneCardAPage ? shopNotes(options) : []),
     ...linkNotes,
   ];
-  const request = { players, version: stampOf(rules), pictures: order.pictures ?? {} };
+  const time = parts.includes('rules') || parts.includes('box') ? await playingTime(order, players) : undefined;
+  const request = { players, version: stampOf(rules), pictures: order.pictures ?? {}, time };
   return { ...order, options, parts, request, board, grid, link, notes };
 }
 

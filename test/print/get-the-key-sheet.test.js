@@ -15,7 +15,6 @@ test('the sheet speaks to players, answers what they ask, and credits everybody'
   const { text } = await sheet({});
   for (const words of [
     '2 to 6 players',
-    'About 10 to 20 minutes',
     'one that you can’t afford stays in your hand',
     'may shield in any order',
     'put it on your mat',

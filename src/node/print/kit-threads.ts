@@ -10,7 +10,7 @@ import { nodeHost, type OwnFiles } from './host.js';
 /** A plan without its functions, which can't be sent to a thread. */
 export interface KitWork {
   readonly game: string;
-  readonly plan: Omit<KitPlan, 'game' | 'kit' | 'options'>;
+  readonly plan: Omit<KitPlan, 'game' | 'kit' | 'stopwatch' | 'options'>;
   readonly options: Omit<KitPlan['options'], 'host'>;
   readonly own: OwnFiles;
 }
@@ -31,14 +31,22 @@ export async function renderWork({ game: id, plan, options, own }: KitWork): Pro
   return renderKit({ ...plan, game, kit: await kit(), options: { ...options, host: nodeHost(own) } });
 }
 
-/** For the command: the first kit is drawn here, and others on such cores as are spare. No print follows the last. */
-export async function renderKits(plans: readonly KitPlan[], own: OwnFiles, isLast: boolean): Promise<PrintedKit[]> {
-  // The build's code cache takes only what the main thread has run.
-  const cores = process.env.PRINTPLAY_WRITE_CODE_CACHE ? 1 : availableParallelism();
-  const threads = plans.map(({ game, kit, options: { host, ...options }, ...plan }, index) =>
+/** The build's code cache takes only what the main thread has run. */
+function usableCores(): number {
+  return process.env.PRINTPLAY_WRITE_CODE_CACHE ? 1 : availableParallelism();
+}
+
+/** For the command, before it plans kits that no other print will follow. A thread would still have code to load. */
+export function beforeLastKits(count: number): void {
+  if (Math.min(count, usableCores()) === 1) optimiseLess();
+}
+
+/** For the command: the first kit is drawn here, and others on such cores as are spare. */
+export async function renderKits(plans: readonly KitPlan[], own: OwnFiles): Promise<PrintedKit[]> {
+  const cores = usableCores();
+  const threads = plans.map(({ game, kit, stopwatch, options: { host, ...options }, ...plan }, index) =>
     index > 0 && index < cores ? onThread<PrintedKit>('print', { game: game.id, plan, options, own }) : undefined,
   );
-  if (isLast && Math.min(plans.length, cores) === 1) optimiseLess();
   try {
     const kits: PrintedKit[] = [];
     for (const [index, plan] of plans.entries()) kits.push(await (threads[index]?.answer ?? renderKit(plan)));

@@ -5,6 +5,7 @@ import type { CardArt, CardFace, ExtraCard, PieceGroup } from '../kit.js';
 import type { Part, PrintOptions } from '../options.js';
 import { loadImages } from '../pictures/load.js';
 import { type KitPlan, type Order, planKit } from '../plan.js';
+import { areAlike } from '../playing-time.js';
 import { openStudio, type Studio } from '../studio.js';
 import { type Likeness, openLikeness } from './likeness.js';
 
@@ -90,13 +91,15 @@ const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => re
 
 /**
  * Draws both kits and compares the art, so that no list of what reaches which part can fall behind the kits.
- * The earlier one is drawn with the later one's stamp, which is then no difference.
+ * The earlier one is drawn with the later one's stamp, which is then no difference, and likewise with its playing time
+ * if that has hardly moved.
  */
 export async function changesSince(earlier: Order, earlierOptions: PrintOptions, plan: KitPlan): Promise<Changes> {
   const { game, kit, options, request } = plan;
   const rules = { ...earlier.rules, version: plan.rules.version };
   const before = await planKit({ ...earlier, rules }, earlierOptions);
-  const old = { ...before, request: { ...before.request, version: request.version } };
+  const time = areAlike(before.request.time, request.time) ? request.time : before.request.time;
+  const old = { ...before, request: { ...before.request, version: request.version, time } };
   const studioFor = async (own: KitPlan): Promise<Studio> => {
     const images = await loadImages(own.request.pictures, plan.parts, own.options);
     return openStudio(game.id, { ...own.options, images, whenMissing: 'spell' }, kit);

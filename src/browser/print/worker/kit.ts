@@ -66,7 +66,8 @@ export async function makeKit(
     warn('The app prints the whole design. For only what changed, use printplay print --since.');
   const players = settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game)).length;
   const options = { ...optionsFrom(settings), format: 'pdf', host, players } as const;
-  const plan = await planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures }, options);
+  const stopwatch = await entry.stopwatch();
+  const plan = await planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures, stopwatch }, options);
   const shown = new Map<string, Pick<MadeFile, 'title' | 'pages'>>();
   const { files, warnings, notes } = await renderKit(at(withParts([plan], settings.only), 0), {
     progress: report,

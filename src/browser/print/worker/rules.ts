@@ -1,5 +1,6 @@
 import { stampOf } from '../../../core/design/editions.js';
 import type { Art } from '../../../print/art/art.js';
+import { playingTime } from '../../../print/playing-time.js';
 import { inlineArt } from '../../../print/prose/lines.js';
 import type { Block, Illustration, Span } from '../../../print/prose/prose.js';
 import { openStudio } from '../../../print/studio.js';
@@ -77,7 +78,8 @@ export async function rulesToRead(shelf: Shelf, order: Order): Promise<Reading> 
   const kit = await entry.kit();
   // The browser sets the text, so only a figure can meet a character that our fonts lack.
   const studio = openStudio(entry.game.id, { ink: 'colour', host, whenMissing: 'spell' }, kit);
-  const { blocks, rtl } = kit.rules(studio, rules, { version: stampOf(rules), pictures: order.pictures ?? {} });
+  const time = await playingTime({ game: entry.game, rules, stopwatch: await entry.stopwatch() });
+  const { blocks, rtl } = kit.rules(studio, rules, { version: stampOf(rules), pictures: order.pictures ?? {}, time });
   const hue = studio.ink.heading(kit.hue);
   return { blocks: blocks.map((block) => readBlock(block, COLUMN)), rtl, language: studio.phrase('language'), hue };
 }

@@ -5,8 +5,8 @@ import type { Facts } from '../../../print/prose/templates.js';
 import { CARD_TYPES, deckCards, HIGHEST_STAND_IN, hasType } from '../cards.js';
 import { resolveRoll } from '../dice.js';
 import { getTheKey } from '../game.js';
-import { distance, formatCell } from '../map/grid.js';
-import { cornerCells, cornerStart, keyCells } from '../map/places.js';
+import { formatCell } from '../map/grid.js';
+import { cornerCells, keyCells } from '../map/places.js';
 import { PLAYERS, type Rules } from '../rules/declarations.js';
 import { ENERGY_TOKENS, mostPlayers, recommendsCorners, startEnergy } from '../rules/rulebook.js';
 import { effectFacts } from './house-rules.js';
@@ -25,16 +25,6 @@ function example(rules: Rules, dice: Dice): Facts {
   const { energy, steps } = resolveRoll(rules, dice);
   const plain = dice.slice(0, -1);
   return { plain: plain.join(''), spoken: plain.join(', '), movement: dice.at(-1), energy, steps };
-}
-
-/**
- * An estimate. From corners 10 steps from a key, four bots take about 29 turns, which is 15 minutes at half a minute
- * each. Other maps are taken to be in proportion.
- */
-function playingTime(rules: Rules): Facts {
-  const steps = Math.min(...keyCells(rules).map((key) => distance(cornerStart(rules, 0), key)));
-  const least = 5 * Math.max(1, Math.round(steps / 5));
-  return { least, most: 2 * least };
 }
 
 /** What the rule sheet and the aid are filled from. */
@@ -62,7 +52,6 @@ export function sheetFacts(rules: Rules): Facts {
     costs: rules.houseRules?.some(({ cost }) => cost !== undefined) ?? false,
     pay: { pair, three, four },
     startEnergy: { any: energies.some((energy) => energy > 0), same: new Set(energies).size === 1, each: energies },
-    minutes: playingTime(rules),
     credit: getTheKey.credit,
     players: { least: PLAYERS.min, most },
     tokens: ENERGY_TOKENS,

@@ -6,8 +6,6 @@ const GAINS = {
   /** The chance of an exact sum, and the balance of three of a kind against all odd. */
   reroll: { off: { exact: 0.04, special: -1 / 12 }, one: { exact: 0.076, special: -0.014 } },
 };
-/** An assumed pace, in seconds: for a round's target and moves, and for each player's roll. */
-const SECONDS = { round: 10, roll: 5 };
 
 /** About how many rounds a game takes. With losers stepping back, there is no telling. */
 export function usualRounds(rules: Rules, players: number): number | undefined {
@@ -25,10 +23,4 @@ export function usualRounds(rules: Rules, players: number): number | undefined {
 export function longestRounds(rules: Rules, players: number): number | undefined {
   const usual = usualRounds(rules, players);
   return usual && Math.ceil(usual * 1.2 + 2.5 * Math.sqrt(usual));
-}
-
-/** To the nearest five. */
-export function usualMinutes(rules: Rules, players: number): number | undefined {
-  const rounds = usualRounds(rules, players);
-  return rounds && 5 * Math.max(1, Math.round((rounds * (SECONDS.round + players * SECONDS.roll)) / 300));
 }

@@ -4,7 +4,7 @@ import { parsePlayers } from '../../../core/players/names.js';
 import { demand, Problem, UsageProblem } from '../../../core/problem.js';
 import type { PrintHost } from '../../../print/host.js';
 import type { PrintOptions } from '../../../print/options.js';
-import { type KitPlan, type Order, planKit, withParts } from '../../../print/plan.js';
+import { type KitPlan, type Order, partsOf, planKit, withParts } from '../../../print/plan.js';
 import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../../print/settings.js';
 import { DISK } from '../../files/read.js';
 import { type Chosen, chooseGames, type RuleFlags } from '../../flags/rules.js';
@@ -44,7 +44,7 @@ export async function orderOf(
   const players =
     settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game), fault).length;
   return [
-    { game, kit: await entry.kit(), rules, pictures: file?.pictures },
+    { game, kit: await entry.kit(), rules, pictures: file?.pictures, stopwatch: await entry.stopwatch() },
     { ...optionsFrom(settings), host, players },
   ];
 }
@@ -53,11 +53,12 @@ async function hostFor({ templates, font }: PrintSettings): Promise<PrintHost> {
   return (await sheetOptions({ templates, font })).host;
 }
 
-/** `uses` hears of each file that the kits depend on. */
+/** `uses` hears of each file that the kits depend on, and `beforeLast` of how many there are, unless they will be watched. */
 export async function planKits(
   games: readonly string[],
   flags: PrintFlags,
   uses: (path: string) => void,
+  beforeLast?: (count: number) => void,
 ): Promise<PrintJob> {
   const chosen = await chooseGames(games, flags, uses);
   const first = at(chosen, 0);
@@ -66,8 +67,10 @@ export async function planKits(
   const sheetFiles = await sheetInputs(settings);
   for (const path of sheetFiles) uses(path);
   const host = await hostFor(settings);
+  const orders = await Promise.all(chosen.map((one) => orderOf(one, settings, flags, host)));
+  if (!settings.watch) beforeLast?.(orders.filter(([{ kit }, options]) => partsOf(kit, options).length > 0).length);
   const plans: KitPlan[] = [];
-  for (const one of chosen) plans.push(await planKit(...(await orderOf(one, settings, flags, host))));
+  for (const order of orders) plans.push(await planKit(...order));
   return {
     flags,
     own,

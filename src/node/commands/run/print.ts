@@ -12,7 +12,7 @@ import type { PrintSettings } from '../../../print/settings.js';
 import { ifPossible } from '../../files/failures.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { fileStamp, untilChanged } from '../../files/watch.js';
-import { renderKits } from '../../print/kit-threads.js';
+import { beforeLastKits, renderKits } from '../../print/kit-threads.js';
 import { show, warn, warnOfEach } from '../../terminal/screen.js';
 import { CHANGES, INNER_FOLDERS, type KitFolder, kitFolder } from './print-folder.js';
 import { type PrintFlags, planKits } from './print-plans.js';
@@ -53,14 +53,14 @@ async function printOnce(
   flags: PrintFlags,
   uses: (path: string) => void,
 ): Promise<PrintSettings> {
-  const job = await planKits(games, flags, uses);
+  const job = await planKits(games, flags, uses, beforeLastKits);
   const { settings, plans } = job;
   const reprint =
     settings.since === undefined
       ? undefined
       : await (await import('./print-since.js')).planReprint(job, settings.since, uses);
   const inputs = [...job.inputs, ...(reprint?.inputs ?? [])];
-  const printed = await renderKits(plans, { templates: settings.templates, font: settings.font }, !settings.watch);
+  const printed = await renderKits(plans, { templates: settings.templates, font: settings.font });
   const out = settings.out ?? 'output';
   const kits = [];
   for (const [index, plan] of plans.entries()) {

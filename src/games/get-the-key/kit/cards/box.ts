@@ -3,6 +3,7 @@ import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { type Box, box, type Size, shrunk } from '../../../../print/geometry.js';
 import type { BoxArt, BoxPlan } from '../../../../print/kit.js';
+import { timeFacts } from '../../../../print/playing-time.js';
 import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
 import { SMALLEST_TYPE } from '../../../../print/text/fit.js';
@@ -79,8 +80,9 @@ function reverse(studio: Studio, rules: Rules, { version }: BoxPlan, stock: Stoc
   const words = { align: 'middle', shortenAt: SMALLEST_TYPE, leading: 1.1, what: 'the words on the box' } as const;
   const small = { ...words, size: 6.5 * unit, colour: studio.ink.soft };
   return sketch
-    .fit(studio.phrase('box-story', facts), line(0.48, 0.22), { ...words, size: 10 * unit })
-    .fit(studio.phrase('box-contents', facts), line(0.705, 0.115), { ...words, size: 9.5 * unit, face: 'bold' })
+    .fit(studio.phrase('box-story', facts), line(0.48, 0.18), { ...words, size: 10 * unit })
+    .fit(studio.phrase('box-time', facts), line(0.66, 0.06), { ...words, size: 8.5 * unit, face: 'italic' })
+    .fit(studio.phrase('box-contents', facts), line(0.72, 0.105), { ...words, size: 9.5 * unit, face: 'bold' })
     .fit(studio.phrase('box-credit', { ...facts, version }), line(0.825, 0.128), small)
     .done();
 }
@@ -102,7 +104,7 @@ function strip(studio: Studio, title: string, { width, height }: Size): Art {
 export function tuckBox(studio: Studio, rules: Rules, plan: BoxPlan): BoxArt {
   const stock = stockOf(plan.face);
   const players = { least: PLAYERS.min, most: plan.players ?? mostPlayers(rules) };
-  const facts = { players, cards: deckSize(rules.deck), credit: getTheKey.credit };
+  const facts = { players, cards: deckSize(rules.deck), credit: getTheKey.credit, minutes: timeFacts(plan.time) };
   return {
     front: cover(studio, rules, plan, stock.unit, facts),
     back: reverse(studio, rules, plan, stock, facts),

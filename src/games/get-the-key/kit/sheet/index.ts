@@ -1,5 +1,6 @@
 import { PAWNS } from '../../../../core/players/pawns.js';
 import type { KitRequest } from '../../../../print/kit.js';
+import { timeFacts } from '../../../../print/playing-time.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import { teaching } from '../../../../print/prose/lessons.js';
 import type { Studio } from '../../../../print/studio.js';
@@ -16,7 +17,7 @@ import { overviewFigure } from './overview.js';
 import { pushExample, pushFigure } from './push.js';
 import { vignettes } from './vignettes.js';
 
-export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest): Prose {
+export function ruleSheet(studio: Studio, rules: Rules, { players, time }: KitRequest): Prose {
   const { card, push, shield, start, from, pushed, shielded } = pushExample(rules);
   const cells = Object.entries({ start, from, pushed, shielded }).map(([name, cell]) => [name, formatCell(cell)]);
   const example = { card, push, shield, left: Math.max(0, push - shield), ...Object.fromEntries(cells) };
@@ -28,6 +29,7 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest)
     house,
     keyCount: keyCells(rules, pawns.length).length,
     players: { least: PLAYERS.min, most: pawns.length },
+    minutes: timeFacts(time),
     sets: pawns.length,
     artists: Object.keys(DRAWINGS),
   };

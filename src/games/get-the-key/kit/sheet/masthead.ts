@@ -30,8 +30,8 @@ function framedScene(studio: Studio, size: Size, cover: Opening['cover']): Art {
 }
 
 function drawFacts(studio: Studio, sketch: Sketch, facts: Opening['facts'], top: number): void {
-  const room = sketch.width / facts.length;
-  const lengths = facts.map(({ text }) => Math.min(room, studio.measure(text, 10, 'bold') + 13));
+  const wanted = facts.map(({ text }) => studio.measure(text, 10, 'bold') + 13);
+  const lengths = wanted.map((length) => length * Math.min(1, sketch.width / sum(wanted)));
   let x = (sketch.width - sum(lengths)) / 2;
   for (const [index, { text, style, art }] of facts.entries()) {
     const length = at(lengths, index);

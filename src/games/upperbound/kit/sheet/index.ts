@@ -1,28 +1,18 @@
 import { listed } from '../../../../core/words/phrases.js';
 import type { KitRequest } from '../../../../print/kit.js';
+import { timeFacts } from '../../../../print/playing-time.js';
 import { type Prose, readProse } from '../../../../print/prose/blocks.js';
 import { teaching } from '../../../../print/prose/lessons.js';
-import type { Facts } from '../../../../print/prose/templates.js';
 import type { Studio } from '../../../../print/studio.js';
 import { PLAYERS, type Rules } from '../../declarations.js';
 import { upperBound } from '../../game.js';
 import { DRAWINGS } from '../drawings.js';
 import { houseLessons } from '../house-rules.js';
-import { usualMinutes } from '../length.js';
 import { ruleFacts } from '../moves.js';
 import { exampleFacts } from './examples.js';
 import { figures } from './figures.js';
 
-const LONGEST_IN_MINUTES = 150;
-
-function playingTime(least: number | undefined, most: number | undefined): Facts | false {
-  if (least === undefined || most === undefined) return false;
-  const inHours = most > LONGEST_IN_MINUTES;
-  const shown = (minutes: number): number => (inHours ? Math.max(1, Math.round(minutes / 60)) : minutes);
-  return { least: shown(least), most: shown(most), inHours };
-}
-
-export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest): Prose {
+export function ruleSheet(studio: Studio, rules: Rules, { players, time }: KitRequest): Prose {
   const most = players ?? PLAYERS.max;
   const { house, lessons, figures: marks } = houseLessons(studio, rules);
   const facts = {
@@ -35,7 +25,7 @@ export function ruleSheet(studio: Studio, rules: Rules, { players }: KitRequest)
     credit: upperBound.credit,
     artists: listed(Object.keys(DRAWINGS)),
     players: { least: PLAYERS.min, most },
-    minutes: playingTime(usualMinutes(rules, PLAYERS.min), usualMinutes(rules, most)),
+    minutes: timeFacts(time),
   };
   const sheet = teaching(studio, studio.markdown('upperbound/rules', facts), lessons);
   return readProse(studio, sheet, { ...figures(studio, rules), ...marks });

@@ -1,3 +1,4 @@
+import { at, sum } from '../../../../core/lists.js';
 import type { Art } from '../../../../print/art/art.js';
 import { WHITE } from '../../../../print/art/ink.js';
 import { box } from '../../../../print/geometry.js';
@@ -39,11 +40,13 @@ export function masthead(studio: Studio, { title, story, facts, cover: own, vers
       shortenAt: 6,
     });
   if (facts.length > 0) sketch.rect(strip, ink.solid(NAVY));
-  const pitch = strip.width / Math.max(1, facts.length);
+  // A longer fact has more of the strip, and a short one keeps room for its icon on the smallest paper.
+  const wanted = facts.map(({ text, style }) => studio.measure(text, 10, style.face) + 40);
+  const pitches = wanted.map((length) => (length * strip.width) / sum(wanted));
   for (const [index, { text, style, art }] of facts.entries()) {
-    const inset = art ? 7.4 : 0;
+    const [inset, pitch] = [art ? 7.4 : 0, at(pitches, index)];
     const length = Math.min(pitch - 3, studio.measure(text, 10, style.face) + inset + 0.5);
-    const [x, y] = [strip.x + (index + 0.5) * pitch - length / 2, strip.y + FACTS / 2];
+    const [x, y] = [strip.x + sum(pitches.slice(0, index)) + (pitch - length) / 2, strip.y + FACTS / 2];
     if (art) sketch.circle(x + 3, y, 3.1, { fill: WHITE }).frame(art, box(x + 0.8, y - 2.2, 4.4, 4.4));
     sketch.fit(text, box(x + inset, y - 3.4, length - inset, 6.8), { ...style, size: 10, colour: ink.reversed });
   }
