@@ -13,6 +13,8 @@ export const SHELF = {
   marks: (game: string) => `marks/${game}.json`,
   cover: (game: string) => `covers/${game}.svg`,
   drawings: 'drawings.json',
+  /** More, for a designer to choose from, as `OfferedDrawings`. */
+  offeredDrawings: 'offered-drawings.json',
   /** Those that only the packed design names. */
   designDrawings: 'design/drawings.json',
   /** The size and the kind of each packed picture. */
@@ -36,4 +38,10 @@ export const HOSTED = {
 /** A design that was read and checked by the command. It holds none of the designer's paths. */
 export interface PackedDesign extends Omit<DesignFile, 'game' | 'locate'> {
   readonly game: string;
+}
+
+/** What the build makes of scripts/app-drawings.txt. */
+export interface OfferedDrawings {
+  readonly topics: readonly (readonly [words: readonly string[], names: readonly string[]])[];
+  readonly paths: Readonly<Record<string, string>>;
 }

@@ -10,6 +10,7 @@ import type { Draft } from './draft.js';
 import type { Editing, TabProps } from './tab.js';
 import { TABS } from './tabs.js';
 import { useEditing } from './use-editing.js';
+import { atItsField } from './words.js';
 
 function writtenTitle({ text }: Editing): string {
   try {
@@ -80,11 +81,14 @@ function useUndoKeys(draft: Draft, isShown: () => boolean): void {
 
 /** A file's name and line mean nothing here, where the tabs show each mistake at its field. */
 function plainMistake({ design, game }: Editing): string | undefined {
-  const { mistake, path } = design.now;
+  const { mistake, path, hashes } = design.now;
   if (mistake === undefined) return undefined;
-  const [, file, why = mistake] = /^(.+?)(?:, (?:line|row) \d+(?: \(.*?\))?)?: (.*)$/s.exec(mistake) ?? [];
-  const isPlaced = file !== undefined && (file === path || design.now.hashes.has(file)) && !/YAML/.test(why);
-  return inPageWords(isPlaced ? why.charAt(0).toUpperCase() + why.slice(1) : mistake, game.rulebook.declarations);
+  const file = [...hashes.keys()].find((name) => mistake.startsWith(`${name}, `) || mistake.startsWith(`${name}: `));
+  const why = mistake.slice(file?.length).replace(/^(, sheet ".*?")?(, (line|row) \d+( \(.*?\))?)?: /, '');
+  // A slip in a file's own syntax has no field, and is found by its line.
+  if (file === undefined || /YAML|quotation mark/.test(why)) return mistake;
+  const said = inPageWords(atItsField(why), game.rulebook.declarations);
+  return file === path ? said : `One of the cards has a mistake. ${said.replace(/ \([^()]*, (line|row) \d+\)/, '')}`;
 }
 
 /** It stands under the tab, so that a mistake moves no field from under the pointer. */
@@ -101,7 +105,7 @@ function Standing({ editing }: TabProps): JSX.Element {
       )}
       {mistake !== undefined && (
         <p class="advice">
-          <b>Mend this to play or print:</b> {mistake}
+          <b>It can’t be played or printed yet.</b> {mistake}
         </p>
       )}
     </div>
@@ -131,10 +135,12 @@ export function Editor({ design, draft, chooseAnother }: Props): JSX.Element {
       <div class="editor-bar">
         <div class="editor-name">
           <Name editing={editing} />
-          <button type="button" onClick={chooseAnother}>
-            Designs
-          </button>
-          <UndoButtons draft={draft} />
+          <div class="editor-steps">
+            <button type="button" onClick={chooseAnother}>
+              Designs
+            </button>
+            <UndoButtons draft={draft} />
+          </div>
         </div>
         <nav class="editor-tabs" aria-label="Parts of the design">
           {tabs.map(({ title }) => (

@@ -1,4 +1,11 @@
+import { fold } from '../words/text.js';
+
 export const ICON_PREFIX = 'icon:';
+
+/** The name in `icon:NAME`, as game-icons.net spells it. */
+export function iconName(source: string): string {
+  return fold(source.slice(ICON_PREFIX.length)).replace(/[ _]/g, '-');
+}
 
 /** A picture that a designer named. It is only read when a kit is printed, and is no part of the rules or of a save. */
 export interface PictureRef {

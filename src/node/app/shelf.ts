@@ -42,3 +42,8 @@ export function builtShelf(): string[] {
     shelved(SHELF.drawings, readFileSync(assetPath('dist/drawings/picked.json'))),
   ];
 }
+
+/** The drawings for a designer to search, which the app can do without. */
+export function offeredDrawings(): string {
+  return shelved(SHELF.offeredDrawings, readFileSync(assetPath('dist/drawings/offered.json')));
+}

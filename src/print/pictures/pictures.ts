@@ -1,7 +1,7 @@
-import { ICON_PREFIX, type PictureRef } from '../../core/design/pictures.js';
+import { ICON_PREFIX, iconName, type PictureRef } from '../../core/design/pictures.js';
 import { Problem } from '../../core/problem.js';
 import { didYouMean } from '../../core/words/suggest.js';
-import { fold, quoted } from '../../core/words/text.js';
+import { quoted } from '../../core/words/text.js';
 import type { Art } from '../art/art.js';
 import { type DrawingPaint, drawingArt } from '../art/drawings.js';
 import type { Ink } from '../art/ink.js';
@@ -53,7 +53,7 @@ function imageArt({ ink }: Tools, image: Image): Art {
 
 /** The proper name and the path data of `icon:NAME`. Throws a `Problem` if there is none. */
 export function findIcon(host: PrintHost, source: string): [name: string, path: string] {
-  const name = fold(source.slice(ICON_PREFIX.length)).replace(/[ _]/g, '-');
+  const name = iconName(source);
   const data = Object.hasOwn(host.drawings('picked'), name) ? host.drawings('picked') : host.drawings('all');
   const path = Object.hasOwn(data, name) ? data[name] : undefined;
   if (path !== undefined) return [name, path];

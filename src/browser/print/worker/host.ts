@@ -2,12 +2,13 @@ import { strFromU8 } from 'fflate';
 import { createSVGWindow } from 'svgdom';
 import { LIMITS } from '../../../core/limits.js';
 import { Problem } from '../../../core/problem.js';
+import { remembered } from '../../../core/remembered.js';
 import { quoted } from '../../../core/words/text.js';
 import type { Warn } from '../../../formats/host.js';
 import { fileText } from '../../../formats/text-file.js';
 import type { PrintHost } from '../../../print/host.js';
 import type { Image } from '../../../print/pictures/image.js';
-import { SHELF } from '../../../web/shelf-names.js';
+import { type OfferedDrawings, SHELF } from '../../../web/shelf-names.js';
 import { type Packed, unpack } from '../../packed.js';
 import type { PageCalls } from '../messages.js';
 import { beside, type OwnFiles } from './files.js';
@@ -70,6 +71,12 @@ function userTemplates(shelf: Shelf, { files, templates, warn }: Additions): Pri
   };
 }
 
+/** Unpacked only for a design that names a drawing which no game uses. */
+const offeredPaths = remembered((shelf: Shelf) => {
+  const { paths = {} }: Partial<OfferedDrawings> = JSON.parse(textOn(shelf, SHELF.offeredDrawings) ?? '{}');
+  return paths;
+});
+
 export function workerHost(shelf: Shelf, own: Additions = { files: packedFiles(shelf), warn() {} }): PrintHost {
   const { files, font } = own;
   const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
@@ -91,7 +98,7 @@ export function workerHost(shelf: Shelf, own: Additions = { files: packedFiles(s
     },
     userTemplate: userTemplates(shelf, own),
     window: () => window,
-    drawings: () => drawings,
+    drawings: (which) => (which === 'picked' ? drawings : { ...offeredPaths(shelf), ...drawings }),
     lacksDrawing: (name) =>
       `This app doesn't hold the drawing ${quoted(name)}. To get one that holds a design's drawings, give the design to printplay app --design.`,
     async picture(path, room) {

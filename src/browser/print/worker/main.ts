@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import type { BaseRules } from '../../../core/design/rules.js';
 import type { Order, PageCalls } from '../messages.js';
+import { type CardOrder, drawCard, readTable } from './card.js';
 import { checkDesign } from './design.js';
 import type { Shelf } from './host.js';
 import { makeKit, type Typed } from './kit.js';
@@ -22,6 +23,8 @@ const jobs = {
   },
   board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),
   design: checkDesign,
+  card: (order: CardOrder) => drawCard(shelf, order, page.readPicture),
+  table: readTable,
   rules: (order: Order) => rulesToRead(shelf, order),
   kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report, page.readPicture),
   page: pagePicture,

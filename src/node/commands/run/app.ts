@@ -9,7 +9,7 @@ import { designShelf } from '../../app/design.js';
 import { installFiles } from '../../app/install.js';
 import { looksShelf } from '../../app/looks.js';
 import { appPage } from '../../app/page.js';
-import { builtShelf } from '../../app/shelf.js';
+import { builtShelf, offeredDrawings } from '../../app/shelf.js';
 import { ownFolder, writeOutputs } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
 import { sheetInputs } from '../../flags/sheets.js';
@@ -35,7 +35,10 @@ export async function runApp(flags: AppFlags): Promise<void> {
   const label = { name: chosen?.rules.title ?? 'printplay', description: `The referee and the kits of ${titles}.` };
   const shelf = [...(await looksShelf()), ...builtShelf(), ...(design?.elements ?? [])];
   const pictures = (design?.extras ?? []).map(({ element }) => element);
-  const { html, version } = appPage(label, [...shelf, ...pictures]);
+  const whole = appPage(label, [...shelf, offeredDrawings(), ...pictures]);
+  // A design's own pictures come before drawings that it doesn't use.
+  const isTight = design !== undefined && Buffer.byteLength(whole.html) > LIMITS.appBytes;
+  const { html, version } = isTight ? appPage(label, [...shelf, ...pictures]) : whole;
   const excess = Buffer.byteLength(html) - LIMITS.appBytes;
   if (excess > 0) {
     const largest = design?.extras.toSorted((a, b) => b.element.length - a.element.length) ?? [];
@@ -51,6 +54,7 @@ export async function runApp(flags: AppFlags): Promise<void> {
   writeOutputs([{ ...ownFolder(folder), files }], { force: flags.force, inputs });
   show([
     `Wrote ${join(folder, HOSTED.page)} (${size(Buffer.byteLength(html))}): the app, which referees and prints ${titles} in a browser, with no install and no network.${chosen ? ` It offers ${fullTitle(chosen.rules)} first.` : ''}`,
+    ...(isTight ? ['To make room for the design, its Design screen has only the drawings that are in use.'] : []),
     'Open that one file, or send it to a friend. For iPhones and home screens, put its folder on a static host.',
   ]);
 }
