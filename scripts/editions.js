@@ -30,12 +30,12 @@ async function loadReader() {
 
 async function readEdition(path, { demandRules, readDesign, findGame, DISK }) {
   const { game, design, pictures, print } = await readDesign(path, { host: DISK, findGame, warn() {} });
-  const { title, rules, deck, ...others } = design;
+  const { title, rules, houseRules, deck, ...others } = design;
   const hasPictures = [...(pictures.cards ?? []), pictures.back, pictures.cover].some(Boolean);
   if (hasPictures || print.length > 0 || Object.keys(others).length > 0)
-    throw new Error(`${path}: an edition holds only a title, rules and a deck with no pictures.`);
+    throw new Error(`${path}: an edition holds only a title, rules, house rules and a deck with no pictures.`);
   demandRules(game, design);
-  return { title, rules, deck };
+  return { title, rules, houseRules, deck };
 }
 
 export async function buildEditions() {

@@ -6,12 +6,12 @@ import { jsonLines, startServer, workspace } from '../support/command.js';
 
 const open = devices();
 
-test('the tuned edition is played, and answers reach its save though another phone starts the rematch', async () => {
+test('the balanced edition is played, and answers reach its save though another phone starts the rematch', async () => {
   const space = workspace();
   const server = await startServer(space, 'ub --port 0');
   const page = await open(server.url);
   await page.getByLabel('Spaces on the track').fill('12');
-  await tap(page, 'Tuned edition');
+  await tap(page, 'Balanced edition');
   await sees(page, 'tried by bots and not by people');
   await audit(page, 'edition');
   await tap(page, 'Start the game');
@@ -41,7 +41,7 @@ test('the tuned edition is played, and answers reach its save though another pho
     .sort((a, b) => b.length - a.length);
   expect(played.slice(-2).map(({ answers }) => answers)).toEqual([{ fun: 4, best: 'the "last" roll' }, { fun: 2 }]);
   expect(played[0].rules.spaces).toBe(12);
-  expect([played[0].edition, rematch[0].edition, rematch.length]).toEqual(['tuned', 'tuned', 2]);
+  expect([played[0].edition, rematch[0].edition, rematch.length]).toEqual(['balanced', 'balanced', 2]);
 });
 
 test('in the app, answers given after a rematch and a reload reach the game that was played', async () => {

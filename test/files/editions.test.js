@@ -63,7 +63,7 @@ test.each(['1.10', '1.0', '007', '1e3', '0x1F', '2026-01-05', 'true', 'v2 bêta'
 );
 
 test.each([
-  ['edition: tunde', /line 2: The edition must be original or tuned, not "tunde". Did you mean/],
+  ['edition: tunde', /line 2: The edition must be original, balanced or tuned, not "tunde". Did you mean/],
   [`version: ${'x'.repeat(41)}`, /line 2: the version must be at most 40 characters/],
   ['rules: {edition: tuned}', /no rule "edition". Give it as --edition/],
   ['version: [1, 2]', /line 2: version must be text/],

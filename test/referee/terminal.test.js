@@ -42,11 +42,11 @@ test.runIf(hasScript)('a terminal has a guided start, a prompt, a scoreboard, co
   await press('\r', '+6 energy');
 });
 
-test.runIf(hasScript)('a guided start offers the tuned edition, which needs no house rule', async () => {
+test.runIf(hasScript)('a guided start offers the balanced edition, which needs no house rule', async () => {
   const press = terminal(`${COMMAND} referee gtk`);
-  await press('', 'For the tuned edition');
-  await press('Tuned\r', 'Who is playing?');
-  expect(await press('2\r', 'Red to roll> ')).toContain('Get The Key, tuned edition: Red and Blue');
+  await press('', 'For the balanced edition');
+  await press('Balanced\r', 'Who is playing?');
+  expect(await press('2\r', 'Red to roll> ')).toContain('Get The Key, balanced edition: Red and Blue');
 });
 
 test.runIf(hasScript).each([

@@ -6,10 +6,16 @@ import { fold, quoted } from '../words/text.js';
 /** Each edition that a game may have, with its meaning. */
 export const EDITIONS = {
   original: 'the game as its author wrote it',
-  tuned: 'with our changes, which were tried by bots and not by people',
+  balanced: 'the one that we recommend, with changes that were tried by bots and not by people',
+  tuned: 'an earlier one of ours, which saved designs and printed codes may name',
 } as const;
 
 export type Edition = keyof typeof EDITIONS;
+
+/** Those to choose from: the author's game, the one that we recommend, and any other that is in use. */
+export function offeredEditions(editions: readonly Edition[], ...inUse: readonly (Edition | undefined)[]): Edition[] {
+  return editions.filter((name) => name !== 'tuned' || inUse.includes(name));
+}
 
 export const EDITION_NAMES = Object.keys(EDITIONS) as readonly Edition[];
 

@@ -3,8 +3,16 @@ import { collect, err, ok, type Result } from '../result.js';
 import { listed } from '../words/phrases.js';
 import { didYouMean } from '../words/suggest.js';
 import { fold, quoted } from '../words/text.js';
+import { adjustDeck, adjustHouseRules, adjustmentName, declarationFor } from './adjustments.js';
 import type { DeckFormat, DeckRow } from './deck.js';
-import { allowedValues, type Declarations, defaultValue, type RuleValue, readValue } from './declarations.js';
+import {
+  allowedValues,
+  type Declaration,
+  type Declarations,
+  defaultValue,
+  type RuleValue,
+  readValue,
+} from './declarations.js';
 import { type DesignVersion, type Edition, versionOf } from './editions.js';
 import { checkDoes } from './effects.js';
 import { type HouseRule, type HouseRuleFormat, readHouseRules } from './house-rules.js';
@@ -62,7 +70,13 @@ export interface Ruled<Rules extends BaseRules> {
 
 /** A rule's name as declared, however its words were joined. */
 export function ruleName(typed: string): string {
-  return fold(typed).replace(/[ _]/g, '-');
+  return adjustmentName(typed) ?? fold(typed).replace(/[ _]/g, '-');
+}
+
+/** What a rule or an adjustment accepts, by its proper name. */
+export function declarationOf({ rulebook }: Ruled<BaseRules>, name: string): Declaration | undefined {
+  if (adjustmentName(name)) return declarationFor(name, rulebook.deck);
+  return Object.hasOwn(rulebook.declarations, name) ? rulebook.declarations[name] : undefined;
 }
 
 export function fieldName(name: string): string {
@@ -82,7 +96,7 @@ export function parseRule(
 ): Result<readonly [string, RuleValue], string> {
   const { declarations } = game.rulebook;
   const name = ruleName(typedName);
-  const declaration = Object.hasOwn(declarations, name) ? declarations[name] : undefined;
+  const declaration = declarationOf(game, name);
   if (declaration === undefined) {
     const names = Object.keys(declarations);
     const hint = MISPLACED.get(name) || didYouMean(name, names) || ` Its rules are ${listed(names)}.`;
@@ -143,9 +157,13 @@ export function resolveRules<Rules extends BaseRules>(
   }
   const houseRules = houseRulesOf(game, design.houseRules ?? base.houseRules ?? []);
   if (!houseRules.ok) return houseRules;
-  if (houseRules.value.length > 0) fields.houseRules = houseRules.value;
+  const adjustments = Object.entries(values).filter(([name]) => name.includes('.'));
+  const inForce = adjustHouseRules(houseRules.value, adjustments);
+  if (!inForce.ok) return inForce;
+  if (inForce.value.length > 0) fields.houseRules = inForce.value;
   if (rulebook.deck) {
-    const deck = withEffects(rulebook.deck, design.deck ?? base.deck ?? rulebook.deck.standard);
+    const whole = withEffects(rulebook.deck, design.deck ?? base.deck ?? rulebook.deck.standard);
+    const deck = whole.ok ? adjustDeck(rulebook.deck, whole.value, adjustments) : whole;
     if (!deck.ok) return deck;
     fields.deck = deck.value;
   } else if (design.deck) return err({ rules: ['deck'], message: `${game.title} has no cards. Remove the deck.` });

@@ -1,4 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { adjustmentName } from '../../core/design/adjustments.js';
 import { choicesOf, type Declaration, type RuleValue } from '../../core/design/declarations.js';
 import { parseEdition } from '../../core/design/editions.js';
 import type { Pictures } from '../../core/design/pictures.js';
@@ -99,6 +100,11 @@ export const FIELDS: Readonly<Record<string, FieldKind>> = {
     read(outer, context) {
       const rules: Record<string, RuleValue> = {};
       for (const field of innerFields(outer, context)) {
+        if (adjustmentName(field.name))
+          throw context.refuse(
+            field,
+            `${quoted(field.name)} is for a flag. In a design, change the deck or house-rules.`,
+          );
         const rule = parseRule(context.game, field.name, field.value ?? '');
         if (!rule.ok) throw context.refuse(field, rule.error);
         const [name, value] = rule.value;

@@ -18,7 +18,8 @@ export function houseRuleKey(index: number): string {
 export function readHouseRuleList(outer: Field, context: FieldContext): readonly HouseRule[] | undefined {
   const { game, refuse } = context;
   const format = game.rulebook.houseRules;
-  if (outer.value === null) return undefined;
+  // With its last rule deleted, the list is empty: it doesn't fall back on the edition's.
+  if (outer.value === null) return format && [];
   if (format === undefined) throw refuse(outer, `${game.title} takes no house rules. Remove them.`);
   const { items } = outer;
   if (items === undefined)

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Edition } from '../../core/design/editions.js';
+import { type Edition, offeredEditions } from '../../core/design/editions.js';
 import { editionsOf } from '../../core/design/rules.js';
 import type { Setup } from '../../core/game.js';
 import { parsePlayers } from '../../core/players/names.js';
@@ -53,7 +53,7 @@ async function referee(name: string | undefined, flags: RefereeFlags): Promise<v
     import('../saves/games.js'),
   ]);
   const keyboard = await findKeyboard(json);
-  for (const edition of keyboard && players ? editionsOnOffer(chosen).slice(1) : [])
+  for (const edition of keyboard && players ? offeredEditions(editionsOnOffer(chosen)).slice(1) : [])
     show([`This is the original game. For the ${edition} edition, add --edition ${edition}.`], 'dim');
   try {
     const setup = players ? { players, rules: chosen.rules } : await guidedStart(keyboard, chosen, flags);

@@ -1,8 +1,16 @@
 import { type Command, Option } from 'commander';
+import { ofKeptRows } from '../../core/design/adjustments.js';
 import type { RuleValues } from '../../core/design/declarations.js';
 import { EDITION_NAMES, type Edition } from '../../core/design/editions.js';
 import { pictureFiles } from '../../core/design/pictures.js';
-import { type BaseRules, type Design, parseRule, resolveRules, ruleName } from '../../core/design/rules.js';
+import {
+  type BaseRules,
+  type Design,
+  declarationOf,
+  parseRule,
+  resolveRules,
+  ruleName,
+} from '../../core/design/rules.js';
 import { at } from '../../core/lists.js';
 import { demand, Problem, UsageProblem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
@@ -49,7 +57,11 @@ function oneDesign(): Option {
 
 export function addRuleFlags(command: Command, design = oneDesign()): Command {
   return addEditionFlag(command)
-    .option('--rule <name=value>', 'set a rule; may be repeated, and beats the design file', repeated)
+    .option(
+      '--rule <name=value>',
+      'set a rule, cost.P10, count.S1 or house.NAME; may be repeated, and beats the design file',
+      repeated,
+    )
     .addOption(design)
     .addHelpText('after', rulesHelp);
 }
@@ -67,10 +79,32 @@ function checkEdition({ game, design }: DesignFile, path: string, flag?: Edition
       `${path} sets its own ${listed(undone)}, which leaves no rule of the ${edition} edition. Delete those lines, or start from printplay init ${game.id} --edition ${edition}.`,
     );
   }
+  const namesIn = (one: Design): string[] => {
+    const resolved = resolveRules(game, { ...one, edition });
+    return resolved.ok ? (resolved.value.houseRules ?? []).map(({ name }) => name) : [];
+  };
+  const dropped = design.houseRules ? namesIn({}).filter((name) => !namesIn(design).includes(name)) : [];
+  if (dropped.length > 0)
+    warn(`The house-rules of ${path} take the place of the ${edition} edition's, so ${listed(dropped)} is left out.`);
   // A design that names the edition itself means to change a rule or two of it, but hardly to keep none.
   if (design.edition === edition && (undone.length < 2 || undone.length < spelled.length)) return;
   const beaten = [...undone, ...(deck && design.deck ? ['deck'] : [])];
   if (beaten.length > 0) warn(`${path} sets its own ${listed(beaten)}, and a design beats the ${edition} edition.`);
+}
+
+/** A design file with its cards' pictures and places cut down to the rows that some rules still have. */
+export function forRules(file: DesignFile, { deck: kept = [] }: BaseRules): DesignFile {
+  const { design, pictures, cardPlaces } = file;
+  const { deck } = design;
+  if (deck === undefined || deck.every(({ type, value }, row) => type === kept[row]?.type && value === kept[row].value))
+    return file;
+  const [cards, backs] = [pictures.cards, pictures.backs].map((all) => all && ofKeptRows(all, deck, kept));
+  return {
+    ...file,
+    design: { ...design, deck: kept },
+    pictures: { ...pictures, cards, backs },
+    cardPlaces: ofKeptRows(cardPlaces, deck, kept),
+  };
 }
 
 function choose(
@@ -87,13 +121,14 @@ function choose(
     const byFlag = rules.error.rules.some((name) => name in typed);
     throw file && !byFlag ? new Problem(file.locate(rules.error)) : new UsageProblem(rules.error.message);
   };
-  return { entry, rules: vary({}), design, file, vary };
+  const rules = vary({});
+  return { entry, rules, design, file: file && forRules(file, rules), vary };
 }
 
 /** With several games, a `--rule` goes to those that have it. */
 function ruleOwners(entries: readonly GameEntry[], name: string): readonly GameEntry[] {
   const declared = (entry: GameEntry): string[] => Object.keys(entry.game.rulebook.declarations);
-  const owners = entries.filter((entry) => declared(entry).includes(ruleName(name)));
+  const owners = entries.filter((entry) => declarationOf(entry.game, ruleName(name)) !== undefined);
   return owners.length > 0 ? owners : [entries.find((entry) => nearest(name, declared(entry))) ?? at(entries, 0)];
 }
 

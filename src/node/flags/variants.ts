@@ -1,6 +1,6 @@
 import { formatValue, type RuleValue } from '../../core/design/declarations.js';
 import { parseEdition } from '../../core/design/editions.js';
-import { parseRule, ruleName } from '../../core/design/rules.js';
+import { declarationOf, parseRule, ruleName } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { range } from '../../core/lists.js';
 import { demand, UsageProblem } from '../../core/problem.js';
@@ -21,7 +21,7 @@ const LIST_HINTS: Readonly<Record<string, string>> = {
 /** What one item of a list stands for. `8-24` is every number from 8 to 24. */
 function readItem(game: Game, flag: string, name: string, item: string): RuleValue[] {
   if (ruleName(name) === 'edition') return [demand(parseEdition(item), UsageProblem)];
-  const kind = game.rulebook.declarations[ruleName(name)]?.kind ?? '';
+  const kind = declarationOf(game, ruleName(name))?.kind ?? '';
   const read = (typed: string): RuleValue => {
     const rule = parseRule(game, name, typed);
     if (rule.ok) return rule.value[1];

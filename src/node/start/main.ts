@@ -27,7 +27,7 @@ export function buildProgram(commands: readonly AddCommand[]): Command {
     .showHelpAfterError('Add --help to see what is accepted.')
     .addHelpText(
       'after',
-      examples('print', 'app', 'referee gtk --players Ada,Ben', 'simulate gtk --compare edition=original,tuned'),
+      examples('print', 'app', 'referee gtk --players Ada,Ben', 'simulate gtk --compare edition=original,balanced'),
     );
   for (const add of commands) add(program);
   return program;

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { EDITIONS, type Edition } from '../../core/design/editions.js';
+import { EDITIONS, type Edition, offeredEditions } from '../../core/design/editions.js';
 import type { Seats } from '../../core/players/names.js';
 import { parsePlayers } from '../../core/players/names.js';
 import { fold, printable } from '../../core/words/text.js';
@@ -77,7 +77,8 @@ export async function askPlayers(
 ): Promise<{ readonly players: readonly string[]; readonly edition?: Edition } | undefined> {
   const { min, max } = game.players;
   show([`Who is playing ${game.title}? Type ${min} to ${max} names with commas between, or a number.`]);
-  for (const name of editions.slice(1)) show([`For the ${name} edition (${EDITIONS[name]}), first type ${name}.`]);
+  for (const name of offeredEditions(editions).slice(1))
+    show([`For the ${name} edition (${EDITIONS[name]}), first type ${name}.`]);
   let edition: Edition | undefined;
   for (;;) {
     const typed = await keyboard.ask('Players> ');

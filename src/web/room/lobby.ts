@@ -1,5 +1,5 @@
 import { nextSeed } from '../../core/chance.js';
-import { type Edition, fullTitle } from '../../core/design/editions.js';
+import { type Edition, fullTitle, offeredEditions } from '../../core/design/editions.js';
 import { leanDesign, ruleValues } from '../../core/design/from-rules.js';
 import { type Design, demandRules, editionsOf, resolveRules, ruleName } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
@@ -62,9 +62,9 @@ function designFor(game: Game, start: Defaults, { defaults }: RoomHost, wanted?:
   return same ?? { ...own, edition };
 }
 
-function offer({ game, bots }: Playable, designOf: (edition?: Edition) => Design): GameOffer {
+function offer({ game, bots }: Playable, designOf: (edition?: Edition) => Design, hosts?: Edition): GameOffer {
   const rules = demandRules(game, designOf());
-  const editions = editionsOf(game).map((name) => {
+  const editions = offeredEditions(editionsOf(game), rules.edition, hosts).map((name) => {
     // If the design can't be played on this edition, the advice says why once it is chosen.
     const resolved = resolveRules(game, designOf(name));
     return {
@@ -92,9 +92,10 @@ function offer({ game, bots }: Playable, designOf: (edition?: Edition) => Design
 
 export function describeLobby(host: RoomHost, current: Playthrough | undefined): Lobby {
   const start = startingPoint(host, current);
+  const hostsEdition = host.defaults.edition ?? host.defaults.design?.edition;
   const games = host.games
     .toSorted((a, b) => Number(b.game === start.game) - Number(a.game === start.game))
-    .map((playable) => offer(playable, (edition) => designFor(playable.game, start, host, edition)));
+    .map((playable) => offer(playable, (edition) => designFor(playable.game, start, host, edition), hostsEdition));
   const open = current && host.store.idOf(current);
   const { players, bots = [] } = start;
   const settings = settingsOf({ table: games.flatMap(({ table }) => table) }, { ...start.settings, bots });

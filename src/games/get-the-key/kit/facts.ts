@@ -45,6 +45,7 @@ export function sheetFacts(rules: Rules): Facts {
     hexes: rules.push === 'hexes',
     freeShields: rules.shield === 'free',
     tuned: rules.edition === 'tuned',
+    balanced: rules.edition === 'balanced',
     ownStarts: rules.startCells.length > 0,
     discards: rules.discard === 'one',
     ownCosts,

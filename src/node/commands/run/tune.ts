@@ -1,4 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { adjustmentName } from '../../../core/design/adjustments.js';
+import { leanDesign } from '../../../core/design/from-rules.js';
+import type { CheckedDesign } from '../../../core/design/rules.js';
+import type { Game } from '../../../core/game.js';
 import { LIMITS } from '../../../core/limits.js';
 import { at } from '../../../core/lists.js';
 import { UsageProblem } from '../../../core/problem.js';
@@ -13,7 +17,7 @@ import { type Brief, type Tuning, tune } from '../../../lab/tune/search.js';
 import { givesUp } from '../../../lab/tune/verdict.js';
 import { checkDesignFolder, writeDesign } from '../../files/designs.js';
 import { readTables } from '../../flags/arms.js';
-import { type Chosen, chooseGame, type RuleFlags } from '../../flags/rules.js';
+import { type Chosen, chooseGame, forRules, type RuleFlags } from '../../flags/rules.js';
 import { readVariants } from '../../flags/variants.js';
 import { showJson, showProgress, warn } from '../../terminal/screen.js';
 import { showNextStep, showTuning, stageProgress } from '../../terminal/tuning.js';
@@ -63,6 +67,17 @@ function asJson(subject: Subject, { candidates, unplayable }: Field, brief: Brie
   };
 }
 
+/** A design file has no `cost.P10` or `house.Mud`, so it gets the deck and the house rules that those gave. */
+function asWritten(game: Game, { design, rules }: Candidate): CheckedDesign {
+  const { deck, houseRules } = leanDesign(game, rules);
+  return {
+    ...design,
+    rules: Object.fromEntries(Object.entries(design.rules ?? {}).filter(([name]) => !adjustmentName(name))),
+    deck: design.deck ? rules.deck : deck,
+    houseRules: design.houseRules ? (rules.houseRules ?? []) : houseRules,
+  };
+}
+
 /** Gives the path of the design, if one was asked for. */
 function keepBest(
   { entry, file, rules, inputs }: Chosen,
@@ -71,11 +86,8 @@ function keepBest(
 ): string | undefined {
   if (out === undefined) return undefined;
   const comment = [`The best that printplay tune found: ${best.label}.`, 'Bots have tried it, and people have not.'];
-  const design = { ...best.design, houseRules: best.design.houseRules && (best.rules.houseRules ?? []) };
-  const written = writeDesign(out, entry.game, design, file && { path: path ?? '', file }, comment, {
-    force,
-    inputs,
-  });
+  const source = file && { path: path ?? '', file: forRules(file, best.rules) };
+  const written = writeDesign(out, entry.game, asWritten(entry.game, best), source, comment, { force, inputs });
   for (const made of written) warn(`Wrote ${made}`);
   if (rules.version)
     warn(`The version ${quoted(rules.version)} is left out of the new design. Give it one of its own.`);

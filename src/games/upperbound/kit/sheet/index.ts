@@ -20,6 +20,8 @@ export function ruleSheet(studio: Studio, rules: Rules, { players, time }: KitRe
     ...ruleFacts(rules),
     ...exampleFacts(studio, rules),
     tuned: rules.edition === 'tuned',
+    balanced: rules.edition === 'balanced',
+    ours: rules.edition !== undefined,
     // The track's length and the harder game are the author's own choices.
     changed: rules.swap !== 'any' || rules.winSteps > 1 || rules.exactSteps > 0 || rules.reroll !== 'off',
     credit: upperBound.credit,
