@@ -143,3 +143,19 @@ test('a hand that was shown while its seat was open is not shown again once the 
   room.take(room.table.game.seating(room.table.history.state)[1], 'Ben');
   expect([ask().ok, room.questions.uncover('Ben'), room.questions.uncover('Cy')]).toEqual([false, null, null]);
 });
+
+test('a fix may not change the piles before a later deal, though it may mend a roll', () => {
+  const { room, play } = roomAt('gtk', 'xxxxx', { ...TABLE, seed: 1 });
+  const [card, other] = room.questions.uncover('Ada').state.players[0].hand;
+  play(`play ${card}|end`);
+  expect(room.questions.preview(`fix 3 play ${other} anyway`)).toMatchObject({
+    say: 'That would change the cards that were dealt in line 5. Nothing has changed.',
+    offer: { line: 'undo 2' },
+  });
+  expect(room.questions.preview('fix 2 11xx1').ok).toBe(true);
+});
+
+test('while a deal waits to be saved, no card can be drawn by name', () => {
+  const room = roomWith(roomAt('gtk', '', TABLE).room.table, [], 1);
+  expect(room.questions.preview('draw A1')).toMatchObject({ ok: false, say: expect.stringContaining('referee deals') });
+});

@@ -1,4 +1,4 @@
-import { type GameTypes, seenBy } from '../../core/game.js';
+import type { GameTypes } from '../../core/game.js';
 import { type Seated, seatOf } from '../../core/players/seating.js';
 import { capitalised, listed } from '../../core/words/phrases.js';
 import type { Telling } from '../notation.js';
@@ -47,9 +47,8 @@ function outcomeDifferences({ game }: Table, was: State, now: State, { isFuture 
 }
 
 /** What the table must change to go from one state to another: in one sentence, or for a preview in a sentence each. */
-export function tellDifferences(table: Table, before: State, after: State, telling: Telling): string[] {
+export function tellDifferences(table: Table, was: State, now: State, telling: Telling): string[] {
   const { game, notation } = table;
-  const [was, now] = [seenBy(game, before), seenBy(game, after)];
   const scores = notation.scores(was);
   const clauses = [
     ...seatingDifferences(game.seating(was), game.seating(now), telling),

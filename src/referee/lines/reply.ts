@@ -1,6 +1,6 @@
 import type { Work } from '../../core/bots.js';
 import type { Dice } from '../../core/dice.js';
-import { type GameTypes, type RefusalCode, seenBy } from '../../core/game.js';
+import type { GameTypes, RefusalCode } from '../../core/game.js';
 import type { PlayerId } from '../../core/players/seating.js';
 import type { Entry } from '../history/rows.js';
 import type { Table } from '../table.js';
@@ -96,7 +96,7 @@ export function toAnswer<T extends GameTypes>(
   viewer?: Viewer,
 ): Answer<T> {
   const state = game.view(after, viewer?.own);
-  const lines = reply.kind === 'moved' ? [...reply.lines, notation.due(seenBy(game, after))] : reply.lines;
+  const lines = reply.kind === 'moved' ? [...reply.lines, notation.due(after)] : reply.lines;
   const say = lines.join(reply.kind === 'shown' ? '\n' : ' ');
   if (reply.kind === 'refused')
     return { ok: false, code: reply.code, say, state, ...(reply.offer && { offer: reply.offer }) };

@@ -104,7 +104,7 @@ export function describeTable(table: Seated, viewer: Viewer, latest: readonly st
     own: viewer.own === undefined ? null : seat(viewer.own),
     held: viewer.held.map(seat),
     hasSecrets: game.secrets?.areKept(state) ?? false,
-    due: notation.due(seenBy(game, state)),
+    due: notation.due(state),
     undo: history.done.at(-1)?.line ?? null,
     redo: history.undone.at(-1)?.line ?? null,
     moves: history.moves.length,
