@@ -10,7 +10,8 @@ const SAVES = readdirSync(fixture('saves')).filter((name) => name.endsWith('.jso
 /** How many lines and fixes a save has in effect, and how many wait to be redone. */
 function depths(rows) {
   let [done, undone] = [0, 0];
-  for (const { type, count = 1 } of rows) {
+  // A bot's line or a deal is undone with the line before it, and the first deal not at all.
+  for (const { type, count = 1 } of rows.filter(({ follows, line }) => !follows && line !== 'deal')) {
     if (type === 'line' || type === 'fix') [done, undone] = [done + 1, 0];
     if (type === 'undo') [done, undone] = [done - count, undone + count];
     if (type === 'redo') [done, undone] = [done + count, undone - count];
