@@ -125,6 +125,8 @@ export interface Kit<T extends GameTypes = GameTypes> extends Look {
   rules(studio: Studio, rules: T['rules'], request: KitRequest): Prose;
   readonly board?: BoardKit<T['rules']>;
   cards?(studio: Studio, rules: T['rules'], plan: CardPlan): CardArt;
+  /** One of those faces alone, for an editor that would otherwise draw the whole deck at each key. */
+  card?(studio: Studio, rules: T['rules'], plan: CardPlan, index: number): CardFace;
   /** The room is the most that one piece may take, for such as a score sheet. Without a board, the cell is 0. */
   pieces?(studio: Studio, rules: T['rules'], plan: BoardPlan): readonly PieceGroup[];
   /** For the deck. */

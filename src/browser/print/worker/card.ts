@@ -53,7 +53,8 @@ export async function drawCard(
   if (lastImages?.key !== key) lastImages = { key, images: loadImages(pictures, ['cards'], options) };
   const studio = openStudio(entry.game.id, { ...options, images: await lastImages.images }, kit);
   const plan = { size: options.cardSize, bleed: 0, version: stampOf(rules), pictures };
-  const { art, alt } = kit.cards?.(studio, rules, plan).faces[index] ?? unplanned('cards');
+  const { art, alt } =
+    kit.card?.(studio, rules, plan, index) ?? kit.cards?.(studio, rules, plan).faces[index] ?? unplanned('cards');
   const notes = [...studio.pictureWarnings(), ...studio.typeface.notes()];
   return { picture: await pictureOf(art, width / art.width), width: art.width, height: art.height, alt, notes };
 }

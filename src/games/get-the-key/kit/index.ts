@@ -3,7 +3,7 @@ import type { GetTheKey } from '../game.js';
 import { board, boardSize } from './board/index.js';
 import { scene } from './board/map.js';
 import { tuckBox } from './cards/box.js';
-import { cards } from './cards/index.js';
+import { card, cards } from './cards/index.js';
 import { emblem } from './emblems.js';
 import { FACES } from './faces.js';
 import { PALETTE } from './palette.js';
@@ -19,6 +19,7 @@ export const kit: Kit<GetTheKey> = {
   faces: FACES,
   theme,
   board: { cells: { floor: 8, legible: 10, largest: 30, isLeast: false }, size: boardSize, draw: board },
+  card,
   cards,
   box: tuckBox,
   pieces,

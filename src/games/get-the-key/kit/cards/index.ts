@@ -1,5 +1,6 @@
+import { at } from '../../../../core/lists.js';
 import type { Art, Picture } from '../../../../print/art/art.js';
-import type { CardArt, CardPlan } from '../../../../print/kit.js';
+import type { CardArt, CardFace, CardPlan } from '../../../../print/kit.js';
 import type { Studio } from '../../../../print/studio.js';
 import { CARD_TYPES, hasType } from '../../cards.js';
 import type { Rules } from '../../rules/declarations.js';
@@ -10,14 +11,25 @@ import { stockOf } from './stock.js';
 import type { CardEntry } from './wording.js';
 import { blankFront, miniature } from './wordless.js';
 
-export function cards(studio: Studio, rules: Rules, { size, bleed, players, version, pictures }: CardPlan): CardArt {
+export function card(
+  studio: Studio,
+  rules: Rules,
+  { size, bleed, version, pictures }: CardPlan,
+  index: number,
+): CardFace {
+  const stock = stockOf(size, bleed);
+  return {
+    ...front(studio, rules, at(rules.deck, index), stock, { version, picture: pictures.cards?.[index] }),
+    back: designersBack(studio, pictures.backs?.[index], stock),
+  };
+}
+
+export function cards(studio: Studio, rules: Rules, plan: CardPlan): CardArt {
+  const { size, bleed, players, pictures } = plan;
   const stock = stockOf(size, bleed);
   let shared: Picture | undefined;
   return {
-    faces: rules.deck.map((row, index) => ({
-      ...front(studio, rules, row, stock, { version, picture: pictures.cards?.[index] }),
-      back: designersBack(studio, pictures.backs?.[index], stock),
-    })),
+    faces: rules.deck.map((_, index) => card(studio, rules, plan, index)),
     // Drawn only when it is printed.
     get back() {
       shared ??= back(studio, rules.title, stock, pictures.back);
