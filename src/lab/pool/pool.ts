@@ -31,7 +31,7 @@ export interface PooledDesign extends Subject {
 }
 
 /** A version is only a name, which a designer may forget to change, so every rule and card counts too. */
-function designKey({ game, rules }: Played): string {
+export function designKey({ game, rules }: Pick<Played, 'game' | 'rules'>): string {
   const { deck = [], ...rest } = completeDesign(game, rules);
   return JSON.stringify([game.id, rest, deck.map(rowKey).sort()]);
 }

@@ -14,7 +14,7 @@ import {
   settingName,
 } from '../../../print/settings.js';
 import type { Order, PageCalls } from '../messages.js';
-import { openOrder } from './design.js';
+import { type Opened, openOrder } from './design.js';
 import type { Shelf } from './host.js';
 import { type KeptPage, keepPages } from './picture.js';
 
@@ -49,6 +49,20 @@ function withoutFlags(note: string): string {
     .replace(/--cell ([\d.]*\d)/g, 'a cell of $1 mm');
 }
 
+/** What `planKit` takes. */
+export async function toPlan(
+  { entry, rules, host }: Opened,
+  { pictures }: Order,
+  settings: PrintSettings,
+): Promise<Parameters<typeof planKit>> {
+  const { game } = entry;
+  const players = settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game)).length;
+  return [
+    { game, kit: await entry.kit(), rules, pictures, stopwatch: await entry.stopwatch() },
+    { ...optionsFrom(settings), format: 'pdf', host, players },
+  ];
+}
+
 export async function makeKit(
   shelf: Shelf,
   order: Order,
@@ -58,22 +72,18 @@ export async function makeKit(
 ): Promise<Made> {
   const said = new Set<string>();
   const warn: Warn = (warning) => said.add(warning);
-  const { entry, rules, settings: own, host } = openOrder(shelf, order, warn, readPicture);
-  const { game } = entry;
-  const settings = mergeSettings(own, readTyped(typed));
+  const opened = openOrder(shelf, order, warn, readPicture);
+  const settings = mergeSettings(opened.settings, readTyped(typed));
   if ((settings.format ?? 'pdf') !== 'pdf') warn(`The design asks for ${settings.format}, and the app makes only PDF.`);
   if (settings.since !== undefined)
-    warn('The app prints the whole design. For only what changed, use printplay print --since.');
-  const players = settings.players === undefined ? undefined : demand(parsePlayers(settings.players, game)).length;
-  const options = { ...optionsFrom(settings), format: 'pdf', host, players } as const;
-  const stopwatch = await entry.stopwatch();
-  const plan = await planKit({ game, kit: await entry.kit(), rules, pictures: order.pictures, stopwatch }, options);
+    warn('The app prints the whole design. For only what changed, keep versions under Design.');
+  const plan = await planKit(...(await toPlan(opened, order, settings)));
   const shown = new Map<string, Pick<MadeFile, 'title' | 'pages'>>();
   const { files, warnings, notes } = await renderKit(at(withParts([plan], settings.only), 0), {
     progress: report,
     written: (name, title, pages) => shown.set(name, { title, pages: keepPages(pages) }),
   });
-  const stem = kitName(game.id, rules);
+  const stem = kitName(order.game, opened.rules);
   return {
     files: files.map(({ name, data, ...file }) => ({
       ...file,

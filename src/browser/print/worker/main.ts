@@ -6,7 +6,9 @@ import { checkDesign } from './design.js';
 import type { Shelf } from './host.js';
 import { makeKit, type Typed } from './kit.js';
 import { boardPicture, pagePicture } from './picture.js';
+import { makePooledReport, type PoolOrder, poolFigures } from './pool.js';
 import { makeReport } from './report.js';
+import { makeReprint, type Since } from './reprint.js';
 import { rulesToRead } from './rules.js';
 
 let shelf: Shelf;
@@ -27,6 +29,10 @@ const jobs = {
   table: readTable,
   rules: (order: Order) => rulesToRead(shelf, order),
   kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report, page.readPicture),
+  reprint: (order: Order, since: Since, typed: Typed) =>
+    makeReprint(shelf, order, since, typed, report, page.readPicture),
+  pool: poolFigures,
+  pooledReport: (order: PoolOrder, typed: Typed) => makePooledReport(shelf, order, typed, report),
   page: pagePicture,
   report: (name: string, save: Uint8Array, typed: Typed) => makeReport(shelf, name, save, typed, report),
 };
