@@ -8,6 +8,7 @@ import { wholeSchema } from './core/schemas.js';
 import * as gtk from './games/get-the-key/game.js';
 import { entryOf } from './games/index.js';
 import * as ub from './games/upperbound/game.js';
+import type { Advice } from './lab/findings/advice.js';
 import { findOut, sentences } from './lab/findings/findings.js';
 import { type Figures, figures } from './lab/results/figures.js';
 import { runExperiment, type Settings } from './lab/simulation/experiment.js';
@@ -25,7 +26,7 @@ export type { GetTheKey } from './games/get-the-key/game.js';
 export { resolveRoll as resolveUpperBoundRoll } from './games/upperbound/dice.js';
 export type { UpperBound } from './games/upperbound/game.js';
 export { CARD_SIZES, PAPERS } from './print/options.js';
-export type { Figures, PrintedKit };
+export type { Advice, Figures, PrintedKit };
 
 /** An action that names its player by `seat`, from 0 in turn order. */
 type BySeat<Action> = Action extends { readonly player: PlayerId }
@@ -80,7 +81,7 @@ export async function printKit<T extends GameTypes>(
   );
 }
 
-export interface SimulateOptions extends Settings {
+export interface SimulateOptions extends Omit<Settings, 'ratesDecisions'> {
   /** A count, or names. */
   readonly players: number | readonly string[];
 }
@@ -90,7 +91,7 @@ export async function simulate<T extends GameTypes>(
   engine: Engine<T>,
   rules: T['rules'],
   options: SimulateOptions,
-): Promise<Figures & { readonly findings: readonly string[] }> {
+): Promise<Figures & { readonly advice: readonly Advice[]; readonly findings: readonly string[] }> {
   const { game, study } = entryOf(engine);
   const subject = { game, study: await study() };
   const players = demand(
@@ -100,5 +101,6 @@ export async function simulate<T extends GameTypes>(
   );
   const { startThread } = await import('./node/threads/threads.js');
   const results = await runExperiment(subject, [{ label: '', setup: { rules, players } }], options, { startThread });
-  return { ...figures(subject, at(results, 0)), findings: sentences(findOut(subject, results)) };
+  const found = findOut(subject, results);
+  return { ...figures(subject, at(results, 0)), advice: found.advice, findings: sentences(found) };
 }

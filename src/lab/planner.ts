@@ -111,10 +111,19 @@ export interface Rating {
   readonly decision: Decision;
   /** Whether two of the choices were clearly apart. */
   readonly matters: boolean;
+  /** The simulated moves that it took. */
+  readonly moves: number;
 }
 
 /** Weighs a seat's choices within so many simulated moves. It pauses after each playout. */
-export function* rate(subject: Subject, state: State, seat: number, chance: Chance, budget: number): Work<Rating> {
+export function* rate(
+  subject: Subject,
+  state: State,
+  seat: number,
+  chance: Chance,
+  budget: number,
+  wanted: 'the best' | 'whether it matters' = 'the best',
+): Work<Rating> {
   const guess = (own: Chance): State => subject.study.guess?.(state, seat, own) ?? state;
   const seed = chance.pick(SEEDS) * SEEDS.length + chance.pick(SEEDS);
   const plans = plansFor(subject, guess(chanceFor(seed, 0)), seat, chance);
@@ -135,6 +144,7 @@ export function* rate(subject: Subject, state: State, seat: number, chance: Chan
       playouts > BATCH && plan.results.every((result, index) => result === other.results[index]);
     const beaten = live.filter((plan) => rivals.some((other) => isClearlyBetter(other, plan)));
     matters ||= beaten.length > 0 && playouts > BATCH;
+    if (matters && wanted !== 'the best') break;
     live = live.filter(
       (plan, place) =>
         !(playouts > BATCH && beaten.includes(plan)) && !rivals.slice(0, place).some((other) => isSame(plan, other)),
@@ -142,5 +152,5 @@ export function* rate(subject: Subject, state: State, seat: number, chance: Chan
   }
   const best = live.reduce((leader, plan) => (lead(plan, leader).gap > 0 ? plan : leader));
   const { gap, error } = best === usual ? { gap: 0, error: 0 } : lead(best, usual);
-  return { decision: (gap > DOUBT * error ? best : usual).decision, matters };
+  return { decision: (gap > DOUBT * error ? best : usual).decision, matters, moves };
 }

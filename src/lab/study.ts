@@ -1,6 +1,7 @@
 import type { Bot } from '../core/bots.js';
 import type { Chance } from '../core/chance.js';
 import { actionOf } from '../core/choices.js';
+import type { RuleValues } from '../core/design/declarations.js';
 import type { Game, GameTypes, Step } from '../core/game.js';
 import { at } from '../core/lists.js';
 import type { Histogram, Tally } from './tally.js';
@@ -17,6 +18,8 @@ export interface Distribution {
 export interface Rate {
   readonly count: number;
   readonly of: number;
+  /** Its standard error, for a ratio of two amounts, which has not the spread of a count of cases. */
+  readonly error?: number;
 }
 
 /** One figure that a study measures. */
@@ -26,8 +29,11 @@ export interface Measure extends Rate {
   readonly label: string;
   /** A share is shown as a percentage, and a mean as it is. */
   readonly kind: 'share' | 'mean';
-  /** For a share that a sound design keeps near zero: the finding, given the share in words. */
+  /** For a share that a sound design keeps within a bound: the finding, given the share in words. */
   weakness?(share: string): string;
+  /** That bound. With neither, it is at most 2%. */
+  readonly most?: number;
+  readonly least?: number;
 }
 
 export interface BreakdownItem extends Rate {
@@ -45,7 +51,40 @@ export interface Breakdown {
   unfair?(label: string, share: string, fair: string): string;
   /** For things that should all see use: what to call the least used, and the finding when it sees little. */
   readonly seldom?: { readonly label: string; finding(row: string, share: string): string };
+  /** For wins with things that a player is dealt: the finding when the best of them wins far more than a fair share. */
+  decisive?(label: string, share: string, fair: string): string;
 }
+
+/** A fault that the rules show with no game played. */
+export interface Flaw {
+  /** Its kind, such as `idleRule`, and the card or the rule that it is about. */
+  readonly name: string;
+  readonly item: string;
+  readonly words: string;
+  /** The rules that bear on it. */
+  readonly rules: readonly string[];
+}
+
+/** A finding, as a guide is asked about it. */
+export interface Symptom {
+  /** The name of a measure, a breakdown or a flaw; or `seats`, `idleLead`, `safeLead`, `tooShort`, `tooLong` or `style`. */
+  readonly name: string;
+  /** The card, the rule or the bot that it is about. */
+  readonly item?: string;
+  /** By seat: its share of the wins, less a fair share. */
+  readonly edges: readonly number[];
+  /** The median length, in rounds. */
+  readonly median: number;
+}
+
+/** A change to try: a sentence for a designer, and the values by the names that `--rule` takes. */
+export interface Remedy {
+  readonly words: string;
+  readonly rules: RuleValues;
+}
+
+/** Likeliest first. Gaps are passed over, so that a list can hold conditions. */
+export type Remedies = readonly (Remedy | false | undefined)[];
 
 /** What a designer of the game should know when reading its figures. */
 export interface Guide<T extends GameTypes = GameTypes> {
@@ -56,6 +95,10 @@ export interface Guide<T extends GameTypes = GameTypes> {
    * `length`, `leader`, or the name of a measure or a breakdown.
    */
   levers(rules: T['rules']): Readonly<Record<string, readonly string[]>>;
+  /** The least share of turns with a choice that matters in a sound design. Without it, `decisions` is never a finding. */
+  readonly leastDecisions?: number;
+  flaws?(rules: T['rules']): readonly Flaw[];
+  remedies?(rules: T['rules'], symptom: Symptom): Remedies;
   /** What bots can't try under these rules. */
   caveats?(rules: T['rules']): readonly string[];
 }
@@ -118,7 +161,7 @@ export interface Study<T extends GameTypes = GameTypes> {
 
   /** Called once for each game. */
   watch(tally: Tally): Watcher<T>;
-  measures(tally: Tally, games: number): readonly Measure[];
+  measures(tally: Tally, games: number, players: number): readonly Measure[];
   breakdowns(tally: Tally, rules: T['rules']): readonly Breakdown[];
 }
 

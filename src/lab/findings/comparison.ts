@@ -54,9 +54,13 @@ function shareClaims(base: TrialResult, other: TrialResult): Unattributed[] {
   const seats = other.wins.flatMap((rate, seat) =>
     claim(base.wins[seat], rate, (share) => `${seatName(other, seat)} wins in ${share} of games`),
   );
-  const measures = other.measures.flatMap((measure, index) =>
+  const measures = other.measures.flatMap((measure) =>
     measure.kind === 'share' && measure.name !== 'halfwayLeaderWins'
-      ? claim(base.measures[index], measure, (share) => `${measure.label}: ${share}`)
+      ? claim(
+          base.measures.find(({ name }) => name === measure.name),
+          measure,
+          (share) => `${measure.label}: ${share}`,
+        )
       : [],
   );
   // The row that was least used is the one that a change is most likely meant to help.
@@ -82,6 +86,10 @@ export function claimsBetween(subject: Subject, results: readonly TrialResult[],
   // Shares are comparable only between tables of one size.
   if (base !== peer) return [{ ...lengthClaim(base, other), rules: leversFor(subject, other, 'length') }];
   const changes = designChanges(subject.game, base.trial.setup.rules, other.trial.setup.rules);
-  const rules = [...changes.rules.map(({ name }) => name), ...(changes.cards.length > 0 ? ['deck'] : [])];
+  const rules = [
+    ...changes.rules.map(({ name }) => name),
+    ...changes.houseRules.map(({ name }) => `house.${name}`),
+    ...(changes.cards.length > 0 ? ['deck'] : []),
+  ];
   return [lengthClaim(base, other), ...shareClaims(base, other)].map((claim) => ({ ...claim, rules }));
 }

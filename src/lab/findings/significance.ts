@@ -25,11 +25,16 @@ export function sampleSize({ of }: Rate, { trial }: TrialResult): number {
   return Math.min(of, trial.games);
 }
 
+/** How far chance moves a rate whose true share is as given: its standard error. */
+export function errorOf(rate: Rate, share: number, result: TrialResult): number {
+  return rate.error ?? Math.sqrt((share * (1 - share)) / Math.max(1, sampleSize(rate, result)));
+}
+
 /** With a correction for continuity, so that a rare event in few games is not overrated. */
 export function againstExpected(rate: Rate, expected: number, result: TrialResult): Evidence {
   const size = sampleSize(rate, result);
   const gap = Math.abs(shareOf(rate) - expected);
-  const z = Math.max(0, gap - 0.5 / size) / Math.sqrt((expected * (1 - expected)) / size);
+  const z = Math.max(0, gap - 0.5 / size) / errorOf(rate, expected, result);
   return { p: size < LEAST_SAMPLE ? 1 : twoSided(z), gap };
 }
 
@@ -37,6 +42,6 @@ export function betweenShares(before: Rate, base: TrialResult, after: Rate, othe
   const [m, n] = [sampleSize(before, base), sampleSize(after, other)];
   const pooled = (shareOf(before) * m + shareOf(after) * n) / (m + n);
   const gap = Math.abs(shareOf(after) - shareOf(before));
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / m + 1 / n));
+  const error = Math.hypot(errorOf(before, pooled, base), errorOf(after, pooled, other));
   return { p: Math.min(m, n) < LEAST_SAMPLE ? 1 : twoSided(gap / error), gap };
 }

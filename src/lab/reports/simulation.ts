@@ -6,11 +6,13 @@ import type { SheetOptions } from '../../print/options.js';
 import type { Studio } from '../../print/studio.js';
 import { needsTelling, ruleDifferences } from '../findings/comparison.js';
 import { findOut, formatFinding } from '../findings/findings.js';
+import { ladderRows, ladderVerdict } from '../results/ladder.js';
 import { inGroups, isOneTable, sharedRules, summaryRows } from '../results/summary.js';
 import { caveats, lengths, type TrialResult } from '../results/trial.js';
+import type { Rung } from '../simulation/ladder.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
-import { barChart } from './charts/bars.js';
+import { barChart, type Level } from './charts/bars.js';
 import { lengthChart } from './charts/lengths.js';
 import { type Report, writeReport } from './document.js';
 
@@ -27,13 +29,17 @@ function asPercent(value: number): string {
   return percent(value);
 }
 
+function fairLevel(studio: Studio, fair: number): Level {
+  return { value: fair, label: studio.phrase('chart-fair', { share: percent(fair) }) };
+}
+
 function trialCharts(
   studio: Studio,
   { finished, rounds, wins, fair, breakdowns }: TrialResult,
   inDetail: boolean,
 ): Chart[] {
   if (finished === 0) return [];
-  const level = { value: fair, label: studio.phrase('chart-fair', { share: percent(fair) }) };
+  const level = fairLevel(studio, fair);
   const seats = wins.map((rate, seat) => ({
     label: `${seat + 1}: ${percent(shareOf(rate), 1)}`,
     value: shareOf(rate),
@@ -45,17 +51,27 @@ function trialCharts(
       title: studio.phrase('chart-wins'),
       draw: () => barChart(studio, seats, { across: studio.phrase('chart-seat'), format: asPercent }, level),
     },
-    ...(inDetail ? breakdowns : []).map(({ title, rows, unfair }) => ({
+    ...(inDetail ? breakdowns : []).map(({ title, rows, unfair, decisive }) => ({
       title,
       draw: () =>
         barChart(
           studio,
           rows.map((row) => ({ label: row.label, value: shareOf(row) })),
           { across: '', format: asPercent },
-          unfair && level,
+          (unfair ?? decisive) && level,
         ),
     })),
   ];
+}
+
+function ladderChart(studio: Studio, ladder: readonly Rung[]): Art {
+  const { fair } = at(ladder, 0);
+  const bars = ladder.map(({ bot, against, wins }) => ({
+    label: `${bot} / ${against}`,
+    value: shareOf(wins),
+    interval: interval(wins),
+  }));
+  return barChart(studio, bars, { across: '', format: asPercent }, fairLevel(studio, fair));
 }
 
 function comparisonChart(studio: Studio, results: readonly TrialResult[]): Art {
@@ -70,12 +86,13 @@ function comparisonChart(studio: Studio, results: readonly TrialResult[]): Art {
   });
 }
 
-/** The findings of a simulation, with its figures and charts. */
+/** The findings of a simulation, with its figures and charts. A host with a command line gives the command for each piece of advice. */
 export function simulationReport(
   subject: Subject,
   kit: Kit,
   results: readonly TrialResult[],
   options: SheetOptions,
+  commands: readonly string[] = [],
 ): Promise<Report> {
   const { setup, bots, seed, games, maxRounds } = at(results, 0).trial;
   const compared = results.length > 1;
@@ -96,7 +113,21 @@ export function simulationReport(
     const tables = inGroups(headed, COLUMNS_IN_A_TABLE)
       .map(summaryRows)
       .map(([header, ...rows]) => ({ header, rows }));
+    const ladders = results.flatMap(({ ladder, label }, index) => {
+      if (ladder === undefined) return [];
+      const [header, ...rows] = ladderRows(ladder);
+      const name = `ladder${index}`;
+      figures[name] = () => ladderChart(studio, ladder);
+      return { label, header, rows, verdict: ladderVerdict(ladder), name };
+    });
     const facts = {
+      advice: found.advice.map(({ change, why }, place) => ({
+        number: place + 1,
+        change,
+        why,
+        command: commands[place] ?? '',
+      })),
+      ladders,
       games: grouped(games),
       seed,
       maxRounds,

@@ -3,6 +3,7 @@ import { type Cell, csvText } from '../../formats/csv-writer.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';
+import { rungFigures } from './ladder.js';
 import { caveats, lengths, minutes, type TrialResult } from './trial.js';
 
 function rateCells(rate: Rate, withInterval: boolean): Cell[] {
@@ -28,8 +29,12 @@ function figureRows(subject: Subject, result: TrialResult): Cell[][] {
     ...(result.trial.pace === undefined ? [] : [plain('pace', 'seconds', result.trial.pace)]),
     ...Object.entries(minutes(result) ?? {}).map(([name, value]) => plain('minutes', name, value)),
     ...result.wins.map((rate, seat) => ['winsBySeat', seat + 1, ...rateCells(rate, true)]),
-    ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, false)]),
+    ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, measure.name === 'decisions')]),
     ...result.breakdowns.flatMap(({ name, rows }) => rows.map((row) => [name, row.label, ...rateCells(row, false)])),
+    ...(result.ladder ?? []).flatMap((rung) => {
+      const item = `${rung.bot} against ${rung.against}`;
+      return [['ladder', item, ...rateCells(rung.wins, true)], plain('ladderGain', item, rungFigures(rung).gain)];
+    }),
   ];
 }
 

@@ -4,6 +4,7 @@ import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';
 import { occurring, total } from '../tally.js';
+import { type RungFigures, rungFigures } from './ladder.js';
 import { caveats, type Lengths, lengths, type Minutes, minutes, type TrialResult } from './trial.js';
 
 export interface RateFigures extends Rate {
@@ -34,6 +35,8 @@ export interface Figures extends DesignVersion {
   readonly breakdowns: Readonly<Record<string, Readonly<Record<string, RateFigures>>>>;
   /** The dice as rolled, by the names that `odds` uses. */
   readonly dice: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The skill ladder, if it was asked for. */
+  readonly ladder?: readonly RungFigures[];
   /** What the bots could not try. */
   readonly notes: readonly string[];
 }
@@ -65,5 +68,6 @@ export function figures(subject: Subject, result: TrialResult): Figures {
       breakdowns.map(({ name, rows }) => [name, Object.fromEntries(rows.map((row) => [row.label, rate(row)]))]),
     ),
     dice: Object.fromEntries(study.odds(rules).map(({ name }) => [name, Object.fromEntries(occurring(tally[name]))])),
+    ...(result.ladder && { ladder: result.ladder.map(rungFigures) }),
   };
 }

@@ -8,10 +8,12 @@ import type { Breakdown, Measure, Rate } from '../study.js';
 import { lengths, minutes, type TrialResult } from './trial.js';
 
 /** Stands for a figure that no game gave. */
-const NONE = '–';
+export const NONE = '–';
 
-function formatMeasure(measure: Pick<Measure, 'kind' | 'count' | 'of'>): string {
+function formatMeasure(measure: Measure): string {
   if (measure.of === 0) return NONE;
+  // Its sample is small, and a decimal would claim too much.
+  if (measure.name === 'decisions') return `${percent(shareOf(measure))} of ${grouped(measure.of)} rated`;
   return measure.kind === 'share' ? percent(shareOf(measure), 1) : shareOf(measure).toFixed(2);
 }
 
@@ -24,7 +26,7 @@ function formatLeastUsed(breakdown: Breakdown | undefined): string {
   return least ? `${least.label}: ${percent(shareOf(least), 1)}` : NONE;
 }
 
-function formatWins(rate: Rate | undefined): string {
+export function formatWins(rate: Rate | undefined): string {
   if (rate === undefined || rate.of === 0) return NONE;
   const [low, high] = interval(rate);
   return `${percent(shareOf(rate), 1)} (${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)})`;

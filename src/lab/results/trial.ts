@@ -1,10 +1,11 @@
 import { isCarriedOut } from '../../core/design/house-rules.js';
 import type { BaseRules } from '../../core/design/rules.js';
 import { range } from '../../core/lists.js';
-import { someOf } from '../../core/words/phrases.js';
+import { capitalised, someOf } from '../../core/words/phrases.js';
+import type { Rung } from '../simulation/ladder.js';
 import type { Subject, Trial } from '../simulation/play.js';
 import { mean, quantile } from '../statistics.js';
-import type { Breakdown, Measure, Rate, Study } from '../study.js';
+import type { Breakdown, Flaw, Measure, Rate, Study } from '../study.js';
 import { type Histogram, type Tally, total, weight } from '../tally.js';
 
 const SEATS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
@@ -27,6 +28,9 @@ export interface TrialResult {
   readonly halfwayLeader: Rate;
   readonly measures: readonly Measure[];
   readonly breakdowns: readonly Breakdown[];
+  readonly flaws?: readonly Flaw[];
+  /** Only if it was asked for. */
+  readonly ladder?: readonly Rung[];
 }
 
 /** How often each house rule fired. A cost never does, so it has no figure. */
@@ -49,6 +53,8 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
   const finished = total(rounds);
   const seats = trial.bots.length;
   const halfwayLeader = { count: total(tally.halfwayLeader, 1), of: total(tally.halfwayLeader) };
+  const least = study.guide?.leastDecisions;
+  const beats = study.beat === 'turn' ? 'turns' : "players' rounds";
   const common: Measure[] = [
     {
       name: 'unfinished',
@@ -68,10 +74,14 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
     },
     {
       name: 'decisions',
-      label: `${study.beat === 'turn' ? 'Turns' : "Players' rounds"} with a choice that matters`,
+      label: `${capitalised(beats)} with a choice that matters`,
       kind: 'share',
       count: total(tally.decisions, 1),
       of: total(tally.decisions),
+      ...(least !== undefined && {
+        least,
+        weakness: (share: string) => `${share} of ${beats} offer a choice that matters, so the game plays itself`,
+      }),
     },
   ];
   const ofTheLead: Measure[] = [
@@ -90,10 +100,11 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
     measures: [
       ...common,
       ...(study.progress ? ofTheLead : []),
-      ...study.measures(tally, trial.games),
+      ...study.measures(tally, trial.games, seats),
       ...firings(trial, tally),
     ],
     breakdowns: study.breakdowns(tally, trial.setup.rules),
+    flaws: study.guide?.flaws?.(trial.setup.rules),
   };
 }
 

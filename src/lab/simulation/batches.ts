@@ -1,5 +1,6 @@
 import { at, sum } from '../../core/lists.js';
 import { addTally, type Tally } from '../tally.js';
+import { tallyDecisions } from './decisions.js';
 import { type Subject, type Trial, tallyGame } from './play.js';
 
 /** Games that a thread takes at a time: enough to make taking cheap, few enough to finish together. */
@@ -28,18 +29,24 @@ export interface LabHost {
   /** Runs `playShare` on another thread. */
   readonly startThread?: (work: Work) => Thread<readonly Tally[]>;
   readonly progress?: Progress;
+  /** Called when the trials are played and their ladders are next. Progress then starts again. */
+  readonly beginLadder?: () => void;
 }
 
 /** Takes and plays batches until none is left, pausing after each game. */
 function* takeBatches(subject: Subject, { trials, taken }: Work, tallies: readonly Tally[]): Generator<void> {
   for (const [index, trial] of trials.entries()) {
     const take = (): number => Atomics.add(taken, index, BATCH);
-    for (let before = take(); before < trial.games; before = take()) {
+    let before = take();
+    for (; before < trial.games; before = take()) {
       for (let number = before + 1; number <= Math.min(trial.games, before + BATCH); number++) {
         tallyGame(subject, trial, number, at(tallies, index));
         yield;
       }
     }
+    // Only the first thread to find no games left takes this number.
+    if (before < trial.games + BATCH && trial.ratesDecisions !== false)
+      yield* tallyDecisions(subject, trial, at(tallies, index));
   }
 }
 

@@ -7,12 +7,13 @@ import { grouped } from '../../core/words/phrases.js';
 import { botNames } from '../bots.js';
 import { readTally, type TrialResult } from '../results/trial.js';
 import { type LabHost, runTrials } from './batches.js';
+import { climbLadders } from './ladder.js';
 import type { Subject, Trial } from './play.js';
 
 const DEFAULT_GAMES = 10_000;
 const DEFAULT_MAX_ROUNDS = 1000;
 
-export interface Settings {
+export interface Settings extends Pick<Trial, 'ladder' | 'ratesDecisions'> {
   /** For each arm. */
   readonly games?: number;
   readonly seed?: number;
@@ -42,7 +43,15 @@ function seatBots(subject: Subject, named: readonly string[], seats: number): st
 
 /** Checks the settings against the limits and the rules, before any game is played. */
 export function planTrials(subject: Subject, arms: readonly Arm[], settings: Settings): Trial[] {
-  const { games = DEFAULT_GAMES, seed = 1, bots = [], maxRounds = DEFAULT_MAX_ROUNDS, pace } = settings;
+  const {
+    games = DEFAULT_GAMES,
+    seed = 1,
+    bots = [],
+    maxRounds = DEFAULT_MAX_ROUNDS,
+    pace,
+    ladder,
+    ratesDecisions,
+  } = settings;
   if (!Number.isInteger(games) || games < 1 || games * arms.length > LIMITS.simulatedGames) {
     throw new UsageProblem(
       `That is ${grouped(games * arms.length)} games in all, and the limit is 1 to ${grouped(LIMITS.simulatedGames)}. Change --games, or compare less.`,
@@ -50,8 +59,28 @@ export function planTrials(subject: Subject, arms: readonly Arm[], settings: Set
   }
   return arms.map(({ setup }) => {
     demand(subject.game.start(setup));
-    return { setup, seed, games, maxRounds, pace, bots: seatBots(subject, bots, setup.players.length) };
+    return {
+      setup,
+      seed,
+      games,
+      maxRounds,
+      pace,
+      ladder,
+      ratesDecisions,
+      bots: seatBots(subject, bots, setup.players.length),
+    };
   });
+}
+
+async function withLadders(
+  subject: Subject,
+  results: readonly TrialResult[],
+  workers: number,
+  host: LabHost,
+): Promise<TrialResult[]> {
+  host.beginLadder?.();
+  const ladders = await climbLadders(subject, results, workers, host);
+  return results.map((result, index) => ({ ...result, ladder: at(ladders, index) }));
 }
 
 export async function runExperiment(
@@ -61,9 +90,11 @@ export async function runExperiment(
   host: LabHost = {},
 ): Promise<TrialResult[]> {
   const trials = planTrials(subject, arms, settings);
-  const tallies = await runTrials(subject, trials, settings.workers ?? 1, host);
-  return arms.map(({ label, variant }, index) => ({
+  const { workers = 1 } = settings;
+  const tallies = await runTrials(subject, trials, workers, host);
+  const results = arms.map(({ label, variant }, index) => ({
     ...readTally(subject, at(trials, index), at(tallies, index), label),
     variant,
   }));
+  return settings.ladder ? withLadders(subject, results, workers, host) : results;
 }

@@ -7,7 +7,6 @@ import { botSettings } from '../../core/table-options.js';
 import { botNamed } from '../bots.js';
 import type { Subject } from '../study.js';
 import { bump, histogram, type Tally } from '../tally.js';
-import { isSampled, tallyDecisions } from './decisions.js';
 
 /** A batch of games under one set of rules. Plain data, so that it can be sent to a thread. */
 export interface Trial {
@@ -20,6 +19,8 @@ export interface Trial {
   readonly maxRounds: number;
   /** False spares the cost of the measure `decisions`. */
   readonly ratesDecisions?: boolean;
+  /** Whether a skill ladder is played too. */
+  readonly ladder?: boolean;
   /** Seconds for one player's turn or roll, by which rounds are told in minutes. */
   readonly pace?: number;
 }
@@ -48,6 +49,10 @@ const openingOf = remembered((game: Game) =>
   remembered((trial: Trial) => ({ state: demand(game.start(botSetup(game, trial))) })),
 );
 
+export function openingState({ game }: Subject, trial: Trial): GameTypes['state'] {
+  return openingOf(game)(trial).state;
+}
+
 const directorOf = remembered((subject: Subject) =>
   remembered((trial: Trial) => subject.study.director(trial.bots.map((name) => botNamed(subject, name)))),
 );
@@ -62,7 +67,7 @@ export function playGame(
   const { game, study } = subject;
   const chance = chanceFor(trial.seed, number);
   const director = directorOf(subject)(trial);
-  let { state } = openingOf(game)(trial);
+  let state = openingState(subject, trial);
   while (study.winners(state) === undefined && study.round(state) <= trial.maxRounds) {
     const action = director.next(state, chance);
     const step = game.apply(state, action);
@@ -100,18 +105,14 @@ export function tallyGame(subject: Subject, trial: Trial, number: number, tally:
   const watcher = study.watch(tally);
   const leaders: number[] = [];
   const fired = trial.setup.rules.houseRules && histogram(tally, 'fired');
-  const states =
-    trial.ratesDecisions !== false && isSampled(number) ? [openingOf(subject.game)(trial).state] : undefined;
   let moves = 0;
   const state = playGame(subject, trial, number, (step) => {
     moves++;
     watcher.see(step);
-    states?.push(step.state);
     if (fired) for (const event of step.events) if (isFired(event)) bump(fired, event.rule);
     if (study.beats(step.state) > leaders.length) leaders.push(soleLeader(study.progress?.(step.state)));
   });
   watcher.finish(state);
-  if (states) tallyDecisions(subject, states.slice(0, -1), trial.seed, number, tally);
   bump(histogram(tally, 'moves'), 0, moves);
   const winners = study.winners(state);
   if (winners) tallyResult(tally, winners, study.round(state), leaders);

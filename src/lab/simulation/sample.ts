@@ -22,7 +22,7 @@ export interface Sample {
  * A report with several samples gives each a `share` of that work.
  */
 export async function sampleGames(subject: Subject, setup: Setup, progress?: Progress, share = 1): Promise<Sample> {
-  const trial = { ...at(planTrials(subject, [{ label: '', setup }], { games: MOST_GAMES }), 0), ratesDecisions: false };
+  const trial = at(planTrials(subject, [{ label: '', setup }], { games: MOST_GAMES }), 0);
   const tally: Tally = {};
   let games = 0;
   const done = (): number => Math.max(games / MOST_GAMES, total(tally.moves) / (share * MOST_MOVES));

@@ -1,7 +1,8 @@
 import { at, sum } from '../../core/lists.js';
 import { counted, percent } from '../../core/words/phrases.js';
-import { sampleSize } from '../findings/significance.js';
-import { weaknessesOf } from '../findings/weaknesses.js';
+import { errorOf } from '../findings/significance.js';
+import { pointsPast, weaknessesOf } from '../findings/weaknesses.js';
+import { FAIR_POINTS, lengthWeight, seatWeight, WEIGHTS, weaknessWeight } from '../findings/weights.js';
 import { seatName, type TrialResult } from '../results/trial.js';
 import { quantile, shareOf } from '../statistics.js';
 import type { Rate } from '../study.js';
@@ -9,20 +10,6 @@ import { bump } from '../tally.js';
 
 /** The wanted median length. */
 export type Rounds = readonly [least: number, most: number];
-
-/** A seat is fair if its share of wins is within this many points of an equal one. */
-export const FAIR_POINTS = 2.5;
-
-/**
- * What each shortfall adds to a score, in points of one seat's unfairness. The length is the one aim that a designer
- * states, so missing it at all outweighs any usual gap between seats.
- */
-const COSTS = {
-  length: { any: 10, eachDoubling: 15 },
-  seats: { any: 1, eachPoint: 1, eachFairPoint: 0.4 },
-  weakness: { any: 1, eachPoint: 0.1 },
-  eachChange: 0.25,
-} as const;
 
 /** An aim that a trial misses. */
 export interface Shortfall {
@@ -34,7 +21,7 @@ export interface Shortfall {
 
 /** In points, how far chance moves a share of about this size: its standard error. */
 export function noise(share: number, rate: Rate, result: TrialResult): number {
-  return 100 * Math.sqrt((share * (1 - share)) / Math.max(1, sampleSize(rate, result)));
+  return 100 * errorOf(rate, share, result);
 }
 
 /** The seat that is furthest from a fair share, and by how many points. */
@@ -49,10 +36,10 @@ function seatPoints(result: TrialResult, doubt: number): number {
 }
 
 function unfairSeat(result: TrialResult, doubt: number): Shortfall[] {
-  const excess = seatPoints(result, doubt) - FAIR_POINTS;
+  const points = seatPoints(result, doubt);
   const { seat } = worstSeat(result);
   const words = `${seatName(result, seat)} wins ${percent(shareOf(at(result.wins, seat)), 1)} of games; fair is ${percent(result.fair, 1)}`;
-  return excess > 0 ? [{ name: 'seats', cost: COSTS.seats.any + COSTS.seats.eachPoint * excess, words }] : [];
+  return points > FAIR_POINTS ? [{ name: 'seats', cost: seatWeight(points), words }] : [];
 }
 
 /** An unfinished game counts as a long one, or rules that seldom end would be judged by their few short games. */
@@ -65,16 +52,22 @@ function wrongLength({ rounds, finished, trial }: TrialResult, [least, most]: Ro
   const median = quantile(all, 0.5);
   const length = median > trial.maxRounds ? `over ${trial.maxRounds} rounds` : counted(median, 'round');
   const words = `the median game is too ${median < least ? 'short' : 'long'}, at ${length}`;
-  return [{ name: 'length', cost: COSTS.length.any + COSTS.length.eachDoubling * Math.log2(ratio), words }];
+  return [{ name: 'length', cost: lengthWeight(ratio), words }];
 }
 
 /** `doubt` is how many standard errors each figure is given in its favour. */
 export function shortfalls(result: TrialResult, rounds: Rounds, doubt = 0): Shortfall[] {
-  const weak = weaknessesOf(result).flatMap(({ name, rate, side, bound, words }) => {
-    const excess = (side === 'over' ? 100 : -100) * (shareOf(rate) - bound) - doubt * noise(bound, rate, result);
-    return excess > 0 ? [{ name, cost: COSTS.weakness.any + COSTS.weakness.eachPoint * excess, words }] : [];
+  const weak = weaknessesOf(result).flatMap((weakness) => {
+    const { name, rate, bound, words } = weakness;
+    const excess = pointsPast(weakness) - doubt * noise(bound, rate, result);
+    return excess > 0 ? [{ name, cost: weaknessWeight(excess), words }] : [];
   });
-  return [...wrongLength(result, rounds, doubt), ...unfairSeat(result, doubt), ...weak];
+  const flaws = (result.flaws ?? []).map(({ name, item, words }) => ({
+    name: `${name} ${item}`,
+    cost: WEIGHTS.flaw,
+    words,
+  }));
+  return [...wrongLength(result, rounds, doubt), ...unfairSeat(result, doubt), ...flaws, ...weak];
 }
 
 /** Lower is better. The worst player count weighs as much as all of them together, so that none is sacrificed. */
@@ -82,7 +75,7 @@ export function score(results: readonly TrialResult[], changes: number, rounds: 
   const costs = results.map(
     (result) =>
       sum(shortfalls(result, rounds, doubt).map(({ cost }) => cost)) +
-      COSTS.seats.eachFairPoint * Math.min(FAIR_POINTS, seatPoints(result, doubt)),
+      WEIGHTS.seats.eachFairPoint * Math.min(FAIR_POINTS, seatPoints(result, doubt)),
   );
-  return (sum(costs) / costs.length + Math.max(...costs)) / 2 + COSTS.eachChange * changes;
+  return (sum(costs) / costs.length + Math.max(...costs)) / 2 + WEIGHTS.eachChange * changes;
 }

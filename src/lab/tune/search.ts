@@ -29,6 +29,8 @@ const FINAL_GAMES = 5000;
 const BUDGET = { moves: 6_000_000, candidates: 200 } as const;
 /** A candidate is hopeless if it is this far behind the best, even with this many standard errors in its favour. */
 const HOPELESS = { doubt: 2.5, behind: 8 } as const;
+/** The measure `decisions` is costly, so it waits until the field is down to this many. */
+const MOST_RATED = 20;
 /** A trial's tally takes some kilobytes in each thread. */
 const TRIALS_AT_ONCE = 1000;
 
@@ -81,18 +83,24 @@ interface Standing {
 async function playStage<Reading>(
   subject: Subject,
   candidates: readonly Candidate[],
-  { games, seed }: Stage,
+  { games, seed, isFinal }: Stage,
   { tables, maxRounds, workers }: Brief,
   host: TuneHost,
   read: (candidate: Candidate, results: readonly TrialResult[]) => Reading,
 ): Promise<Reading[]> {
   const readings: Reading[] = [];
+  const ratesDecisions = isFinal || candidates.length <= MOST_RATED;
   while (readings.length < candidates.length) {
     const done = readings.length;
     const some = candidates.slice(done, done + Math.ceil(TRIALS_AT_ONCE / tables.length));
     const arms = some.flatMap(({ rules }) => tables.map((players) => ({ label: '', setup: { rules, players } })));
     const progress = (share: number): void => host.progress?.((done + share * some.length) / candidates.length);
-    const results = await runExperiment(subject, arms, { games, seed, maxRounds, workers }, { ...host, progress });
+    const results = await runExperiment(
+      subject,
+      arms,
+      { games, seed, maxRounds, workers, ratesDecisions },
+      { ...host, progress },
+    );
     readings.push(...some.map((candidate) => read(candidate, results.splice(0, tables.length))));
   }
   return readings;

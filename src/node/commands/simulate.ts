@@ -22,7 +22,12 @@ export function addSimulate(program: Command): void {
     .optionsGroup('The games:')
     .option('--players <count|range>', 'how many, or several counts such as 2-6 (default: 4, or one for each bot)')
     .option('--games <n>', 'games in each trial (default: 10000)', wholeFlag('--games', 1, LIMITS.simulatedGames))
-    .option('--bots <names>', 'racer or random, by seat; the last fills the table (default: racer)', splitWords);
+    .option(
+      '--bots <names>',
+      'racer, random or planner, and in Get The Key hoarder or basher, by seat; the last fills the table (default: racer)',
+      splitWords,
+    )
+    .option('--ladder', 'also play the bots against each other, to see how much skill counts; it takes longer');
   addLabFlags(command, '1000')
     .optionsGroup('The results:')
     .option('--pace <seconds>', "time for one player's turn or roll, to tell lengths in minutes", readPace)
@@ -40,6 +45,7 @@ export function addSimulate(program: Command): void {
         'simulate gtk --compare start=free,corners --report starts.pdf',
         'simulate --design old.yaml --design new.yaml --pace 20',
         'simulate gtk --compare edition=original,balanced',
+        'simulate gtk --rule start=corners --ladder',
         'simulate gtk --compare start-energy=0,0/1/2 --compare rocks=none,6x4/6x5',
         'simulate ub --players 2-6 --games 50000',
         'simulate gtk --bots racer,random --save-game 7 seventh.jsonl',

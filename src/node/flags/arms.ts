@@ -5,6 +5,7 @@ import { demand, UsageProblem } from '../../core/problem.js';
 import { fold, quoted } from '../../core/words/text.js';
 import { splitWords } from '../../core/words/typed-values.js';
 import type { Arm } from '../../lab/simulation/experiment.js';
+import type { Variant } from '../../lab/simulation/variants.js';
 import { type Chosen, chooseGame, type RuleFlags } from './rules.js';
 import { readVariants } from './variants.js';
 
@@ -13,6 +14,11 @@ const MOST_VARIANTS = 100;
 export interface ArmFlags extends Omit<RuleFlags, 'design'> {
   readonly design?: readonly string[];
   readonly compare?: readonly string[];
+}
+
+export interface ChosenArm extends Arm {
+  /** Its design's path, and what `--compare` lays over that. */
+  readonly source: Omit<Variant, 'label'> & { readonly design?: string };
 }
 
 /** `4`, `2-6`, `2,4,6`, `2-4,8` or names. */
@@ -63,7 +69,7 @@ function designLabels(designs: readonly Chosen[], paths: readonly string[]): str
 }
 
 /** One arm for each player count under each variant of each design, labelled with what differs. */
-export function readArms(designs: readonly Chosen[], players: string, flags: ArmFlags): Arm[] {
+export function readArms(designs: readonly Chosen[], players: string, flags: ArmFlags): ChosenArm[] {
   const { game } = at(designs, 0).entry;
   const tables = readTables(game, players);
   const variants = readVariants(game, '--compare', flags.compare ?? [], flags, MOST_VARIANTS);
@@ -75,12 +81,14 @@ export function readArms(designs: readonly Chosen[], players: string, flags: Arm
     variants.map(({ label, values, edition }) => ({
       variant: joined(names[index], label),
       rules: vary(values, edition),
+      source: { design: flags.design?.[index], edition, values },
     })),
   );
   return tables.flatMap((table) =>
-    ruled.map(({ variant, rules }) => ({
+    ruled.map(({ variant, rules, source }) => ({
       label: joined(variant, tables.length > 1 && `${table.length} players`),
       variant,
+      source,
       setup: { rules, players: table },
     })),
   );

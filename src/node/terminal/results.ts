@@ -3,11 +3,12 @@ import { flow, tabulate, widthOf } from '../../core/words/columns.js';
 import { counted, percent } from '../../core/words/phrases.js';
 import { needsTelling, ruleDifferences } from '../../lab/findings/comparison.js';
 import { type Findings, formatFinding } from '../../lab/findings/findings.js';
+import { ladderRows, ladderVerdict } from '../../lab/results/ladder.js';
 import { inGroups, isOneTable, sharedRules, summaryRows } from '../../lab/results/summary.js';
 import { caveats, type TrialResult } from '../../lab/results/trial.js';
 import type { Subject } from '../../lab/simulation/play.js';
 import { shareOf } from '../../lab/statistics.js';
-import { hanging, screenWidth, show } from './screen.js';
+import { hanging, screenWidth, show, showWhole } from './screen.js';
 
 /** More would scroll the tables out of sight. */
 const FINDINGS_ON_SCREEN = 20;
@@ -46,13 +47,38 @@ function showList(title: string, items: readonly string[], otherwise: string): v
   if (items.length > shown.length) show([`${items.length - shown.length} more are in --report and --json.`], 'dim');
 }
 
-export function showResults(subject: Subject, results: readonly TrialResult[], found: Findings): void {
+function showAdvice({ advice }: Findings, commands: readonly string[]): void {
+  if (advice.length > 0) show(['Most worth changing:'], 'bold');
+  for (const [place, { change, why }] of advice.entries()) {
+    show(hanging(`${place + 1}. `, `${change} ${why}`));
+    showWhole(`   Try: ${commands[place]}`);
+    show(['']);
+  }
+}
+
+function showLadders(results: readonly TrialResult[]): void {
+  for (const { ladder, label } of results) {
+    if (ladder === undefined) continue;
+    show([`Skill ladder${label && `, with ${label}`}:`], 'bold');
+    show([...tabulate(ladderRows(ladder), range(1, 4)), ladderVerdict(ladder), '']);
+  }
+}
+
+/** `commands` has the one that tries each piece of advice. */
+export function showResults(
+  subject: Subject,
+  results: readonly TrialResult[],
+  found: Findings,
+  commands: readonly string[],
+): void {
   const { setup, games, seed, bots } = at(results, 0).trial;
   const shared = [...(isOneTable(results) ? [`${bots.length} players`] : []), ...sharedRules(subject, results)];
   const facts = [counted(games, 'game'), ...shared, `seed ${seed}`].join(', ');
   show([`${setup.rules.title}: ${facts}; bots: ${[...new Set(bots)].join(', ')}`, ''], 'bold');
   for (const caveat of caveats(subject, results)) show([caveat, '']);
+  showAdvice(found, commands);
   showTables(results);
+  showLadders(results);
   for (const { label, against, lines } of ruleDifferences(subject, results).filter(needsTelling)) {
     showList(`What differs in the rules, from ${against} to ${label}:`, lines, 'Nothing.');
     show(['']);
@@ -67,4 +93,5 @@ export function showResults(subject: Subject, results: readonly TrialResult[], f
     found.within.map(formatFinding),
     'No gap of over two points stands out from chance.',
   );
+  if (!at(results, 0).ladder) show(['', 'Add --ladder to see how much skill counts.'], 'dim');
 }

@@ -22,9 +22,13 @@ export function show(lines: readonly string[], style: keyof typeof STYLES = 'pla
   process.stdout.write(wrapped.map((line) => `${styled(line, style)}\n`).join(''));
 }
 
-/** Suggests a command. It is never wrapped, so that it can be copied whole. */
+/** A line that is never wrapped, so that a command in it can be copied whole. */
+export function showWhole(line: string): void {
+  process.stdout.write(`${printable(line)}\n`);
+}
+
 export function showCommand(purpose: string, args: string): void {
-  process.stdout.write(`${printable(`${purpose}: ${commandLine(args)}`)}\n`);
+  showWhole(`${purpose}: ${commandLine(args)}`);
 }
 
 /** JSON escapes only some control characters by itself. */

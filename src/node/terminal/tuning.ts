@@ -1,9 +1,9 @@
 import { at } from '../../core/lists.js';
 import { counted, listed } from '../../core/words/phrases.js';
+import { FAIR_POINTS } from '../../lab/findings/weights.js';
 import { sharedRules } from '../../lab/results/summary.js';
 import { caveats } from '../../lab/results/trial.js';
 import type { Subject } from '../../lab/simulation/play.js';
-import { FAIR_POINTS } from '../../lab/tune/aims.js';
 import type { Brief, TuneHost, Tuning } from '../../lab/tune/search.js';
 import { givesUp, inBrief } from '../../lab/tune/verdict.js';
 import { hanging, show, showCommand, showProgress, warn } from './screen.js';

@@ -1,9 +1,12 @@
 import { someOf } from '../../../core/words/phrases.js';
+import type { Bounds } from '../../../lab/feelings.js';
 import type { Guide } from '../../../lab/study.js';
 import { deckCards, distinctCards } from '../cards.js';
 import { cardEffects } from '../effects/carry-out.js';
 import type { GetTheKey } from '../game.js';
 import type { DECLARATIONS, Rules } from '../rules/declarations.js';
+import { flaws } from './flaws.js';
+import { remedies } from './remedies.js';
 
 type Lever = keyof typeof DECLARATIONS | 'deck';
 
@@ -20,7 +23,16 @@ function levers({ start }: Rules): Record<string, Lever[]> {
     tokensRunOut: ['match-pay', 'least-energy', 'start-energy', 'deck'],
     winsByStartColumn: [starts, 'key-column', 'rocks'],
     cardUse: ['deck', 'shield', 'match-pay', 'least-energy'],
+    winsByFirstCard: ['deck'],
+    setback: ['deck', 'least-steps', 'shield'],
+    shutOut: [starts, 'least-steps', 'deck'],
+    decisions: ['deck', 'match-pay', 'hand-size', 'discard'],
   };
+}
+
+/** A push hits every rival, so a larger table must bear more. */
+export function bounds(players: number): Bounds {
+  return players <= 4 ? { setback: 0.35, shutOut: 0.12 } : { setback: 0.5, shutOut: 0.22 };
 }
 
 function caveats({ deck }: Rules): string[] {
@@ -31,4 +43,4 @@ function caveats({ deck }: Rules): string[] {
   ];
 }
 
-export const guide: Guide<GetTheKey> = { rounds: [6, 12], levers, caveats };
+export const guide: Guide<GetTheKey> = { rounds: [6, 12], leastDecisions: 0.15, levers, flaws, remedies, caveats };

@@ -1,12 +1,15 @@
+import { at } from '../../../core/lists.js';
 import { feelings } from '../../../lab/feelings.js';
-import type { Breakdown, Measure, Watcher } from '../../../lab/study.js';
-import { bump, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
+import type { Breakdown, BreakdownItem, Measure, Watcher } from '../../../lab/study.js';
+import { bump, type Histogram, histogram, occurring, type Tally, total, weight } from '../../../lab/tally.js';
 import { cardIndex, deckCards, distinctCards } from '../cards.js';
 import { cardEffects } from '../effects/carry-out.js';
 import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map/grid.js';
 import type { Rules } from '../rules/declarations.js';
 import { ENERGY_TOKENS } from '../rules/rulebook.js';
+import type { State } from '../state.js';
+import { bounds } from './guide.js';
 import { watchSetbacks } from './setbacks.js';
 import { playableCards } from './sight.js';
 import { watchStillness } from './stillness.js';
@@ -21,6 +24,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
   const stillness = watchStillness(histogram(tally, 'still'));
   const setbacks = watchSetbacks(tally);
   let peak = 0;
+  let atFirstRoll: State['players'] | undefined;
   return {
     see(step) {
       const { state, events } = step;
@@ -28,6 +32,7 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
       setbacks.see(step);
       for (const event of events) {
         if (event.type === 'rolled') {
+          atFirstRoll ??= state.players;
           bump(energy, event.energy);
           bump(steps, event.steps);
           bump(idle, Number(event.steps === 0 && playableCards(state, event.seat).length === 0));
@@ -49,18 +54,30 @@ export function watch(tally: Tally): Watcher<GetTheKey> {
       setbacks.finish(state);
       bump(histogram(tally, 'peakEnergy'), peak);
       if (state.phase !== 'over') return;
-      for (const [seat, { start }] of state.players.entries()) {
-        bump(histogram(tally, 'started'), start?.[0] ?? 0);
-        if (state.winners.includes(seat)) bump(histogram(tally, 'wonFrom'), start?.[0] ?? 0);
+      const [started, wonFrom] = [histogram(tally, 'started'), histogram(tally, 'wonFrom')];
+      const [dealt, wonWith] = [histogram(tally, 'dealt'), histogram(tally, 'wonWith')];
+      for (let seat = 0; seat < state.players.length; seat++) {
+        const won = Number(state.winners.includes(seat));
+        const column = state.players[seat]?.start?.[0] ?? 0;
+        bump(started, column);
+        bump(wonFrom, column, won);
+        // Later draws would mislead: whoever plays most cards draws most.
+        const hand = atFirstRoll?.[seat]?.hand ?? [];
+        for (let place = 0; place < hand.length; place++) {
+          const card = at(hand, place);
+          if (hand.indexOf(card) < place) continue;
+          bump(dealt, cardIndex(card));
+          bump(wonWith, cardIndex(card), won);
+        }
       }
     },
   };
 }
 
-export function measures(tally: Tally, games: number): Measure[] {
+export function measures(tally: Tally, games: number, players: number): Measure[] {
   const { idle, still, emptyPush, peakEnergy } = tally;
   return [
-    ...feelings(tally, 'steps'),
+    ...feelings(tally, 'steps', bounds(players)),
     { name: 'turns', label: 'Turns a game', kind: 'mean', count: total(idle), of: games },
     {
       name: 'idleTurns',
@@ -98,7 +115,15 @@ export function measures(tally: Tally, games: number): Measure[] {
   ];
 }
 
-export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: Tally, rules: Rules): Breakdown[] {
+export function breakdowns(tally: Tally, rules: Rules): Breakdown[] {
+  const { started, wonFrom = [], drawn, played, dealt, wonWith } = tally;
+  const byCard = (counts: Histogram = [], totals: Histogram = []): BreakdownItem[] =>
+    distinctCards(deckCards(rules.deck)).map((card) => ({
+      label: card,
+      count: counts[cardIndex(card)] ?? 0,
+      of: totals[cardIndex(card)] ?? 0,
+      isUntried: cardEffects(rules.deck, card).length === 0,
+    }));
   return [
     {
       name: 'winsByStartColumn',
@@ -109,16 +134,18 @@ export function breakdowns({ started, wonFrom = [], drawn = [], played = [] }: T
     {
       name: 'cardUse',
       title: 'How often each card is played, once drawn',
-      rows: distinctCards(deckCards(rules.deck)).map((card) => ({
-        label: card,
-        count: played[cardIndex(card)] ?? 0,
-        of: drawn[cardIndex(card)] ?? 0,
-        isUntried: cardEffects(rules.deck, card).length === 0,
-      })),
+      rows: byCard(played, drawn),
       seldom: {
         label: 'Least-played card',
         finding: (card, share) => `${card} is played ${share} of the times it is drawn`,
       },
+    },
+    {
+      name: 'winsByFirstCard',
+      title: 'Wins with each card in the first hand',
+      rows: byCard(wonWith, dealt),
+      decisive: (card, share, fair) =>
+        `${card} is too strong: a player who is dealt it wins ${share} of games; fair is ${fair}`,
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { tallySetback } from '../../../lab/feelings.js';
 import type { Watcher } from '../../../lab/study.js';
 import { bump, histogram, type Tally } from '../../../lab/tally.js';
 import type { GetTheKey } from '../game.js';
@@ -6,7 +7,9 @@ import { stepsLeft } from './planning.js';
 
 /** Counts the steps to go that players gain by moving and lose to rivals, and who ends the game hardly off their start. */
 export function watchSetbacks(tally: Tally): Watcher<GetTheKey> {
-  const [gained, lost, shutOut] = [histogram(tally, 'gained'), histogram(tally, 'lost'), histogram(tally, 'shutOut')];
+  const shutOut = histogram(tally, 'shutOut');
+  let gained = 0;
+  let lost = 0;
   let before: State | undefined;
   return {
     see({ state, events }) {
@@ -14,8 +17,7 @@ export function watchSetbacks(tally: Tally): Watcher<GetTheKey> {
       before = state;
       if (was === undefined || !state.board) return;
       for (const event of events) {
-        if (event.type === 'moved')
-          bump(gained, 0, Math.max(0, stepsLeft(was, event.seat) - stepsLeft(state, event.seat)));
+        if (event.type === 'moved') gained += Math.max(0, stepsLeft(was, event.seat) - stepsLeft(state, event.seat));
       }
       if (events.length < 2) return;
       // A rival who only finds their nearest key gone has lost nothing to an effect. A shield gives back what a push took.
@@ -24,11 +26,12 @@ export function watchSetbacks(tally: Tally): Watcher<GetTheKey> {
         if (seat === was.mover || (old?.cell === now?.cell && old?.key === now?.key && was.keys === state.keys))
           continue;
         const change = stepsLeft(state, seat) - stepsLeft(was, seat);
-        if (events[0]?.type === 'shielded') bump(lost, 0, Math.min(0, change));
-        else if (events.some(({ type }) => type === 'affected')) bump(lost, 0, Math.max(0, change));
+        if (events[0]?.type === 'shielded') lost += Math.min(0, change);
+        else if (events.some(({ type }) => type === 'affected')) lost += Math.max(0, change);
       }
     },
     finish(state) {
+      tallySetback(tally, gained, lost);
       if (state.phase !== 'over' || !state.board) return;
       for (const [seat, { start }] of state.players.entries()) {
         const whole = stepsToGo(state.rules, { cell: start, start, key: null }, state.keys);

@@ -2,7 +2,7 @@ import { allRolls } from '../../../core/dice.js';
 import { at, sum } from '../../../core/lists.js';
 import { seatOf } from '../../../core/players/seating.js';
 import { counted } from '../../../core/words/phrases.js';
-import { feelings } from '../../../lab/feelings.js';
+import { feelings, tallySetback } from '../../../lab/feelings.js';
 import type { Distribution, Measure, Study, Watcher } from '../../../lab/study.js';
 import { bump, histogram, histogramOf, type Tally, total } from '../../../lab/tally.js';
 import type { Action } from '../actions.js';
@@ -11,7 +11,7 @@ import { DICE_IN_ROLL, DICE_IN_TARGET, resolveRoll, targetOf } from '../dice.js'
 import type { UpperBound } from '../game.js';
 import { currentTarget, openRollOf, type State } from '../state.js';
 import { botOf, director, racer, random } from './bots.js';
-import { guide } from './guide.js';
+import { bounds, guide } from './guide.js';
 import { gapsFrom } from './reroll.js';
 
 function watch(tally: Tally): Watcher<UpperBound> {
@@ -20,7 +20,8 @@ function watch(tally: Tally): Watcher<UpperBound> {
   const gaps = histogram(tally, 'gaps');
   const ties = histogram(tally, 'ties');
   const swaps = histogram(tally, 'swaps');
-  const [gained, lost, shutOut] = [histogram(tally, 'gained'), histogram(tally, 'lost'), histogram(tally, 'shutOut')];
+  const shutOut = histogram(tally, 'shutOut');
+  let [gained, lost] = [0, 0];
   return {
     see({ state, events }) {
       const first = events[0];
@@ -33,22 +34,23 @@ function watch(tally: Tally): Watcher<UpperBound> {
       } else if (first?.type === 'targeted') bump(targets, first.target);
       else if (first?.type === 'swapped') {
         bump(swaps);
-        bump(lost, 0, first.to - first.from);
+        lost += first.to - first.from;
       }
       if (events.length > 1)
         for (const event of events)
-          if (event.type === 'stepped' && event.to > event.from) bump(gained, 0, event.to - event.from);
+          if (event.type === 'stepped' && event.to > event.from) gained += event.to - event.from;
     },
     finish({ race, stage }) {
+      tallySetback(tally, gained, lost);
       if (stage.phase === 'over') for (const space of race.spaces) bump(shutOut, Number(space < race.rules.spaces / 4));
     },
   };
 }
 
-function measures(tally: Tally, games: number): Measure[] {
+function measures(tally: Tally, games: number, players: number): Measure[] {
   const { targets, ties, swaps, winners } = tally;
   return [
-    ...feelings(tally, 'spaces'),
+    ...feelings(tally, 'spaces', bounds(players)),
     { name: 'ties', label: 'Rounds with a tie', kind: 'share', count: total(ties), of: total(targets) },
     { name: 'swaps', label: 'Swaps a game', kind: 'mean', count: total(swaps), of: games },
     { name: 'sharedWins', label: 'Shared wins', kind: 'share', count: total(winners, 2), of: total(winners) },

@@ -16,6 +16,8 @@ import { checkOutputs, type Output, type Permit, singleFile, writeOutputs } from
 import { type ArmFlags, chooseDesigns, readArms } from '../../flags/arms.js';
 import type { Chosen } from '../../flags/rules.js';
 import { type SheetFlags, sheetInputs, sheetOptions } from '../../flags/sheets.js';
+import { argumentsToTry } from '../../terminal/advice.js';
+import { commandLine } from '../../terminal/help.js';
 import { showResults } from '../../terminal/results.js';
 import { showJson, showProgress, warn } from '../../terminal/screen.js';
 import { startThread } from '../../threads/threads.js';
@@ -45,13 +47,20 @@ async function writeFiles(
   { entry }: Chosen,
   subject: Subject,
   results: readonly TrialResult[],
+  commands: readonly string[],
   flags: SimulateFlags,
   permit: Permit,
 ): Promise<void> {
   const outputs = flags.csv === undefined ? [] : [singleFile(flags.csv, formatCsv(subject, results))];
   if (flags.report !== undefined) {
     const { simulationReport } = await import('../../../lab/reports/simulation.js');
-    const { data, notes } = await simulationReport(subject, await entry.kit(), results, await sheetOptions(flags));
+    const { data, notes } = await simulationReport(
+      subject,
+      await entry.kit(),
+      results,
+      await sheetOptions(flags),
+      commands,
+    );
     outputs.push(singleFile(flags.report, data));
     for (const note of notes) warn(note);
   }
@@ -59,14 +68,20 @@ async function writeFiles(
   for (const path of [flags.csv, flags.report]) if (path !== undefined) warn(`Wrote ${path}`);
 }
 
-function asJson(subject: Subject, results: readonly TrialResult[], found: Findings): object {
+function asJson(
+  subject: Subject,
+  results: readonly TrialResult[],
+  found: Findings,
+  commands: readonly string[],
+): object {
+  const advice = found.advice.map((one, place) => ({ ...one, command: commands[place] }));
   const runs = results.map((result) => ({ ...(result.label && { label: result.label }), ...figures(subject, result) }));
-  if (runs.length === 1) return { ...runs[0], findings: sentences(found) };
+  if (runs.length === 1) return { ...runs[0], advice, findings: sentences(found) };
   const differences = {
     rules: ruleDifferences(subject, results),
     results: found.differences.map(({ sentence }) => sentence),
   };
-  return { runs, differences, notes: caveats(subject, results), findings: sentences(found) };
+  return { runs, differences, notes: caveats(subject, results), advice, findings: sentences(found) };
 }
 
 export async function runSimulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
@@ -93,16 +108,25 @@ export async function runSimulate(name: string | undefined, flags: SimulateFlags
   if (words) warn(`Wrote ${words[1]}`);
 
   const started = performance.now();
-  const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress });
-  const seconds = (performance.now() - started) / 1000;
+  let ended: number | undefined;
+  const beginLadder = (): void => {
+    ended = performance.now();
+    showProgress(undefined);
+    warn('Playing the skill ladder.');
+  };
+  const results = await runExperiment(subject, arms, settings, { startThread, progress: showProgress, beginLadder });
+  const seconds = ((ended ?? performance.now()) - started) / 1000;
   showProgress(undefined);
+  const found = findOut(subject, results);
+  const commands = found.advice.map((advice) =>
+    commandLine(argumentsToTry(subject.game.id, advice, at(arms, advice.trial), flags)),
+  );
   try {
     // A reader such as `head` ends the process, so files come first. If they fail, the figures are still shown.
-    await writeFiles(chosen, subject, results, flags, permit);
+    await writeFiles(chosen, subject, results, commands, flags, permit);
   } finally {
-    const found = findOut(subject, results);
-    if (flags.json) showJson(asJson(subject, results, found));
-    else showResults(subject, results, found);
+    if (flags.json) showJson(asJson(subject, results, found, commands));
+    else showResults(subject, results, found, commands);
   }
   const moves = sum(results.map(({ tally }) => total(tally.moves)));
   warn(
