@@ -1,6 +1,7 @@
 import { type Choice, pickOf } from '../../core/choices.js';
 import { range } from '../../core/lists.js';
 import { idsAt, type PlayerId } from '../../core/players/seating.js';
+import { remembered } from '../../core/remembered.js';
 import { type Action, ORDER_TOTALS, type Play } from './actions.js';
 import { type Card, cardType, distinctCards } from './cards.js';
 import { DICE_IN_ROLL } from './dice.js';
@@ -36,11 +37,14 @@ export function playsOf(state: State, card: Card): Play[] {
     .filter((action) => play(state, action).ok);
 }
 
+const startRows = remembered(({ columns, rows }: State['rules']) =>
+  [1, rows].flatMap((row) => range(1, columns).map((column): Cell => [column, row])),
+);
+
 export function freeStarts(state: State, seat: number): Cell[] {
-  const { columns, rows } = state.rules;
-  return [1, rows]
-    .flatMap((row) => range(1, columns).map((column): Cell => [column, row]))
-    .filter((cell) => !checkStart(state, seat, cell));
+  // Only a cell in a column where somebody starts can be refused.
+  const taken = state.players.map(({ start }) => start?.[0] ?? 0);
+  return startRows(state.rules).filter((cell) => !taken.includes(cell[0]) || !checkStart(state, seat, cell));
 }
 
 function orderChoices(state: State): Choice<Action>[] {

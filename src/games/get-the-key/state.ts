@@ -95,8 +95,15 @@ export function namesOf(state: State): string[] {
 
 /** The cells that still hold a key. */
 export function keysOnMap({ keys, players }: State): readonly Cell[] {
-  if (players.every(({ key }) => key === null)) return keys;
-  return keys.filter((cell) => !players.some(({ key }) => sameCell(key, cell)));
+  let left = keys;
+  // Bots ask at nearly every move, so this makes no function, and no list until a key is taken.
+  for (const { key } of players) {
+    if (key === null) continue;
+    const others: Cell[] = [];
+    for (const cell of left) if (!sameCell(key, cell)) others.push(cell);
+    left = others;
+  }
+  return left;
 }
 
 /** Where a player is heading: home with a key, otherwise the nearest key. */

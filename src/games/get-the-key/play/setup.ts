@@ -10,14 +10,16 @@ import { notDue, type Outcome, type Refusal } from '../outcomes.js';
 import type { Rules } from '../rules/declarations.js';
 import { startEnergy } from '../rules/rulebook.js';
 import { dueSeat, type Player, playerAt, type State, type TableSettings } from '../state.js';
-import { draftOf, withPlayer } from './drafts.js';
+import { draftOf, draftPlayer, withPlayer } from './drafts.js';
 import { awaitDraws } from './hands.js';
 
 /** Moves set-up on to the first thing still missing: the order, a start cell, a hand, or the first roll. */
 export function continueSetup(state: State): State {
-  if (state.ties.length > 0) return { ...state, phase: 'order' };
-  if (state.board && state.players.some((player) => player.start === null)) return { ...state, phase: 'place' };
-  return awaitDraws(draftOf(state));
+  const draft = draftOf(state);
+  if (state.ties.length > 0) draft.phase = 'order';
+  else if (state.board && state.players.some((player) => player.start === null)) draft.phase = 'place';
+  else return awaitDraws(draft);
+  return draft;
 }
 
 /** Gives a player what goes with a place in turn order: its energy and, unless starts are free, its start. */
@@ -28,7 +30,10 @@ export function inPlace({ rules, board }: State, player: Player, seat: number): 
 
 /** Places are given out again when the turn order changes. */
 function seated(state: State): State {
-  return continueSetup({ ...state, players: state.players.map((player, seat) => inPlace(state, player, seat)) });
+  const draft = draftOf(state);
+  for (const [seat, player] of state.players.entries())
+    Object.assign(draftPlayer(draft, seat), inPlace(state, player, seat));
+  return continueSetup(draft);
 }
 
 /** A player with no cards yet, and no place on the map. */

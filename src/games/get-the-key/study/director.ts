@@ -22,7 +22,8 @@ export function botOf(style: Style): Bot<GetTheKey> {
       return { type: 'place', cell: style.place(sightOf(state, seat), freeStarts(state, seat), chance) };
     if (state.phase !== 'act') return undefined;
     if (seat === state.mover) return style.act(sightOf(state, seat), chance, () => own(state, seat));
-    const [from, amount] = [state.push?.origins[seat], state.push?.amounts[seat]];
+    const from = state.push?.origins[seat];
+    const amount = state.push?.amounts[seat];
     const card = from && amount ? style.shield(sightOf(state, seat), from, amount, chance) : undefined;
     return card && { type: 'shield', player: playerAt(state, seat).id, card };
   };
@@ -37,9 +38,11 @@ export function director(bots: readonly Bot<GetTheKey>[]): Director<GetTheKey> {
     if (state.phase === 'draw') return randomDraw(state, chance);
     if (state.phase === 'roll') return { type: 'roll', dice: chance.dice(DICE_IN_ROLL) };
     // Every pushed player gets the chance to shield before the mover goes on.
-    for (const seat of state.push?.victims ?? []) {
-      const answer = playerAt(state, seat).away ? undefined : ask(state, seat, chance);
-      if (answer) return answer;
+    if (state.push !== null) {
+      for (const seat of state.push.victims) {
+        const answer = playerAt(state, seat).away ? undefined : ask(state, seat, chance);
+        if (answer) return answer;
+      }
     }
     const action = ask(state, dueSeat(state) ?? state.mover, chance);
     if (action === undefined) throw new Error(`Bots have no move in the ${state.phase} phase.`);

@@ -4,7 +4,7 @@ import { histogramOf } from '../../../lab/tally.js';
 import { DICE_IN_ROLL, resolveRoll } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { wayLength } from '../map/ways.js';
-import { goalOf, keysOnMap, type State } from '../state.js';
+import { goalOf, keysOnMap, playerAt, type State } from '../state.js';
 import { botOf, director } from './director.js';
 import { guide } from './guide.js';
 import { breakdowns, measures, watch } from './measures.js';
@@ -12,7 +12,6 @@ import { guess, isWorthTrying, prospects } from './planning.js';
 import { basher, hoarder, racer } from './racer.js';
 import { random } from './random.js';
 import { reason } from './reasons.js';
-import { stepsBy } from './sight.js';
 
 /** The share of the round trip that is done. Trips differ by start, so all are measured against the longest. */
 function progress(state: State): number[] | undefined {
@@ -20,13 +19,18 @@ function progress(state: State): number[] | undefined {
   const { rules, players } = state;
   const keys = keysOnMap(state);
   let longest = 0;
-  const left = players.map((player) => {
+  const shares = new Array<number>(players.length);
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = playerAt(state, seat);
+    const { start, cell, key } = player;
     const goal = goalOf(rules, player, keys);
-    const turningPoint = player.key ?? goal;
-    longest = Math.max(longest, player.start && turningPoint ? 2 * wayLength(rules, player.start, turningPoint) : 1);
-    return stepsBy(rules, player, goal);
-  });
-  return left.map((steps) => Math.max(0, 1 - steps / longest));
+    const turningPoint = key ?? goal;
+    longest = Math.max(longest, start && turningPoint ? 2 * wayLength(rules, start, turningPoint) : 1);
+    shares[seat] =
+      cell && goal && start ? wayLength(rules, cell, goal) + wayLength(rules, goal, start) : Number.POSITIVE_INFINITY;
+  }
+  for (let seat = 0; seat < shares.length; seat++) shares[seat] = Math.max(0, 1 - (shares[seat] ?? 0) / longest);
+  return shares;
 }
 
 export const study: Study<GetTheKey> = {

@@ -24,8 +24,9 @@ export function guess(state: State, seat: number, chance: Chance): State {
 /** Steps to go, counting a key that a rival holds as one that lies where it was picked up. So it is never endless. */
 export function stepsLeft(state: State, seat: number): number {
   const player = state.players[seat];
-  const keys = keysOnMap(state);
-  return player?.cell ? stepsToGo(state.rules, player, keys.length > 0 ? keys : state.keys) : 0;
+  if (!player?.cell) return 0;
+  const keys = player.key === null ? keysOnMap(state) : state.keys;
+  return stepsToGo(state.rules, player, keys.length > 0 ? keys : state.keys);
 }
 
 /** In steps. The way from an anchor can be pushed back, and energy and cards can't. */

@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.js';
+import { remembered } from '../../../core/remembered.js';
 import type { Action } from '../actions.js';
 import { type Card, type CardType, cardType, cardValue } from '../cards.js';
 import { cardEffects } from '../effects/carry-out.js';
@@ -6,6 +7,7 @@ import { triggersOf } from '../effects/house-rules.js';
 import { type Cell, sameCell } from '../map/grid.js';
 import { walkTowards, wayLength } from '../map/ways.js';
 import { pushLanding } from '../play/push.js';
+import type { Rules } from '../rules/declarations.js';
 import { cardCost } from '../rules/rulebook.js';
 import { goalOf } from '../state.js';
 import { type Rival, type Sight, type Style, stepsBy, stepsToWin } from './sight.js';
@@ -102,21 +104,22 @@ function deadCard(sight: Sight): Card | undefined {
 
 /** A special card whose effects are worth more than it costs. */
 function payingSpecial(sight: Sight): Action | undefined {
+  if (!sight.playable.some((card) => cardType(card) === 'special')) return undefined;
   const specials = sight.playable.filter((card) => doesSomething(sight, card));
   const tried = specials.length > 0 ? bestPlay(sight.game(), specials) : undefined;
   return tried && tried.gain > 0 ? tried.action : undefined;
 }
 
 function chooseCard(sight: Sight, goal: Cell): Action | undefined {
-  const { rules, me, others, keys, steps, playable } = sight;
-  if (playable.length === 0) return undefined;
+  if (sight.playable.length === 0) return undefined;
+  const { rules, me, keys, steps, playable } = sight;
   const { first: advance, steps: gained } = bestAdvances(sight);
   const needed = stepsBy(rules, me, goal) - steps;
   if (advance && gained >= needed) return { type: 'play', card: advance };
   const special = payingSpecial(sight);
   if (special) return special;
   const canPush = playable.some((card) => cardType(card) === 'push');
-  const front = canPush ? best(others, (other) => -stepsToWin(rules, other, keys)) : undefined;
+  const front = canPush ? best(sight.others, (other) => -stepsToWin(rules, other, keys)) : undefined;
   const isBehind = front !== undefined && stepsToWin(rules, front, keys) <= needed;
   const card =
     (isBehind ? payingPush(sight, front, 1) : undefined) ?? advance ?? (front && payingPush(sight, front, 0.5));
@@ -149,19 +152,31 @@ function act(sight: Sight, habit: CardHabit): Action {
   return dead ? { type: 'discard', card: dead } : { type: 'end' };
 }
 
+/** How poor a start each cell is, for some rules and keys. Every game of a trial asks the same. */
+const startCosts = remembered((_rules: Rules) => remembered((_keys: readonly Cell[]) => new Map<Cell, number>()));
+
 /** Starts nearest a key, heads for it and then home, and pushes and shields when the steps are worth the energy. */
 export const racer: Style = {
-  place({ rules, me, keys }, free, chance) {
-    // Of equally short trips, the start nearest the key column is the hardest to push.
-    const cost = (cell: Cell): number =>
-      stepsToWin(rules, { energy: me.energy, start: cell, cell, key: me.key }, keys) * rules.columns +
-      Math.abs(cell[0] - rules.keyColumn);
-    const costs = free.map(cost);
-    const least = Math.min(...costs);
-    return chance.pick(free.filter((_, index) => costs[index] === least));
+  place({ rules, keys }, free, chance) {
+    const known = startCosts(rules)(keys);
+    let [best, least]: [Cell[], number] = [[], Number.POSITIVE_INFINITY];
+    for (const cell of free) {
+      // Of equally short trips, the start nearest the key column is the hardest to push.
+      let cost = known.get(cell);
+      if (cost === undefined) {
+        cost =
+          stepsToWin(rules, { energy: 0, start: cell, cell, key: null }, keys) * rules.columns +
+          Math.abs(cell[0] - rules.keyColumn);
+        known.set(cell, cost);
+      }
+      if (cost < least) [best, least] = [[], cost];
+      if (cost === least) best.push(cell);
+    }
+    return chance.pick(best);
   },
   act: (sight) => act(sight, chooseCard),
   shield(sight, from, amount) {
+    if (!sight.playable.some((card) => cardType(card) === 'shield')) return undefined;
     const saved = (card: Card): number =>
       stepsAfterPush(sight, sight.me, from, amount) -
       stepsAfterPush(sight, sight.me, from, Math.max(0, amount - cardValue(card)));

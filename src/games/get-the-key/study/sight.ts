@@ -46,25 +46,55 @@ export function playableCards(state: State, seat: number): Card[] {
   return playable;
 }
 
+/** Most moves need little of a sight, so its lists are made only when they are asked for. */
+class SeatSight implements Sight {
+  readonly rules: Rules;
+  readonly me: Rival;
+  readonly hand: readonly Card[];
+  readonly steps: number;
+  readonly mayDiscard: boolean;
+  readonly #state: State;
+  readonly #seat: number;
+  #playable: Card[] | undefined;
+  #keys: readonly Cell[] | undefined;
+  #seen: State | undefined;
+
+  constructor(state: State, seat: number) {
+    this.rules = state.rules;
+    const player = playerAt(state, seat);
+    this.me = visible(player);
+    this.hand = player.hand;
+    this.steps = state.steps;
+    this.mayDiscard = mayDiscard(state);
+    this.#state = state;
+    this.#seat = seat;
+  }
+
+  get others(): Rival[] {
+    const own = playerAt(this.#state, this.#seat);
+    const others: Rival[] = [];
+    for (const other of this.#state.players) if (other !== own && !other.away) others.push(visible(other));
+    return others;
+  }
+
+  get playable(): readonly Card[] {
+    this.#playable ??= playableCards(this.#state, this.#seat);
+    return this.#playable;
+  }
+
+  get keys(): readonly Cell[] {
+    this.#keys ??= keysOnMap(this.#state);
+    return this.#keys;
+  }
+
+  game(): State {
+    this.#seen ??= seenBy(this.#state, this.#seat);
+    return this.#seen;
+  }
+}
+
 export function sightOf(state: State, seat: number): Sight {
-  const player = playerAt(state, seat);
-  const others: Rival[] = [];
-  for (const other of state.players) if (other !== player && !other.away) others.push(visible(other));
-  let seen: State | undefined;
-  return {
-    rules: state.rules,
-    me: visible(player),
-    others,
-    playable: playableCards(state, seat),
-    hand: player.hand,
-    keys: keysOnMap(state),
-    steps: state.steps,
-    mayDiscard: mayDiscard(state),
-    game() {
-      seen ??= seenBy(state, seat);
-      return seen;
-    },
-  };
+  return new SeatSight(state, seat);
 }
 
 /** Steps to a goal, and from there home. */
