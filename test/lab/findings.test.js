@@ -14,9 +14,9 @@ function trial(wins, label = '') {
   const games = wins.reduce((sum, count) => sum + count);
   return {
     label,
-    trial: { games, setup: { rules: demandRules(gtk.game) }, bots: wins.map(() => 'racer') },
+    trial: { games, setup: { rules: demandRules(gtk.game), players: wins.map(String) }, bots: wins.map(() => 'racer') },
     finished: games,
-    rounds: [0, games / 2, games / 2],
+    rounds: [0, 0, 0, 0, 0, 0, games / 2, games / 2],
     wins: wins.map((count) => ({ count, of: games })),
     fair: 1 / wins.length,
     halfwayLeader: { count: 0, of: 0 },
@@ -45,11 +45,23 @@ test('a gap that stands alone does not survive among many comparisons', () => {
 
 test.each([
   [250, /wins 25% of games; chance would give 25%, so the first half decides little/],
-  [450, /wins 45% of games; chance would give 25%\. Rules/],
   [800, /wins 80% of games; chance would give 25%, so the first half decides too much/],
 ])('a half-way leader who wins %i of 1,000 games is one finding', (count, words) => {
   const result = { ...trial([250, 250, 250, 250]), halfwayLeader: { count, of: 1000 } };
   expect(findings([result])).toEqual([expect.stringMatching(words)]);
+});
+
+test('a lead that counts without settling the game is no finding', () => {
+  expect(findings([{ ...trial([250, 250, 250, 250]), halfwayLeader: { count: 450, of: 1000 } }])).toEqual([]);
+});
+
+test('a simple style is named only if it beats each of the others', () => {
+  const rung = (against, count) => ({ bot: 'basher', against, kind: 'style', wins: { count, of: 1000 }, fair: 0.25 });
+  const withLadder = (...ladder) => findings([{ ...trial([250, 250, 250, 250]), ladder }]);
+  expect(withLadder(rung('racer', 350), rung('hoarder', 260))).toEqual([]);
+  expect(withLadder(rung('racer', 350), rung('hoarder', 400))).toEqual([
+    expect.stringContaining('a lone basher wins 35% against racers and 40% against hoarders; fair is 25%'),
+  ]);
 });
 
 test.each(subjects)('every finding of $game.id has rules of that game to name', async (subject) => {

@@ -39,6 +39,16 @@ test('the hopeless are dropped after a few games, and the best are confirmed on 
   expect(best[0].results[0].tally).toEqual(again.tally);
 });
 
+test('tune would rather keep swaps than have a game with no choices, and says why', async () => {
+  const tables = [[...TWO, 'Cy', 'Dee']];
+  const { candidates } = fieldOf(upperBound, ['swap=off,nearest', 'win-steps=3'], tables);
+  const brief = { tables, rounds: [12, 22], seed: 1, maxRounds: 100, workers: 1, games: 400 };
+  const { best } = await tune(subject, candidates, brief);
+  expect(best.map(({ candidate }) => candidate.rules.swap)).toEqual(['nearest', 'off']);
+  const missed = shortfalls(best[1].results[0], brief.rounds).map(({ name }) => name);
+  expect(missed).toEqual(expect.arrayContaining(['idleRule swap', 'decisions']));
+});
+
 /** A two-player trial with nothing to judge but its length and its seats. */
 function trial({ games = 1000, finished = games, length = 8, first = 0.5 }) {
   return {

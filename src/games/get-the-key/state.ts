@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.js';
+import { at, withoutOne } from '../../core/lists.js';
 import type { Seated } from '../../core/players/seating.js';
 import { type Card, sortedCards } from './cards.js';
 import { type Cell, sameCell } from './map/grid.js';
@@ -95,13 +95,11 @@ export function namesOf(state: State): string[] {
 
 /** The cells that still hold a key. */
 export function keysOnMap({ keys, players }: State): readonly Cell[] {
-  let left = keys;
   // Bots ask at nearly every move, so this makes no function, and no list until a key is taken.
+  let left = keys;
   for (const { key } of players) {
     if (key === null) continue;
-    const others: Cell[] = [];
-    for (const cell of left) if (!sameCell(key, cell)) others.push(cell);
-    left = others;
+    for (const cell of left) if (sameCell(key, cell)) left = withoutOne(left, cell) ?? left;
   }
   return left;
 }

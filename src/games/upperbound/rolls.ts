@@ -26,6 +26,10 @@ export function setTarget(race: Race, dice: Dice): Outcome {
   });
 }
 
+function openBesides(open: readonly OpenRoll[], seat: number): OpenRoll[] {
+  return open.filter((other) => other.seat !== seat);
+}
+
 /** Takes a seat's dice as they finally lie. */
 function settle(race: Race, stage: StageOf<'roll'>, seat: number, dice: Dice, isSecond: boolean): Outcome {
   const { target } = stage;
@@ -36,16 +40,20 @@ function settle(race: Race, stage: StageOf<'roll'>, seat: number, dice: Dice, is
   const due = firstMissing(race, rolls, stage.due);
   if (due === race.players.length)
     return decide(race, { target, rolls, busts: [] }, closestSeats(target, rolls), false, events);
-  const open = isSecond ? stage.open.filter((other) => other.seat !== seat) : stage.open;
+  const open = isSecond ? openBesides(stage.open, seat) : stage.open;
   return ok({ state: { race, stage: { phase: 'roll', target, rolls, due, open } }, events });
 }
 
 function leaveOpen(race: Race, { target, rolls, due, open }: StageOf<'roll'>, roll: OpenRoll, event: Event): Outcome {
-  const others = open.filter(({ seat }) => seat !== roll.seat);
+  const others = openBesides(open, roll.seat);
   return ok({
     state: { race, stage: { phase: 'roll', target, rolls, due, open: [...others, roll] } },
     events: [event],
   });
+}
+
+function notDue({ type }: Rolling): Outcome {
+  return err({ code: 'wrong-phase', why: 'not-due', action: type });
 }
 
 export function roll(race: Race, stage: StageOf<'roll'>, action: Rolling): Outcome {
@@ -54,12 +62,11 @@ export function roll(race: Race, stage: StageOf<'roll'>, action: Rolling): Outco
   if (at(race.players, seat).away) return err({ code: 'not-allowed', why: 'away', seat });
   if (stage.rolls[seat]) return err({ code: 'not-allowed', why: 'has-rolled', seat });
   const open = stage.open.length > 0 ? openRollOf(stage, seat) : undefined;
-  const notDue = (): Outcome => err({ code: 'wrong-phase', why: 'not-due', action: action.type });
   switch (action.type) {
     case 'roll':
-      return open ? notDue() : settle(race, stage, seat, action.dice, false);
+      return open ? notDue(action) : settle(race, stage, seat, action.dice, false);
     case 'throw':
-      if (open || race.rules.reroll === 'off') return notDue();
+      if (open || race.rules.reroll === 'off') return notDue(action);
       return leaveOpen(
         race,
         stage,
@@ -67,16 +74,16 @@ export function roll(race: Race, stage: StageOf<'roll'>, action: Rolling): Outco
         { type: 'first-roll', seat, roll: resolveRoll(action.dice), target: stage.target },
       );
     case 'keep':
-      return open && open.again === undefined ? settle(race, stage, seat, open.dice, true) : notDue();
+      return open && open.again === undefined ? settle(race, stage, seat, open.dice, true) : notDue(action);
     case 'reroll': {
-      if (open === undefined || open.again !== undefined) return notDue();
+      if (open === undefined || open.again !== undefined) return notDue(action);
       const again = open.dice.indexOf(action.face);
       if (again < 0) return err({ code: 'not-allowed', why: 'no-such-die', seat, face: action.face });
       return leaveOpen(race, stage, { seat, dice: open.dice, again }, { type: 'picked-up', seat, face: action.face });
     }
     case 'die':
       return open?.again === undefined
-        ? notDue()
+        ? notDue(action)
         : settle(race, stage, seat, open.dice.with(open.again, at(action.dice, 0)), true);
   }
 }

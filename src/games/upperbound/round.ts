@@ -36,8 +36,9 @@ function offerSwaps(
   waiting: readonly number[],
   events: Event[],
 ): Outcome {
-  const first = waiting.findIndex((seat) => swapChoices(race, seat).length > 0);
-  if (first < 0) return applySteps(race, contest, winner, events);
+  let first = 0;
+  while (first < waiting.length && swapChoices(race, at(waiting, first)).length === 0) first++;
+  if (first === waiting.length) return applySteps(race, contest, winner, events);
   return ok({ state: { race, stage: { phase: 'swap', contest, winner, swappers: waiting.slice(first) } }, events });
 }
 
@@ -66,10 +67,17 @@ function roundReasons(race: Race, { rolls, target, busts }: Contest, winner: num
   const reasons: StepRule[] = [];
   const roll = rolls[seat];
   if (!roll) return reasons;
+  // Most rolls move nobody, and a simulation is much quicker for not asking every rule about them.
+  const isPlain = seat !== winner && !roll.triple && !roll.allOdd && roll.sum !== target && busts.length === 0;
+  if (isPlain && race.rules.losers === 'stay' && !race.rules.houseRules) return reasons;
   const showing = { roll, target, hasWon: seat === winner, isBust: busts.includes(seat) };
   // The author's rules come first, so a designer's steps spare nobody the step back for losing.
   for (const rule of stepRules(race.rules).round)
-    if (rule.happens(showing) && (rule.when !== 'lost' || reasons.length === 0) && allows(race, seat, rule))
+    if (
+      rule.happens(showing) &&
+      (rule.when !== 'lost' || reasons.length === 0) &&
+      (!rule.house || allows(race, seat, rule))
+    )
       reasons.push(rule);
   return reasons;
 }
@@ -87,18 +95,21 @@ function step(race: Race, seat: number, from: number, reasons: readonly StepRule
   return to;
 }
 
+function marksOn(race: Race, seat: number, space: number): StepRule[] {
+  return stepRules(race.rules).spaces.filter((rule) => rule.house?.at?.includes(space) && allows(race, seat, rule));
+}
+
 function applySteps(race: Race, contest: Contest, winner: number | null, events: Event[]): Outcome {
   const { rules, players, lead, round } = race;
   const winners: number[] = [];
-  const spaces = race.spaces.map((from, seat) => {
+  const spaces = race.spaces.slice();
+  for (let seat = 0; seat < spaces.length; seat++) {
+    const from = at(spaces, seat);
     let to = step(race, seat, from, roundReasons(race, contest, winner, seat), events);
-    if (rules.houseRules && to !== from) {
-      const marks = stepRules(rules).spaces.filter((rule) => rule.house?.at?.includes(to) && allows(race, seat, rule));
-      to = step(race, seat, to, marks, events);
-    }
+    if (rules.houseRules && to !== from) to = step(race, seat, to, marksOn(race, seat, to), events);
     if (to === rules.spaces) winners.push(seat);
-    return to;
-  });
+    spaces[seat] = to;
+  }
   events.push({ type: 'round-ended', round });
   if (winners.length > 0) {
     events.push({ type: 'won', seats: winners });

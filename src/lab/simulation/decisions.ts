@@ -14,7 +14,7 @@ type State = GameTypes['state'];
 /** One turn or round in so many is rated, so that the sample comes from many games. */
 const ONE_IN = range(1, 5);
 /** The moves that a sample may take: so many for each game of the trial up to `most`, and ten times that beside a ladder. */
-const WORK = { eachGame: 100, most: 30_000, withLadder: 10 };
+const WORK = { eachGame: 100, most: 20_000, withLadder: 10 };
 /** Until it has met this many choices that matter it may take longer, since it takes a large sample to show that they are rare. */
 const RARE = { count: 12, longer: 6 };
 const LARGEST_SAMPLE = 1000;

@@ -1,19 +1,14 @@
 import { type Bot, wantsDice } from '../../../core/bots.js';
 import type { Chance } from '../../../core/chance.js';
-import type { Choice } from '../../../core/choices.js';
 import { at } from '../../../core/lists.js';
 import type { Director } from '../../../lab/study.js';
 import type { Action } from '../actions.js';
-import { choices, freeStarts } from '../choices.js';
+import { freeStarts } from '../choices.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import type { GetTheKey } from '../game.js';
 import { randomDraw } from '../play/hands.js';
 import { dueSeat, playerAt, type State } from '../state.js';
 import { type Style, sightOf } from './sight.js';
-
-function own(state: State, seat: number): Choice<Action>[] {
-  return choices(state).filter(({ by, role }) => role === undefined && by.includes(playerAt(state, seat).id));
-}
 
 /** A style of play as a bot, which is shown only its own seat's sight of the game. */
 export function botOf(style: Style): Bot<GetTheKey> {
@@ -21,7 +16,7 @@ export function botOf(style: Style): Bot<GetTheKey> {
     if (state.phase === 'place')
       return { type: 'place', cell: style.place(sightOf(state, seat), freeStarts(state, seat), chance) };
     if (state.phase !== 'act') return undefined;
-    if (seat === state.mover) return style.act(sightOf(state, seat), chance, () => own(state, seat));
+    if (seat === state.mover) return style.act(sightOf(state, seat), chance);
     const from = state.push?.origins[seat];
     const amount = state.push?.amounts[seat];
     const card = from && amount ? style.shield(sightOf(state, seat), from, amount, chance) : undefined;

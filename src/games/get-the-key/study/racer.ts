@@ -137,8 +137,8 @@ function moveTowards(sight: Sight, from: Cell, goal: Cell): Action | undefined {
 type CardHabit = (sight: Sight, goal: Cell) => Action | undefined;
 
 function race(sight: Sight, from: Cell, habit: CardHabit): Action | undefined {
-  const { rules, me, keys, steps } = sight;
-  const goal = goalOf(rules, me, keys);
+  const { rules, me, steps } = sight;
+  const goal = me.key === null ? goalOf(rules, me, sight.keys) : me.start;
   // With every key taken, only a card can help.
   if (goal === null) return payingSpecial(sight) ?? clog(sight);
   const arrival = wayLength(rules, from, goal) <= steps ? moveTowards(sight, from, goal) : undefined;

@@ -1,7 +1,9 @@
 import type { Chance } from '../../../core/chance.js';
 import type { Choice } from '../../../core/choices.js';
+import { withOne } from '../../../core/lists.js';
 import type { Action } from '../actions.js';
 import type { Card } from '../cards.js';
+import { choices } from '../choices.js';
 import type { Cell } from '../map/grid.js';
 import { wayLength } from '../map/ways.js';
 import type { Rules } from '../rules/declarations.js';
@@ -24,13 +26,14 @@ export interface Sight {
   readonly mayDiscard: boolean;
   /** The game as it sees it, to try things on. */
   game(): State;
+  /** What it may do in its turn. */
+  choices(): readonly Choice<Action>[];
 }
 
 /** One way to play. */
 export interface Style {
   place(sight: Sight, free: readonly Cell[], chance: Chance): Cell;
-  /** `choices` lists what it may do, for a bot that asks. */
-  act(sight: Sight, chance: Chance, choices: () => readonly Choice<Action>[]): Action;
+  act(sight: Sight, chance: Chance): Action;
   /** A shield to play against what is left of a push that found it on `from`. */
   shield(sight: Sight, from: Cell, amount: number, chance: Chance): Card | undefined;
 }
@@ -39,10 +42,12 @@ function visible({ energy, start, cell, key }: Player): Rival {
   return { energy, start, cell, key };
 }
 
-export function playableCards(state: State, seat: number): Card[] {
+const NO_CARDS = new Array<Card>(0);
+
+export function playableCards(state: State, seat: number): readonly Card[] {
   const { hand, energy } = playerAt(state, seat);
-  const playable: Card[] = [];
-  for (const card of hand) if (cardCost(state.rules, card) <= energy) playable.push(card);
+  let playable: readonly Card[] = NO_CARDS;
+  for (const card of hand) if (cardCost(state.rules, card) <= energy) playable = withOne(playable, card);
   return playable;
 }
 
@@ -55,7 +60,7 @@ class SeatSight implements Sight {
   readonly mayDiscard: boolean;
   readonly #state: State;
   readonly #seat: number;
-  #playable: Card[] | undefined;
+  #playable: readonly Card[] | undefined;
   #keys: readonly Cell[] | undefined;
   #seen: State | undefined;
 
@@ -90,6 +95,11 @@ class SeatSight implements Sight {
   game(): State {
     this.#seen ??= seenBy(this.#state, this.#seat);
     return this.#seen;
+  }
+
+  choices(): Choice<Action>[] {
+    const { id } = playerAt(this.#state, this.#seat);
+    return choices(this.#state).filter(({ by, role }) => role === undefined && by.includes(id));
   }
 }
 

@@ -3,10 +3,10 @@ import type { Chance } from '../../../core/chance.js';
 import { type Dice, FACES } from '../../../core/dice.js';
 import { at } from '../../../core/lists.js';
 import type { Director } from '../../../lab/study.js';
-import { SIGNS } from '../actions.js';
+import { type Action, SIGNS } from '../actions.js';
 import { DICE_IN_ROLL, DICE_IN_TARGET } from '../dice.js';
 import type { UpperBound } from '../game.js';
-import { dueSeat, openRollOf, type Race, type StageOf, swapChoices } from '../state.js';
+import { dueSeat, openRollOf, type Race, type StageOf, type State, swapChoices } from '../state.js';
 import { startBlackjack } from '../ties.js';
 import { bestReroll, stepsWorth } from './reroll.js';
 
@@ -73,6 +73,11 @@ export function botOf(style: Style): Bot<UpperBound> {
 }
 
 export function director(bots: readonly Bot<UpperBound>[]): Director<UpperBound> {
+  const breakTie = (state: State, stage: StageOf<'tie'>, chance: Chance): Action => {
+    const isAgreed = stage.tied.every((seat) => at(bots, seat)(state, seat, chance)?.type === 'blackjack');
+    if (isAgreed && startBlackjack(state.race, stage).ok) return { type: 'blackjack' };
+    return { type: 'rps', signs: stage.tied.map(() => chance.pick(SIGNS)) };
+  };
   const next: Director<UpperBound>['next'] = (state, chance) => {
     const { race, stage } = state;
     if (stage.phase === 'target') return { type: 'target', dice: chance.dice(DICE_IN_TARGET) };
@@ -82,11 +87,7 @@ export function director(bots: readonly Bot<UpperBound>[]): Director<UpperBound>
         return { type: race.rules.reroll === 'one' ? 'throw' : 'roll', dice: chance.dice(DICE_IN_ROLL) };
       if (open.again !== undefined) return { type: 'die', dice: chance.dice(1) };
     }
-    if (stage.phase === 'tie') {
-      const isAgreed = stage.tied.every((seat) => at(bots, seat)(state, seat, chance)?.type === 'blackjack');
-      if (isAgreed && startBlackjack(race, stage).ok) return { type: 'blackjack' };
-      return { type: 'rps', signs: stage.tied.map(() => chance.pick(SIGNS)) };
-    }
+    if (stage.phase === 'tie') return breakTie(state, stage, chance);
     const seat = dueSeat(state) ?? 0;
     const decision = at(bots, seat)(state, seat, chance);
     if (decision === undefined) throw new Error(`Bots have no move in the ${stage.phase} phase.`);
