@@ -20,6 +20,8 @@ export interface Rate {
   readonly of: number;
   /** Its standard error, for a ratio of two amounts, which has not the spread of a count of cases. */
   readonly error?: number;
+  /** Its cases were picked at random from the games, so each counts as evidence of its own. */
+  readonly isSample?: boolean;
 }
 
 /** One figure that a study measures. */

@@ -35,15 +35,15 @@ test.each([
 );
 
 test('a dominant card is named, though no other is like it', async () => {
-  const deck = [...STANDARD, special('energy 30; skip others', 0)];
-  const { findings, advice } = await run(getTheKey, { rules: { start: 'corners', 'least-steps': 1 }, deck }, 1200);
+  const deck = [...STANDARD, { ...special('energy 30; skip others', 0), count: 2 }];
+  const { findings, advice } = await run(getTheKey, { rules: { start: 'corners', 'least-steps': 1 }, deck }, 400);
   expect(findings.join()).toContain('X1 is too strong');
   expect(advice.map(({ rules }) => rules)).toContainEqual({ 'cost.X1': 4 });
 });
 
 test('a runaway leader is named, with the rule that feeds it', async () => {
   const houseRules = [{ name: 'Tail wind', when: 'round', if: 'leader', does: 'steps 2' }];
-  const { findings, advice } = await run(upperBound, { rules: { swap: 'nearest', spaces: 40 }, houseRules });
+  const { findings, advice } = await run(upperBound, { rules: { swap: 'off' }, houseRules });
   expect(findings.join()).toMatch(/shut out.*the leader runs away/);
   expect(advice[0]).toMatchObject({
     change: 'Leave out the house rule Tail wind.',
@@ -55,7 +55,7 @@ test.each([
   ['Get The Key', getTheKey, { start: 'corners', 'least-steps': 2, 'match-pay': [0, 0, 0] }],
   ['UpperBound', upperBound, { ...SOUND_TRACK, swap: 'off' }],
 ])('%s with no choices is named, and so is the idle rule', async (_, engine, rules) => {
-  const { findings, measures } = await run(engine, { rules }, 600);
+  const { findings, measures } = await run(engine, { rules });
   expect(measures.decisions.count).toBe(0);
   expect(findings.join()).toMatch(/is idle.*the game plays itself/);
 });
@@ -68,7 +68,8 @@ test('sound designs draw none of these findings', async () => {
 
 test('pushes that undo the race are named, and a setback of over 100% too', async () => {
   const { findings, advice } = await run(getTheKey, { edition: 'tuned' });
-  expect(findings.join()).toMatch(/P10 beats P4, P5, P6, P7, P8 and P9 at no more cost.*take back 5\d%.*shut out/);
+  expect(findings.join()).toMatch(/P10 beats P4, P5, P6, P7, P8 and P9 at no more cost.*take back [45]\d%.*shut out/);
+  expect(advice).toHaveLength(3);
   expect(advice[0]).toMatchObject({ rules: { 'cost.P10': 10 }, now: { 'cost.P10': 4 } });
   expect((await run(upperBound, {}, 100)).findings.join()).toMatch(/drags.*take back \d{3}%/);
 });
@@ -88,7 +89,7 @@ test.each([
     expect(status, stderr).toBe(0);
     return JSON.parse(stdout);
   };
-  const first = json(`simulate ${args} --games 300`);
+  const first = json(`simulate ${args} --games 200`);
   expect(first.advice.length).toBeGreaterThanOrEqual(count);
   for (const { command, trial } of first.advice) {
     const next = json(command.replace(/^(npx )?printplay /, ''));

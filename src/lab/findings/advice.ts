@@ -49,24 +49,24 @@ function valueNow(game: Game, rules: BaseRules, name: string): RuleValue {
   return kind === 'count' ? deckSize(rows) : (rows[0]?.cost ?? rows[0]?.value ?? 0);
 }
 
-/** The first of the guide's remedies that changes something, can be played at this table, and brings no flaw of its own. */
-function remedyFor({ game, study: { guide } }: Subject, { result, name, item }: Trouble): Remedy | undefined {
+/** Those of the guide's remedies that change something, can be played at this table, and bring no flaw of their own. */
+function remediesFor({ game, study: { guide } }: Subject, { result, name, item }: Trouble): Remedy[] {
   const { trial, wins, fair, flaws = [] } = result;
   const { rules } = trial.setup;
   const design = completeDesign(game, rules);
   const edges = wins.map((rate) => shareOf(rate) - fair);
   const symptom = { name, item, edges, median: lengths(result).median ?? trial.maxRounds };
-  for (const remedy of guide?.remedies?.(rules, symptom) ?? []) {
-    if (!remedy) continue;
+  return (guide?.remedies?.(rules, symptom) ?? []).flatMap((remedy) => {
+    if (!remedy) return [];
     const changes = Object.entries(remedy.rules).filter(
       ([rule, value]) => formatValue(value) !== formatValue(valueNow(game, rules, rule)),
     );
     const tried = resolveRules(game, { ...design, rules: { ...design.rules, ...remedy.rules } });
-    if (changes.length === 0 || !tried.ok || !game.start({ ...botSetup(game, trial), rules: tried.value }).ok) continue;
-    if ((guide?.flaws?.(tried.value) ?? []).length <= flaws.length)
-      return { words: remedy.words, rules: Object.fromEntries(changes) };
-  }
-  return undefined;
+    if (changes.length === 0 || !tried.ok || !game.start({ ...botSetup(game, trial), rules: tried.value }).ok)
+      return [];
+    const isSound = (guide?.flaws?.(tried.value) ?? []).length <= flaws.length;
+    return isSound ? { words: remedy.words, rules: Object.fromEntries(changes) } : [];
+  });
 }
 
 function weightOf(troubles: readonly Trouble[]): number {
@@ -80,21 +80,36 @@ function troublesOfBest(results: readonly TrialResult[], troubles: readonly Trou
     .reduce((best, own) => (weightOf(own) <= weightOf(best) ? own : best));
 }
 
-/** Findings that one change answers are weighed together. */
+/** A remedy, and the troubles that it answers, heaviest first. */
+interface Cure {
+  readonly remedy: Remedy;
+  readonly troubles: readonly Trouble[];
+}
+
+/** Troubles with one first remedy are weighed together. After those come second remedies, for troubles that would go untold. */
+function curesFor(subject: Subject, troubles: readonly Trouble[]): Cure[] {
+  const curable = troubles
+    .map((trouble) => ({ ...trouble, remedies: remediesFor(subject, trouble) }))
+    .filter(({ remedies }) => remedies.length > 0);
+  const groups = groupedBy(curable, ({ remedies }) => at(remedies, 0).words).sort((a, b) => weightOf(b) - weightOf(a));
+  const untold = groups.flatMap((group) => group.slice(MOST_REASONS));
+  return [
+    ...groups.map((group) => ({ remedy: at(at(group, 0).remedies, 0), troubles: group })),
+    ...untold.flatMap((trouble) => trouble.remedies.slice(1, 2).map((remedy) => ({ remedy, troubles: [trouble] }))),
+  ];
+}
+
 export function advise(subject: Subject, results: readonly TrialResult[], troubles: readonly Trouble[]): Advice[] {
   const heaviestFirst = troublesOfBest(results, troubles).toSorted((a, b) => b.weight - a.weight);
   // A trouble counts once, at the table and in the seat where it is worst.
-  const curable = groupedBy(heaviestFirst, ({ name, item }) => `${name} ${item}`).flatMap((alike) => {
-    const remedy = remedyFor(subject, at(alike, 0));
-    return remedy ? [{ ...at(alike, 0), remedy }] : [];
-  });
-  return groupedBy(curable, ({ remedy }) => Object.keys(remedy.rules).join())
-    .map((group) => group.filter(({ remedy }) => remedy.words === at(group, 0).remedy.words))
-    .sort((a, b) => weightOf(b) - weightOf(a))
+  const distinct = groupedBy(heaviestFirst, ({ name, item }) => `${name} ${item}`).map((alike) => at(alike, 0));
+  // No rule is changed in two ways.
+  return groupedBy(curesFor(subject, distinct), ({ remedy }) => Object.keys(remedy.rules).join())
     .slice(0, MOST_ADVICE)
-    .map((group) => {
-      const { remedy, result } = at(group, 0);
-      const reasons = group.slice(0, MOST_REASONS).map(({ words }) => `${capitalised(words)}.`);
+    .map((rivals) => {
+      const { remedy, troubles: answered } = at(rivals, 0);
+      const { result } = at(answered, 0);
+      const reasons = answered.slice(0, MOST_REASONS).map(({ words }) => `${capitalised(words)}.`);
       const names = Object.keys(remedy.rules);
       return {
         change: remedy.words,

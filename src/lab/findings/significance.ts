@@ -20,9 +20,9 @@ export interface Claim extends Evidence {
   readonly rules: readonly string[];
 }
 
-/** Events within a game are not independent, so no sample counts for more than its games. */
-export function sampleSize({ of }: Rate, { trial }: TrialResult): number {
-  return Math.min(of, trial.games);
+/** Events within a game are not independent, so all of them count for no more than their games. */
+export function sampleSize({ of, isSample }: Rate, { trial }: TrialResult): number {
+  return isSample ? of : Math.min(of, trial.games);
 }
 
 /** How far chance moves a rate whose true share is as given: its standard error. */

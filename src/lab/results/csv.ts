@@ -29,7 +29,7 @@ function figureRows(subject: Subject, result: TrialResult): Cell[][] {
     ...(result.trial.pace === undefined ? [] : [plain('pace', 'seconds', result.trial.pace)]),
     ...Object.entries(minutes(result) ?? {}).map(([name, value]) => plain('minutes', name, value)),
     ...result.wins.map((rate, seat) => ['winsBySeat', seat + 1, ...rateCells(rate, true)]),
-    ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, measure.name === 'decisions')]),
+    ...result.measures.map((measure) => [measure.name, '', ...rateCells(measure, measure.isSample === true)]),
     ...result.breakdowns.flatMap(({ name, rows }) => rows.map((row) => [name, row.label, ...rateCells(row, false)])),
     ...(result.ladder ?? []).flatMap((rung) => {
       const item = `${rung.bot} against ${rung.against}`;

@@ -1,6 +1,6 @@
 // A skill ladder in figures and in words.
 import { groupedBy } from '../../core/lists.js';
-import { capitalised, grouped, listed, percent, signed } from '../../core/words/phrases.js';
+import { capitalised, grouped, listed, percent } from '../../core/words/phrases.js';
 import type { Rung } from '../simulation/ladder.js';
 import { interval, shareOf } from '../statistics.js';
 import { formatWins, NONE } from './summary.js';
@@ -40,7 +40,7 @@ export function styleInWords(rungs: readonly Rung[]): string {
 export function ladderRows(ladder: readonly Rung[]): string[][] {
   const rows = ladder.map((rung) => {
     const { bot, against, finished, fair, gain } = rungFigures(rung);
-    const points = gain === null ? NONE : signed(Math.round(1000 * gain) / 10);
+    const points = gain === null ? NONE : `${gain < 0 ? '−' : '+'}${(100 * Math.abs(gain)).toFixed(1)}`;
     return [`${bot} against ${against}`, grouped(finished), formatWins(rung.wins), percent(fair), points];
   });
   return [['One against the rest', 'Games', 'Wins (95% interval)', 'Fair', 'Gain, points'], ...rows];
@@ -60,7 +60,7 @@ export function ladderVerdict(ladder: readonly Rung[]): string {
   const steps = ladder.filter(({ kind }) => kind === 'step');
   const style = winningStyle(ladder);
   const ofStyles = style ? styleInWords(style) : 'no simple style is seen to beat the rest';
-  return [listed(steps.map(stepInWords)), ...(steps.length < ladder.length ? [ofStyles] : [])]
+  return [...steps.map(stepInWords), ...(steps.length < ladder.length ? [ofStyles] : [])]
     .map((words) => `${capitalised(words)}.`)
     .join(' ');
 }

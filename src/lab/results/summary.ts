@@ -12,8 +12,8 @@ export const NONE = '–';
 
 function formatMeasure(measure: Measure): string {
   if (measure.of === 0) return NONE;
-  // Its sample is small, and a decimal would claim too much.
-  if (measure.name === 'decisions') return `${percent(shareOf(measure))} of ${grouped(measure.of)} rated`;
+  // A sample is small, and a decimal would claim too much.
+  if (measure.isSample) return `${percent(shareOf(measure))} of ${grouped(measure.of)} rated`;
   return measure.kind === 'share' ? percent(shareOf(measure), 1) : shareOf(measure).toFixed(2);
 }
 

@@ -78,6 +78,7 @@ export function readTally({ study }: Subject, trial: Trial, tally: Tally, label:
       kind: 'share',
       count: total(tally.decisions, 1),
       of: total(tally.decisions),
+      isSample: true,
       ...(least !== undefined && {
         least,
         weakness: (share: string) => `${share} of ${beats} offer a choice that matters, so the game plays itself`,

@@ -78,6 +78,8 @@ export function entryCost(rules: Rules, cell: Cell): number {
 
 /** Steps on the cheapest way from one cell of the map to another, round any rocks. Infinite if there is none. */
 export function wayLength(rules: Rules, from: Cell, to: Cell): number {
+  // Bots ask this more than anything else, and most maps are open.
+  if (rules.rocks.length === 0 && !rules.houseRules) return distance(from, to);
   return lengthOn(rules, rough(rules), from, to);
 }
 
