@@ -63,13 +63,18 @@ export function allows(race: Race, seat: number, { house }: StepRule): boolean {
   return house === undefined || meets(house.if, seat, toGo);
 }
 
-function roundReasons(race: Race, { rolls, target, busts }: Contest, winner: number | null, seat: number): StepRule[] {
-  const reasons: StepRule[] = [];
+function roundReasons(
+  race: Race,
+  { rolls, target, busts }: Contest,
+  winner: number | null,
+  seat: number,
+): StepRule[] | undefined {
   const roll = rolls[seat];
-  if (!roll) return reasons;
+  if (!roll) return undefined;
   // Most rolls move nobody, and a simulation is much quicker for not asking every rule about them.
   const isPlain = seat !== winner && !roll.triple && !roll.allOdd && roll.sum !== target && busts.length === 0;
-  if (isPlain && race.rules.losers === 'stay' && !race.rules.houseRules) return reasons;
+  if (isPlain && race.rules.losers === 'stay' && !race.rules.houseRules) return undefined;
+  const reasons: StepRule[] = [];
   const showing = { roll, target, hasWon: seat === winner, isBust: busts.includes(seat) };
   // The author's rules come first, so a designer's steps spare nobody the step back for losing.
   for (const rule of stepRules(race.rules).round)
@@ -105,7 +110,8 @@ function applySteps(race: Race, contest: Contest, winner: number | null, events:
   const spaces = race.spaces.slice();
   for (let seat = 0; seat < spaces.length; seat++) {
     const from = at(spaces, seat);
-    let to = step(race, seat, from, roundReasons(race, contest, winner, seat), events);
+    const reasons = roundReasons(race, contest, winner, seat);
+    let to = reasons ? step(race, seat, from, reasons, events) : from;
     if (rules.houseRules && to !== from) to = step(race, seat, to, marksOn(race, seat, to), events);
     if (to === rules.spaces) winners.push(seat);
     spaces[seat] = to;

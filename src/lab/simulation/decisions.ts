@@ -17,7 +17,7 @@ const ONE_IN = range(1, 5);
 const WORK = { eachGame: 100, most: 20_000, withLadder: 10 };
 /** Until it has met this many choices that matter it may take longer, since it takes a large sample to show that they are rare. */
 const RARE = { count: 12, longer: 6 };
-const LARGEST_SAMPLE = 1000;
+const LARGEST_SAMPLE = 600;
 
 /** For each player who rolls in a turn or a round, whether a choice of theirs mattered. `states` are those before each move. */
 export function rateBeat(

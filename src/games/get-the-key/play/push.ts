@@ -47,7 +47,8 @@ export function pushLanding(rules: Rules, player: Pushed, amount: number, keys: 
 /** The same for a seat whose pawn a push found on `from`. Null without the board. */
 export function landingOf(state: State, seat: number, from: Cell | null, amount: number): Landing | null {
   const { start, key } = playerAt(state, seat);
-  return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, keysOnMap(state));
+  // The keys on the map stop only a player who has none.
+  return from && start && pushLanding(state.rules, { cell: from, start, key }, amount, key ? [] : keysOnMap(state));
 }
 
 export function pushUnits(rules: Rules, amount: number): string {

@@ -1,6 +1,7 @@
 import { tallySetback } from '../../../lab/feelings.js';
 import type { Watcher } from '../../../lab/study.js';
 import { bump, histogram, type Tally } from '../../../lab/tally.js';
+import { cardType } from '../cards.js';
 import type { GetTheKey } from '../game.js';
 import { sameCell } from '../map/grid.js';
 import { playerAt, type State, stepsToGo } from '../state.js';
@@ -19,7 +20,7 @@ export function watchSetbacks(tally: Tally): Watcher<GetTheKey> {
       if (was === undefined || !state.board) return;
       const first = events[0];
       if (first?.type === 'moved') gained += Math.max(0, stepsLeft(was, first.seat) - stepsLeft(state, first.seat));
-      if (events.length < 2) return;
+      if (events.length < 2 || (first?.type === 'played' && cardType(first.card) === 'advance')) return;
       const isShield = first?.type === 'shielded';
       // A rival who only finds their nearest key gone has lost nothing to an effect.
       if (!isShield && !events.some(({ type }) => type === 'affected')) return;

@@ -36,9 +36,11 @@ function watch(tally: Tally): Watcher<UpperBound> {
         bump(swaps);
         lost += first.to - first.from;
       }
-      if (events.length > 1)
-        for (const event of events)
-          if (event.type === 'stepped' && event.to > event.from) gained += event.to - event.from;
+      // Steps follow from something else, and are followed by the round's end.
+      for (let place = 1; place < events.length - 1; place++) {
+        const event = events[place];
+        if (event?.type === 'stepped' && event.to > event.from) gained += event.to - event.from;
+      }
     },
     finish({ race, stage }) {
       tallySetback(tally, gained, lost);
