@@ -44,7 +44,7 @@ export function addSimulate(program: Command): void {
       examples(
         'simulate gtk --compare start=free,corners --report starts.pdf',
         'simulate --design old.yaml --design new.yaml --pace 20',
-        'simulate gtk --compare edition=original,tuned',
+        'simulate gtk --compare edition=original,balanced',
         'simulate gtk --compare start-energy=0,0/1/2 --compare rocks=none,6x4/6x5',
         'simulate ub --players 2-6 --games 50000',
         'simulate gtk --bots racer,random --save-game 7 seventh.jsonl',
