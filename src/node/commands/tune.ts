@@ -26,7 +26,7 @@ export function addTune(program: Command): void {
       'after',
       examples(
         'tune gtk --vary start=free,corners --vary least-steps=0,1,2 --out better',
-        'tune gtk --edition tuned --players 2-6 --vary start-energy=0,0/1,0/1/2',
+        'tune gtk --edition balanced --players 2-6 --vary start-energy=0,0/1,0/1/2',
         'tune ub --vary spaces=8-20 --vary win-steps=1-3 --rounds 10-15',
       ),
     )
