@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.js';
-import { grouped, percent } from '../../core/words/phrases.js';
+import { grouped } from '../../core/words/phrases.js';
 import type { Art } from '../../print/art/art.js';
 import type { Kit } from '../../print/kit.js';
 import type { SheetOptions } from '../../print/options.js';
@@ -12,57 +12,13 @@ import { caveats, lengths, type TrialResult } from '../results/trial.js';
 import type { Rung } from '../simulation/ladder.js';
 import type { Subject } from '../simulation/play.js';
 import { interval, shareOf } from '../statistics.js';
-import { barChart, type Level } from './charts/bars.js';
-import { lengthChart } from './charts/lengths.js';
+import { barChart } from './charts/bars.js';
+import { asPercent, fairLevel, trialCharts } from './charts/trial.js';
 import { type Report, writeReport } from './document.js';
 
 const COLUMNS_IN_A_TABLE = 4;
 /** A longer word in a heading, such as a path, would squeeze the names of the figures. */
 const LONG_WORD = /\S{21}/;
-
-interface Chart {
-  readonly title: string;
-  draw(): Art;
-}
-
-function asPercent(value: number): string {
-  return percent(value);
-}
-
-function fairLevel(studio: Studio, fair: number): Level {
-  return { value: fair, label: studio.phrase('chart-fair', { share: percent(fair) }) };
-}
-
-function trialCharts(
-  studio: Studio,
-  { finished, rounds, wins, fair, breakdowns }: TrialResult,
-  inDetail: boolean,
-): Chart[] {
-  if (finished === 0) return [];
-  const level = fairLevel(studio, fair);
-  const seats = wins.map((rate, seat) => ({
-    label: `${seat + 1}: ${percent(shareOf(rate), 1)}`,
-    value: shareOf(rate),
-    interval: interval(rate),
-  }));
-  return [
-    { title: studio.phrase('chart-length'), draw: () => lengthChart(studio, rounds) },
-    {
-      title: studio.phrase('chart-wins'),
-      draw: () => barChart(studio, seats, { across: studio.phrase('chart-seat'), format: asPercent }, level),
-    },
-    ...(inDetail ? breakdowns : []).map(({ title, rows, unfair, decisive }) => ({
-      title,
-      draw: () =>
-        barChart(
-          studio,
-          rows.map((row) => ({ label: row.label, value: shareOf(row) })),
-          { across: '', format: asPercent },
-          (unfair ?? decisive) && level,
-        ),
-    })),
-  ];
-}
 
 function ladderChart(studio: Studio, ladder: readonly Rung[]): Art {
   const { fair } = at(ladder, 0);
@@ -102,7 +58,7 @@ export function simulationReport(
     const trials = results.map((result, index) => ({
       number: index + 1,
       label: result.label,
-      charts: trialCharts(studio, result, results.length <= 2).map(({ title, draw }, place) => {
+      charts: trialCharts(studio, result, { inDetail: results.length <= 2 }).map(({ title, draw }, place) => {
         const name = `chart${index}x${place}`;
         figures[name] = draw;
         return { title, name };

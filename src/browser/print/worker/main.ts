@@ -10,6 +10,7 @@ import { makePooledReport, type PoolOrder, poolFigures } from './pool.js';
 import { makeReport } from './report.js';
 import { makeReprint, type Since } from './reprint.js';
 import { rulesToRead } from './rules.js';
+import { type TrialOrder, tryDesign } from './trial.js';
 
 let shelf: Shelf;
 /** A Comlink proxy, so each of its calls gives a promise. */
@@ -31,6 +32,7 @@ const jobs = {
   kit: (order: Order, typed: Typed) => makeKit(shelf, order, typed, report, page.readPicture),
   reprint: (order: Order, since: Since, typed: Typed) =>
     makeReprint(shelf, order, since, typed, report, page.readPicture),
+  trial: (order: TrialOrder) => tryDesign(shelf, order, report),
   pool: poolFigures,
   pooledReport: (order: PoolOrder, typed: Typed) => makePooledReport(shelf, order, typed, report),
   page: pagePicture,
