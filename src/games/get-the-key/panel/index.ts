@@ -125,7 +125,7 @@ function answering(state: State, seats: readonly number[]): Part {
   return {
     prompt,
     seat,
-    hint: canShield ? 'Shield, or pass.' : 'You have no shield to play.',
+    hint: canShield ? 'Shield, or pass.' : 'You hold no shield that you can pay for.',
     controls: [cards],
     actions: { side: { label: 'Pass', detail: 'take the push', line, isSuggested: !canShield } },
     hasChoice: canShield,

@@ -10,24 +10,24 @@ import { cardCost } from '../rules/rulebook.js';
 import { mayDiscard, playerAt, type State } from '../state.js';
 import { specialWords } from './specials.js';
 
-const ENOUGH = { 'at-least': 'that face or higher', exceeds: 'higher than that face', equals: 'that same face' };
+const ENOUGH = { 'at-least': '4 or more', exceeds: 'more than 4', equals: '4 too' };
 
-function goal({ keys, players }: State): Lesson {
+function goal({ rules, keys, players }: State): Lesson {
   const supply =
     keys.length < players.length ? `There ${keys.length > 1 ? 'are' : 'is'} only ${counted(keys.length, 'key')}` : '';
   return {
     title: 'How to win',
-    text: `Walk to a key, then be the first back home on your start cell. ${supply || 'Any key will do'}.`,
+    text: `Fetch a key from column ${rules.keyColumn}, then be the first back home on your start cell. ${supply || 'Any key will do'}.`,
   };
 }
 
 function energy({ matchPay, twoPairs, leastEnergy }: Rules): Lesson {
-  const [pair, three, four] = matchPay.map((times) => (times === 1 ? 'its face' : `${times} × its face`));
+  const [pair, three, four] = matchPay.map((times) => 4 * times);
   const both = twoPairs === 'both' ? 'Two pairs both pay.' : 'Of two pairs, only the higher pays.';
   const least = leastEnergy > 0 ? ` Every roll pays at least ${leastEnergy}.` : '';
   return {
     title: 'Energy',
-    text: `A pair pays ${pair} in energy, three alike ${three} and four ${four}. ${both}${least} You keep it until you spend it on cards.`,
+    text: `Matches pay by their face: two 4s give ${pair} energy, three give ${three} and four ${four}. ${both}${least} You keep energy until you spend it on cards.`,
   };
 }
 
@@ -35,7 +35,7 @@ function freeSteps({ freeMove, leastSteps }: Rules): Lesson {
   const otherwise = leastSteps > 0 ? `Every roll gives at least ${leastSteps}.` : 'Many rolls give none.';
   return {
     title: 'Free steps',
-    text: `A match also gives its face in steps, if the movement die is ${ENOUGH[freeMove]}. Of two pairs, the higher that does so counts. ${otherwise}`,
+    text: `Matched 4s also give 4 steps, if the movement die shows ${ENOUGH[freeMove]}, and so on for each face. Only your best match counts. ${otherwise}`,
   };
 }
 
@@ -48,10 +48,10 @@ function cards(rules: Rules): Lesson {
 }
 
 function push({ push: way }: Rules): Lesson {
-  const how = way === 'hexes' ? 'cells towards their start' : 'columns, along their row, towards their start';
+  const how = way === 'hexes' ? 'cells' : 'columns';
   return {
     title: 'Push back (P)',
-    text: `Every rival goes back that many ${how}, and no further. Somebody with a key keeps it, and goes back towards where it lay.`,
+    text: `Every rival slides as many ${how} as its number towards their start, never past it. One who has a key keeps it, and slides towards where it lay.`,
   };
 }
 

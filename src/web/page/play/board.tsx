@@ -12,6 +12,8 @@ import { type Picking, SpotList, Spots } from './spots.js';
 const CELL_PIXELS = 46;
 /** Zooming in always shows this much more than the whole board did. */
 const LEAST_ZOOM = 1.6;
+/** Pieces are drawn this much larger where a phone shows the whole of a board that it would zoom in on. */
+const OVERVIEW_PIECES = 2;
 
 interface Props extends Picking {
   readonly scene: Scene;
@@ -33,6 +35,9 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isOverview, is
   const [isSmall] = useState(() => Math.min(innerWidth, innerHeight) < 600);
   const [chosen, setChosen] = useState<{ readonly scale?: number }>();
   const { scale } = chosen ?? { scale: zoom.atFirst && isSmall && !isOverview ? close : undefined };
+
+  const growth = zoom.atFirst && isSmall && isOverview && !scale ? OVERVIEW_PIECES : 1;
+  const pieces = scene.pieces.map((piece) => ({ ...piece, size: piece.size * growth }));
 
   useFocus(frame, zoom, scale, client.snapshot?.moments.step);
 
@@ -66,7 +71,7 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isOverview, is
         >
           {picture && <image href={picture} width={width} height={height} />}
           {choice && <Spots choice={choice} picked={picked} cell={zoom.cell} />}
-          <Pieces scene={scene} />
+          <Pieces scene={{ ...scene, pieces }} />
         </svg>
       </section>
       {!picture && <p class="drawing">Drawing the board…</p>}

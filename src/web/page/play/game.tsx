@@ -73,8 +73,8 @@ export function Game(props: { readonly table: TableSnapshot; readonly moments: M
     if (isOffering) return <SeatOffer table={table} decline={() => setShared(true)} />;
     if (beat)
       return (
-        <div class="actions two">
-          <button type="button" class="main" onClick={() => client.isRepeat || skip()}>
+        <div class="actions">
+          <button type="button" class="skip" onClick={() => client.isRepeat || skip()}>
             Skip
           </button>
         </div>

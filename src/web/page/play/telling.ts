@@ -90,6 +90,9 @@ export function tableAt(table: TableSnapshot, beat: Beat): TableSnapshot {
   const [seat, another] = beat[0]?.seats ?? [];
   const turn = (another === undefined && table.state.players[seat ?? -1]?.name) || null;
   const { scene, corrections } = table.screen;
+  const places = pieces.flatMap(({ owner, where }) =>
+    where ? `${table.state.players[owner ?? -1]?.name} is on ${where}.` : [],
+  );
   const pawn = pieces.find(({ owner, where }) => owner === seat && where);
   return {
     ...table,
@@ -106,6 +109,7 @@ export function tableAt(table: TableSnapshot, beat: Beat): TableSnapshot {
         ...scene,
         pieces,
         caption,
+        description: places.join(' '),
         choice: undefined,
         zoom: { ...scene.zoom, ...(pawn && { x: pawn.x, y: pawn.y }) },
       },
