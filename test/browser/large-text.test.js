@@ -100,6 +100,8 @@ test('with text at 200%, the served page’s sheets grow, and nothing is cut off
   await check('log', 'A long way round');
   await tap(page, page.locator('.log button').last());
   await check('line', 'Line 1');
+  await tap(page, 'No match');
+  await check('fix-preview', 'Fix the line');
   await tap(page, 'Back', 'How was it?');
   await check('feedback', 'The best moment');
   await tap(page, 'Back', 'Table');
@@ -126,7 +128,9 @@ test('with text at 200%, the app’s screens grow, and nothing is cut off or ove
   const { page, check } = await largePhone(writeApp(workspace()));
   const way = (game, name) => button(page.getByRole('region', { name: game }), name);
   await check('first', 'UpperBound');
-  await tap(page, 'About');
+  await tap(page, /^Play against bots/);
+  await check('against-bots', 'Kind of bot');
+  await tap(page, 'Back', 'About');
   await check('about', 'paper games');
   await tap(page, 'Back', way('Get The Key', 'Check'));
   await check('roll', 'Clear');
@@ -149,8 +153,28 @@ test('with text at 200%, the app’s screens grow, and nothing is cut off or ove
   await check('app-games', 'New game');
   await tap(page, /^This game/);
   await check('file', 'holds the whole game');
-  await tap(page, 'Delete…');
+  await tap(page, /^Report/);
+  await button(page, /^Download .*pdf/).waitFor();
+  await check('report', 'Paper');
+  await tap(page, 'Back', 'Delete…');
   await check('delete', 'Keep it');
   await tap(page, 'Back', 'Back', /^First screen/);
   await check('saves', 'Go on playing');
+});
+
+test('with text at 200%, the guide, a dealt hand, a hint and the bots’ turns can all be read', async () => {
+  const server = await startServer(
+    workspace(),
+    'gtk --players Ada,Ben --bots racer --rule start=corners --seed 1 --port 0',
+  );
+  const { page, check } = await largePhone(server.url);
+  await check('whose', 'Whose phone');
+  await tap(page, /^Everybody’s/, 'Menu', 'Table', page.getByLabel('Explain each rule'), 'Close');
+  await check('guide', 'How to win');
+  await tap(page, 'End guide', 'Dismiss', 'Roll');
+  await check('covered', 'eyes only');
+  await tap(page, /^Show Ada/, 'Hint');
+  await check('hand', 'Try');
+  for (const line of ['end', 'xxxxx', 'end']) await server.send(line);
+  await check('telling', 'Skip');
 });

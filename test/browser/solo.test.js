@@ -181,7 +181,9 @@ test('seated players of UpperBound enter their own dice at the same time', async
   await tap(ada, ...'114');
   await sees(cy, 'Ada rolls 1 1 4');
   await tapAt(cy, await middleOf(face(cy, 5)), 100);
-  expect(await logOf(server)).toEqual(['target 4 6', 'roll Ada 1 1 4', 'roll Cy 1 2 5']);
+  await heading(cy, 'Ben rolls for 24');
+  await tap(cy, ...'663');
+  expect(await logOf(server)).toEqual(['target 4 6', 'roll Ada 1 1 4', 'roll Cy 1 2 5', 'roll Ben 6 6 3']);
 });
 
 test('the form seats bots, deals for them, and goes back to hidden hands without them', async () => {

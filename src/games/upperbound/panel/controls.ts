@@ -6,7 +6,7 @@ import type { Move } from '../../../referee/history/replay.js';
 import type { Viewer } from '../../../referee/lines/reply.js';
 import { type Button, type Control, isElsewhere, type Screen } from '../../../referee/panel.js';
 import { plainControl } from '../../../referee/plain-panel.js';
-import { type Action, SIGNS } from '../actions.js';
+import { type Action, isRolling, SIGNS } from '../actions.js';
 import { DICE_IN_ROLL } from '../dice.js';
 import { type UpperBound, upperBound } from '../game.js';
 import { format } from '../notation/format.js';
@@ -74,13 +74,16 @@ export function controls(state: State, past: readonly Move<UpperBound>[], viewer
   const player = race.players[seat ?? -1];
   if (seat === null || player === undefined || isElsewhere(player, viewer)) return NOTHING;
   const choices = all.filter(({ by, role }) => by[0] === player.id && role === undefined);
-  const buttons = listedActions(choices).map((action) => buttonFor(state, seat, action));
+  // From a seat, dice that name nobody are that seat's own, so these name their player.
+  const isNamed = stage.phase === 'roll' && viewer?.own !== undefined;
+  const buttons = listedActions(choices).map((action) =>
+    buttonFor(state, seat, isNamed && isRolling(action) ? { ...action, player: player.id } : action),
+  );
   const dice = choices.find(({ kind }) => kind === 'dice');
   const pad = dice && plainControl(upperBound, { format }, state, dice);
   if (pad?.kind !== 'dice')
     return { controls: [{ kind: 'buttons', buttons }], actions: {}, hasChoice: buttons.length > 0 };
-  // A seat's dice are named, since the player due may change while they are entered.
-  const whose = stage.phase === 'roll' && player.id === viewer?.own && { command: `roll ${player.name}` };
+  const whose = isNamed && { command: `roll ${player.name}` };
   const entry: Control = { ...pad, depth: DICE_IN_ROLL, early: pad.early && 'Hit', ...whose };
   return {
     controls: [entry],

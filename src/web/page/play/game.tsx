@@ -36,7 +36,7 @@ export function Game(props: { readonly table: TableSnapshot; readonly moments: M
   const { moments } = props;
   const { client, sheets, host } = usePage();
   const looking = useLooking(props.table, moments);
-  const { beat, moved, skip } = useTelling(props.table);
+  const { beat, moved, skip } = useTelling(props.table, moments.step);
   const table = beat ? tableAt(props.table, beat) : looking.table;
   const { scene, luck, hasChoice, lessons } = table.screen;
   const main = useRef<HTMLElement>(null);

@@ -4,6 +4,7 @@ import type { Screen } from '../../../referee/panel.js';
 import type { TableSnapshot } from '../../protocol.js';
 import { usePage } from '../context.js';
 import { SeatMark } from '../marks.js';
+import { painted } from '../taps/timing.js';
 
 /** In characters. A longer one is set smaller. */
 const LONG_PROMPT = 32;
@@ -47,6 +48,9 @@ export function HintButton({ player, point }: { readonly player?: string; point(
     if (moment !== client.snapshot?.moments.exact) return;
     if (hint?.line) point(hint.line);
     client.tell(hint?.say ?? 'No answer came. Try again.', moment);
+    // With large text the notice may be above the top of the screen.
+    await painted();
+    document.querySelector('.game .notice')?.scrollIntoView({ block: 'nearest' });
   }
   return (
     <button type="button" aria-busy={isThinking} onClick={ask}>

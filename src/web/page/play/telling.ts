@@ -40,21 +40,31 @@ function pawnsMoved({ state, screen }: TableSnapshot, before: readonly Piece[]):
 }
 
 /** Holds the page behind the game while bots' turns are told, a beat at a time. */
-export function useTelling(table: TableSnapshot): Telling {
+export function useTelling(table: TableSnapshot, step: string): Telling {
   const { recent, moves, isThinking, screen, state } = table;
   const [, setDrawn] = useState(0);
   const first = recent[0]?.number;
-  const now = useRef({ first, told: moves, isSkipped: false, before: recent[0]?.pieces, pieces: screen.scene?.pieces });
+  const now = useRef({
+    first,
+    step,
+    told: moves,
+    isSkipped: false,
+    before: recent[0]?.pieces,
+    pieces: screen.scene?.pieces,
+  });
   const place = now.current;
   if (place.first !== first) {
     const told = first === undefined ? moves : first - 1;
-    Object.assign(place, { first, told, isSkipped: false, before: place.pieces });
+    // Where seats roll in any order, this device may be in the middle of its own dice.
+    const isSkipped = step === place.step && screen.controls.length > 0;
+    Object.assign(place, { first, told, isSkipped, before: place.pieces });
   }
-  place.pieces = screen.scene?.pieces;
+  Object.assign(place, { step, pieces: screen.scene?.pieces });
 
   const isBots = ({ follows, seats }: Told): boolean => follows && seats.some((seat) => state.players[seat]?.bot);
-  // Skip is in the main place, so nothing is held back from a player whose own button would come up under it.
-  const isPaced = !place.isSkipped && screen.actions.main === undefined && (isThinking || recent.some(isBots));
+  // Bots' answers in the middle of a person's turn are told at once, since the main button would come up under Skip.
+  const isMidTurn = screen.actions.main !== undefined || screen.pause !== undefined;
+  const isPaced = !place.isSkipped && !isMidTurn && (isThinking || recent.some(isBots));
   const waiting = isPaced ? beatsOf(recent).filter((lines) => lines.some(({ number }) => number > place.told)) : [];
   const [beat] = waiting;
   // While bots think, more may yet be added to the latest beat.
