@@ -1,3 +1,4 @@
+import type { Painting } from '../core/design/painting.js';
 import type { GameTypes } from '../core/game.js';
 import type { Seated } from '../core/players/seating.js';
 import type { Move } from './history/replay.js';
@@ -240,6 +241,8 @@ export interface Panel<T extends GameTypes = GameTypes> {
   screen(state: T['state'], past?: readonly Move<T>[], viewer?: Viewer): Screen;
   /** The line that a tap on the board stands for, so that the referee can say why it is not on offer. */
   lineAt?(state: T['state'], place: Place): string | undefined;
+  /** For the app's Design screen. Without it, a designer types places and doesn't paint them. */
+  readonly painting?: Painting<T['rules']>;
 }
 
 /** Enough lines to hold a turn of each bot at a full table. */

@@ -3,10 +3,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { getField, removeField, setField } from '../../formats/design/edit.js';
 import { useKept } from '../../web/page/kept.js';
 import { Sign } from '../../web/page/marks.js';
-import { inPageWords } from '../../web/room/rule-words.js';
 import type { KeptDesign } from '../designs/design.js';
 import { useDesigns } from '../designs/store.js';
 import type { Draft } from './draft.js';
+import { inDesignWords } from './rules/words.js';
 import type { Editing, TabProps } from './tab.js';
 import { TABS } from './tabs.js';
 import { useEditing } from './use-editing.js';
@@ -87,7 +87,7 @@ function plainMistake({ design, game }: Editing): string | undefined {
   const why = mistake.slice(file?.length).replace(/^(, sheet ".*?")?(, (line|row) \d+( \(.*?\))?)?: /, '');
   // A slip in a file's own syntax has no field, and is found by its line.
   if (file === undefined || /YAML|quotation mark/.test(why)) return mistake;
-  const said = inPageWords(atItsField(why), game.rulebook.declarations);
+  const said = inDesignWords(atItsField(why), game.rulebook.declarations);
   return file === path ? said : `One of the cards has a mistake. ${said.replace(/ \([^()]*, (line|row) \d+\)/, '')}`;
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Game } from '../../core/game.js';
 import { CardsTab } from './cards/tab.js';
+import { RulesTab } from './rules/tab.js';
 import type { TabProps } from './tab.js';
 
 export interface Tab {
@@ -13,4 +14,5 @@ export interface Tab {
 /** The tabs of the Design screen, in order. */
 export const TABS: readonly Tab[] = [
   { title: 'Cards', Panel: CardsTab, isFor: ({ rulebook }) => rulebook.deck !== undefined },
+  { title: 'Rules', Panel: RulesTab },
 ];

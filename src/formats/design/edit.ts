@@ -113,6 +113,18 @@ export function removeField(text: string, path: FieldPath): string {
   return setField(text, path, undefined);
 }
 
+/** Swaps an item of a list with the one before it. Each keeps its comments. */
+export function moveUp(text: string, path: FieldPath, index: number): string {
+  const document = parse(text);
+  const list = document.getIn(spelt(document, path), true);
+  if (!isSeq(list) || index < 1) return text;
+  // The parser gives the comment above the first item to the list.
+  const [first] = list.items;
+  if (isNode(first) && list.commentBefore) [first.commentBefore, list.commentBefore] = [list.commentBefore, undefined];
+  list.items.splice(index - 1, 0, ...list.items.splice(index, 1));
+  return format(document);
+}
+
 /** A field's value as YAML reads it, unchecked, or `undefined` if the file gives it none. */
 export function getField(text: string, path: FieldPath): unknown {
   const document = parse(text);

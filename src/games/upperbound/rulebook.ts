@@ -29,7 +29,8 @@ function check(rules: Rules): RuleFault | undefined {
   });
   for (const [index, { at = [] }] of houseRules.entries()) {
     const stray = at.find((space) => space >= spaces);
-    if (stray) return fault(index, `A marked space is 1 to ${spaces - 1} on this track, not ${stray}.`);
+    if (stray)
+      return { ...fault(index, `A marked space is 1 to ${spaces - 1} on this track, not ${stray}.`), field: 'at' };
   }
   if (canBeWon(rules)) return undefined;
   const blamed = houseRules.findLastIndex((rule) => stepsOf(rule) < 0);

@@ -10,10 +10,10 @@ import type { CheckedTable } from '../../../formats/deck/table-check.js';
 import type { Reading } from '../../designs/design.js';
 import { hashOf } from '../../designs/folders.js';
 import { DrawingSearch } from '../drawing-search.js';
+import { Effects } from '../effects.js';
 import type { Editing } from '../tab.js';
 import type { CardChanges } from './changes.js';
 import { fileIn } from './deck.js';
-import { Effects } from './effects.js';
 import { Preview, type Wanted } from './preview.js';
 import type { Remark } from './remarks.js';
 
@@ -72,6 +72,7 @@ export function Card(props: Props): JSX.Element {
             {takesEffects ? (
               <Effects
                 grammar={format.effects}
+                holder="card"
                 does={cell('does')}
                 write={(does, how) => changes.write(row, 'does', does, how)}
               />

@@ -22,6 +22,7 @@ import { corrections } from './corrections.js';
 import { lessons } from './lessons.js';
 import { CARD_COLOURS, look } from './look.js';
 import { goalWords, turnActions } from './moves.js';
+import { painting } from './painting.js';
 import { ROLL_PATTERNS } from './patterns.js';
 import { lineAt, scene } from './scene.js';
 import { specialChore } from './specials.js';
@@ -169,6 +170,7 @@ function watching(state: State): Part {
 
 export const panel: Panel<GetTheKey> = {
   look,
+  painting,
   screen(state, past = [], viewer = undefined) {
     const part = ownPart(state, viewer);
     const isMoving = part !== undefined && awaitedSeats(state).length === 0;

@@ -9,6 +9,7 @@ import { describeHouseRule } from '../steps.js';
 import { controls, seatInHand } from './controls.js';
 import { lessons } from './lessons.js';
 import { look } from './look.js';
+import { painting } from './painting.js';
 import { scene } from './scene.js';
 
 /** A round that is over, of which the state keeps nothing. */
@@ -84,6 +85,7 @@ function sumOf({ stage }: State, seat: number): Figure[] {
 
 export const panel: Panel<UpperBound> = {
   look,
+  painting,
   screen(state, past = [], viewer = undefined) {
     const settled = settledRound(state, past);
     const seat = seatInHand(state, viewer);

@@ -4,14 +4,15 @@ import {
   CHOSEN,
   formatEffects,
   type Grammar,
+  type Holder,
   parseEffects,
   type Syntax,
   writtenEffects,
-} from '../../../core/design/effects.js';
-import { LIMITS } from '../../../core/limits.js';
-import { Sign } from '../../../web/page/marks.js';
+} from '../../core/design/effects.js';
+import { LIMITS } from '../../core/limits.js';
+import { Sign } from '../../web/page/marks.js';
 
-/** An effect as it stands in the cell. Its amount may be half typed, and one that makes no sense has only its text. */
+/** An effect as it was written. Its amount may be half typed, and one that makes no sense has only its text. */
 interface Part {
   readonly text: string;
   readonly type?: string;
@@ -35,32 +36,37 @@ function written(grammar: Grammar, { type = '', amount, who }: Part): Part {
   return { text: [type, amount, whom].filter(Boolean).join(' ') };
 }
 
-function starter(type: string, { amount, who }: Syntax): Part {
-  const whom = who?.usual ?? who?.allowed.find((word) => word === CHOSEN) ?? who?.allowed[0];
+function starter(type: string, { amount, who }: Syntax, holder: Holder): Part {
+  const whom = who?.usual ?? who?.allowed.find((word) => word === CHOSEN && holder === 'card') ?? who?.allowed[0];
   return { text: '', type, amount: amount && String(Math.min(Math.max(amount.min, 2), amount.max)), who: whom };
 }
 
 interface Props {
   readonly grammar: Grammar;
+  readonly holder: Holder;
   readonly does: string;
+  /** The id of the words that say what is wrong with it, if there are any. */
+  readonly mistakeId?: string;
   write(does: string, how: 'typed' | 'picked'): void;
 }
 
-/** A card's effects, put together from their parts. All that it offers comes from the game's table of effects. */
-export function Effects({ grammar, does, write }: Props): JSX.Element {
+/** A card's or a house rule's effects, put together from their parts. All that it offers comes from the game's table of effects. */
+export function Effects({ grammar, holder, does, mistakeId, write }: Props): JSX.Element {
   const parts = does.split(/[;；\n]/).flatMap((text) => (text.trim() === '' ? [] : partOf(grammar, text.trim())));
   const syntaxOf = ({ type }: Part): Syntax | undefined => grammar[type ?? '']?.written;
   const set = (next: readonly Part[], how: 'typed' | 'picked' = 'picked'): void =>
     write(next.map(({ text }) => text).join('; '), how);
   const offered = writtenEffects(grammar).filter(
-    ([type, { onCards }]) => (onCards !== 'once' && onCards !== 'last') || parts.every((part) => part.type !== type),
+    ([type, { onCards }]) =>
+      !onCards || (holder === 'card' && (onCards === 'anywhere' || parts.every((part) => part.type !== type))),
   );
+  const isAllowed = (who: string): boolean => holder === 'card' || who !== CHOSEN;
   function add({ currentTarget }: { readonly currentTarget: HTMLSelectElement }): void {
     const [type, syntax] = offered.find(([word]) => word === currentTarget.value) ?? [];
     currentTarget.value = '';
     if (type === undefined || syntax === undefined) return;
     const last = parts.findIndex((part) => syntaxOf(part)?.onCards === 'last');
-    set(parts.toSpliced(last < 0 ? parts.length : last, 0, written(grammar, starter(type, syntax))));
+    set(parts.toSpliced(last < 0 ? parts.length : last, 0, written(grammar, starter(type, syntax, holder))));
   }
   return (
     <>
@@ -80,6 +86,8 @@ export function Effects({ grammar, does, write }: Props): JSX.Element {
                 // A phone's keys for numbers have no minus.
                 inputMode={syntax.amount.min < 0 ? 'text' : 'numeric'}
                 value={part.amount}
+                aria-invalid={!parseEffects(grammar, part.text, holder).ok}
+                aria-describedby={mistakeId}
                 onInput={({ currentTarget }) => alter({ amount: currentTarget.value.replace(/[\s;]/g, '') }, 'typed')}
               />
             )}
@@ -89,9 +97,13 @@ export function Effects({ grammar, does, write }: Props): JSX.Element {
                 value={part.who}
                 onChange={({ currentTarget }) => alter({ who: currentTarget.value })}
               >
-                {syntax.who.allowed.map((word) => (
-                  <option key={word}>{word}</option>
-                ))}
+                {syntax.who.allowed
+                  .filter((word) => isAllowed(word) || word === part.who)
+                  .map((word) => (
+                    <option key={word} value={word}>
+                      {word}
+                    </option>
+                  ))}
               </select>
             )}
             <button

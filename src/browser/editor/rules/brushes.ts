@@ -1,0 +1,68 @@
+// What can be painted on a board: the game's own things, each house rule that marks places, and examples of such rules.
+import { formatValue, type RuleValue, readValue } from '../../../core/design/declarations.js';
+import type { HouseRuleFormat } from '../../../core/design/house-rules.js';
+import type { Place } from '../../../core/design/painting.js';
+import { LIMITS } from '../../../core/limits.js';
+import { fold } from '../../../core/words/text.js';
+import type { Work } from './edits.js';
+import { type Edit, withHouseRule, withParts, withValues } from './edits.js';
+import { type Parts, partsOf } from './form.js';
+
+export interface Paint {
+  /** An example keeps its key when its first place makes it a rule, so it stays in hand. */
+  readonly key: string;
+  readonly name: string;
+  readonly hint?: string;
+  readonly isOrdered?: boolean;
+  /** Of a house rule or an example. */
+  readonly parts?: Parts;
+  readonly places: readonly Place[];
+  /** Gives it just these places. */
+  painted(places: readonly Place[]): Edit;
+}
+
+export function paintKey(name = ''): string {
+  return `rule ${fold(name)}`;
+}
+
+function placesOf(format: HouseRuleFormat, at: string | undefined): readonly Place[] {
+  const places = readValue(format.places, at);
+  return places.ok && typeof places.value === 'object' ? places.value : [];
+}
+
+/** A rule's places are all cells or all spaces. */
+export function atOf(places: readonly Place[]): string {
+  return formatValue(places as RuleValue);
+}
+
+/** The game's examples that the design has no rule of that name for. Those that mark places mark none yet. */
+export function examplesOf({ game, form }: Work): Parts[] {
+  const names = form.houseRules.map(({ parts }) => fold(parts.name ?? ''));
+  if (names.length >= LIMITS.houseRules) return [];
+  return (game.rulebook.houseRules?.examples ?? [])
+    .filter(({ name }) => !names.includes(fold(name)))
+    .map(({ at, ...rule }) => ({ ...partsOf(rule), ...(at && { at: atOf([]) }) }));
+}
+
+export function paintsOf(work: Work): Paint[] {
+  const { game, form, painting } = work;
+  const format = game.rulebook.houseRules;
+  const own = (painting?.brushes ?? []).map(
+    (brush): Paint => ({
+      ...brush,
+      key: brush.name,
+      places: brush.places(form.rules),
+      painted: (places) => (now) => withValues(now, brush.values(places, form.rules)),
+    }),
+  );
+  if (format === undefined) return own;
+  const marking = (parts: Parts, painted: (at: string) => Edit): Paint[] => {
+    const [key, name, places] = [paintKey(parts.name), parts.name || 'No name', placesOf(format, parts.at)];
+    return parts.at === undefined ? [] : [{ key, name, parts, places, painted: (all) => painted(atOf(all)) }];
+  };
+  return [
+    ...form.houseRules.flatMap((entry) => marking(entry.parts, (at) => (now) => withParts(now, entry, { at }))),
+    ...examplesOf(work).flatMap((parts) => marking(parts, (at) => (now) => withHouseRule(now, { ...parts, at }))),
+    ...own,
+  ];
+}
