@@ -76,8 +76,9 @@ test('the keyboard paints, and a mistake shows at its field and stays to be mend
   await page.getByRole('application', { name: 'Map' }).focus();
   for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
   expect([await field(page, 'Rocks').inputValue(), await field(page, 'Hand size').inputValue()]).toEqual(['2,2', '30']);
+  await page.locator('.design-standing p').waitFor();
   await field(page, 'Hand size').fill('4');
-  await page.getByText('Mend this').waitFor({ state: 'detached' });
+  await page.locator('.design-standing p').waitFor({ state: 'detached' });
   expect(await page.locator('[aria-invalid="true"]').count()).toBe(0);
 });
 

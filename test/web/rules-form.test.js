@@ -56,6 +56,14 @@ describe('painting', () => {
     expect(rulesOf(await painted(KEY, 'Key', (keys) => keys.slice(1))).keyRows).toEqual(keyRows.slice(1));
   });
 
+  test('places that were mistyped are not painted over', async () => {
+    const mud = `${KEY}house-rules: [{ name: Mud, cost: 2, at: "6,4/6,5/7" }]`;
+    await expect(painted(mud, 'Mud', adding([3, 3]))).rejects.toThrow(/^Mend the places that are typed for Mud/);
+    await expect(painted(`${KEY}rules: { rocks: "6,4/7" }`, 'Rock', adding([3, 3]))).rejects.toThrow(/for Rock/);
+    const bare = await painted(await painted(KEY, 'Mud', adding([6, 4])), 'Mud', () => []);
+    expect(rulesOf(await painted(bare, 'Mud', adding([3, 3]))).houseRules[0].at).toEqual([[3, 3]]);
+  });
+
   test('a painted start is in force', async () => {
     const rules = rulesOf(await painted(KEY, 'Start', adding([2, 7])));
     expect([rules.start, rules.startCells.length, rules.startCells.at(-1)]).toEqual(['corners', 5, [2, 7]]);

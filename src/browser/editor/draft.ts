@@ -64,13 +64,16 @@ export class Draft {
 
   /** Takes in the stored files, unless changes of this tab's are still to join them. */
   async follow(design: KeptDesign): Promise<void> {
+    const isOvertaken = (): boolean =>
+      this.shown.value.isStoring || findDesign(this.id)?.now.stamp !== design.now.stamp;
     try {
       const stored = await folderOf(design);
-      const { folder, isStoring } = this.shown.value;
-      if (isStoring || findDesign(this.id)?.now.stamp !== design.now.stamp) return;
+      const { folder } = this.shown.value;
+      if (isOvertaken()) return;
       if (folder === undefined || !isSame(folder, stored)) this.show({ folder: stored });
     } catch (error) {
-      this.report(error);
+      // A later change removes the files that it replaces, which is no failure.
+      if (!isOvertaken()) this.report(error);
     }
   }
 

@@ -3,9 +3,9 @@ import { formatValue, type RuleValue, readValue } from '../../../core/design/dec
 import type { HouseRuleFormat } from '../../../core/design/house-rules.js';
 import type { Place } from '../../../core/design/painting.js';
 import { LIMITS } from '../../../core/limits.js';
+import { Problem } from '../../../core/problem.js';
 import { fold } from '../../../core/words/text.js';
-import type { Work } from './edits.js';
-import { type Edit, withHouseRule, withParts, withValues } from './edits.js';
+import { type Draft, type Edit, type Work, withHouseRule, withParts, withValues } from './edits.js';
 import { type Parts, partsOf } from './form.js';
 
 export interface Paint {
@@ -44,6 +44,12 @@ export function examplesOf({ game, form }: Work): Parts[] {
     .map(({ at, ...rule }) => ({ ...partsOf(rule), ...(at && { at: atOf([]) }) }));
 }
 
+/** Typed places that can't be read don't show on the board, so a stroke would replace them unseen. */
+function keepTyped(name: string, typed: string | undefined, isRead: boolean): void {
+  if (!isRead && typed && typed !== atOf([]))
+    throw new Problem(`Mend the places that are typed for ${name} first, so that painting loses none of them.`);
+}
+
 export function paintsOf(work: Work): Paint[] {
   const { game, form, painting } = work;
   const format = game.rulebook.houseRules;
@@ -52,17 +58,26 @@ export function paintsOf(work: Work): Paint[] {
       ...brush,
       key: brush.name,
       places: brush.places(form.rules),
-      painted: (places) => (now) => withValues(now, brush.values(places, form.rules)),
+      painted: (places) => (now) => {
+        const values = brush.values(places, form.rules);
+        for (const rule of Object.keys(values))
+          keepTyped(brush.name, form.typed[rule], rule in (form.design.rules ?? {}));
+        return withValues(now, values);
+      },
     }),
   );
   if (format === undefined) return own;
-  const marking = (parts: Parts, painted: (at: string) => Edit): Paint[] => {
-    const [key, name, places] = [paintKey(parts.name), parts.name || 'No name', placesOf(format, parts.at)];
-    return parts.at === undefined ? [] : [{ key, name, parts, places, painted: (all) => painted(atOf(all)) }];
+  const marking = (parts: Parts, edit: (now: Draft, at: string) => string): Paint[] => {
+    const [name, places] = [parts.name || 'No name', placesOf(format, parts.at)];
+    const painted: Paint['painted'] = (all) => (now) => {
+      keepTyped(name, parts.at, places.length > 0);
+      return edit(now, atOf(all));
+    };
+    return parts.at === undefined ? [] : [{ key: paintKey(parts.name), name, parts, places, painted }];
   };
   return [
-    ...form.houseRules.flatMap((entry) => marking(entry.parts, (at) => (now) => withParts(now, entry, { at }))),
-    ...examplesOf(work).flatMap((parts) => marking(parts, (at) => (now) => withHouseRule(now, { ...parts, at }))),
+    ...form.houseRules.flatMap((entry) => marking(entry.parts, (now, at) => withParts(now, entry, { at }))),
+    ...examplesOf(work).flatMap((parts) => marking(parts, (now, at) => withHouseRule(now, { ...parts, at }))),
     ...own,
   ];
 }

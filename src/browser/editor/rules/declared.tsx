@@ -4,8 +4,7 @@ import { EDITIONS, type Edition, offeredEditions } from '../../../core/design/ed
 import { ruleValues } from '../../../core/design/from-rules.js';
 import { editionsOf } from '../../../core/design/rules.js';
 import { capitalised } from '../../../core/words/phrases.js';
-import type { Work } from './edits.js';
-import { usualValue, withEdition, withRule, withTitle, withValues } from './edits.js';
+import { usualValue, type Work, withEdition, withRule, withTitle, withValues } from './edits.js';
 import { Mistake, SelectField, TextField } from './field.js';
 import { inFormWords, labelOf } from './words.js';
 

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Painting } from '../../../core/design/painting.js';
 import type { BaseRules } from '../../../core/design/rules.js';
-import { capitalised } from '../../../core/words/phrases.js';
 import { SHARED_WORKER } from '../../print/print-worker.js';
-import { type Paint, paintsOf } from './brushes.js';
+import { atOf, type Paint, paintsOf } from './brushes.js';
 import type { Work } from './edits.js';
 import { Mistake } from './field.js';
 import { partKey } from './form.js';
@@ -70,6 +69,7 @@ export function Painter({ work, painting, held, hold, hintOf }: Props): JSX.Elem
   const paints = paintsOf(work);
   const inHand = paints.find(({ key }) => key === held) ?? paints[0];
   if (inHand === undefined) return null;
+  const isAwaited = inHand.key === held && inHand.parts?.at === atOf([]);
   return (
     <div class="painter">
       <div class="paints">
@@ -85,11 +85,13 @@ export function Painter({ work, painting, held, hold, hintOf }: Props): JSX.Elem
           {isZoomed ? `Whole ${board}` : 'Zoom in'}
         </button>
       </div>
-      <p id={id} class="paint-hint">
-        <b>{inHand.name}.</b> {hintOf(inHand)}{' '}
+      <p id={id} class={isAwaited ? 'paint-hint awaited' : 'paint-hint'}>
+        <b>{isAwaited ? `Now paint some ${noun}s as ${inHand.name}` : inHand.name}.</b> {hintOf(inHand)}{' '}
         <span class="hint">
-          {capitalised(`${inHand.isOrdered ? 'click' : 'click or drag over'} a ${noun} to paint it`)}, and again to rub
-          it out. <span class="by-keys">The arrow keys move, and Space paints.</span>
+          <span class="by-mouse">
+            Click {inHand.isOrdered ? '' : 'or drag '}to paint, and again to rub out. Or use the arrow keys and Space.
+          </span>
+          <span class="by-finger">Tap to paint, and again to rub out.</span>
         </span>
       </p>
       <Surface
