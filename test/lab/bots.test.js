@@ -21,7 +21,7 @@ async function shareOfRival(game, rival, rules) {
 }
 
 test('discarding helps a racer win', async () => {
-  const act = (sight) => keyRacer.act({ ...sight, mayDiscard: false });
+  const act = (sight) => keyRacer.act(Object.assign(sight, { mayDiscard: false }));
   expect(
     await shareOfRival(getTheKey, keyBot({ ...keyRacer, act }), { start: 'corners', discard: 'one' }),
   ).toBeLessThan(0.2);

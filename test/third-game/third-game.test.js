@@ -71,7 +71,7 @@ test('Pig gets the simulator, on any number of threads', () => {
     (workers) => pigSpace().run(`simulate pig --games 100 --workers ${workers} --json`).stdout,
   );
   expect(JSON.parse(one)).toMatchObject({ games: 100, finished: 100, winsBySeat: { length: 4 } });
-  expect(Object.keys(JSON.parse(one).measures)).toEqual(['unfinished', 'overInFirstRound']);
+  expect(Object.keys(JSON.parse(one).measures)).toEqual(['unfinished', 'overInFirstRound', 'decisions']);
   expect(two).toBe(one);
 });
 
