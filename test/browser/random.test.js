@@ -60,6 +60,7 @@ function expectMeant(row, screen, taps) {
   expect(prompt, about).toBe(screen.prompt);
   const dice = row.actions?.[0].dice;
   if (row.type === 'undo') return expect(label, about).toBe('Undo');
+  if (row.by === 'referee') return expect(sends, about).toBe(row.line);
   if (!dice)
     return expect(
       [row.line, `${buttonsOf(screen).find(({ line }) => line === row.line).label} anyway`],
@@ -82,7 +83,10 @@ test.each([
   const pick = seeded(Number(process.env.SEED ?? seed));
   const space = workspace();
   const flags = Object.entries(rules).map(([name, value]) => ` --rule ${name}=${value}`);
-  let server = await startServer(space, `${game} --players Ada,Ben,Cy --save game.jsonl --port 0${flags.join('')}`);
+  let server = await startServer(
+    space,
+    `${game} --players Ada,Ben,Cy --save game.jsonl --seed 1 --port 0${flags.join('')}`,
+  );
   const phones = await Promise.all([0, 1, 2].map(() => phone(server.url)));
   const pages = phones.map(({ page }) => page);
 
@@ -95,7 +99,7 @@ test.each([
     await Promise.all(pages.map((each) => pass(each, pause)));
     for (let count = pick([1, 3, 5, 6]); count > 0; count--) {
       const usual =
-        '.faces.next button, .dock button:not(.faces *, .others *, .rolling .actions :not(.primary), [aria-disabled="true"])';
+        '.faces.next button, .dock button:not(.faces *, .others *, .prompt > :not(.roll), .rolling .actions :not(.primary), [aria-disabled="true"])';
       const spots = await page.evaluate(
         targets,
         pick([...Array(14).fill(usual), '.faces button', '.waiting button', 'header button:first-of-type']),
@@ -119,7 +123,7 @@ test.each([
   for (const page of pages) await page.locator('.waiting').waitFor({ state: 'detached' });
   const seen = await Promise.all(pages.map((page) => page.evaluate(() => [globalThis.taps, globalThis.senders])));
   const rows = jsonLines(space.read('game.jsonl')).filter(({ id }) => id);
-  const { room, play } = roomAt(game, '', { rules });
+  const { room, play } = roomAt(game, '', { rules, seed: 1 });
   const used = new Set();
   for (const row of rows) {
     const sender = seen.findIndex(([, senders]) => row.id in senders);
@@ -137,7 +141,12 @@ test.each([
   );
   const { latest } = (await (await server.call('/api/snapshot')).json()).table;
   for (const page of pages) {
-    const shown = () => page.locator('.players .unseen, .story').allTextContents();
-    await expect.poll(shown, { timeout: 20_000 }).toEqual([...standings, latest.join(' ')]);
+    // The referee's dice are shown as pictures, in place of their numbers.
+    const plain = (story) => (rows.at(-1).by ? story.replace(/[\d\s]/g, '') : story);
+    const shown = async () => [
+      ...(await page.locator('.players .unseen').allTextContents()),
+      plain(await page.locator('.story').textContent()),
+    ];
+    await expect.poll(shown, { timeout: 20_000 }).toEqual([...standings, plain(latest.join(' '))]);
   }
 });

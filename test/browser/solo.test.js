@@ -42,7 +42,7 @@ test('Play against bots reaches a roll in three taps, and the guide explains eac
   await audit(page, 'solo-guide');
   await tap(page, 'Roll');
   await page.locator('.story .throw .pips').nth(4).waitFor();
-  await page.locator('.keys .card').nth(2).waitFor();
+  await page.locator('.keys .card').first().waitFor();
   expect(await button(page, /^Show /).count()).toBe(0);
   await lesson(page).getByText('Energy.', { exact: true }).waitFor();
   await tap(page, 'Next');

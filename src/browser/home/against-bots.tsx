@@ -14,12 +14,10 @@ import type { GameOffer, NewGame } from '../../web/protocol.js';
 import { useOfferedDesign } from '../design.js';
 import { SHARED_WORKER } from '../print/print-worker.js';
 
-/** The edition that we recommend, or else the author's game from the corners, without the last table's variants. */
-function recommended({ editions, rules }: GameOffer): Pick<NewGame, 'edition' | 'rules'> {
-  const balanced = editions.find(({ name }) => String(name) === 'balanced');
-  const { name, changes } = balanced ?? at(editions, 0);
-  const usual = Object.fromEntries(Object.keys(changes).map((rule) => [rule, '']));
-  return { edition: name, rules: { ...usual, ...(!balanced && 'start' in rules && { start: 'corners' }) } };
+/** The edition that we recommend, without the last table's variants. */
+function recommended({ editions }: GameOffer): Pick<NewGame, 'edition' | 'rules'> {
+  const { name, changes } = editions.find((edition) => edition.name === 'balanced') ?? at(editions, 0);
+  return { edition: name, rules: Object.fromEntries(Object.keys(changes).map((rule) => [rule, ''])) };
 }
 
 /** Everything has a default, so a tap on a game starts it. A design that the app was given is played as it stands. */

@@ -90,7 +90,8 @@ export function Story({ table: { latest, recent, state }, whole, moved }: Props)
       tabIndex={0}
     >
       <p>
-        {text ? words : opening} {moved && <span class="moved">{moved}</span>}
+        {text ? words : opening}
+        {moved && <span class="moved"> {moved}</span>}
       </p>
     </section>
   );
