@@ -19,6 +19,9 @@ export const LIMITS = {
   fontBytes: 100_000_000,
   requestBytes: 16_000,
   saveBytes: 50_000_000,
+  /** A design's zip with all its versions, packed or unpacked. */
+  zipBytes: 500_000_000,
+  zipFiles: 20_000,
   appBytes: 5_000_000,
   pooledSaves: 1000,
   simulatedRounds: 100_000,
