@@ -22,6 +22,8 @@ test('npm start writes the app beside the kits, and says what it is', () => {
   const html = space.read('there/app/index.html');
   expect(Buffer.byteLength(html)).toBeLessThan(5e6);
   expect(/Content-Security-Policy" content="([^"]*)"/.exec(html)[1]).toMatch(/^default-src 'none';(?!.*(\*|https?:))/);
+  // Safari before 15.5 judges a worker by child-src.
+  expect(html).toContain("worker-src 'self' blob:; child-src 'self' blob:; frame-src 'none';");
   const { icons, start_url } = JSON.parse(space.read('there/app/manifest.webmanifest'));
   for (const file of [start_url, ...icons.map(({ src }) => src)])
     expect(existsSync(space.path('there/app', file)), file).toBe(true);

@@ -16,6 +16,9 @@ function policy(script: string): string {
     // Handlebars compiles templates into functions, in a worker that is held to this policy too.
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'unsafe-eval'`,
     "worker-src 'self' blob:",
+    // Safari before 15.5 knows no worker-src, and would refuse the worker that prints. This would let in frames too.
+    "child-src 'self' blob:",
+    "frame-src 'none'",
     "style-src 'unsafe-inline'",
     "img-src 'self' data: blob:",
     'font-src data: blob:',
