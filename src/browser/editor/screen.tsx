@@ -4,6 +4,7 @@ import { EDITIONS } from '../../core/design/editions.js';
 import { counted } from '../../core/words/phrases.js';
 import { EDITION_DESIGNS, gameOf, type KeptDesign, nameOf } from '../designs/design.js';
 import { switchTo, useDesigns } from '../designs/store.js';
+import { useCardWorker } from './cards/preview.js';
 import { Editor } from './editor.js';
 import { useDraft } from './use-editing.js';
 
@@ -66,6 +67,7 @@ function Start({ game, opened }: Props & Pick<ListProps, 'opened'>): JSX.Element
 export function DesignScreen({ game }: Props): JSX.Element {
   const { current } = useDesigns();
   const draft = useDraft(current);
+  useCardWorker();
   const isUnderWay = current.from !== 'edition' && (game ?? current.now.game) === current.now.game;
   // Files that are dropped meanwhile become the current design, which then opens.
   const [choosingAt, setChoosingAt] = useState(isUnderWay ? undefined : current.id);

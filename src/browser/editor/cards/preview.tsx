@@ -4,19 +4,28 @@ import { PrintWorker } from '../../print/print-worker.js';
 import type { CardOrder, DrawnCard } from '../../print/worker/card.js';
 import { atItsField } from '../words.js';
 
-/** In CSS pixels: the most that the card is shown at. */
-const WIDTH = 300;
 /** Its own, so that a card waits for no reading of the design, and all that it has drawn is freed with it. */
 const worker = new PrintWorker();
-/** Long enough to visit another tab and come back to a worker that is still warm. */
+/** Long enough to print or play a little, and come back to a worker that is still warm. */
 const IDLE_MS = 120_000;
 let idle: ReturnType<typeof setTimeout> | undefined;
+
+/** Starts the worker as the screen opens, ahead of the first card, and ends it a while after the screen has closed. */
+export function useCardWorker(): void {
+  useEffect(() => {
+    clearTimeout(idle);
+    worker.wake();
+    return () => {
+      idle = setTimeout(() => worker.stop(), IDLE_MS);
+    };
+  }, []);
+}
 
 export interface Wanted {
   readonly row: number;
   /** The same for two orders that give the same card. */
   readonly key: string;
-  readonly order: Omit<CardOrder, 'width'>;
+  readonly order: CardOrder;
 }
 
 interface Shown extends Pick<Wanted, 'row' | 'key'> {
@@ -27,7 +36,7 @@ interface Shown extends Pick<Wanted, 'row' | 'key'> {
 
 async function draw({ row, key, order }: Wanted): Promise<Shown> {
   try {
-    const card = await worker.run('card', { ...order, width: Math.round(WIDTH * Math.max(2, devicePixelRatio)) });
+    const card = await worker.run('card', order);
     return { row, key, card, address: URL.createObjectURL(card.picture), notes: card.notes };
   } catch (error) {
     return { row, key, notes: [(error as Error).message] };
@@ -47,12 +56,6 @@ function useDrawn(wanted: Wanted | undefined): Shown | undefined {
     });
   }, [wanted?.key, shown]);
   useEffect(() => () => URL.revokeObjectURL(shown?.address ?? ''), [shown]);
-  useEffect(() => {
-    clearTimeout(idle);
-    return () => {
-      idle = setTimeout(() => worker.stop(), IDLE_MS);
-    };
-  }, []);
   return shown;
 }
 

@@ -12,11 +12,11 @@ import type { Size } from '../../../print/geometry.js';
 import { type Images, loadImages } from '../../../print/pictures/load.js';
 import { optionsFrom } from '../../../print/settings.js';
 import { openStudio } from '../../../print/studio.js';
+import { writeSvg } from '../../../print/writers/svg.js';
 import type { Order, PageCalls } from '../messages.js';
 import { openOrder } from './design.js';
 import { chosenFiles } from './files.js';
 import type { Shelf } from './host.js';
-import { pictureOf } from './picture.js';
 
 /** The rules are not checked again, so that a card can be drawn while another has a mistake. */
 export interface CardOrder extends Pick<Order, 'game' | 'print' | 'chosen'> {
@@ -26,8 +26,6 @@ export interface CardOrder extends Pick<Order, 'game' | 'print' | 'chosen'> {
   readonly image?: PictureRef;
   /** Differs whenever the picture's file does. */
   readonly imageStamp?: string;
-  /** In pixels. */
-  readonly width: number;
 }
 
 export interface DrawnCard extends Size {
@@ -42,7 +40,7 @@ let lastImages: { readonly key: string; readonly images: Promise<Images> } | und
 
 export async function drawCard(
   shelf: Shelf,
-  { rules, index, image, imageStamp, width, ...order }: CardOrder,
+  { rules, index, image, imageStamp, ...order }: CardOrder,
   readPicture: PageCalls['readPicture'],
 ): Promise<DrawnCard> {
   const { entry, settings, host } = openOrder(shelf, { ...order, design: {} }, () => {}, readPicture);
@@ -56,7 +54,8 @@ export async function drawCard(
   const { art, alt } =
     kit.card?.(studio, rules, plan, index) ?? kit.cards?.(studio, rules, plan).faces[index] ?? unplanned('cards');
   const notes = [...studio.pictureWarnings(), ...studio.typeface.notes()];
-  return { picture: await pictureOf(art, width / art.width), width: art.width, height: art.height, alt, notes };
+  const picture = new Blob([writeSvg({ art, alt: '' })], { type: 'image/svg+xml' });
+  return { picture, width: art.width, height: art.height, alt, notes };
 }
 
 /** For a deck in a workbook or an older encoding, whose readers the page doesn't hold. */
