@@ -1,9 +1,10 @@
 import { keep, kept } from '../web/page/kept.js';
 import { startPage } from '../web/page/page.js';
 import { SHELF } from '../web/shelf-names.js';
-import { offerDesign, packedDesign } from './design.js';
-import { openDesigns } from './designs/store.js';
-import { SaveTools, TableTools, Unsaved } from './games/tools.js';
+import { Banners } from './banners.js';
+import { GameDesignChoice, useDesignsStamp } from './designs/select.js';
+import { designs, openDesigns } from './designs/store.js';
+import { SaveTools, TableTools } from './games/tools.js';
 import type { AppHost } from './games/use-games.js';
 import { Home } from './home/home.js';
 import { settleIn } from './install/hosting.js';
@@ -11,30 +12,32 @@ import { openRoom } from './room.js';
 import { SCREENS } from './screens.js';
 import { shelfUrl } from './shelf.js';
 
-/** A link that is new to this tab leads to the first screen. After a reload the tab's game stays on the table. */
+/**
+ * A link leads to the first screen. Once its design is stored it leaves the address, so that neither a reload nor Back
+ * undoes a later choice. Where it has to stay, a reload leaves the tab's game on the table.
+ */
 async function readAddress({ stored }: AppHost): Promise<string> {
   const { hash } = location;
-  const isNew = kept('link') !== hash;
-  keep('link', hash);
   if (hash === '') return '';
-  const { isOffered, remarks } = (await import('./link.js')).followLink(hash);
-  if (isOffered && isNew) {
-    keep('new-game', undefined);
-    await stored.turnTo();
-  }
-  return isNew || !isOffered ? remarks.join(' ') : '';
+  const isNew = kept('link') !== hash;
+  const { isKept, remarks } = await (await import('./designs/link.js')).followLink(hash);
+  const isStored = isKept && designs().unstored.length === 0 && stored.store.failure === undefined;
+  keep('link', isStored ? undefined : hash);
+  if (isStored) history.replaceState(history.state, '', location.href.split('#')[0]);
+  if (isKept && isNew) await stored.turnTo();
+  return isNew || !isKept ? remarks.join(' ') : '';
 }
 
 async function start(): Promise<void> {
   settleIn();
-  offerDesign(packedDesign());
   const [room] = await Promise.all([openRoom(), openDesigns()]);
   const host: AppHost = {
     ...room,
     fontUrl: (name) => shelfUrl(SHELF.pageFont(name), 'font/woff2'),
     screens: SCREENS,
+    designs: { Choice: GameDesignChoice, useStamp: useDesignsStamp },
     Home,
-    Banner: Unsaved,
+    Banner: Banners,
     TableTools,
     SaveTools,
   };

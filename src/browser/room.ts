@@ -1,14 +1,13 @@
-import { leanDesign } from '../core/design/from-rules.js';
 import type { Game } from '../core/game.js';
 import { GAMES } from '../games/index.js';
 import { painted } from '../web/page/taps/timing.js';
 import type { Connection, Marks, Questions } from '../web/protocol.js';
 import { directConnection } from '../web/room/direct.js';
 import type { Artist } from '../web/room/host.js';
-import { type Defaults, loadPlayable } from '../web/room/host.js';
+import { loadPlayable } from '../web/room/host.js';
 import { Room } from '../web/room/room.js';
 import { SHELF } from '../web/shelf-names.js';
-import { offeredDesign } from './design.js';
+import { designToPlay, startingWith } from './designs/playing.js';
 import { BrowserStore } from './games/store.js';
 import { StoredRoom } from './games/stored-room.js';
 import { SHARED_WORKER } from './print/print-worker.js';
@@ -24,25 +23,19 @@ async function loadArtist({ id }: Game): Promise<Artist> {
   };
 }
 
-/** A new game starts with the last one's variants, but not its title, deck or house rules, which the form has no way to remove. */
-function defaultsFor(store: BrowserStore): Defaults {
-  const last = store.latest();
-  const { title, version, deck, houseRules } = last ? leanDesign(last.game, last.setup.rules) : {};
-  return offeredDesign() ?? ((title ?? version ?? deck ?? houseRules) ? { game: last?.game } : {});
-}
-
 /** Runs a room inside this page, and gives the connection that the page uses in place of a server's. */
 export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonly connection: Connection }> {
-  const store = new BrowserStore();
+  const store: BrowserStore = new BrowserStore((game, { rules }, { isRematch }) =>
+    isRematch ? stored.journal?.design : startingWith(game, rules),
+  );
   const room = new Room({
     games: await Promise.all(GAMES.map(loadPlayable)),
     store,
-    get defaults() {
-      return defaultsFor(store);
-    },
+    defaults: {},
+    designFor: (game, edition) => designToPlay(game, stored.journal ?? store.journalOf(store.latest()), edition),
     loadArtist,
   });
-  const stored = new StoredRoom(room, store);
+  const stored: StoredRoom = new StoredRoom(room, store);
   await stored.open();
   const direct = directConnection(room);
   const own: { readonly [Name in keyof Questions]?: (game: string) => unknown } = {

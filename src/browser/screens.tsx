@@ -19,14 +19,14 @@ function whenOpened<Props extends object>(load: () => Promise<ComponentType<Prop
   };
 }
 
-export const PrintScreen = whenOpened(async () => (await import('./print/screen.js')).PrintScreen);
-
 /** What the app offers beside the referee. */
 export const SCREENS: readonly AppScreen[] = [
-  { title: 'Print', Screen: PrintScreen },
+  { title: 'Print', Screen: whenOpened(async () => (await import('./print/screen.js')).PrintScreen) },
   { title: 'Rules', Screen: whenOpened(async () => (await import('./rules/screen.js')).RulesScreen) },
   { title: 'Check', Screen: whenOpened(async () => (await import('./checks/screen.js')).ChecksScreen) },
   { title: 'Design', Screen: whenOpened(async () => (await import('./editor/screen.js')).DesignScreen) },
 ];
+
+export const DesignsScreen = whenOpened(async () => (await import('./designs/screen.js')).DesignsScreen);
 
 export const ReportScreen = whenOpened(async () => (await import('./print/report.js')).ReportScreen);

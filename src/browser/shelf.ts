@@ -11,13 +11,15 @@ function packed({ text, dataset }: HTMLScriptElement): Packed {
 }
 
 /** A file that is packed into this page. `SHELF` has the names. */
-function fromShelf(name: string): Uint8Array | undefined {
+export function fromShelf(name: string): Uint8Array | undefined {
   const item = items().find(({ dataset }) => dataset.shelf === name);
   return item && unpack(packed(item));
 }
 
-export function isOnShelf(name: string): boolean {
-  return items().some(({ dataset }) => dataset.shelf === name);
+/** The files whose names start alike, by the rest of their names. */
+export function folderFromShelf(folder: string): Map<string, Uint8Array> {
+  const inside = items().filter(({ dataset }) => dataset.shelf?.startsWith(folder));
+  return new Map(inside.map((item) => [item.dataset.shelf?.slice(folder.length) ?? '', unpack(packed(item))]));
 }
 
 export function textFromShelf(name: string): string | undefined {

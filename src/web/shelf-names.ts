@@ -20,6 +20,8 @@ export const SHELF = {
   /** The size and the kind of each packed picture. */
   designImages: 'design/images.json',
   design: 'design/design.json',
+  /** The same for two apps only if they hold the same design with the same pictures. */
+  designId: 'design/id.txt',
   picture: (path: string) => `design/pictures/${path}`,
   notices: 'notices.txt',
 } as const;

@@ -31,7 +31,7 @@ test('an icon that the app does not hold is printed as words, and named', async 
   await page
     .locator('.own-design input:not([webkitdirectory])')
     .setInputFiles(Object.keys(DESIGN).map((name) => space.path(name)));
-  await sees(page, 'design.yaml is open');
+  await sees(page, 'is open');
   await tap(page, 'Make the kit');
   await sees(page, /card A2, :broken-shield: is printed as words.*app --design/);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { downloaded, openSaves, startGame, writeApp } from '../support/app.js';
+import { designSelect, downloaded, drop, openSaves, startGame, writeApp } from '../support/app.js';
 import { audit, button, devices, sees, tap } from '../support/browser.js';
 import { ROOT, workspace } from '../support/command.js';
 import { codeOn, looksOf, readPdf } from '../support/pdf.js';
@@ -45,7 +45,7 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
   const space = workspace();
   const page = await open(writeApp(space), { offline: true });
   await tap(page, way(page, 'Get The Key', 'Print'));
-  await choose(page, 'Edition', 'tuned');
+  await designSelect(page).selectOption('get-the-key/balanced');
   await tap(page, variants(page));
   await page.getByLabel('hand-size').fill('99');
   await sees(page, 'The rule hand-size must be');
@@ -59,9 +59,9 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
 
   await tap(page, 'Make the kit');
   await page.getByRole('progressbar').waitFor();
-  space.run('print gtk --edition tuned --rule hand-size=4 --players 3 --paper letter --ink low --backs short-edge');
-  await expectSame(page, space, 'get-the-key-tuned-kit.pdf', 'get-the-key-tuned/kit.pdf');
-  await expectSame(page, space, 'get-the-key-tuned-cards.pdf', 'get-the-key-tuned/cards.pdf');
+  space.run('print gtk --edition balanced --rule hand-size=4 --players 3 --paper letter --ink low --backs short-edge');
+  await expectSame(page, space, 'get-the-key-balanced-kit.pdf', 'get-the-key-balanced/kit.pdf');
+  await expectSame(page, space, 'get-the-key-balanced-cards.pdf', 'get-the-key-balanced/cards.pdf');
   const sheet = button(page, 'Rules, page 1 of 2');
   await sheet.scrollIntoViewIfNeeded();
   await sheet.locator('img').evaluate((image) => image.decode());
@@ -72,7 +72,8 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
 
   await tap(page, 'Back', 'Back');
   await expect.poll(() => page.workers()).toEqual([]);
-  await tap(page, 'UpperBound', 'Make the kit');
+  await designSelect(page).selectOption('upperbound/original');
+  await tap(page, 'Make the kit');
   space.run('print ub --players 3 --paper letter --ink low');
   await expectSame(page, space, 'upperbound-kit.pdf', 'upperbound/kit.pdf');
   space.run('print ub --players 3 --paper letter --ink low --only rules --format svg --out svg');
@@ -84,8 +85,8 @@ test("a kit has the command's pages, shows its sheets, and starts no worker unti
 
 test.each([
   ['two-sheets.xlsx', '6 cards from sheet "Moves" and 3 cards from sheet "Tricks"'],
-  ['calc.ods', 'design.yaml is open'],
-  ['windows-1252.csv', 'design.yaml is open'],
+  ['calc.ods', 'is open'],
+  ['windows-1252.csv', 'is open'],
 ])('a chosen design reads its deck from %s', async (name, said) => {
   const space = workspace({
     'design.yaml': `game: gtk\nrules: { hand-size: 1 }\ndeck: ${name}\nencoding: windows-1252`,
@@ -102,16 +103,16 @@ test("a chosen design gets the command's messages and pages, and is refereed", a
   const page = await open(writeApp(space));
   await tap(page, way(page, 'UpperBound', 'Print'));
   await addFiles(page, space, 'design.yaml');
-  await sees(page, "Can't read the deck deck.csv: it is not among the chosen files");
+  await sees(page, "Can't read the deck deck.csv: it is not among the design's files");
   await addFiles(page, space, 'deck.csv');
   await sees(page, 'advanse');
-  expect(`${await page.locator('.own-design [role=alert]').textContent()}\n`).toBe(
+  expect(`${await page.locator('.sheet:visible .mistake .said').textContent()}\n`).toBe(
     space.run('print --design design.yaml').stderr,
   );
 
   space.write('deck.csv', DESIGN['deck.csv']);
   await addFiles(page, space, 'deck.csv', 'art/dash.png');
-  await sees(page, 'design.yaml is open');
+  await sees(page, 'is open');
   await audit(page, 'design');
   await choose(page, 'Paper', 'a3');
   await tap(page, 'Make the kit');
@@ -125,7 +126,7 @@ test("a chosen design gets the command's messages and pages, and is refereed", a
   space.write('deck.csv', WITH_ICON);
   await tap(page, 'Back');
   await addFiles(page, space, 'deck.csv');
-  await sees(page, 'design.yaml is open');
+  await sees(page, 'Took deck.csv. Fox');
   await tap(page, 'Make the kit');
   await sees(page, /deck.csv, line 3: the picture is left out.*"submarine".*app --design/);
 
@@ -140,7 +141,7 @@ test.each(['chosen', 'packed'])('awkward pictures that are %s print rightly, wit
   await tap(page, way(page, 'Get The Key', 'Print'));
   if (how === 'chosen') {
     await addFiles(page, space, ...Object.keys(PICTURE_DECK));
-    await sees(page, 'design.yaml is open');
+    await sees(page, 'is open');
   }
   await tap(page, 'Make the kit');
   const pdf = space.read(await downloaded(page, space, 'Download get-the-key-cards.pdf'), null);
@@ -152,13 +153,11 @@ test("a design's folder that is dropped on the first screen opens", async () => 
   const space = workspace({ 'mine/lap.yml': 'game: ub\ntitle: Short Lap\nprint: { paper: legal }' });
   const page = await open(writeApp(space));
   await way(page, 'UpperBound', 'Print').waitFor();
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [space.path('mine')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 180, y: 300, data });
-  await sees(page, 'lap.yml is open');
+  await drop(page, space, 'mine');
+  await sees(page, 'Short Lap is open');
+  await button(page, 'Make the kit').waitFor();
   const shown = await page.locator('form option:checked').allTextContents();
-  expect(shown).toEqual(expect.arrayContaining(['The design: Short Lap', 'legal, as designed']));
+  expect(shown).toEqual(expect.arrayContaining(['Short Lap', 'legal, as designed']));
 });
 
 test("the rule sheet's code opens the app with the kit's rules, and a packed design prints whole", async () => {
@@ -189,14 +188,16 @@ test("checks give the command's answers, and the rules follow the variants", asy
   await tap(page, 'More energy', 'S2', 'S1');
   await answers('check P6 --energy 6 --shield S2 --shield S1');
   await audit(page, 'card');
-  await tap(page, 'UpperBound', 'A round', ...'46114425264');
+  await designSelect(page).selectOption('upperbound/original');
+  await tap(page, 'A round', ...'46114425264');
   await answers('roll ub 46 114 425 264');
   await audit(page, 'round');
 
   await tap(page, 'Back', way(page, 'UpperBound', 'Rules'), variants(page));
   await page.getByLabel('(spaces)').fill('37');
   await page.locator('.prose').getByText('37').first().waitFor();
-  await tap(page, variants(page), 'Get The Key');
+  await tap(page, variants(page));
+  await designSelect(page).selectOption('get-the-key/original');
   await page.getByRole('heading', { name: 'Being pushed' }).waitFor();
   await page
     .locator('figure img')

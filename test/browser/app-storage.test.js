@@ -1,9 +1,7 @@
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import released from '../fixtures/app-storage-4481109.json' with { type: 'json' };
-import { anotherTab, downloaded, startGame, staticHost, writeApp } from '../support/app.js';
-import { audit, button, devices, PHONE, pass, sees, tap } from '../support/browser.js';
-import { findChrome } from '../support/chrome.js';
+import { anotherTab, browserWithProfile, downloaded, startGame, staticHost, writeApp } from '../support/app.js';
+import { audit, button, devices, pass, sees, tap } from '../support/browser.js';
 import { jsonLines, workspace } from '../support/command.js';
 
 const open = devices();
@@ -14,14 +12,6 @@ async function linesOf(page, space) {
   const lines = linesIn(space, await downloaded(page, space));
   await tap(page, 'Close');
   return lines;
-}
-
-/** A browser that keeps its storage on disk, as a real one does. */
-async function browserWithProfile(space) {
-  const settings = { executablePath: findChrome(), viewport: PHONE, hasTouch: true };
-  const context = await chromium.launchPersistentContext(space.path('profile'), settings);
-  onTestFinished(() => context.close());
-  return context;
 }
 
 test('a browser that is killed straight after an answer has lost nothing', async () => {

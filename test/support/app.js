@@ -3,8 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { button, pass, tap } from './browser.js';
+import { button, DEVICE, pass, tap } from './browser.js';
+import { findChrome } from './chrome.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 
@@ -34,6 +36,33 @@ export async function staticHost(folder, path, port = 0) {
 /** From the first screen. */
 export function startGame(page, title) {
   return tap(page, new RegExp(`^${title}.*Play$`), 'Start the game');
+}
+
+/** A browser that keeps its storage on disk, as a real one does. */
+export async function browserWithProfile(space) {
+  const context = await chromium.launchPersistentContext(space.path('profile'), {
+    executablePath: findChrome(),
+    ...DEVICE,
+  });
+  onTestFinished(() => context.close());
+  return context;
+}
+
+/** Drops files or folders of the workspace on the page, as a file manager does. */
+export async function drop(page, space, ...names) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: names.map((name) => space.path(name)), dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 180, y: 300, data });
+}
+
+export function designSelect(page) {
+  return page.getByRole('combobox', { name: /^Design/ });
+}
+
+/** The name of the design that the screen shows. */
+export function shownDesign(page) {
+  return designSelect(page).locator('option:checked').textContent();
 }
 
 /** Another tab of the same browser. */

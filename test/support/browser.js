@@ -7,6 +7,8 @@ import { findChrome } from './chrome.js';
 import { AGE_LIBRARY } from './old-safari.js';
 
 export const PHONE = { width: 360, height: 640 };
+/** Its region uses A4, as the command does. */
+export const DEVICE = { viewport: PHONE, hasTouch: true, locale: 'en-GB' };
 /** Long enough that a tap is plainly a new one. */
 const DELIBERATE_MS = 2000;
 
@@ -23,7 +25,7 @@ export function devices() {
   });
   afterAll(() => browser?.close());
   return async (url, options = {}) => {
-    const context = await browser.newContext({ viewport: PHONE, hasTouch: true, reducedMotion: 'reduce', ...options });
+    const context = await browser.newContext({ ...DEVICE, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(30_000);
     await context.addInitScript(AGE_LIBRARY);
     const page = await context.newPage();

@@ -6,7 +6,7 @@ import type { Rules } from '../../games/get-the-key/rules/declarations.js';
 import { entryOf } from '../../games/index.js';
 import { useLoaded } from '../../web/page/loading.js';
 import { useChoice } from '../variants/choice.js';
-import { GameTabs, Variants } from '../variants/variants.js';
+import { RulesChoice } from '../variants/variants.js';
 import { CardCheck } from './card.js';
 import { RollCheck } from './roll.js';
 
@@ -14,7 +14,7 @@ const CARD = 'A card';
 
 /** The commands `roll` and `check`. */
 export function ChecksScreen(props: { readonly game?: string }): JSX.Element {
-  const choice = useChoice('checks', props.game, 'table');
+  const choice = useChoice(props.game);
   const { game, rules } = choice;
   const loaded = useLoaded(async () => ({ game, notation: await entryOf(game).notation() }), game);
   const notation = loaded?.game === game ? loaded.notation : undefined;
@@ -24,8 +24,7 @@ export function ChecksScreen(props: { readonly game?: string }): JSX.Element {
   const roll = notation?.rolls?.find(({ name }) => name === chosen);
   return (
     <>
-      <GameTabs choice={choice} />
-      <Variants choice={choice} withEdition />
+      <RulesChoice choice={choice} />
       <fieldset class="side-by-side quiet" aria-label="What to check">
         {names.map((name) => (
           <button key={name} type="button" aria-pressed={name === chosen} onClick={() => ask(name)}>

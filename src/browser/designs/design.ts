@@ -4,7 +4,8 @@ import { editionsOf } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
 import { demand } from '../../core/problem.js';
 import { findGame, GAMES } from '../../games/index.js';
-import type { PackedDesign } from '../../web/shelf-names.js';
+import { type PackedDesign, SHELF } from '../../web/shelf-names.js';
+import { jsonFromShelf, textFromShelf } from '../shelf.js';
 
 /** By their paths, which have forward slashes. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -36,6 +37,8 @@ export interface DesignState {
   /** As the command words it, led by the file and line. */
   readonly mistake?: string;
   readonly warnings: readonly string[];
+  /** The paths of the files that it names, there or not, as far as it could be read. */
+  readonly uses: readonly string[];
   /** The build of the app that read it. Another reads it again. */
   readonly readBy: string;
 }
@@ -50,7 +53,7 @@ export interface Version {
 /** Every version of the app on an origin shares these, so this may gain fields and never change one. */
 export interface KeptDesign {
   readonly id: string;
-  /** An `edition` comes with the app and is not stored. Changing one makes a copy, which is `own`. */
+  /** One from an `edition`, a `link` or the `app` stays as it came. Changing its files makes a copy, which is `own`. */
   readonly from: 'edition' | 'own' | 'files' | 'link' | 'app';
   /** What the user called it, in place of its title. `nameOf` gives the one to show. */
   readonly name?: string;
@@ -60,6 +63,8 @@ export interface KeptDesign {
   /** Every state with which a game was started. */
   readonly played: readonly DesignState[];
   readonly changed?: string;
+  /** The folder that files were last dropped from, if any, and the stamp that the design then had. */
+  readonly dropped?: { readonly folder?: string; readonly stamp: string };
   readonly downloaded?: { readonly time: string; readonly stamp: string };
 }
 
@@ -77,6 +82,10 @@ export function gameOf({ now }: KeptDesign): Game {
   return demand(findGame(now.game));
 }
 
+export function isFixed({ from }: KeptDesign): boolean {
+  return from !== 'own' && from !== 'files';
+}
+
 export function statesOf({ now, versions, played }: KeptDesign): DesignState[] {
   return [now, ...versions.map(({ state }) => state), ...played];
 }
@@ -85,22 +94,28 @@ export function editionId(game: Game, edition: Edition = 'original'): string {
   return `${game.id}/${edition}`;
 }
 
-/** An edition's files are written only when they are asked for, so it has no hashes. */
-function editionDesign(game: Game, edition: Edition): KeptDesign {
-  const id = editionId(game, edition);
-  const now: DesignState = {
-    stamp: id,
-    path: 'design.yaml',
-    hashes: new Map(),
-    game: game.id,
-    title: fullTitle({ title: game.title, edition }),
-    reading: { design: { edition }, cardPlaces: [], pictures: {}, print: [] },
-    warnings: [],
-    readBy: '',
-  };
-  return { id, from: 'edition', now, versions: [], played: [] };
+/** A design that comes with the page. Its files are written only when they are asked for, so it has no hashes. */
+function builtIn(id: string, from: KeptDesign['from'], game: Game, reading: Reading): KeptDesign {
+  const title = fullTitle({ title: game.title, ...reading.design });
+  const state = { stamp: id, path: 'design.yaml', hashes: new Map(), warnings: [], uses: [], readBy: '' };
+  return { id, from, now: { ...state, game: game.id, title, reading }, versions: [], played: [] };
 }
 
 export const EDITION_DESIGNS: readonly KeptDesign[] = GAMES.flatMap(({ game }) =>
-  editionsOf(game).map((edition) => editionDesign(game, edition)),
+  editionsOf(game).map((edition) =>
+    builtIn(editionId(game, edition), 'edition', game, {
+      design: { edition },
+      cardPlaces: [],
+      pictures: {},
+      print: [],
+    }),
+  ),
 );
+
+/** The one given to `app --design`. */
+export function packedDesign(): KeptDesign | undefined {
+  const packed = jsonFromShelf<PackedDesign>(SHELF.design);
+  if (packed === undefined) return undefined;
+  const { game, ...reading } = packed;
+  return builtIn(`app/${textFromShelf(SHELF.designId)}`, 'app', demand(findGame(game)), reading);
+}

@@ -10,9 +10,11 @@ import { demand } from '../../core/problem.js';
 import { formatDeck, formatDesign } from '../../formats/design-writer.js';
 import { STARTER_NAMES } from '../../formats/starter.js';
 import { findGame } from '../../games/index.js';
+import { SHELF } from '../../web/shelf-names.js';
 import { buildId } from '../install/hosting.js';
 import { SHARED_WORKER } from '../print/print-worker.js';
-import type { DesignState, FileChanges, Folder, Reading } from './design.js';
+import { folderFromShelf } from '../shelf.js';
+import { type DesignState, type FileChanges, type Folder, gameOf, type KeptDesign, type Reading } from './design.js';
 
 const hashed = new WeakMap<Uint8Array, string>();
 
@@ -56,25 +58,29 @@ export function editionFolder(game: Game, edition?: Edition): Folder {
   return writeFolder(game, { design: { edition } });
 }
 
+/** The files of an edition, or of the design that is packed into this page. */
+export function builtInFolder(design: KeptDesign): Folder {
+  const own = design.from === 'app' ? folderFromShelf(SHELF.picture('')) : [];
+  return withChanges(writeFolder(gameOf(design), design.now.reading ?? { design: {} }), own);
+}
+
 /** Copying these to the worker at every keystroke would be slow, and reading a design never opens one. */
 const PICTURE = /\.(png|jpe?g|webp|avif|gif|svg|[ot]tf)$/i;
 
-/** Reads a folder with the command's readers. `last` stands in for what a mistake hides. */
-export async function readFolder(
-  { path, files }: Folder,
-  last: Pick<DesignState, 'game' | 'title'>,
-): Promise<DesignState> {
+export function stampOf({ path, files }: Folder): Pick<DesignState, 'stamp' | 'path' | 'hashes'> {
   const hashes = new Map([...files].map(([name, bytes]) => [name, hashOf(bytes)]));
-  const stamp = hashOf(strToU8(JSON.stringify([path, [...hashes].map(String).sort()])));
-  const sent = [...files].map(
-    ([name, bytes]) => [name, { blob: { size: bytes.length }, bytes: PICTURE.test(name) ? undefined : bytes }] as const,
+  return { stamp: hashOf(strToU8(JSON.stringify([path, [...hashes].map(String).sort()]))), path, hashes };
+}
+
+/** Reads a folder with the command's readers. `last` stands in for what a mistake hides. */
+export async function readFolder(folder: Folder, last: Pick<DesignState, 'game' | 'title'>): Promise<DesignState> {
+  const sent = [...folder.files].map(
+    ([name, bytes]) => [name, { size: bytes.length, bytes: PICTURE.test(name) ? undefined : bytes }] as const,
   );
-  const { file, wanted, warnings, ...checked } = await SHARED_WORKER.run('design', { path, files: new Map(sent) });
-  const state = { stamp, path, hashes, warnings, readBy: buildId() };
-  if (file === undefined) {
-    const mistake = checked.mistake ?? `${wanted[0]} is a picture, and can't be the deck.`;
-    return { ...state, game: checked.game ?? last.game, title: last.title, mistake };
-  }
+  const checked = await SHARED_WORKER.run('design', { path: folder.path, files: new Map(sent) });
+  const { file, mistake, warnings, uses } = checked;
+  const state = { ...stampOf(folder), warnings, uses, readBy: buildId() };
+  if (file === undefined) return { ...state, game: checked.game ?? last.game, title: last.title, mistake };
   const { game, ...reading } = file;
   return { ...state, game, title: fullTitle(demandRules(demand(findGame(game)), file.design)), reading };
 }

@@ -12,8 +12,8 @@ interface Schema extends DBSchema {
   designs: { key: string; value: DesignRecord };
   /** Each file once, however many of a design's versions have it. */
   files: { key: [id: string, hash: string]; value: Uint8Array };
-  /** The ids of the designs that have been used, the current one first. */
-  lists: { key: 'recent'; value: readonly string[] };
+  /** The ids of the designs that have been used, the current one first, and that of the packed one which was last opened. */
+  lists: { key: 'recent' | 'packed'; value: readonly string[] };
 }
 
 const transact = database<Schema>('printplay-designs', ['designs', 'files', 'lists']);
@@ -22,10 +22,13 @@ export function hashesIn(design: KeptDesign | undefined): Set<string> {
   return new Set(design ? statesOf(design).flatMap(({ hashes }) => [...hashes.values()]) : []);
 }
 
-export function readDesigns(): Promise<[DesignRecord[], recent: readonly string[] | undefined]> {
-  return transact('readonly', (stores) =>
-    Promise.all([stores.objectStore('designs').getAll(), stores.objectStore('lists').get('recent')]),
-  );
+type Ids = readonly string[] | undefined;
+
+export function readDesigns(): Promise<[DesignRecord[], recent: Ids, packed: Ids]> {
+  return transact('readonly', (stores) => {
+    const lists = stores.objectStore('lists');
+    return Promise.all([stores.objectStore('designs').getAll(), lists.get('recent'), lists.get('packed')]);
+  });
 }
 
 export function readFiles(id: string, hashes: readonly string[]): Promise<(Uint8Array | undefined)[]> {
@@ -63,6 +66,10 @@ export function writeCurrent(id: string): Promise<void> {
     const recent = (await stores.objectStore('lists').get('recent')) ?? [];
     await stores.objectStore('lists').put([...new Set([id, ...recent])], 'recent');
   });
+}
+
+export async function writePacked(id: string): Promise<void> {
+  await transact('readwrite', (stores) => stores.objectStore('lists').put([id], 'packed'));
 }
 
 export function eraseDesign(id: string): Promise<void> {

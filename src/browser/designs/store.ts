@@ -1,71 +1,51 @@
 // The designs of this browser, of which one is current. Every tab follows the same one.
-//
-// Changes run one at a time, and each is stored before the page shows it. If storage fails, the change stands in this
-// tab, `failure` says why, and it is tried again with the next change.
 import type { Edition } from '../../core/design/editions.js';
 import type { Game } from '../../core/game.js';
-import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { newId } from '../../web/page/ids.js';
-import { askToLast, otherTabs } from '../database.js';
+import { painted } from '../../web/page/taps/timing.js';
+import { SHELF } from '../../web/shelf-names.js';
+import { askToLast } from '../database.js';
 import { buildId } from '../install/hosting.js';
 import type { Order } from '../print/messages.js';
-import { Watched } from '../watched.js';
+import { fromShelf } from '../shelf.js';
 import {
   type DesignState,
-  EDITION_DESIGNS,
   editionId,
   type FileChanges,
   type Folder,
-  gameOf,
+  isFixed,
   type KeptDesign,
   nameOf,
   type PlayedWith,
+  type Reading,
   statesOf,
 } from './design.js';
-import { eraseDesign, hashesIn, readDesigns, readFiles, writeCurrent, writeDesign } from './records.js';
+import {
+  catchUp,
+  choose,
+  type Designs,
+  describe,
+  failureOf,
+  findDesign,
+  type Held,
+  held,
+  readHeld,
+  shown,
+  store,
+  storeAgain,
+  switchTo,
+  writing,
+} from './held.js';
+import { eraseDesign, readFiles } from './records.js';
 
-export interface Designs {
-  readonly current: KeptDesign;
-  /** Those that have been used, latest first, and then the rest, with every edition. */
-  readonly all: readonly KeptDesign[];
-  /** Those with changes that would be lost with this tab. */
-  readonly unstored: readonly KeptDesign[];
-  /** Why they are not stored. */
-  readonly failure?: string;
-}
-
-/** A design as this tab has it. */
-interface Held {
-  design: KeptDesign;
-  /** That of the record which this tab last read or wrote. */
-  mark?: string;
-  failure?: string;
-  /** The files that have been fetched or added, by their hashes. */
-  readonly bytes: Map<string, Uint8Array>;
-}
+export { type Designs, findDesign, storeAgain, switchTo };
 
 const GONE = 'That design is no longer there.';
-const tabs = otherTabs('printplay-designs-changed');
-const held = new Map<string, Held>();
-let recent: readonly string[] = [];
-/** Whether storage lacks this tab's choice of the current design. */
-let isChoiceUnstored = false;
-let queue: Promise<unknown> = Promise.resolve();
-let waiting = 0;
-/** The copy that was last made of an edition, which takes any change that was still on its way to the edition. */
+/** The copy that was last made of a fixed design, which takes any change that was still on its way to that. */
 let lastCopy: { readonly of: string; readonly id: string } | undefined;
 
 const folders = () => import('./folders.js');
-
-function describe(): Designs {
-  const rank = ({ id }: KeptDesign): number => (recent.includes(id) ? recent.indexOf(id) : recent.length);
-  const all = [...EDITION_DESIGNS, ...[...held.values()].map(({ design }) => design)].sort((a, b) => rank(a) - rank(b));
-  const unstored = [...held.values()].filter(({ failure }) => failure !== undefined);
-  return { current: at(all, 0), all, unstored: unstored.map(({ design }) => design), failure: unstored[0]?.failure };
-}
-
-const shown = new Watched(describe());
 
 export function designs(): Designs {
   return shown.value;
@@ -81,10 +61,6 @@ export function currentDesign(): KeptDesign {
 
 export function useCurrentDesign(): KeptDesign {
   return shown.use().current;
-}
-
-export function findDesign(id: string): KeptDesign | undefined {
-  return held.get(id)?.design ?? EDITION_DESIGNS.find((design) => design.id === id);
 }
 
 function demandDesign(id: string): KeptDesign {
@@ -107,7 +83,7 @@ export function playedState(played: PlayedWith | undefined): readonly [KeptDesig
 
 /** The files of a design as it is now, or of one of its versions or played states. Never change their bytes in place. */
 export async function folderOf(design: KeptDesign, state = design.now): Promise<Folder> {
-  if (design.from === 'edition') return (await folders()).editionFolder(gameOf(design), state.reading?.design.edition);
+  if (state.hashes.size === 0) return (await folders()).builtInFolder(design);
   const bytes = held.get(design.id)?.bytes ?? new Map<string, Uint8Array>();
   const lacking = [...state.hashes.values()].filter((hash) => !bytes.has(hash));
   const fetched = lacking.length > 0 ? await readFiles(design.id, lacking) : [];
@@ -120,6 +96,13 @@ export async function folderOf(design: KeptDesign, state = design.now): Promise<
   return { path: state.path, files: new Map(files) };
 }
 
+/** One file, without waiting for the rest. */
+export async function fileOf({ id, now }: KeptDesign, path: string): Promise<Uint8Array | undefined> {
+  const hash = now.hashes.get(path);
+  if (hash === undefined) return now.hashes.size === 0 ? fromShelf(SHELF.picture(path)) : undefined;
+  return held.get(id)?.bytes.get(hash) ?? (await readFiles(id, [hash]))[0];
+}
+
 /** Files were asked for that a later change has removed. */
 class Outdated extends Problem {}
 
@@ -129,121 +112,61 @@ export async function orderOf(kept: KeptDesign, state = kept.now): Promise<Order
   const { design, pictures, print } = state.reading;
   if (kept.from === 'edition') return { game: state.game, design };
   const { path, files } = await folderOf(kept, state);
-  const chosen = new Map([...files].map(([name, bytes]) => [name, { blob: { size: bytes.length }, bytes }]));
+  const chosen = new Map([...files].map(([name, bytes]) => [name, { size: bytes.length, bytes }]));
   return { game: state.game, design, pictures, print, chosen: { path, files: chosen } };
 }
 
-function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-  const done = queue.then(work).finally(() => shown.set(describe()));
-  queue = done.catch(() => undefined);
-  return done;
-}
+type Known = Pick<DesignState, 'game' | 'title' | 'reading'>;
 
-/** As `inTurn`, for work that writes. The tab asks before it closes on such work. */
-function writing<Value>(work: () => Promise<Value>): Promise<Value> {
-  waiting++;
-  return inTurn(work).finally(() => {
-    waiting--;
-    tabs.tell();
-  });
-}
-
-/** Why storage failed, if it did. */
-function failureOf(work: Promise<unknown>): Promise<string | undefined> {
-  return work.then(
-    () => undefined,
-    (error) => {
-      if (!(error instanceof Problem)) throw error;
-      return error.message;
-    },
-  );
-}
-
-/** Takes in what other tabs have stored. */
-async function catchUp(): Promise<void> {
-  const [records, stored = []] = await readDesigns();
-  if (!isChoiceUnstored) recent = stored;
-  for (const [id, { failure }] of held)
-    if (failure === undefined && !records.some(({ design }) => design.id === id)) held.delete(id);
-  for (const { design, mark } of records) {
-    const known = held.get(design.id);
-    if (known?.failure === undefined && known?.mark !== mark)
-      held.set(design.id, { design, mark, bytes: known?.bytes ?? new Map() });
-  }
-}
-
-async function choose(id: string): Promise<void> {
-  recent = [...new Set([id, ...recent])];
-  isChoiceUnstored = (await failureOf(writeCurrent(id))) !== undefined;
-}
-
-/** False, with nothing changed, if another tab got there first. */
-async function store(one: Held, design: KeptDesign): Promise<boolean> {
-  const mark = newId();
-  let isFirst = true;
-  const write = async (): Promise<void> => {
-    isFirst = await writeDesign({ design, mark }, one.mark, one.bytes);
-  };
-  const failure = await failureOf(write());
-  if (!isFirst) return one.failure !== undefined && storeApart(one, design);
-  held.set(design.id, Object.assign(one, { design, failure }, failure === undefined && { mark }));
-  const needed = hashesIn(design);
-  for (const hash of one.bytes.keys()) if (!needed.has(hash)) one.bytes.delete(hash);
-  return true;
-}
-
-/** Both tabs have shown changes that the other lacks, so each keeps a design of its own. The versions stay with the other. */
-async function storeApart(one: Held, design: KeptDesign): Promise<true> {
-  const wasCurrent = recent[0] === design.id;
-  const isWhole = ({ hashes }: DesignState): boolean => [...hashes.values()].every((hash) => one.bytes.has(hash));
-  const versions = design.versions.filter(({ state }) => isWhole(state));
-  const copy = { ...design, id: newId(), name: `${nameOf(design)} (copy)`, versions, played: [] };
-  held.delete(design.id);
-  await store({ design: copy, bytes: one.bytes }, copy);
-  await failureOf(catchUp());
-  if (wasCurrent) await choose(copy.id);
-  return true;
-}
-
-async function stateOf(
-  one: Pick<Held, 'bytes'>,
-  folder: Folder,
-  last: Pick<DesignState, 'game' | 'title'>,
-): Promise<DesignState> {
-  const { hashOf, readFolder } = await folders();
-  const state = await readFolder(folder, last);
+/** With `isRead`, what is `known` is the folder's reading, and no worker is started. */
+async function stateOf(one: Pick<Held, 'bytes'>, folder: Folder, known: Known, isRead = false): Promise<DesignState> {
+  const { hashOf, readFolder, stampOf } = await folders();
+  const state = isRead
+    ? { ...known, ...stampOf(folder), warnings: [], uses: [], readBy: '' }
+    : await readFolder(folder, known);
   for (const file of folder.files.values()) one.bytes.set(hashOf(file), file);
   return state;
 }
 
 async function add(folder: Folder, facts: NewDesign): Promise<KeptDesign> {
-  const { id = newId(), from, name, game = currentDesign().now.game, title = folder.path } = facts;
+  const { from, name, dropped, reading, game = currentDesign().now.game, title = folder.path } = facts;
   const bytes = new Map<string, Uint8Array>();
-  const now = await stateOf({ bytes }, folder, { game, title });
-  const design: KeptDesign = { id, from, name, now, versions: [], played: [], changed: new Date().toISOString() };
-  if (!(await store({ design, bytes }, design))) await catchUp();
-  await choose(id);
-  return demandDesign(id);
+  const now = await stateOf({ bytes }, folder, { game, title, reading }, reading !== undefined);
+  const design = { id: newId(), from, name, dropped, now, versions: [], played: [], changed: new Date().toISOString() };
+  await store({ design, bytes }, design);
+  await choose(design.id);
+  return design;
 }
 
-/** An edition can't be changed, so its copy is. */
-async function ownId(id: string): Promise<string> {
+/** The id of the stored design that takes a change, which for an edition, or for any fixed design's files, is a copy. */
+async function storedId(id: string, changesFiles: boolean): Promise<string> {
   const design = demandDesign(id);
-  if (design.from !== 'edition') return id;
-  if (lastCopy?.of !== id || recent[0] !== lastCopy.id) {
-    const copy = await add(await folderOf(design), { from: 'own' });
-    lastCopy = { of: id, id: copy.id };
+  if (design.from === 'edition' || (changesFiles && isFixed(design))) {
+    if (lastCopy?.of !== id || describe().current.id !== lastCopy.id)
+      lastCopy = { of: id, id: (await add(await folderOf(design), { from: 'own' })).id };
+    return lastCopy.id;
   }
-  return lastCopy.id;
+  // The packed design is stored once it is used, since a later app at this address may hold another.
+  if (!held.has(id)) {
+    const bytes = new Map<string, Uint8Array>();
+    const now = {
+      ...(await stateOf({ bytes }, await folderOf(design), design.now, true)),
+      stamp: id,
+      readBy: buildId(),
+    };
+    if (!(await store({ design, bytes }, { ...design, now }))) await catchUp();
+  }
+  return id;
 }
 
 /** If another tab has written meanwhile, `change` is called again on what that tab wrote. */
 function update(
   asked: string,
   change: (design: KeptDesign, one: Held) => KeptDesign | Promise<KeptDesign>,
+  changesFiles = false,
 ): Promise<KeptDesign> {
   return writing(async () => {
-    const id = await ownId(asked);
+    const id = await storedId(asked, changesFiles);
     for (;;) {
       const one = held.get(id);
       if (one === undefined) throw new Problem(GONE);
@@ -260,8 +183,10 @@ function update(
 }
 
 export interface NewDesign {
-  readonly from: Exclude<KeptDesign['from'], 'edition'>;
-  readonly id?: string;
+  readonly from: 'own' | 'files' | 'link';
+  readonly dropped?: KeptDesign['dropped'];
+  /** For a folder that was written from a reading, which then needs no worker. */
+  readonly reading?: Reading;
   readonly name?: string;
   /** These stand in, if a mistake hides the design's own. */
   readonly game?: string;
@@ -270,7 +195,7 @@ export interface NewDesign {
 
 /** Keeps a folder as a new design, even one with a mistake, and makes it current. */
 export function createDesign(folder: Folder, facts: NewDesign = { from: 'files' }): Promise<KeptDesign> {
-  if (facts.from !== 'app') askToLast();
+  askToLast();
   return writing(() => add(folder, facts));
 }
 
@@ -279,15 +204,8 @@ export async function createFromEdition(game: Game, edition?: Edition): Promise<
   return createDesign((await folders()).editionFolder(game, edition), { from: 'own' });
 }
 
-/** The page shows the switch at once. */
-export function switchTo(id: string): Promise<void> {
-  recent = [...new Set([id, ...recent])];
-  shown.set(describe());
-  return writing(() => choose(id));
-}
-
 /**
- * Changes a design's files, reads them again and keeps them, mistake or not. An edition is copied first, and the copy,
+ * Changes a design's files, reads them again and keeps them, mistake or not. A fixed design is copied first, and the copy,
  * which has another id, becomes current.
  *
  * `edit` gets the latest files and what they read as, and is called again if another tab writes meanwhile. So that
@@ -306,10 +224,41 @@ export function changeFolder(
   edit: (folder: Folder, state: DesignState) => Folder | Promise<Folder>,
 ): Promise<KeptDesign> {
   askToLast();
-  return update(id, async (design, one) => {
-    const now = await stateOf(one, await edit(await folderOf(design), design.now), design.now);
-    return { ...design, now, changed: now.stamp === design.now.stamp ? design.changed : new Date().toISOString() };
+  return update(
+    id,
+    async (design, one) => {
+      const now = await stateOf(one, await edit(await folderOf(design), design.now), design.now);
+      return { ...design, now, changed: now.stamp === design.now.stamp ? design.changed : new Date().toISOString() };
+    },
+    true,
+  );
+}
+
+/**
+ * Puts dropped files in place of a design's. What it was is frozen first, if it was changed in the app or had another
+ * version. Gives nothing, and changes nothing, where that can't be done: the files should then be a design of their own.
+ */
+export async function replaceFiles(
+  seen: KeptDesign,
+  folder: Folder,
+  dropped: KeptDesign['dropped'],
+): Promise<KeptDesign | undefined> {
+  const isEdited = ({ now, dropped: last }: KeptDesign): boolean => now.stamp !== last?.stamp;
+  if (isFixed(seen) || (isEdited(seen) && seen.now.mistake !== undefined)) return undefined;
+  await switchTo(seen.id);
+  const replaced = await update(seen.id, async (design, one) => {
+    // Another tab has just changed it.
+    if (design.now.stamp !== seen.now.stamp) return design;
+    const [state, changed] = [design.now, new Date().toISOString()];
+    const now = await stateOf(one, folder, state);
+    const version = state.reading?.design.version;
+    const isRenumbered = version !== undefined && version !== now.reading?.design.version;
+    const isFrozen = design.versions.some((kept) => kept.state.stamp === state.stamp);
+    const name = isRenumbered ? version : 'Before the dropped files';
+    const frozen = (isEdited(design) || isRenumbered) && !isFrozen ? [{ name, kept: changed, state }] : [];
+    return { ...design, now, changed, dropped, versions: [...design.versions, ...frozen] };
   });
+  return replaced.now.stamp === dropped?.stamp ? replaced : undefined;
 }
 
 /** Freezes the files as they are. Throws the design's mistake, if it has one. */
@@ -336,17 +285,12 @@ export function notePlayed(design: KeptDesign): PlayedWith {
   const lacks = (states: readonly DesignState[]): boolean => states.every(({ stamp }) => stamp !== now.stamp);
   if (from !== 'edition' && lacks(played))
     void failureOf(
-      update(id, (latest) => (lacks(latest.played) ? { ...latest, played: [...latest.played, now] } : latest)),
+      update(id, (latest) => {
+        const state = statesOf(latest).find(({ stamp }) => stamp === now.stamp) ?? now;
+        return lacks(latest.played) ? { ...latest, played: [...latest.played, state] } : latest;
+      }),
     );
   return { id, stamp: now.stamp };
-}
-
-/** Tries again to store what storage refused. */
-export function storeAgain(): Promise<void> {
-  return writing(async () => {
-    for (const one of [...held.values()]) if (one.failure !== undefined) await store(one, one.design);
-    if (isChoiceUnstored && recent[0] !== undefined) await choose(recent[0]);
-  });
 }
 
 /** With its versions. Its games stay, and have their rules but not its pictures. */
@@ -365,7 +309,11 @@ function readAgain(): void {
     const again = update(design.id, async (latest, one) => {
       const states = new Map<string, DesignState>();
       for (const state of statesOf(latest))
-        if (!states.has(state.stamp)) states.set(state.stamp, await stateOf(one, await folderOf(latest, state), state));
+        if (!states.has(state.stamp))
+          states.set(state.stamp, {
+            ...(await stateOf(one, await folderOf(latest, state), state)),
+            stamp: state.stamp,
+          });
       const fresh = (state: DesignState): DesignState => states.get(state.stamp) ?? state;
       const versions = latest.versions.map((version) => ({ ...version, state: fresh(version.state) }));
       return { ...latest, now: fresh(latest.now), versions, played: latest.played.map(fresh) };
@@ -374,13 +322,8 @@ function readAgain(): void {
   }
 }
 
-/** Reads the designs, each with its last reading, so that the first screen needs no worker. */
 export async function openDesigns(): Promise<void> {
-  const look = () => inTurn(() => failureOf(catchUp()));
-  tabs.hear(look);
-  addEventListener('beforeunload', (event) => {
-    if (waiting > 0 || designs().unstored.length > 0) event.preventDefault();
-  });
-  await look();
-  setTimeout(readAgain, 1000);
+  await readHeld();
+  // Not while the first screen is being drawn.
+  void painted().then(painted).then(readAgain);
 }

@@ -72,8 +72,6 @@ export interface Brought {
 /** Stores a save from elsewhere. A copy that is here already is brought up to date, and never loses a row. */
 export async function bringIn(store: BrowserStore, file: File): Promise<Brought> {
   const name = printable(file.name);
-  if (/\.(ya?ml|csv|xlsx|ods)$/i.test(name))
-    throw new Problem(`${name} is not a saved game. A design and its deck are opened under Print.`);
   if (file.size > LIMITS.saveBytes)
     throw new Problem(`${name} is too large: the limit for a saved game is ${LIMITS.saveBytes / 1e6} MB.`);
   const bytes = await file.arrayBuffer().catch(() => {
@@ -97,7 +95,12 @@ export async function bringIn(store: BrowserStore, file: File): Promise<Brought>
     if (isCopyWithoutHands(theirs, text))
       return { id, remarks: [...remarks, `${name} is here already, with its hands.`] };
     if (!isNewer) continue;
-    Object.assign(journal, { id, name: record.name ?? journal.name, known: { mark: record.mark, length: 0 } });
+    Object.assign(journal, {
+      id,
+      name: record.name ?? journal.name,
+      design: record.design,
+      known: { mark: record.mark, length: 0 },
+    });
     break;
   }
   if (journal.known) remarks.push(`The copy here is now up to date with ${name}.`);

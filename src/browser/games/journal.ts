@@ -6,6 +6,7 @@ import { formatRows } from '../../referee/saves/json-lines.js';
 import { newId } from '../../web/page/ids.js';
 import type { Origin } from '../../web/room/host.js';
 import { describeSave } from '../../web/room/lobby.js';
+import type { PlayedWith } from '../designs/design.js';
 import { type GameRecord, type Known, type StoredGame, writeGame } from './records.js';
 
 /** One game's save as this tab has it. Rows are added here at once, and `flush` then puts them on disk. */
@@ -13,6 +14,7 @@ export class Journal {
   id = newId();
   name: string | undefined;
   origin: Origin | undefined;
+  design: PlayedWith | undefined;
   changed = new Date();
   known: Known | undefined;
   /** Why lines that have been answered are not in storage. */
@@ -40,6 +42,7 @@ export class Journal {
       id: record.id,
       name: record.name,
       origin: record.origin,
+      design: record.design,
       changed: new Date(record.changed),
       known,
     };
@@ -47,11 +50,12 @@ export class Journal {
   }
 
   get record(): GameRecord {
-    const { id, name, origin, playthrough, changed, known } = this;
+    const { id, name, origin, design, playthrough, changed, known } = this;
     return {
       ...describeSave(id, playthrough, changed),
       name,
       origin,
+      design,
       mark: known?.mark ?? '',
     };
   }

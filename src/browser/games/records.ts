@@ -2,9 +2,12 @@ import type { DBSchema } from 'idb';
 import type { SavedGame } from '../../web/protocol.js';
 import type { Origin } from '../../web/room/host.js';
 import { database } from '../database.js';
+import type { PlayedWith } from '../designs/design.js';
 
 export interface GameRecord extends SavedGame {
   readonly origin?: Origin;
+  /** A game from a file, or from an app that kept no designs, has none. */
+  readonly design?: PlayedWith;
   /** New with every write, so that a tab can tell whether another has written since it read. */
   readonly mark: string;
 }

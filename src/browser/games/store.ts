@@ -2,6 +2,7 @@ import type { Game, Setup } from '../../core/game.js';
 import { Problem } from '../../core/problem.js';
 import { newSave, type Playthrough } from '../../referee/saves/file.js';
 import type { GameStore, Origin } from '../../web/room/host.js';
+import type { PlayedWith } from '../designs/design.js';
 import { Journal } from './journal.js';
 import { deleteGame, type GameRecord, readGame, readRecords, renameGame, type StoredGame } from './records.js';
 
@@ -16,9 +17,13 @@ export class BrowserStore implements GameStore {
   /** Those that this tab has started or fetched. */
   private readonly journals = new Set<Journal>();
 
+  /** `designOf` gives the design of a game that is starting, or throws a `Problem` to stop it. */
+  constructor(private readonly designOf: (game: Game, setup: Setup, origin: Origin) => PlayedWith | undefined) {}
+
   start(game: Game, setup: Setup, origin: Origin): Playthrough {
+    const design = this.designOf(game, setup, origin);
     const { playthrough, text } = newSave(game, setup, new Date());
-    return this.add(Object.assign(new Journal(playthrough, text), { origin })).playthrough;
+    return this.add(Object.assign(new Journal(playthrough, text), { origin, design })).playthrough;
   }
 
   originOf(playthrough: Playthrough): Origin | undefined {

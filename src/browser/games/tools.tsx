@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { usePage } from '../../web/page/context.js';
 import type { SavedGame } from '../../web/protocol.js';
 import { download } from '../download.js';
+import { OpenSaveButton } from '../open-files.js';
 import { outgoing, saveFile } from './files.js';
 import { useGameFile } from './game-file.js';
-import { OpenSaveButton, useDroppedSaves } from './open-saves.js';
 import { useStoredRoom } from './use-games.js';
 
 export function SaveTools({ save, changed }: { readonly save: SavedGame; changed(): void }): JSX.Element {
@@ -40,7 +40,6 @@ export function TableTools(): JSX.Element {
 
 /** A warning that stays for as long as the game in play could not be stored. */
 export function Unsaved(): JSX.Element | null {
-  useDroppedSaves();
   const { journal } = useStoredRoom();
   if (journal?.failure === undefined) return null;
   const { game, history } = journal.playthrough;

@@ -11,7 +11,7 @@ import { useGameRequest } from '../../web/page/sheets/games.js';
 import { GameButton } from '../../web/page/sheets/new-game.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { GameOffer, NewGame } from '../../web/protocol.js';
-import { useOfferedDesign } from '../design.js';
+import { useDesigns } from '../designs/store.js';
 import { SHARED_WORKER } from '../print/print-worker.js';
 
 /** The edition that we recommend, without the last table's variants. */
@@ -24,7 +24,8 @@ function recommended({ editions }: GameOffer): Pick<NewGame, 'edition' | 'rules'
 export function AgainstBots(): JSX.Element {
   const lobby = useAnswer(undefined, 'lobby');
   const request = useGameRequest();
-  const designed = useOfferedDesign()?.game.id;
+  const { all } = useDesigns();
+  const isDesigned = ({ id }: GameOffer): boolean => all.find(({ now }) => now.game === id)?.from !== 'edition';
   const [typed, setTyped] = useState<string>();
   const [count, setCount] = useState(2);
   const [kind, setKind] = useState<string>();
@@ -39,7 +40,7 @@ export function AgainstBots(): JSX.Element {
   function start(offer: GameOffer): void {
     if (isGuided !== undefined || guideTo(offer.id) === undefined) setGuide(offer.id, isGuided ?? true);
     const bots = Array<string>(count).fill(kind ?? at(kinds, 0));
-    const design = offer.id === designed ? { rules: {} } : recommended(offer);
+    const design = isDesigned(offer) ? { rules: {} } : recommended(offer);
     const table = { ...settingsOf(offer, { bots }), players: [name.trim() || unnamed], bots };
     void request({ ...table, ...design, type: 'new', game: offer.id }, 'The new game');
   }

@@ -1,42 +1,48 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { describeVersion } from '../../core/design/editions.js';
+import { pictureFiles } from '../../core/design/pictures.js';
 import type { Game } from '../../core/game.js';
 import { usePage } from '../../web/page/context.js';
-import { useLoaded } from '../../web/page/loading.js';
+import { useAddress, useLoaded } from '../../web/page/loading.js';
 import { loadFace, useLook } from '../../web/page/look.js';
 import { Emblem } from '../../web/page/marks.js';
 import { painted } from '../../web/page/taps/timing.js';
 import { SHELF } from '../../web/shelf-names.js';
-import { type OfferedDesign, useOfferedDesign } from '../design.js';
+import type { KeptDesign } from '../designs/design.js';
+import { fileOf, latestOf, switchTo, useCurrentDesign } from '../designs/store.js';
 import { SCREENS } from '../screens.js';
-import { isOnShelf, shelfUrl } from '../shelf.js';
+import { shelfUrl } from '../shelf.js';
 import { NewGame } from './new-game.js';
 
 /** In characters. A longer title is set smaller. */
 const LONG_TITLE = 20;
 
-/** The designer's own picture, by its name on the shelf. */
-function packedCover({ pictures: { cover }, chosen }: OfferedDesign): string | undefined {
-  const name = cover && !chosen ? SHELF.picture(cover.source) : undefined;
-  return name !== undefined && isOnShelf(name) ? name : undefined;
-}
-
-/** A browser tells a PNG and a JPEG by their contents. */
-function pictureUrl(name: string): string {
-  return shelfUrl(name, /\.svg$/i.test(name) ? 'image/svg+xml' : '');
+/** The designer's own picture. A browser tells any kind but SVG by its contents. */
+async function ownCover(design: KeptDesign): Promise<Blob> {
+  const path = design.now.reading?.pictures.cover?.source ?? '';
+  const bytes = await fileOf(design, path);
+  return new Blob(bytes ? [bytes as BlobPart] : [], { type: /\.svg$/i.test(path) ? 'image/svg+xml' : '' });
 }
 
 /** A game's card on the first screen, styled like its box lid, with its buttons. */
 export function Cover({ game }: { readonly game: Game }): JSX.Element {
   const { host, sheets } = usePage();
   const look = useLook(host.connection, game.id);
-  const offered = useOfferedDesign();
-  const design = offered?.game === game ? offered.design : {};
-  const title = design.title ?? game.title;
-  const own = offered?.game === game ? packedCover(offered) : undefined;
-  // Only once the rest of the screen is up, since unpacking it takes a moment.
-  const picture = useLoaded(() => painted().then(() => pictureUrl(own ?? SHELF.cover(game.id))), own);
+  const current = useCurrentDesign();
+  const kept = latestOf(game);
+  const { design = {}, pictures } = kept.now.reading ?? {};
+  const title = kept.name ?? design.title ?? (kept.now.reading ? game.title : kept.now.title);
+  const cover = pictures?.cover?.source ?? '';
+  const hasOwn = kept.now.hashes.has(cover) || (kept.from === 'app' && pictureFiles(pictures ?? {}).includes(cover));
+  // Only once the rest of the screen is up, since unpacking either takes a moment.
+  const own = useAddress(() => (hasOwn ? painted().then(() => ownCover(kept)) : undefined), hasOwn && kept.now.stamp);
+  const usual = useLoaded(() => painted().then(() => shelfUrl(SHELF.cover(game.id), 'image/svg+xml')), undefined);
+  const picture = hasOwn ? own : usual;
+  function open(name: string, screen: JSX.Element): void {
+    if (kept.id !== current.id) void switchTo(kept.id);
+    sheets.open(name, screen);
+  }
   const face = look.faces?.title;
   useLayoutEffect(() => {
     if (face) loadFace(face, host.fontUrl);
@@ -49,8 +55,10 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
   ];
   return (
     <section class="cover" aria-label={title} style={Object.fromEntries(colours)}>
-      <button type="button" class="lid" onClick={() => sheets.open(`New game of ${title}`, <NewGame game={game.id} />)}>
-        <span class="scenery">{picture && <img class={own && 'own'} src={picture} alt="" decoding="async" />}</span>
+      <button type="button" class="lid" onClick={() => open(`New game of ${title}`, <NewGame game={game.id} />)}>
+        <span class="scenery">
+          {picture && <img class={hasOwn ? 'own' : undefined} src={picture} alt="" decoding="async" />}
+        </span>
         <span class="plate">
           <Emblem look={look} />
           <span class="words">
@@ -67,7 +75,7 @@ export function Cover({ game }: { readonly game: Game }): JSX.Element {
       </button>
       <div class="ways">
         {SCREENS.map(({ title: way, Screen }) => (
-          <button key={way} type="button" onClick={() => sheets.open(way, <Screen game={game.id} />)}>
+          <button key={way} type="button" onClick={() => open(way, <Screen game={game.id} />)}>
             {way}
           </button>
         ))}

@@ -1,40 +1,50 @@
 import type { JSX } from 'preact';
 import { deckSize } from '../../core/design/deck.js';
 import { formatValue, type RuleValue } from '../../core/design/declarations.js';
-import { fullTitle } from '../../core/design/editions.js';
 import { leanDesign } from '../../core/design/from-rules.js';
 import { demandRules } from '../../core/design/rules.js';
 import { counted } from '../../core/words/phrases.js';
-import { offerInstead, packedDesign, useOfferedDesign } from '../design.js';
+import { usePage } from '../../web/page/context.js';
+import { gameOf, type KeptDesign } from '../designs/design.js';
+import { DesignSelect, Mistake } from '../designs/select.js';
+import { useCurrentDesign } from '../designs/store.js';
+import { DesignsScreen } from '../screens.js';
 
-const SOURCES = {
-  app: 'This app was made for',
-  link: 'The link has set the app to',
-  files: 'Your files have set the app to',
-} as const;
-
-/** Says which design is in force, and lets a table set it aside. */
-export function DesignNote(): JSX.Element | null {
-  const offered = useOfferedDesign();
-  const design = offered ?? packedDesign();
-  if (design === undefined) return null;
-  const rules = demandRules(design.game, design.design);
-  const { rules: changed = {}, deck } = leanDesign(design.game, rules);
+/** What sets a design apart from its edition. */
+function changesIn(design: KeptDesign): string {
+  if (design.from === 'edition' || design.now.reading === undefined) return '';
+  const game = gameOf(design);
+  const { rules = {}, deck, houseRules } = leanDesign(game, demandRules(game, design.now.reading.design));
   const changes = [
-    ...Object.entries(changed).map(
-      ([name, value]) => `${name.replaceAll('-', ' ')} ${formatValue(value as RuleValue)}`,
-    ),
+    ...Object.entries(rules).map(([name, value]) => `${name.replaceAll('-', ' ')} ${formatValue(value as RuleValue)}`),
     ...(deck ? [`its own deck of ${counted(deckSize(deck), 'card')}`] : []),
+    ...(houseRules ? [counted(houseRules.length, 'house rule')] : []),
   ];
+  return changes.join(' · ');
+}
+
+/** Says which design is current, and switches to another. */
+export function DesignNote(): JSX.Element {
+  const { sheets } = usePage();
+  const current = useCurrentDesign();
+  const changes = changesIn(current);
   return (
-    <div class="advice offer">
-      <p>
-        {offered ? SOURCES[design.from] : 'This app also holds'} <b class="changes">{fullTitle(rules)}</b>{' '}
-        {offered && changes.length > 0 && <small class="changes">{changes.join(' · ')}</small>}
-      </p>
-      <button type="button" onClick={() => offerInstead(offered ? undefined : design)}>
-        {offered ? 'Set aside' : 'Use it'}
-      </button>
+    <div class="design-note">
+      <div class="offer">
+        <DesignSelect chosen={current.id} />
+        <button
+          type="button"
+          class="more"
+          aria-label="Open, rename or delete designs"
+          onClick={() => sheets.open('Your designs', <DesignsScreen />)}
+        >
+          <svg class="sign" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 5v.1M12 12v.1M12 19v.1" stroke-width="4" />
+          </svg>
+        </button>
+      </div>
+      {changes && <small class="hint">{changes}</small>}
+      <Mistake of={current} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../core/game.js';
 import { GAMES } from '../../games/index.js';
 import { usePage } from '../../web/page/context.js';
 import { useLoaded } from '../../web/page/loading.js';
@@ -7,10 +8,10 @@ import { undress } from '../../web/page/look.js';
 import { SaveRow } from '../../web/page/sheets/games.js';
 import type { SavedGame } from '../../web/protocol.js';
 import { SHELF } from '../../web/shelf-names.js';
-import { useOfferedDesign } from '../design.js';
-import { OpenSaveButton } from '../games/open-saves.js';
+import { useCurrentDesign } from '../designs/store.js';
 import { useStoredRoom } from '../games/use-games.js';
 import { InstallNote, NewVersion } from '../install/install-note.js';
+import { OpenSaveButton } from '../open-files.js';
 import { textFromShelf } from '../shelf.js';
 import { AgainstBots } from './against-bots.js';
 import { Cover } from './cover.js';
@@ -59,34 +60,33 @@ function Saves({ title, saves }: { readonly title: string; readonly saves: reado
 export function Home(): JSX.Element {
   const { sheets } = usePage();
   const { store } = useStoredRoom();
-  const offered = useOfferedDesign();
+  const { from, now } = useCurrentDesign();
   const isShown = sheets.stack.length === 0;
   useLayoutEffect(() => {
     if (isShown) undress();
   }, [isShown]);
-  const games = GAMES.map(({ game }) => game).sort((a, b) => Number(b === offered?.game) - Number(a === offered?.game));
-  const isChanged = offered !== undefined && offered.from !== 'app';
+  const isFirst = ({ id }: Game): number => Number(from !== 'edition' && id === now.game);
+  const games = GAMES.map(({ game }) => game).sort((a, b) => isFirst(b) - isFirst(a));
   const saves = store.list();
   const latest = saves.slice(0, 1).filter(({ finished }) => !finished);
   const isLasting = useLoaded(() => navigator.storage?.persisted?.().catch(() => false), saves.length);
   return (
     <div class="home">
       <NewVersion />
-      {isChanged && <DesignNote />}
       {store.failure && <p class="advice">{store.failure} You can play, but a game is kept only if you download it.</p>}
       <Saves title="Go on playing" saves={latest} />
-      {latest.length === 0 && !isChanged && (
+      {latest.length === 0 && from === 'edition' && (
         <p class="lead">Print a game, play it at your table, and let this page be the referee.</p>
       )}
       <button type="button" class="primary solo" onClick={() => sheets.open('Play against bots', <AgainstBots />)}>
         Play against bots <small>Learn a game here and now, with no kit</small>
       </button>
+      <DesignNote />
       <div class="covers">
         {games.map((game) => (
           <Cover key={game.id} game={game} />
         ))}
       </div>
-      {!isChanged && <DesignNote />}
       <Saves title="Saved games" saves={saves.slice(latest.length)} />
       {saves.length > 0 && !isLasting && !store.failure && (
         <p class="hint">This browser has not promised to keep games for ever. Download any that matters.</p>

@@ -8,6 +8,9 @@ import { PrintWorker } from './print-worker.js';
 import { Sheet } from './sheet.js';
 import type { Made, MadeFile } from './worker/kit.js';
 
+const NO_BACKS =
+  'The whole kit has no card backs. For those, print Cards, below, on both sides. If your printer can’t, go back and choose “Fold and glue” under Card backs.';
+
 function Download({ file, isFirst }: { readonly file: MadeFile; readonly isFirst: boolean }): JSX.Element {
   const [pdf] = useState(() => new File([file.data as BlobPart], file.name, { type: 'application/pdf' }));
   return (
@@ -54,12 +57,15 @@ export function Making({ work }: { work(worker: PrintWorker): Promise<Made> }): 
       </div>
     );
   }
+  const whole = outcome.files.find(({ name }) => name.endsWith('-kit.pdf'));
+  const hasBacks = outcome.files.some(({ howToPrint }) => howToPrint.startsWith('double-sided'));
   return (
     <>
       {outcome.files.map((file, index) => (
         <section key={file.name} class="part">
           <Download file={file} isFirst={index === 0} />
           {index === 0 && <p role="status">Ready. Print at 100% (actual size), never "fit to page".</p>}
+          {file === whole && hasBacks && <p class="advice">{NO_BACKS}</p>}
           {index === 0 && <Notes notes={outcome.notes} />}
           {file.pages.length > 0 && (
             <div class="leaves">

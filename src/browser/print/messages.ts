@@ -4,12 +4,12 @@ import type { WrittenSetting } from '../../formats/design/printing.js';
 import type { Size } from '../../print/geometry.js';
 import type { Image } from '../../print/pictures/image.js';
 
-/** Files that the user picked or dropped, by their paths within what was picked. */
+/** A design's files, by their paths. */
 export type ChosenFiles = ReadonlyMap<string, ChosenFile>;
 
-/** The page reads a file only once the worker wants it. WebKit lets no worker do that for a page on a disk. */
 export interface ChosenFile {
-  readonly blob: { readonly size: number };
+  readonly size: number;
+  /** Left out of a picture that the job won't open. */
   readonly bytes?: Uint8Array;
 }
 
@@ -25,7 +25,7 @@ export interface Order {
   readonly design: Design;
   readonly pictures?: Pictures;
   readonly print?: readonly WrittenSetting[];
-  /** Where the files that it names are. Without these, they are packed into the page. */
+  /** Where the files that it names are. An edition has none. */
   readonly chosen?: ChosenDesign;
 }
 

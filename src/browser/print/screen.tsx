@@ -1,27 +1,28 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { range } from '../../core/lists.js';
 import { usePage } from '../../web/page/context.js';
 import { inPageWords } from '../../web/room/rule-words.js';
+import { DesignPicker } from '../designs/picker.js';
 import { useChoice } from '../variants/choice.js';
-import { GameTabs, SourceSelect, Variants } from '../variants/variants.js';
-import { DesignPicker } from './design-picker.js';
+import { RulesChoice } from '../variants/variants.js';
 import { Making } from './making.js';
-import type { ChosenFiles } from './messages.js';
 import { MoreSettings } from './more-settings.js';
 import { Notes } from './notes.js';
 import { BACKS, INKS, PAPERS, Setting, settingsIn, useSettings } from './settings.js';
 
-interface Props {
-  readonly game?: string;
-  /** A design that was dropped on another screen. */
-  readonly dropped?: Promise<ChosenFiles>;
-}
+const KIT = 'Your kit';
 
-export function PrintScreen(props: Props): JSX.Element {
+export function PrintScreen(props: { readonly game?: string }): JSX.Element {
   const { sheets } = usePage();
-  const choice = useChoice('print', props.game, 'design');
-  const { game, rules, order } = choice;
-  const settings = useSettings(order.print);
+  const choice = useChoice(props.game);
+  const { game, rules, order, key } = choice;
+  const settings = useSettings(choice.print);
+  const [depth] = useState(sheets.stack.length);
+  // A kit that is showing is out of date once the design has changed.
+  useEffect(() => {
+    if (sheets.stack.length > depth && sheets.stack[depth]?.title === KIT) sheets.close(sheets.stack.length - depth);
+  }, [key]);
   const advice = rules.ok ? game.rulebook.advise(rules.value) : [];
   const hasCards = game.rulebook.deck !== undefined;
   const players = Object.fromEntries(
@@ -30,15 +31,13 @@ export function PrintScreen(props: Props): JSX.Element {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const [typed, print] = settingsIn(event.currentTarget as HTMLFormElement, order.print);
-    sheets.open('Your kit', <Making work={(worker) => worker.run('kit', { ...order, print }, typed)} />);
+    const [typed, print] = settingsIn(event.currentTarget as HTMLFormElement, choice.print);
+    sheets.open(KIT, <Making work={async (worker) => worker.run('kit', { ...(await order()), print }, typed)} />);
   }
   return (
     <>
       <form aria-label="Print" onSubmit={submit} noValidate>
-        <GameTabs choice={choice} />
-        <SourceSelect choice={choice} />
-        <Variants choice={choice} />
+        <RulesChoice choice={choice} withWarnings />
         <div class="pairs">
           <Setting of={settings} name="players" label="Pieces for" usual="Any number" options={players} />
           <Setting of={settings} name="paper" label="Paper" options={PAPERS} />
@@ -51,7 +50,7 @@ export function PrintScreen(props: Props): JSX.Element {
           Make the kit
         </button>
       </form>
-      <DesignPicker dropped={props.dropped} />
+      <DesignPicker />
     </>
   );
 }

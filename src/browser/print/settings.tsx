@@ -5,6 +5,7 @@ import { formatSize } from '../../print/geometry.js';
 import * as print from '../../print/options.js';
 import type { SettingKey } from '../../print/settings.js';
 import { useKept } from '../../web/page/kept.js';
+import { printerSettings, rememberSetting } from './printer.js';
 import type { Typed } from './worker/kit.js';
 
 /** What each value is called. The first is the command's default. */
@@ -32,10 +33,16 @@ export interface Settings {
   set(name: SettingKey, text: string): void;
 }
 
-/** Kits and reports share these, since they go to one printer. */
+/** Kits and reports share these. What is chosen here beats the design's own, which beats what the device remembers. */
 export function useSettings(written: readonly WrittenSetting[] = []): Settings {
-  const [typed = {}, keep] = useKept<Typed>('printer', JSON.stringify(written));
-  return { typed, written, set: (name, text) => keep({ ...typed, [name]: text }) };
+  const [chosen = {}, keep] = useKept<Typed>('printer', JSON.stringify(written.map(({ name, text }) => [name, text])));
+  const usual = Object.entries(printerSettings()).filter(([name]) => !written.some((line) => sets(line, name)));
+  function set(name: SettingKey, text: string): void {
+    const isDesigned = written.some((line) => sets(line, name));
+    if (!isDesigned || (text !== '' && text !== USUAL)) rememberSetting(name, text);
+    keep({ ...chosen, [name]: text });
+  }
+  return { typed: { ...chosen, ...Object.fromEntries(usual) }, written, set };
 }
 
 function sets(line: WrittenSetting, name: string): boolean {

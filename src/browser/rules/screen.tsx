@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { SHARED_WORKER } from '../print/print-worker.js';
 import type { Reading } from '../print/worker/rules.js';
 import { useChoice } from '../variants/choice.js';
-import { GameTabs, Variants } from '../variants/variants.js';
+import { RulesChoice } from '../variants/variants.js';
 import { Blocks } from './blocks.js';
 
-/** Jumps without a link, since the address's fragment holds the design. */
+/** Jumps without a link, since the address's fragment is read as a design. */
 function Contents({ sheet, reading }: { sheet(): HTMLElement | null; readonly reading: Reading }): JSX.Element {
   const titles = reading.blocks.flatMap(function titlesIn(block): string[] {
     if (block.kind === 'fenced') return block.blocks.flatMap(titlesIn);
@@ -28,18 +28,19 @@ function Contents({ sheet, reading }: { sheet(): HTMLElement | null; readonly re
 
 /** The rule sheet, from the same templates and figures, in one column. */
 export function RulesScreen(props: { readonly game?: string }): JSX.Element {
-  const choice = useChoice('rules', props.game, 'table');
-  const { order, rules, source } = choice;
-  const key = JSON.stringify([order.game, order.design, source.key]);
+  const choice = useChoice(props.game);
+  const { order, rules, key } = choice;
   const [shown, show] = useState<{ key: string; reading?: Reading; failure?: string }>();
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!rules.ok) return undefined;
     let wanted = true;
-    SHARED_WORKER.run('rules', order).then(
-      (reading) => wanted && show({ key, reading }),
-      ({ message }: Error) => wanted && show({ key, failure: message }),
-    );
+    order()
+      .then((ordered) => SHARED_WORKER.run('rules', ordered))
+      .then(
+        (reading) => wanted && show({ key, reading }),
+        ({ message }: Error) => wanted && show({ key, failure: message }),
+      );
     return () => {
       wanted = false;
     };
@@ -48,8 +49,7 @@ export function RulesScreen(props: { readonly game?: string }): JSX.Element {
   const { reading, failure } = shown?.key === key ? shown : {};
   return (
     <>
-      <GameTabs choice={choice} />
-      <Variants choice={choice} withEdition />
+      <RulesChoice choice={choice} />
       {failure && (
         <p class="advice" role="alert">
           {failure}

@@ -1,90 +1,86 @@
 import { useState } from 'preact/hooks';
-import { EDITIONS, fullTitle } from '../../core/design/editions.js';
+import { fullTitle } from '../../core/design/editions.js';
 import { leanDesign } from '../../core/design/from-rules.js';
-import { type BaseRules, type Design, editionsOf, type RuleFault, resolveRules } from '../../core/design/rules.js';
+import { type BaseRules, type Design, type RuleFault, resolveRules } from '../../core/design/rules.js';
 import type { Game } from '../../core/game.js';
-import { at } from '../../core/lists.js';
-import type { Result } from '../../core/result.js';
-import { capitalised } from '../../core/words/phrases.js';
-import { GAMES } from '../../games/index.js';
-import type { Playthrough } from '../../referee/saves/file.js';
-import { usePage } from '../../web/page/context.js';
-import { useKept } from '../../web/page/kept.js';
-import { type OfferedDesign, useOfferedDesign } from '../design.js';
+import { err, type Result } from '../../core/result.js';
+import type { WrittenSetting } from '../../formats/design/printing.js';
+import { keep, kept } from '../../web/page/kept.js';
+import { type DesignState, gameOf, type KeptDesign } from '../designs/design.js';
+import { orderOf, playedState, useCurrentDesign } from '../designs/store.js';
+import type { Journal } from '../games/journal.js';
 import { useStoredRoom } from '../games/use-games.js';
 import type { Order } from '../print/messages.js';
+import { Watched } from '../watched.js';
 
-/** Rules to start from: an edition, the user's design, or those on the table. */
-export interface Source extends Omit<Order, 'game'> {
-  readonly key: string;
-  readonly label: string;
+/** What a screen shows: the current design, or the game on the table. */
+export interface Source {
+  readonly id: string;
   readonly game: Game;
-}
-
-interface Draft {
-  readonly game?: string;
-  readonly source?: string;
-  /** As typed, on top of the source. */
-  readonly rules?: Readonly<Record<string, string>>;
+  /** Undefined if it has a mistake. */
+  readonly design?: Design;
+  /** Where its pictures and print settings come from. */
+  readonly files?: readonly [KeptDesign, DesignState];
 }
 
 export interface Choice {
   readonly game: Game;
-  readonly sources: readonly Source[];
   readonly source: Source;
+  readonly current: KeptDesign;
+  readonly table?: { readonly id: string; readonly label: string };
+  /** Variants as they were typed, on top of the source. */
   readonly typed: Readonly<Record<string, string>>;
   readonly rules: Result<BaseRules, RuleFault>;
-  readonly order: Order;
-  choose(draft: Draft): void;
+  readonly print: readonly WrittenSetting[];
+  /** Changes whenever `order` would give something else. */
+  readonly key: string;
+  order(): Promise<Order>;
+  show(id: string): void;
+  vary(typed: Choice['typed']): void;
 }
 
-function ownSources(table: Playthrough | undefined, offered: OfferedDesign | undefined): Source[] {
-  const sources: Source[] = [];
-  if (table) {
-    const { game, setup } = table;
-    sources.push({ key: 'table', label: 'As in the game on the table', game, design: leanDesign(game, setup.rules) });
-  }
-  if (offered) {
-    const { game, design, pictures, print, chosen } = offered;
-    const label = `The design: ${fullTitle({ title: game.title, ...design })}`;
-    sources.push({ key: 'design', label, game, design, pictures, print, chosen });
-  }
-  return sources;
+/** Every screen shares the variants, for as long as what they vary stays the same. */
+const variants = new Watched(kept<{ readonly of: string; readonly typed: Choice['typed'] }>('variants'));
+
+function tableSource({ id, design, playthrough: { game, setup } }: Journal): Source {
+  const files = playedState(design);
+  // A later build may find a mistake in files that an earlier one read.
+  return { id, game, design: leanDesign(game, setup.rules), files: files?.[1].reading && files };
 }
 
-/** A game and its rules, chosen on the screen `name`. `first` is the default when there are a table and a design. */
-export function useChoice(name: string, gameId: string | undefined, first: 'table' | 'design'): Choice {
-  const offered = useOfferedDesign();
-  const moment = usePage().client.snapshot?.moments.game;
-  const scope = JSON.stringify([gameId, moment, offered?.from, offered?.game.id, offered?.design]);
-  const [draft = {}, keep] = useKept<Draft>(name, scope);
-  const own = ownSources(useStoredRoom().journal?.playthrough, offered).sort(
-    (a, b) => Number(b.key === first) - Number(a.key === first),
-  );
-  // Opening a design here switches to its game, whichever game's button opened the screen.
-  const [offeredAtFirst] = useState(offered);
-  const opened = offered === offeredAtFirst ? undefined : offered?.game.id;
-  const asked = GAMES.find(({ game }) => game.id === (draft.game ?? opened ?? gameId));
-  const { game } = asked ?? own[0] ?? at(GAMES, 0);
-  const editions = editionsOf(game).map((edition) => ({
-    key: edition,
-    label: `${capitalised(edition)}: ${EDITIONS[edition]}`,
-    game,
-    design: { edition },
-  }));
-  const sources: Source[] = [...own.filter((one) => one.game === game), ...editions];
-  const source = sources.find(({ key }) => key === draft.source) ?? at(sources, 0);
-  const typed = draft.rules ?? {};
-  const given = Object.entries(typed).filter(([, text]) => text.trim() !== '');
-  const design: Design = { ...source.design, rules: { ...source.design.rules, ...Object.fromEntries(given) } };
-  const { pictures, print, chosen } = source;
+/**
+ * The rules that Print, Rules and Check show. A screen that was opened from the game on the table, and so for no `gameId`,
+ * shows that game's until a design is chosen or dropped.
+ */
+export function useChoice(gameId: string | undefined): Choice {
+  const current = useCurrentDesign();
+  const { journal } = useStoredRoom();
+  const turn = `${current.id} ${current.now.stamp}`;
+  const [tableTurn, setTableTurn] = useState(gameId === undefined ? turn : undefined);
+  const source: Source =
+    journal && tableTurn === turn
+      ? tableSource(journal)
+      : { id: current.id, game: gameOf(current), design: current.now.reading?.design, files: [current, current.now] };
+  const { game, files } = source;
+  const of = `${source.id} ${files?.[1].stamp}`;
+  const varied = variants.use();
+  const typed = varied?.of === of ? varied.typed : {};
+  const given = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim() !== ''));
+  const design = source.design && { ...source.design, rules: { ...source.design.rules, ...given } };
   return {
     game,
-    sources,
     source,
+    current,
+    table: journal && { id: journal.id, label: `This game: ${fullTitle(journal.playthrough.setup.rules)}` },
     typed,
-    rules: resolveRules(game, design),
-    order: { game: game.id, design, pictures, print, chosen },
-    choose: (changes) => keep({ game: game.id, ...changes }),
+    rules: design ? resolveRules(game, design) : err({ rules: [], message: current.now.mistake ?? '' }),
+    print: files?.[1].reading?.print ?? [],
+    key: JSON.stringify([of, given]),
+    order: async () => ({ ...(files && (await orderOf(...files))), game: game.id, design: design ?? {} }),
+    show: (id) => setTableTurn(id === journal?.id ? turn : undefined),
+    vary(rules) {
+      keep('variants', { of, typed: rules });
+      variants.set({ of, typed: rules });
+    },
   };
 }

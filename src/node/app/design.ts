@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { posix, relative } from 'node:path';
 import type { HouseRule } from '../../core/design/house-rules.js';
@@ -146,14 +147,15 @@ export async function designShelf(path: string): Promise<DesignShelf> {
     print: sharedSettings(print, settings, game),
   };
   const font = host.userFont();
-  return {
-    elements: [
-      shelved(SHELF.design, JSON.stringify(shared)),
-      shelved(SHELF.designDrawings, JSON.stringify({ ...drawings, ...icons })),
-      shelved(SHELF.designImages, JSON.stringify(facts)),
-      ...(settings.templates === undefined ? [] : templatesIn(settings.templates)),
-      ...(font ? [shelved(SHELF.picture(FONT), font.bytes)] : []),
-    ],
-    extras,
-  };
+  const elements = [
+    shelved(SHELF.design, JSON.stringify(shared)),
+    shelved(SHELF.designDrawings, JSON.stringify({ ...drawings, ...icons })),
+    shelved(SHELF.designImages, JSON.stringify(facts)),
+    ...(settings.templates === undefined ? [] : templatesIn(settings.templates)),
+    ...(font ? [shelved(SHELF.picture(FONT), font.bytes)] : []),
+  ];
+  const id = createHash('sha256')
+    .update([...elements, ...extras.map(({ element }) => element)].join())
+    .digest('hex');
+  return { elements: [...elements, shelved(SHELF.designId, id.slice(0, 16))], extras };
 }

@@ -12,11 +12,13 @@ export interface PageHost {
   readonly connection: Connection;
   fontUrl(name: string): string;
   /** Screens of the host's own, offered with what is on the table. */
-  readonly screens?: readonly { readonly title: string; readonly Screen: ComponentType }[];
+  readonly screens?: readonly { readonly title: string; readonly Screen: ComponentType<{ readonly game?: string }> }[];
   /** In place of the list of games, while none is on the table. */
   readonly Home?: ComponentType;
   /** Under the header of every screen, for what must stay in view. */
   readonly Banner?: ComponentType;
+  /** For a host that keeps designs: the choice of one in place of the edition's, and a hook whose value changes with them. */
+  readonly designs?: { readonly Choice: ComponentType<{ readonly game: string }>; useStamp(): string };
   /** Shown with the list of games, for the one on the table. */
   readonly TableTools?: ComponentType;
   /** Shown under each saved game. `changed` has the list read again. */
@@ -46,8 +48,8 @@ export function useAnswer<Name extends keyof Questions>(
   name: Name,
   ...about: Parameters<Questions[Name]>
 ): Answer<Name> | undefined {
-  const { connection } = usePage().host;
-  return useLoaded(() => connection.ask(name, ...about), JSON.stringify([key, about]));
+  const { connection, designs } = usePage().host;
+  return useLoaded(() => connection.ask(name, ...about), JSON.stringify([key, about, designs?.useStamp()]));
 }
 
 /** Takes or frees a seat, and says how that went. Undefined where there is only one device. */

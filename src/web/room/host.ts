@@ -75,6 +75,8 @@ export interface RoomHost {
   readonly games: readonly Playable[];
   readonly store: GameStore;
   readonly defaults: Defaults;
+  /** For a host that keeps designs: what a new game starts from, in place of the last game's rules. */
+  designFor?(game: Game, edition?: Edition): Design;
   /** Keeps each game's seats apart from its save, which people share. */
   readonly seats?: {
     recall(table: Playthrough): readonly HeldSeat[] | undefined;

@@ -53,7 +53,9 @@ function seedAfter({ defaults }: RoomHost, current: Playthrough | undefined): nu
  * What a new game starts from. The last game's changes were made to its own edition, so they don't follow it to
  * another. The host's design does, less whatever it only spelled out.
  */
-function designFor(game: Game, start: Defaults, { defaults }: RoomHost, wanted?: Edition): Design {
+function designFor(game: Game, start: Defaults, host: RoomHost, wanted?: Edition): Design {
+  if (host.designFor) return host.designFor(game, wanted);
+  const { defaults } = host;
   const designs = [start, defaults].flatMap((source) => (source.game === game && source.design) || []);
   const usual = start.edition ?? designs[0]?.edition ?? defaults.edition;
   const edition = wanted ?? editionsOf(game).find((name) => name === usual) ?? 'original';

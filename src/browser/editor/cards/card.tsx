@@ -41,7 +41,7 @@ function wantedCard({ editing, checked, row, remark }: Props, print: Reading['pr
   const [, file] = isFile ? fileIn(folder, image.source, 'picture', LIMITS.imageBytes) : [];
   const files = [...folder.files].map(
     ([name, bytes]) =>
-      [name, { blob: { size: bytes.length }, bytes: bytes === file || !BULKY.test(name) ? bytes : undefined }] as const,
+      [name, { size: bytes.length, bytes: bytes === file || !BULKY.test(name) ? bytes : undefined }] as const,
   );
   const rules = { ...editing.rules, deck: checked.deck };
   const facts = { game: game.id, rules, print, index: card.index, image, imageStamp: file && hashOf(file) };

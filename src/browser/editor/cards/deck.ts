@@ -33,7 +33,7 @@ const tables = new WeakMap<Uint8Array, DeckTable>();
 
 /** Finds a file as the design's reader does. Throws a `Problem` if it isn't there. */
 export function fileIn({ files }: Folder, path: string, what: string, limit: number): readonly [string, Uint8Array] {
-  const host = chosenFiles(new Map([...files].map(([name, bytes]) => [name, { blob: { size: bytes.length }, bytes }])));
+  const host = chosenFiles(new Map([...files].map(([name, bytes]) => [name, { size: bytes.length, bytes }])));
   const bytes = host.readBytes(path, what, limit);
   return [files.has(path) ? path : ([...files].find(([, file]) => file === bytes)?.[0] ?? path), bytes];
 }

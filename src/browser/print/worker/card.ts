@@ -61,6 +61,6 @@ export async function drawCard(
 /** For a deck in a workbook or an older encoding, whose readers the page doesn't hold. */
 export async function readTable(game: string, path: string, bytes: Uint8Array, encoding?: string): Promise<DeckTable> {
   const format = demand(findGame(game)).rulebook.deck ?? unplanned('cards');
-  const host = chosenFiles(new Map([[path, { blob: { size: bytes.length }, bytes }]]));
+  const host = chosenFiles(new Map([[path, { size: bytes.length, bytes }]]));
   return tableOf(path, await readSheets(path, host, encoding), format);
 }

@@ -2,16 +2,11 @@ import { Problem } from '../../../core/problem.js';
 import { type FileHost, tooLarge } from '../../../formats/host.js';
 import type { ChosenFile, ChosenFiles } from '../messages.js';
 
-/** Stops a reader at a file that the page has yet to read. */
-export class Unread extends Error {
-  constructor(readonly file: string) {
-    super(`${file} was not read.`);
-  }
-}
-
 /** The files that came with a design. */
 export interface OwnFiles extends FileHost {
   has(path: string): boolean;
+  /** Why there is no such file, if there is none. */
+  lacks(path: string): string | undefined;
 }
 
 export function beside(path: string, written: string): string {
@@ -42,7 +37,7 @@ export function chosenFiles(chosen: ChosenFiles): OwnFiles {
       ? [[path, exact] as const]
       : [...chosen].filter(([name]) => wanted.endsWith(comparable(name)) || comparable(name).endsWith(wanted));
     const [found, other] = likely;
-    if (found === undefined) return 'it is not among the chosen files. Add it';
+    if (found === undefined) return "it is not among the design's files. Add it";
     const [name] = found;
     const rival = other?.[0] ?? takenFor.get(name) ?? wanted;
     if (rival !== wanted) return "another file has the same name. Choose the design's whole folder";
@@ -52,12 +47,16 @@ export function chosenFiles(chosen: ChosenFiles): OwnFiles {
   return {
     beside,
     has: (path) => chosen.has(path),
+    lacks(path) {
+      const found = find(path);
+      return typeof found === 'string' ? found : undefined;
+    },
     readBytes(path, what, limit) {
       const found = find(path);
       if (typeof found === 'string') throw new Problem(`Can't read the ${what} ${path}: ${found}.`);
-      const [name, { blob, bytes }] = found;
-      if (blob.size > limit) throw tooLarge(path, what, limit);
-      if (bytes === undefined) throw new Unread(name);
+      const [, { size, bytes }] = found;
+      if (size > limit) throw tooLarge(path, what, limit);
+      if (bytes === undefined) throw new Problem(`${path} is a picture, and can't be the ${what}.`);
       return bytes;
     },
   };

@@ -11,7 +11,7 @@ import type { Image } from '../../../print/pictures/image.js';
 import { type OfferedDrawings, SHELF } from '../../../web/shelf-names.js';
 import { type Packed, unpack } from '../../packed.js';
 import type { PageCalls } from '../messages.js';
-import { beside, type OwnFiles } from './files.js';
+import { beside, chosenFiles, type OwnFiles } from './files.js';
 
 export type Shelf = ReadonlyMap<string, Packed>;
 
@@ -20,7 +20,7 @@ interface Additions {
   readonly files: OwnFiles;
   readonly templates?: string;
   readonly font?: string;
-  /** For files that were chosen. Those packed into the page are pixels already. */
+  /** For a job that draws the design's pictures. */
   readonly readPicture?: PageCalls['readPicture'];
   readonly warn: Warn;
 }
@@ -45,17 +45,11 @@ function textOn(shelf: Shelf, name: string): string | undefined {
   return bytes && strFromU8(bytes);
 }
 
-/** Those of the design that `app --design` was given. */
-export function packedFiles(shelf: Shelf): OwnFiles {
-  return {
-    beside,
-    has: (path) => shelf.has(SHELF.picture(path)),
-    readBytes(path, what) {
-      const bytes = bytesOn(shelf, SHELF.picture(path));
-      if (bytes) return bytes;
-      throw new Problem(`Can't read the ${what} ${path}: it was not packed into this app.`);
-    },
-  };
+/** A picture that `app --design` packed is pixels already, and would only lose by being read again. */
+function packedImage(shelf: Shelf, path: string, bytes: Uint8Array): Image | undefined {
+  const packed = bytesOn(shelf, SHELF.picture(path));
+  if (packed?.length !== bytes.length || packed.some((byte, index) => byte !== bytes[index])) return undefined;
+  return { ...JSON.parse(strFromU8(built(shelf, SHELF.designImages)))[path], bytes };
 }
 
 function userTemplates(shelf: Shelf, { files, templates, warn }: Additions): PrintHost['userTemplate'] {
@@ -77,7 +71,7 @@ const offeredPaths = remembered((shelf: Shelf) => {
   return paths;
 });
 
-export function workerHost(shelf: Shelf, own: Additions = { files: packedFiles(shelf), warn() {} }): PrintHost {
+export function workerHost(shelf: Shelf, own: Additions = { files: chosenFiles(new Map()), warn() {} }): PrintHost {
   const { files, font } = own;
   const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
   const drawings: Record<string, string> = Object.assign({}, ...lists);
@@ -103,7 +97,9 @@ export function workerHost(shelf: Shelf, own: Additions = { files: packedFiles(s
       `This app doesn't hold the drawing ${quoted(name)}. To get one that holds a design's drawings, give the design to printplay app --design.`,
     async picture(path, room) {
       const bytes = files.readBytes(path, 'picture', LIMITS.imageBytes);
-      if (!own.readPicture) return { ...JSON.parse(strFromU8(built(shelf, SHELF.designImages)))[path], bytes } as Image;
+      const packed = packedImage(shelf, path, bytes);
+      if (packed) return packed;
+      if (!own.readPicture) throw new Error('This job has no way to read a picture.');
       // An error that comes from the page keeps its name, but not its class.
       return own.readPicture(path, bytes, room).catch((error: Error) => {
         throw error.name === 'Problem' ? new Problem(error.message) : error;

@@ -27,6 +27,8 @@ interface Draft {
   readonly settings: Settings;
   /** The kind of each. */
   readonly bots?: readonly string[];
+  /** Of the host's designs when the rules were typed, since they are changes to those. */
+  readonly stamp?: string;
 }
 
 export function GameButton(props: {
@@ -118,14 +120,15 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   const { client, host } = usePage();
   const { games, players } = lobby;
   const [saved, save] = useKept<Draft>(DRAFT, client.snapshot?.moments.game);
-  const draft: Draft = saved ?? {
+  const stamp = host.designs?.useStamp();
+  const draft: Draft = (saved && { ...saved, ...(saved.stamp !== stamp && { rules: {} }) }) ?? {
     game: at(games, 0).id,
     count: players.length,
     names: players,
     rules: {},
     settings: {},
   };
-  const change = (changes: Partial<Draft>): void => save({ ...draft, ...changes });
+  const change = (changes: Partial<Draft>): void => save({ ...draft, ...changes, stamp });
   const offer = games.find(({ id }) => id === draft.game) ?? at(games, 0);
   const bots = (draft.bots ?? lobby.bots)
     .slice(0, offer.players.max - 1)
@@ -135,9 +138,11 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   const pawns = assignPawns(names.map((name) => name.trim()));
   const rules = draft.rules[offer.id] ?? {};
   const edition = draft.editions?.[offer.id] ?? offer.edition;
+  // The host's design has its own edition, and a form that is a moment behind must not ask for another.
+  const asked = host.designs ? undefined : edition;
   const settings = tableSettings(offer, lobby, draft.settings, bots);
   const look = useLook(host.connection, offer.id);
-  const advice = useAnswer(undefined, 'advice', { game: offer.id, edition, rules });
+  const advice = useAnswer(undefined, 'advice', { game: offer.id, edition: asked, rules });
   useLayoutEffect(() => {
     if (!client.snapshot?.table) dress(look, host.fontUrl);
   }, [look.palette]);
@@ -145,7 +150,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const named = names.map((name, seat) => name.trim() || at(pawns, seat).name);
-    start({ ...settings, type: 'new', game: offer.id, edition, players: named, bots, rules });
+    start({ ...settings, type: 'new', game: offer.id, edition: asked, players: named, bots, rules });
   }
   return (
     <form aria-label="New game" onSubmit={submit}>
@@ -154,11 +159,15 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
           <GameButton key={game.id} offer={game} isChosen={game === offer} choose={() => change({ game: game.id })} />
         ))}
       </fieldset>
-      <EditionChoice
-        offer={offer}
-        chosen={edition}
-        choose={(name) => change({ editions: { ...draft.editions, [offer.id]: name } })}
-      />
+      {host.designs ? (
+        <host.designs.Choice game={offer.id} />
+      ) : (
+        <EditionChoice
+          offer={offer}
+          chosen={edition}
+          choose={(name) => change({ editions: { ...draft.editions, [offer.id]: name } })}
+        />
+      )}
       <label class="beside">
         {bots.length > 0 ? 'People' : 'Players'}
         <select value={names.length} onChange={(event) => change({ count: Number(event.currentTarget.value) })}>
