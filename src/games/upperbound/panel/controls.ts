@@ -87,7 +87,7 @@ export function controls(state: State, past: readonly Move<UpperBound>[], viewer
   const entry: Control = { ...pad, depth: DICE_IN_ROLL, early: pad.early && 'Hit', ...whose };
   return {
     controls: [entry],
-    actions: { side: buttons[0] },
+    actions: buttons[0] ? { side: buttons[0] } : {},
     luck: luckFor(state, past, viewer),
     hasChoice: buttons.length > 0,
   };
