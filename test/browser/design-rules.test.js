@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { writeApp } from '../support/app.js';
 import { audit, button, devices, sees, tap } from '../support/browser.js';
 import { workspace } from '../support/command.js';
+import { openInWebKit } from '../support/webkit.js';
 
 const open = devices();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -97,4 +98,13 @@ test('on a phone, spaces are tapped on the track, and a rule of one’s own is p
   await sees(page, 'A marked space is 1 to 7 on this track, not 9.');
   await tap(page, 'Remove Gust #2');
   expect(await page.locator('.house-rule').count()).toBe(1);
+});
+
+test('a space is painted in WebKit', async () => {
+  const webkit = await openInWebKit(writeApp(workspace()));
+  await webkit.tap('Design');
+  await webkit.click('.design-starts button:last-child');
+  await webkit.tap('Add Thermal');
+  await webkit.click('.surface image ~ .places [data-place="10"]');
+  await webkit.sees('When your steps bring you to space 10, go on 2 more spaces.');
 });

@@ -27,6 +27,11 @@ describe('editing a design file', () => {
     expect(setField(WRITTEN, ['rules', 'hand-size'], 3)).toBe(WRITTEN.replace('Size: 4', 'Size: 3'));
   });
 
+  it('edits a file from Windows, or one indented with no-break spaces, as it does a clean one', () => {
+    for (const text of [WRITTEN.replaceAll('\n', '\r\n'), WRITTEN.replaceAll('  ', '\u00a0\u00a0')])
+      expect(setField(text, ['rules', 'hand-size'], 3)).toBe(setField(WRITTEN, ['rules', 'hand-size'], 3));
+  });
+
   it('makes the outer fields that are missing or empty', () => {
     expect(setField(WRITTEN, ['print', 'paper'], 'letter')).toBe(`${WRITTEN}  paper: letter\n`);
     expect(setField('game: x\n', ['house-rules', 0, 'name'], 'Mud')).toBe('game: x\nhouse-rules:\n  - name: Mud\n');

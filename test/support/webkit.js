@@ -56,6 +56,10 @@ export async function openInWebKit(url) {
           .toBe('false');
       }
     },
+    async click(selector) {
+      const [id] = Object.values(await call(`${session}/element`, { using: 'css selector', value: selector }));
+      await call(`${session}/element/${id}/click`, {});
+    },
     async sees(text) {
       await expect.poll(() => run('document.body.innerText'), PATIENCE).toContain(text);
       const { SCREENSHOTS } = process.env;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import {
   type BaseEffect,
   CHOSEN,
@@ -53,6 +54,8 @@ interface Props {
 /** A card's or a house rule's effects, put together from their parts. All that it offers comes from the game's table of effects. */
 export function Effects({ grammar, holder, does, mistakeId, write }: Props): JSX.Element {
   const parts = does.split(/[;；\n]/).flatMap((text) => (text.trim() === '' ? [] : partOf(grammar, text.trim())));
+  /** Takes the keyboard from a button that removes itself. */
+  const adder = useRef<HTMLSelectElement>(null);
   const syntaxOf = ({ type }: Part): Syntax | undefined => grammar[type ?? '']?.written;
   const set = (next: readonly Part[], how: 'typed' | 'picked' = 'picked'): void =>
     write(next.map(({ text }) => text).join('; '), how);
@@ -110,7 +113,10 @@ export function Effects({ grammar, holder, does, mistakeId, write }: Props): JSX
               type="button"
               class="bare"
               aria-label={`Remove ${name}`}
-              onClick={() => set(parts.toSpliced(index, 1))}
+              onClick={() => {
+                adder.current?.focus();
+                set(parts.toSpliced(index, 1));
+              }}
             >
               <Sign name="close" />
             </button>
@@ -118,7 +124,7 @@ export function Effects({ grammar, holder, does, mistakeId, write }: Props): JSX
         );
       })}
       {parts.length < LIMITS.effects && (
-        <select aria-label="Add an effect" onChange={add}>
+        <select ref={adder} aria-label="Add an effect" onChange={add}>
           <option value="">Add an effect…</option>
           {offered.map(([type, { summary }]) => (
             <option key={type} value={type}>

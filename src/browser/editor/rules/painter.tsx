@@ -10,6 +10,9 @@ import { partKey } from './form.js';
 import { Surface } from './surface.js';
 import { inFormWords, inPartWords } from './words.js';
 
+/** A board whose places would be smaller than this, which is too small for a finger, starts zoomed in. */
+const LEAST_PIXELS = 24;
+
 interface Drawn {
   readonly address: string;
   /** What the board's size was, since a picture of another size would mislead. */
@@ -65,7 +68,7 @@ export function Painter({ work, painting, held, hold, hintOf }: Props): JSX.Elem
   );
   const shape = `${ground.width} ${ground.height} ${ground.patches.length}`;
   const picture = useDrawn(work, shape);
-  const [isZoomed, setZoomed] = useState(false);
+  const [isZoomed, setZoomed] = useState(() => (innerWidth * ground.size) / ground.width < LEAST_PIXELS);
   const paints = paintsOf(work);
   const inHand = paints.find(({ key }) => key === held) ?? paints[0];
   if (inHand === undefined) return null;

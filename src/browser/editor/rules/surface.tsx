@@ -56,6 +56,8 @@ export function Surface(props: Props): JSX.Element {
   );
   const [cursorName, setCursor] = useState('');
   const cursor = byName.get(cursorName) ?? patches[0];
+  /** The cursor shows only once a key is used. Safari 15.0 has no `:focus-visible` to tell. */
+  const [isPointed, setPointed] = useState(true);
   const cursorPath = useRef<SVGPathElement>(null);
   const [shown, setShown] = useState<readonly Place[]>();
   const stroke = useRef<Stroke>(undefined);
@@ -64,9 +66,8 @@ export function Surface(props: Props): JSX.Element {
 
   const patchOf = (target: unknown): Patch | undefined =>
     target instanceof Element ? byName.get(target.getAttribute('data-place') ?? '') : undefined;
-  const follow = (): void => cursorPath.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   useLayoutEffect(() => {
-    if (cursorPath.current?.closest('.surface:focus-visible')) follow();
+    if (!isPointed) cursorPath.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursorName]);
 
   function toggle({ place }: Patch): void {
@@ -75,6 +76,7 @@ export function Surface(props: Props): JSX.Element {
   }
 
   function press(event: TargetedPointerEvent<HTMLElement>): void {
+    setPointed(true);
     isFinger.current = event.pointerType === 'touch';
     const patch = patchOf(event.target);
     if (isFinger.current || event.button !== 0 || patch === undefined) return;
@@ -106,6 +108,7 @@ export function Surface(props: Props): JSX.Element {
   function key(event: TargetedKeyboardEvent<HTMLElement>): void {
     const arrow = ARROWS[event.key];
     if (cursor === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    setPointed(false);
     if (arrow) setCursor(String((byName.get(String(painting.beside(cursor.place, ...arrow))) ?? cursor).place));
     else if (event.key !== ' ' && event.key !== 'Enter') return;
     else if (!event.repeat) toggle(cursor);
@@ -124,6 +127,7 @@ export function Surface(props: Props): JSX.Element {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys and Space paint here
         tabIndex={0}
         onKeyDown={key}
+        onKeyUp={() => setPointed(false)}
         onPointerDown={press}
         onPointerMove={drag}
         onPointerUp={lift}
@@ -152,7 +156,7 @@ export function Surface(props: Props): JSX.Element {
                   </text>
                 ),
             )}
-          <path ref={cursorPath} class="cursor" d={cursor?.outline} />
+          {!isPointed && <path ref={cursorPath} class="cursor" d={cursor?.outline} />}
         </svg>
       </div>
       <p class="unseen" aria-live="polite">
