@@ -57,7 +57,7 @@ export function RulesTab({ editing }: TabProps): JSX.Element {
     setHeld(paintKey(name));
     if (!goes) return;
     boardSection.current?.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
-    boardSection.current?.scrollIntoView({ block: 'nearest' });
+    boardSection.current?.scrollIntoView();
   }
 
   const others = Object.keys(game.rulebook.declarations).filter((name) => !painting?.rules.includes(name));
