@@ -14,7 +14,7 @@ import { deleteDesign, renameDesign, useDesigns } from './store.js';
 
 const when = (time: string): string => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
-function factsOf({ now, changed, versions, downloaded }: KeptDesign): string {
+export function factsOf({ now, changed, versions, downloaded }: KeptDesign): string {
   const isBehind = downloaded?.stamp !== now.stamp;
   const facts = [
     changed && `changed ${when(changed)}`,

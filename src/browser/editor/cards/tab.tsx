@@ -117,9 +117,11 @@ function Cards({ editing, format, table }: Props): JSX.Element {
             <button
               type="button"
               class="mistaken"
+              aria-label={counted(checked.mistakes.size, 'mistake')}
               onClick={() => focusCell(frame.current, wrong[0], offsetOf(wrong[1].column))}
             >
-              {counted(checked.mistakes.size, 'mistake')}
+              <span class="roomy">{counted(checked.mistakes.size, 'mistake')}</span>
+              <span class="tight">{checked.mistakes.size} !</span>
             </button>
           ) : (
             <p class="hint">
