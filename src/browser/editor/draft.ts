@@ -55,6 +55,7 @@ function stepping(from: Folder, to: Folder): Edit {
 export class Draft {
   readonly shown = new Watched<Shown>({ done: [], undone: [], isStoring: false });
   private readonly waiting: Edit[] = [];
+  private storing = Promise.resolve();
 
   /** `id` changes when the store makes a copy, as it does of an edition. `tell` hears why a change failed. */
   constructor(
@@ -86,6 +87,11 @@ export class Draft {
     const steps =
       joins && last.after === before ? done.with(-1, { ...last, after }) : [...done, { what, field, before, after }];
     this.show({ done: steps.slice(-MOST_STEPS), undone: [] });
+  }
+
+  /** Gives the design's id, once the store has every change. */
+  stored(): Promise<string> {
+    return this.storing.then(() => this.id);
   }
 
   undo(): void {
@@ -122,7 +128,7 @@ export class Draft {
       if (isSame(before, after)) return undefined;
       this.waiting.push((folder) => (isSame(folder, before) ? after : edit(folder)));
       this.show({ folder: after, isStoring: true });
-      if (!isStoring) void this.store();
+      if (!isStoring) this.storing = this.store();
       return after;
     } catch (error) {
       this.report(error);

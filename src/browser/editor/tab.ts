@@ -23,6 +23,8 @@ export interface Editing {
   change(what: string, edit: Edit, field?: string): void;
   /** The same for the design file's text. */
   changeText(what: string, edit: (text: string) => string, field?: string): void;
+  /** Gives the design's id, once the store has every change. */
+  stored(): Promise<string>;
 }
 
 export interface TabProps {

@@ -1,6 +1,10 @@
 import type { ComponentType } from 'preact';
 import type { Game } from '../../core/game.js';
 import { CardsTab } from './cards/tab.js';
+import { PlayTab } from './loop/play.js';
+import { PrintTab } from './loop/print.js';
+import { TryTab } from './loop/try.js';
+import { VersionsTab } from './loop/versions.js';
 import { RulesTab } from './rules/tab.js';
 import type { TabProps } from './tab.js';
 
@@ -15,4 +19,8 @@ export interface Tab {
 export const TABS: readonly Tab[] = [
   { title: 'Cards', Panel: CardsTab, isFor: ({ rulebook }) => rulebook.deck !== undefined },
   { title: 'Rules', Panel: RulesTab },
+  { title: 'Try it', Panel: TryTab },
+  { title: 'Play it', Panel: PlayTab },
+  { title: 'Print', Panel: PrintTab },
+  { title: 'Versions', Panel: VersionsTab },
 ];

@@ -4,6 +4,7 @@ import { fileText } from '../../formats/text-file.js';
 import { usePage } from '../../web/page/context.js';
 import { type Folder, gameOf, type KeptDesign } from '../designs/design.js';
 import { Draft } from './draft.js';
+import { startingNextVersion } from './loop/version-names.js';
 import type { Editing } from './tab.js';
 
 /** They outlast the screen, so that a change can still be undone after a game or a print. */
@@ -46,13 +47,15 @@ export function useEditing(design: KeptDesign, draft: Draft): Editing | undefine
   soundRules.set(draft, rules);
   const text = useMemo(() => folder && textOrNone(folder), [folder?.files.get(folder.path)]);
   if (folder === undefined || text === undefined) return undefined;
+  const change: Editing['change'] = (what, edit, field) => draft.change(what, startingNextVersion(design, edit), field);
   return {
     game,
     design,
     folder,
     text,
     rules,
-    change: (what, edit, field) => draft.change(what, edit, field),
-    changeText: (what, edit, field) => draft.change(what, (now) => [[now.path, edit(designText(now))]], field),
+    change,
+    stored: () => draft.stored(),
+    changeText: (what, edit, field) => change(what, (now) => [[now.path, edit(designText(now))]], field),
   };
 }

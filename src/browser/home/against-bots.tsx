@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Edition } from '../../core/design/editions.js';
 import { LIMITS } from '../../core/limits.js';
 import { at, range } from '../../core/lists.js';
 import { PAWNS } from '../../core/players/pawns.js';
@@ -11,17 +12,21 @@ import { useGameRequest } from '../../web/page/sheets/games.js';
 import { GameButton } from '../../web/page/sheets/new-game.js';
 import { painted } from '../../web/page/taps/timing.js';
 import type { GameOffer, NewGame } from '../../web/protocol.js';
+import type { KeptDesign } from '../designs/design.js';
 import { useDesigns } from '../designs/store.js';
 import { SHARED_WORKER } from '../print/print-worker.js';
 
-/** The edition that we recommend, without the last table's variants. */
-function recommended({ editions }: GameOffer): Pick<NewGame, 'edition' | 'rules'> {
-  const { name, changes } = editions.find((edition) => edition.name === 'balanced') ?? at(editions, 0);
+/** An edition, by default the one that we recommend, without the last table's variants. */
+function asItComes({ editions }: GameOffer, wanted: Edition = 'balanced'): Pick<NewGame, 'edition' | 'rules'> {
+  const { name, changes } = editions.find((edition) => edition.name === wanted) ?? at(editions, 0);
   return { edition: name, rules: Object.fromEntries(Object.keys(changes).map((rule) => [rule, ''])) };
 }
 
-/** Everything has a default, so a tap on a game starts it. A design that the app was given is played as it stands. */
-export function AgainstBots(): JSX.Element {
+/**
+ * Everything has a default, so a tap on a game starts it. A design that the app was given is played as it stands,
+ * and so is `only`, the current design, which is then all that is offered.
+ */
+export function AgainstBots({ only }: { readonly only?: KeptDesign }): JSX.Element {
   const lobby = useAnswer(undefined, 'lobby');
   const request = useGameRequest();
   const { all } = useDesigns();
@@ -32,7 +37,8 @@ export function AgainstBots(): JSX.Element {
   const [isGuided, setGuided] = useState<boolean>();
   useEffect(() => void painted().then(() => SHARED_WORKER.wake()), []);
   if (lobby === undefined) return <p class="hint">Loading…</p>;
-  const { games, players } = lobby;
+  const { players } = lobby;
+  const games = lobby.games.filter(({ id }) => id === (only?.now.game ?? id));
   const name = typed ?? players[0] ?? '';
   const kinds = at(games, 0).bots.filter((one) => games.every(({ bots }) => bots.includes(one)));
   const unnamed = at(PAWNS, 0).name;
@@ -40,18 +46,26 @@ export function AgainstBots(): JSX.Element {
   function start(offer: GameOffer): void {
     if (isGuided !== undefined || guideTo(offer.id) === undefined) setGuide(offer.id, isGuided ?? true);
     const bots = Array<string>(count).fill(kind ?? at(kinds, 0));
-    const design = isDesigned(offer) ? { rules: {} } : recommended(offer);
+    const design = isDesigned(offer)
+      ? { rules: {} }
+      : asItComes(offer, only && (only.now.reading?.design.edition ?? 'original'));
     const table = { ...settingsOf(offer, { bots }), players: [name.trim() || unnamed], bots };
     void request({ ...table, ...design, type: 'new', game: offer.id }, 'The new game');
   }
   return (
     <>
-      <p>Tap a game to start. You need no kit: the app rolls the dice and deals the cards.</p>
-      <fieldset class="offers" aria-label="Game">
-        {games.map((offer) => (
-          <GameButton key={offer.id} offer={offer} detail="Start" choose={() => start(offer)} />
-        ))}
-      </fieldset>
+      <p>{only ? '' : 'Tap a game to start. '}You need no kit: the app rolls the dice and deals the cards.</p>
+      {only ? (
+        <button type="button" class="primary" onClick={() => start(at(games, 0))}>
+          Start the game
+        </button>
+      ) : (
+        <fieldset class="offers" aria-label="Game">
+          {games.map((offer) => (
+            <GameButton key={offer.id} offer={offer} detail="Start" choose={() => start(offer)} />
+          ))}
+        </fieldset>
+      )}
       <label class="tick">
         <input
           type="checkbox"

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Game } from '../../core/game.js';
+import { range } from '../../core/lists.js';
 import { counted } from '../../core/words/phrases.js';
 import { DEFAULT_OPTIONS } from '../../print/options.js';
-import { CARD_SIZES, Setting, type Settings } from './settings.js';
+import { BACKS, CARD_SIZES, INKS, PAPERS, Setting, type Settings } from './settings.js';
 
 const BOARDS = Object.fromEntries(
   [1, 2, 4, 6, 8].map((count) => [count, `The largest that fits ${counted(count, 'sheet')}`]),
@@ -22,7 +24,7 @@ const FOLDED = {
 };
 const FOR_CARDS = ['cardSize', 'backOffset', 'bleed'];
 
-export function MoreSettings({ of, hasCards }: { readonly of: Settings; readonly hasCards: boolean }): JSX.Element {
+function MoreSettings({ of, hasCards }: { readonly of: Settings; readonly hasCards: boolean }): JSX.Element {
   const parts = { ...PARTS, ...(hasCards && CARD_PARTS) };
   const chosen = Object.entries(FOLDED)
     .filter(([name]) => of.typed[name as keyof typeof FOLDED] && (hasCards || !FOR_CARDS.includes(name)))
@@ -45,5 +47,24 @@ export function MoreSettings({ of, hasCards }: { readonly of: Settings; readonly
       <Setting of={of} name="margin" flag="--margin" label="Margin, in mm" usual={String(DEFAULT_OPTIONS.margin)} />
       <Setting of={of} name="link" flag="--link" label="The app's address, for a QR code" usual="None" />
     </details>
+  );
+}
+
+/** All that can be chosen about a kit, for a form. */
+export function KitSettings({ of: settings, game }: { readonly of: Settings; readonly game: Game }): JSX.Element {
+  const hasCards = game.rulebook.deck !== undefined;
+  const players = Object.fromEntries(
+    range(game.players.min, game.players.max).map((count) => [count, `${count} players`]),
+  );
+  return (
+    <>
+      <div class="pairs">
+        <Setting of={settings} name="players" label="Pieces for" usual="Any number" options={players} />
+        <Setting of={settings} name="paper" label="Paper" options={PAPERS} />
+        <Setting of={settings} name="ink" label="Ink" options={INKS} />
+        {hasCards && <Setting of={settings} name="backs" label="Card backs" options={BACKS} />}
+      </div>
+      <MoreSettings of={settings} hasCards={hasCards} />
+    </>
   );
 }

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { range } from '../../core/lists.js';
 import { usePage } from '../../web/page/context.js';
 import { inPageWords } from '../../web/room/rule-words.js';
 import { DesignPicker } from '../designs/picker.js';
 import { useChoice } from '../variants/choice.js';
 import { RulesChoice } from '../variants/variants.js';
 import { Making } from './making.js';
-import { MoreSettings } from './more-settings.js';
+import { KitSettings } from './more-settings.js';
 import { Notes } from './notes.js';
-import { BACKS, INKS, PAPERS, Setting, settingsIn, useSettings } from './settings.js';
+import { settingsIn, useSettings } from './settings.js';
 
 const KIT = 'Your kit';
 
@@ -24,10 +23,6 @@ export function PrintScreen(props: { readonly game?: string }): JSX.Element {
     if (sheets.stack.length > depth && sheets.stack[depth]?.title === KIT) sheets.close(sheets.stack.length - depth);
   }, [key]);
   const advice = rules.ok ? game.rulebook.advise(rules.value) : [];
-  const hasCards = game.rulebook.deck !== undefined;
-  const players = Object.fromEntries(
-    range(game.players.min, game.players.max).map((count) => [count, `${count} players`]),
-  );
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -38,13 +33,7 @@ export function PrintScreen(props: { readonly game?: string }): JSX.Element {
     <>
       <form aria-label="Print" onSubmit={submit} noValidate>
         <RulesChoice choice={choice} withWarnings />
-        <div class="pairs">
-          <Setting of={settings} name="players" label="Pieces for" usual="Any number" options={players} />
-          <Setting of={settings} name="paper" label="Paper" options={PAPERS} />
-          <Setting of={settings} name="ink" label="Ink" options={INKS} />
-          {hasCards && <Setting of={settings} name="backs" label="Card backs" options={BACKS} />}
-        </div>
-        <MoreSettings of={settings} hasCards={hasCards} />
+        <KitSettings of={settings} game={game} />
         <Notes notes={advice.map((text) => inPageWords(text, game.rulebook.declarations))} />
         <button type="submit" class="primary" disabled={!rules.ok}>
           Make the kit
