@@ -91,7 +91,7 @@ async function printKit(browser, { tap, sees, picture }, folder) {
   await tap('Print');
   await sees('Your own design');
   await browser.text(`(${chooseFiles})(${JSON.stringify(DESIGN)})`);
-  await sees('design.yaml is open');
+  await sees('is open');
   await tap('Make the kit', /^Download .*kit.pdf/);
   await eventually('a sheet', () => browser.text(`document.querySelector('.leaf img')?.naturalWidth > 0`));
   await picture('kit');

@@ -18,6 +18,8 @@ export interface Designs {
   readonly unstored: readonly KeptDesign[];
   /** Why they are not stored. */
   readonly failure?: string;
+  /** Why the stored ones could not be read, and so are not in `all`. */
+  readonly unread?: string;
 }
 
 /** A design as this tab has it. */
@@ -43,6 +45,7 @@ let choices = 0;
 let isChoiceUnstored = false;
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
+let unread: string | undefined;
 
 export function findDesign(id: string): KeptDesign | undefined {
   return held.get(id)?.design ?? BUILT_IN.find((design) => design.id === id);
@@ -53,7 +56,13 @@ export function describe(): Designs {
   const all = [...BUILT_IN.filter(({ id }) => !held.has(id)), ...[...held.values()].map(({ design }) => design)];
   all.sort((a, b) => rank(a) - rank(b));
   const unstored = [...held.values()].filter(({ failure }) => failure !== undefined);
-  return { current: at(all, 0), all, unstored: unstored.map(({ design }) => design), failure: unstored[0]?.failure };
+  return {
+    current: at(all, 0),
+    all,
+    unstored: unstored.map(({ design }) => design),
+    failure: unstored[0]?.failure,
+    unread,
+  };
 }
 
 export const shown = new Watched(describe());
@@ -151,8 +160,10 @@ export function storeAgain(): Promise<void> {
 }
 
 /** Takes in what other tabs have stored, in case this one wasn't told. */
-export function look(): Promise<unknown> {
-  return inTurn(() => failureOf(catchUp()));
+export function look(): Promise<void> {
+  return inTurn(async () => {
+    unread = await failureOf(catchUp());
+  });
 }
 
 /** Reads the designs, each with its last reading, so that the first screen needs no worker. */

@@ -261,12 +261,16 @@ export async function replaceFiles(
   return replaced.now.stamp === dropped?.stamp ? replaced : undefined;
 }
 
-/** Freezes the files as they are. Throws the design's mistake, if it has one. */
+/** Freezes the files as they are, in a copy if the design is fixed. Throws the design's mistake, if it has one. */
 export function keepVersion(id: string, name: string): Promise<KeptDesign> {
-  return update(id, (design) => {
-    if (design.now.mistake !== undefined) throw new Problem(design.now.mistake);
-    return { ...design, versions: [...design.versions, { name, kept: new Date().toISOString(), state: design.now }] };
-  });
+  return update(
+    id,
+    (design) => {
+      if (design.now.mistake !== undefined) throw new Problem(design.now.mistake);
+      return { ...design, versions: [...design.versions, { name, kept: new Date().toISOString(), state: design.now }] };
+    },
+    true,
+  );
 }
 
 /** With no name, it goes by its title again. */

@@ -7,7 +7,8 @@ import { counted } from '../../core/words/phrases.js';
 import { usePage } from '../../web/page/context.js';
 import { gameOf, type KeptDesign } from '../designs/design.js';
 import { DesignSelect, Mistake } from '../designs/select.js';
-import { useCurrentDesign } from '../designs/store.js';
+import { useDesigns } from '../designs/store.js';
+import { useStoredRoom } from '../games/use-games.js';
 import { DesignsScreen } from '../screens.js';
 
 /** What sets a design apart from its edition. */
@@ -26,7 +27,9 @@ function changesIn(design: KeptDesign): string {
 /** Says which design is current, and switches to another. */
 export function DesignNote(): JSX.Element {
   const { sheets } = usePage();
-  const current = useCurrentDesign();
+  const { current, unread } = useDesigns();
+  // The first screen says so already where games can't be read either.
+  const { failure } = useStoredRoom().store;
   const changes = changesIn(current);
   return (
     <div class="design-note">
@@ -44,6 +47,7 @@ export function DesignNote(): JSX.Element {
         </button>
       </div>
       {changes && <small class="hint">{changes}</small>}
+      {unread && !failure && <p class="advice">{unread} Any designs that it holds are missing from this list.</p>}
       <Mistake of={current} />
     </div>
   );
