@@ -99,7 +99,7 @@ test('a deck that is dropped during a game is refereed in the next, though not i
   await startGame(page, 'Fox Run');
   await drop(page, space, 'deck (1).csv');
   await sees(page, 'Took deck (1).csv.');
-  await tap(page, 'Back', 'Menu', 'Games', /^Rematch/);
+  await tap(page, 'Back', 'Menu', 'Games', /^Rematch/, 'Start the rematch');
   expect((await savedHeader(page, space)).deck).toMatchObject([{ cost: 3 }]);
   await tap(page, 'Menu', 'Games');
   await audit(page, 'designs-new-game');

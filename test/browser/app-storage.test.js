@@ -14,6 +14,13 @@ async function linesOf(page, space) {
   return lines;
 }
 
+/** Runs in the page. */
+async function storedParts() {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  return result((await result(indexedDB.open('printplay'))).transaction('parts').objectStore('parts').getAll());
+}
+
 test('a browser that is killed straight after an answer has lost nothing', async () => {
   const space = workspace();
   const url = writeApp(space);
@@ -51,6 +58,8 @@ test('a game that release 4481109 stored opens whole, and plays on', async () =>
   await page.reload();
   await tap(page, /^UpperBound: Red and Blue/);
   await sees(page, 'Blue rolls for 24');
+  // A tab of that release may still be open, and could not read a later format.
+  expect(await page.evaluate(storedParts)).toEqual(released.stores.parts.map(({ value }) => value));
   await tap(page, ...'425');
   await page.reload();
   expect((await linesOf(page, space)).map((line) => line.replace(/\D/g, ''))).toEqual(['46', '114', '425']);

@@ -50,6 +50,8 @@ export async function browserWithProfile(space) {
 
 /** Drops files or folders of the workspace on the page, as a file manager does. */
 export async function drop(page, space, ...names) {
+  // Chromium throws away a drop on a page that it has not painted yet.
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: names.map((name) => space.path(name)), dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])

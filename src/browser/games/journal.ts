@@ -20,6 +20,8 @@ export class Journal {
   /** Why lines that have been answered are not in storage. */
   failure: string | undefined;
   readonly playthrough: Playthrough;
+  /** An older save in today's format. It is stored only with a new line, since an older app's tab may be playing it. */
+  private converted: string | undefined;
 
   constructor(
     playthrough: Playthrough,
@@ -37,6 +39,7 @@ export class Journal {
     const save = readSave(strToU8(text), findGame);
     if (!save.ok) throw new Problem(`That game ${save.error.why}`);
     const journal = new Journal(save.value, save.value.rewritten ?? text);
+    journal.converted = save.value.rewritten;
     const known = { mark: record.mark, length: journal.text === text ? text.length : 0 };
     const stored = {
       id: record.id,
@@ -61,7 +64,7 @@ export class Journal {
   }
 
   get isStored(): boolean {
-    return this.known?.length === this.text.length;
+    return this.known?.length === this.text.length || this.text === this.converted;
   }
 
   /** False if another tab got there first, and this journal is now out of date. If storage fails, `failure` says so. */
