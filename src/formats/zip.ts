@@ -30,6 +30,11 @@ interface Entry {
   readonly packed: Uint8Array;
 }
 
+const tooMany = (name: string): Problem =>
+  new Problem(`${name} holds too many files: the limit for a zip is ${grouped(LIMITS.zipFiles)}.`);
+const swollen = (name: string): Problem =>
+  new Problem(`${name} would unpack to far more than its own size. If you trust it, unzip it and choose the folder.`);
+
 /** macOS writes UTF-8 without saying so. */
 function pathOf(bytes: Uint8Array): string {
   const text = strFromU8(bytes);
@@ -48,8 +53,7 @@ function entriesOf(name: string, bytes: Uint8Array): Entry[] {
   while (long(end) !== END) if (bytes.length - end-- > 22 + 0xffff) throw new RangeError('No list');
   const end64 = end >= 76 && long(end - 76) === END_64 ? end - 76 : undefined;
   let [count, at] = end64 === undefined ? [short(end + 10), long(end + 16)] : [long(end64 + 32), long(end64 + 48)];
-  if (count > LIMITS.zipFiles)
-    throw new Problem(`${name} holds too many files: the limit for a zip is ${grouped(LIMITS.zipFiles)}.`);
+  if (count > LIMITS.zipFiles) throw tooMany(name);
   const entries: Entry[] = [];
   for (; count > 0; count--) {
     if (long(at) !== LISTED) throw new RangeError('A broken list');
@@ -127,6 +131,13 @@ export function zipTooLarge(name: string): Problem {
   return new Problem(`${name} is too large: the limit for a zip is ${LIMITS.zipBytes / 1e6} MB, packed or unpacked.`);
 }
 
+/** Why a zip of `packed` bytes, with files of these sizes, is refused, if it is. */
+export function whyTooLarge(name: string, sizes: readonly number[], packed: number): Problem | undefined {
+  if (sizes.length > LIMITS.zipFiles) return tooMany(name);
+  if (Math.max(sum(sizes), packed) > LIMITS.zipBytes) return zipTooLarge(name);
+  return sum(sizes) > FREE_BYTES + MOST_GROWTH * packed ? swollen(name) : undefined;
+}
+
 /** A zip's files by their paths, which have forward slashes and stay inside it. Throws a `Problem`. */
 export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array> {
   const entries = listOf(name, bytes);
@@ -137,10 +148,14 @@ export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array
     if (why) throw refusal(entry, why);
     paths.add(entry.path);
   }
-  const total = sum(entries.map(({ size }) => size));
-  if (total > LIMITS.zipBytes) throw zipTooLarge(name);
-  if (total > FREE_BYTES + MOST_GROWTH * bytes.length || sum(entries.map(({ packed }) => packed.length)) > bytes.length)
-    throw new Problem(`${name} unpacks to far more than its own size, which no design does.`);
+  const tooLarge = whyTooLarge(
+    name,
+    entries.map(({ size }) => size),
+    bytes.length,
+  );
+  if (tooLarge) throw tooLarge;
+  // Any number of entries can name the same bytes.
+  if (sum(entries.map(({ packed }) => packed.length)) > bytes.length) throw swollen(name);
   return new Map(
     entries.map((entry) => {
       const contents = contentsOf(entry);

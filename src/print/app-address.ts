@@ -22,3 +22,8 @@ export function parseLink(label: string, typed: string): string {
     throw new UsageProblem(`${label} has a user name or a password in it, which every kit would carry. Remove it.`);
   return address.href.replace(/#$/, '');
 }
+
+/** Whether only the device that has this address can open it. */
+export function isLocal(address: string): boolean {
+  return /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
+}

@@ -3,7 +3,7 @@ import type { Game } from '../core/game.js';
 import { Problem } from '../core/problem.js';
 import { listed } from '../core/words/phrases.js';
 import { writeLink } from '../formats/link.js';
-import { parseLink } from './app-address.js';
+import { isLocal, parseLink } from './app-address.js';
 
 /** What a QR code of 97 modules holds. A larger one takes too much of the sheet, or is too fine for a home printer. */
 const MOST_CHARACTERS = 858;
@@ -17,8 +17,7 @@ export interface PlannedLink {
 export function planLink(game: Game, rules: BaseRules, typed: string, hasSheet: boolean): PlannedLink {
   if (!hasSheet) return { notes: ['--link puts its code on the rule sheet, so it does nothing without the rules.'] };
   const address = parseLink('--link', typed);
-  const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
-  const notes = isLocal ? ["The code's address is on this computer, where a phone can't open it."] : [];
+  const notes = isLocal(address) ? ["The code's address is on this computer, where a phone can't open it."] : [];
   const ways = writeLink(game, rules).map(({ text, named }) => ({ link: `${address}#${text}`, named }));
   const { link, named = [] } = ways.find((way) => way.link.length <= MOST_CHARACTERS) ?? {};
   if (link === undefined) {

@@ -15,6 +15,8 @@ export const SHELF = {
   drawings: 'drawings.json',
   /** More, for a designer to choose from, as `OfferedDrawings`. */
   offeredDrawings: 'offered-drawings.json',
+  /** All that belongs to the packed design starts with this. */
+  designFolder: 'design/',
   /** Those that only the packed design names. */
   designDrawings: 'design/drawings.json',
   /** The size and the kind of each packed picture. */

@@ -68,6 +68,13 @@ export interface KeptDesign {
   readonly downloaded?: { readonly time: string; readonly stamp: string };
 }
 
+/** A design as it leaves the app and comes back. */
+export interface Archive {
+  readonly name?: string;
+  readonly folder: Folder;
+  readonly versions: readonly (Omit<Version, 'state'> & { readonly folder: Folder })[];
+}
+
 /** What a stored game remembers of the design that it was started from. */
 export interface PlayedWith {
   readonly id: string;

@@ -85,6 +85,11 @@ export function kindOf(path: string): Kind | undefined {
   return (Object.keys(ENDINGS) as Kind[]).find((kind) => ENDINGS[kind].test(path));
 }
 
+/** One inside a folder is left alone, as any file is that the design doesn't name. */
+export function isZip(path: string): boolean {
+  return /^[^/]*\.zip$/i.test(path);
+}
+
 interface Sorted {
   readonly saves: File[];
   readonly design: Map<string, File>;
@@ -104,7 +109,8 @@ export async function sortFiles(files: Picked): Promise<Sorted> {
           .text()
           .catch(() => '')
       : '';
-    if (start.includes('"formatVersion"')) sorted.saves.push(file);
+    if (isZip(path)) sorted.design.set(path, file);
+    else if (start.includes('"formatVersion"')) sorted.saves.push(file);
     else if (!isLoose || kindOf(path) || isNamed(path)) sorted.design.set(path, file);
     // Bytes that are no text show as these.
     else if (/[\0\ufffd]|^%PDF/.test(start) && !/\.jsonl/i.test(path))

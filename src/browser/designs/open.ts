@@ -2,17 +2,18 @@
 import { parseDocument } from 'yaml';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
-import { listed } from '../../core/words/phrases.js';
+import { counted, listed } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import { decode } from '../../formats/text-file.js';
 import { findGame } from '../../games/index.js';
 import { Watched } from '../watched.js';
+import { unzipped, withoutVersions } from './archive.js';
 import { type Folder, gameOf, isFixed, type KeptDesign, nameOf } from './design.js';
 import { kindOf, type Picked } from './drops.js';
 import { stampOf, withChanges } from './folders.js';
 import { look } from './held.js';
 import { bytesOf, type Placed, place, within } from './placing.js';
-import { createDesign, currentDesign, designs, folderOf, replaceFiles, switchTo } from './store.js';
+import { addVersions, createDesign, currentDesign, designs, folderOf, replaceFiles, switchTo } from './store.js';
 
 /** The last drop, while it holds several design files to choose among. */
 export const lastDrop = new Watched<{ files: Picked; paths: string[]; path: string } | undefined>(undefined);
@@ -126,19 +127,22 @@ async function openParts(files: Picked): Promise<Opened> {
 }
 
 /** Keeps what was dropped, and makes it current. `chosen` says which design file, where there are several. */
-export async function openDesignFiles(files: Picked, chosen?: string): Promise<Opened> {
+export async function openDesignFiles(picked: Picked, chosen?: string): Promise<Opened> {
   await look();
-  const paths = await designsAmong(files);
+  const { files, archives } = await withoutVersions(await unzipped(picked));
+  const paths = [...new Set([...archives.keys(), ...(await designsAmong(files))])];
   const path = chosen ?? paths[0] ?? '';
   const file = files.get(path);
-  lastDrop.set(paths.length > 1 ? { files, paths, path } : undefined);
+  lastDrop.set(paths.length > 1 ? { files: picked, paths, path } : undefined);
   if (file === undefined) return openParts(files);
 
   const bytes = await bytesOf(file);
   const source = path.includes('/') ? path.slice(0, path.indexOf('/')) : undefined;
   const earlier = await earlierDesign(bytes, source);
   // A folder is the whole design. A loose design file may count on the files that came before it.
-  const base = earlier && source === undefined ? await folderOf(earlier) : { path, files: new Map() };
+  const archive = await archives.get(path)?.();
+  const base =
+    earlier && source === undefined ? await folderOf(earlier) : (archive?.folder ?? { path, files: new Map() });
   const own = dirName(base.path) + baseName(path);
   const start = {
     ...withChanges(base, [
@@ -150,5 +154,12 @@ export async function openDesignFiles(files: Picked, chosen?: string): Promise<O
   const rest = new Map([...files].filter(([name]) => name !== path));
   const { game = currentDesign().now.game, title = printable(path) } = identityOf(bytes);
   const placed = await place(start, rest, { game, title }, { isExact: source !== undefined });
-  return { isOpened: true, remarks: [await keep(earlier, placed, source), ...placed.remarks] };
+  const remarks = [await keep(earlier, placed, source), ...placed.remarks];
+  if (archive) {
+    const { versions, lost } = archive;
+    await addVersions(currentDesign().id, archive);
+    if (versions.length > 0) remarks.push(`It came with ${counted(versions.length, 'version')}.`);
+    for (const name of lost) remarks.push(`The version “${name}” is left out, since its design file is gone.`);
+  }
+  return { isOpened: true, remarks };
 }

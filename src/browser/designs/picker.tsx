@@ -14,8 +14,8 @@ export function DesignPicker(): JSX.Element {
     <section class="own-design" aria-label="Your own design">
       <h3>Your own design</h3>
       <p class="hint">
-        Choose a design file with its deck and pictures, or drop them or their folder here. A deck or a picture alone
-        goes into the current design.
+        Choose a design file with its deck and pictures, or drop them, their folder or its zip here. A deck or a picture
+        alone goes into the current design.
       </p>
       {drop && (
         <label>

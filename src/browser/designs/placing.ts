@@ -16,10 +16,9 @@ import { readFolder, withChanges } from './folders.js';
 /** Each file is read once, because a browser refuses to read one that was edited after it was chosen. */
 const contents = new WeakMap<File, Uint8Array>();
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: File, limit: number = LIMITS.workbookBytes): Promise<Uint8Array> {
   const name = printable(file.name);
-  if (file.size > LIMITS.workbookBytes)
-    throw new Problem(`${name} is too large: the limit for a design's file is ${LIMITS.workbookBytes / 1e6} MB.`);
+  if (file.size > limit) throw new Problem(`${name} is too large: the limit for a design's file is ${limit / 1e6} MB.`);
   const read = (): Promise<ArrayBuffer> =>
     file.arrayBuffer().catch(() => {
       throw new Problem(`Can't read ${name}: it has changed or moved since it was chosen. Choose it again.`);

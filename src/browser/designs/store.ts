@@ -10,6 +10,7 @@ import { buildId } from '../install/hosting.js';
 import type { Order } from '../print/messages.js';
 import { fromShelf } from '../shelf.js';
 import {
+  type Archive,
   type DesignState,
   editionId,
   type FileChanges,
@@ -20,6 +21,7 @@ import {
   type PlayedWith,
   type Reading,
   statesOf,
+  type Version,
 } from './design.js';
 import {
   catchUp,
@@ -271,6 +273,20 @@ export function keepVersion(id: string, name: string): Promise<KeptDesign> {
     },
     true,
   );
+}
+
+/** Takes in the versions that came with a design's files, each among those of its date, unless it is there already. */
+export function addVersions(id: string, { name, versions: brought }: Omit<Archive, 'folder'>): Promise<KeptDesign> {
+  return update(id, async (design, one) => {
+    const versions = [...design.versions];
+    for (const { folder, ...version } of brought) {
+      const state = await stateOf(one, folder, design.now);
+      const isKnown = (known: Version): boolean =>
+        known.name === version.name && (known.kept === version.kept || known.state.stamp === state.stamp);
+      if (!design.versions.some(isKnown)) versions.push({ ...version, state });
+    }
+    return { ...design, name: design.name ?? name, versions: versions.sort((a, b) => a.kept.localeCompare(b.kept)) };
+  });
 }
 
 /** With no name, it goes by its title again. */

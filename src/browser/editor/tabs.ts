@@ -6,6 +6,7 @@ import { PrintTab } from './loop/print.js';
 import { TryTab } from './loop/try.js';
 import { VersionsTab } from './loop/versions.js';
 import { RulesTab } from './rules/tab.js';
+import { ShareTab } from './share/tab.js';
 import type { TabProps } from './tab.js';
 
 export interface Tab {
@@ -23,4 +24,5 @@ export const TABS: readonly Tab[] = [
   { title: 'Play it', Panel: PlayTab },
   { title: 'Print', Panel: PrintTab },
   { title: 'Versions', Panel: VersionsTab },
+  { title: 'Share', Panel: ShareTab },
 ];

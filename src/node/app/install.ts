@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { THEME_COLOUR } from '../../web/packing/page.js';
 import { HOSTED } from '../../web/shelf-names.js';
 import { assetPath } from '../files/assets.js';
 import type { OutputFile } from '../files/write.js';
-
-export const THEME_COLOUR = '#1c2b3f';
 
 /** What lets a static host's copy be installed and work offline. Every address is relative, to suit any path. */
 export function installFiles(name: string, description: string, version: string): OutputFile[] {

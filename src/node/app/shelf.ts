@@ -1,24 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
+import { shelving } from '../../web/packing/page.js';
 import { SHELF } from '../../web/shelf-names.js';
 import { assetPath } from '../files/assets.js';
-
-/** These are compressed already. */
-const DENSE = /\.(woff2|png|jpe?g)$/i;
 
 /** The page passes on other people's work, so their licences go with it. */
 const NOTICES = ['NOTICE.md', 'LICENSE', 'dist/fonts/LICENSE.md', 'dist/THIRD-PARTY-NOTICES.txt'];
 
-export function escaped(text: string): string {
-  return text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
-/** A file as an element that the page can read and no browser runs. */
-export function shelved(name: string, data: Uint8Array | string): string {
-  const isDense = DENSE.test(name);
-  const bytes = isDense ? Buffer.from(data) : deflateRawSync(data);
-  return `<script type="text/plain" data-shelf="${escaped(name)}"${isDense ? '' : ' data-deflated'}>${bytes.toString('base64')}</script>`;
-}
+export const shelved = shelving(deflateRawSync);
 
 function filesIn(folder: string, ending: string, nameOf: (stem: string) => string): string[] {
   if (!existsSync(assetPath(folder))) return [];

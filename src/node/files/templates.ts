@@ -20,7 +20,7 @@ function templateNames(root: string): string[] {
 }
 
 /** The files that we ship, and the two that any game has, even if its kit holds their text. */
-function knownNames(): string[] {
+export function knownNames(): string[] {
   const usual = GAMES.flatMap(({ game }) => [`${game.id}/rules.hbs`, `${game.id}/words.hbs`]);
   return [...new Set([...templateNames(assetPath('templates')), ...usual])];
 }

@@ -134,6 +134,8 @@ function ruleOwners(entries: readonly GameEntry[], name: string): readonly GameE
 
 /** The readers load only now, since most quick commands have no file to read. */
 async function openDesign(path: string, uses: (path: string) => void): Promise<DesignFile> {
+  if (/\.zip$/i.test(path))
+    throw new Problem(`${path} is a zip. Unzip it, and give the design file that is in it, such as design.yaml.`);
   const [{ readDesign }, { DISK }] = await Promise.all([
     import('../../formats/design-file.js'),
     import('../files/read.js'),

@@ -5,6 +5,7 @@ import { type CardOrder, drawCard, readTable } from './card.js';
 import { checkDesign } from './design.js';
 import type { Shelf } from './host.js';
 import { makeKit, type Typed } from './kit.js';
+import { packOrder } from './pack.js';
 import { boardPicture, pagePicture } from './picture.js';
 import { makePooledReport, type PoolOrder, poolFigures } from './pool.js';
 import { makeReport } from './report.js';
@@ -26,6 +27,7 @@ const jobs = {
   },
   board: (game: string, rules: BaseRules, players: number) => boardPicture(shelf, game, rules, players),
   design: checkDesign,
+  pack: (order: Order) => packOrder(shelf, order, page.readPicture),
   card: (order: CardOrder) => drawCard(shelf, order, page.readPicture),
   table: readTable,
   rules: (order: Order) => rulesToRead(shelf, order),
