@@ -214,3 +214,14 @@ test('a dropped workbook is edited as CSV, and stays as it was', async () => {
   expect(String(files['design.yaml'])).toBe('# Mine\ngame: gtk\ndeck: d/cards.csv\n');
   expect(String(files['d/cards.csv'])).toContain('Edited');
 });
+
+test('a deck that is dropped on the screen can be undone', async () => {
+  const space = workspace({ 'deck.csv': 'type,value,count,Owner\na,4,40,Bo\n' });
+  const page = await editing(space);
+  await cell(page, 'Title', 1).fill('Mine');
+  await stored(page);
+  await drop(page, cell(page, 'Title', 2), space.path('deck.csv'));
+  await expectCell(page, 'Owner', 1, 'Bo');
+  await button(page, 'Undo the dropped files').click();
+  await expectCell(page, 'Title', 1, 'Mine');
+});

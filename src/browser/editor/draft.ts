@@ -55,6 +55,8 @@ function stepping(from: Folder, to: Folder): Edit {
 export class Draft {
   readonly shown = new Watched<Shown>({ done: [], undone: [], isStoring: false });
   private readonly waiting: Edit[] = [];
+  /** Dropped files go straight to the store. This tells those of this screen from those of another browser tab. */
+  awaitsDrop = false;
   private storing = Promise.resolve();
 
   /** `id` changes when the store makes a copy, as it does of an edition. `tell` hears why a change failed. */
@@ -69,9 +71,13 @@ export class Draft {
       this.shown.value.isStoring || findDesign(this.id)?.now.stamp !== design.now.stamp;
     try {
       const stored = await folderOf(design);
-      const { folder } = this.shown.value;
+      const { folder, done } = this.shown.value;
       if (isOvertaken()) return;
-      if (folder === undefined || !isSame(folder, stored)) this.show({ folder: stored });
+      if (folder !== undefined && isSame(folder, stored)) return;
+      const isDrop = folder !== undefined && this.awaitsDrop && design.dropped?.stamp === design.now.stamp;
+      this.awaitsDrop = false;
+      const step = isDrop && { what: 'the dropped files', before: folder, after: stored };
+      this.show({ folder: stored, ...(step && { done: [...done, step], undone: [] }) });
     } catch (error) {
       // A later change removes the files that it replaces, which is no failure.
       if (!isOvertaken()) this.report(error);

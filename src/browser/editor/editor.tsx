@@ -64,8 +64,8 @@ function UndoButtons({ draft }: { readonly draft: Draft }): JSX.Element {
   );
 }
 
-/** The browser's own undo knows only one field, and not what was done to it from outside. */
-function useUndoKeys(draft: Draft, isShown: () => boolean): void {
+/** Takes the keys for undo from the browser, whose own knows only one field, and makes a drop of files a step. */
+function useUndo(draft: Draft, isShown: () => boolean): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = event.key?.toLowerCase();
@@ -74,8 +74,15 @@ function useUndoKeys(draft: Draft, isShown: () => boolean): void {
       event.preventDefault();
       draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     }
+    function onDrop(): void {
+      draft.awaitsDrop = isShown();
+    }
     addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    addEventListener('drop', onDrop);
+    return () => {
+      removeEventListener('keydown', onKey);
+      removeEventListener('drop', onDrop);
+    };
   }, [draft]);
 }
 
@@ -122,7 +129,7 @@ export function Editor({ design, draft, chooseAnother }: Props): JSX.Element {
   const editing = useEditing(design, draft);
   const [chosen, choose] = useKept<string>('design-tab', 'any');
   const frame = useRef<HTMLDivElement>(null);
-  useUndoKeys(draft, () => Boolean(frame.current?.offsetParent));
+  useUndo(draft, () => Boolean(frame.current?.offsetParent));
   if (editing === undefined) return <p class="hint">Loading…</p>;
   const tabs = TABS.filter(({ isFor }) => isFor?.(editing.game) ?? true);
   const tab = tabs.find(({ title }) => title === chosen) ?? tabs[0];
