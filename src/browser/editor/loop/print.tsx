@@ -105,8 +105,9 @@ export function PrintTab({ editing }: TabProps): JSX.Element {
     if (isBusy.current) return;
     isBusy.current = true;
     await telling(client, async () => {
-      const stage = isDraft && keeps ? presentOf(await keepAs(editing, freeName(editing))) : now;
+      // Keeping a design that came by a link makes a copy, which opens in place of this form.
       const [title, fields] = [earlier ? 'Your changes' : 'Your kit', form.current];
+      const stage = isDraft && keeps ? presentOf(await keepAs(editing, freeName(editing))) : now;
       if (stage && fields) sheets.open(title, <Printing stage={stage} since={earlier} form={() => fields} />);
     }).finally(() => {
       isBusy.current = false;

@@ -1,17 +1,27 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
 import { capitalised } from '../../../core/words/phrases.js';
 import { printable, tidy } from '../../../core/words/text.js';
 import { usePage } from '../../../web/page/context.js';
 import { folderOf } from '../../designs/store.js';
 import { telling } from '../../games/use-games.js';
+import { Watched } from '../../watched.js';
 import type { TabProps } from '../tab.js';
 import { freeName, isKept, keepAs } from './keeping.js';
 import { Lines } from './lists.js';
 import { StageKit } from './print.js';
 import { presentOf, type Stage, stageChanges, stagesBefore, versionsOf } from './stages.js';
 import { isTaken } from './version-names.js';
+
+interface News {
+  readonly words: string;
+  /** It holds while the design's files have this stamp. */
+  readonly stamp: string;
+}
+
+/** It outlasts the tab, which opens afresh when keeping a version makes a copy of the design. */
+const news = new Watched<News>({ words: '', stamp: '' });
 
 function Since({ stage }: { readonly stage: Stage }): JSX.Element | null {
   const [last] = stagesBefore(stage);
@@ -102,22 +112,26 @@ export function VersionsTab({ editing }: TabProps): JSX.Element {
   const { design } = editing;
   const [now, versions] = useMemo(() => [presentOf(design), versionsOf(design).reverse()] as const, [design]);
   const isDraft = !isKept(design);
-  const [said, say] = useState('');
+  const { words, stamp } = news.use();
+  const said = stamp === design.now.stamp ? words : '';
   const status = useRef<HTMLParagraphElement>(null);
   const isBusy = useRef(false);
-  /** One at a time, so that a double tap keeps one version. The button that was pressed goes, so the news takes the focus. */
-  async function act(work: () => Promise<string>): Promise<void> {
+  // The button that was pressed has gone, so the news takes the focus.
+  useEffect(() => {
+    if (said && document.activeElement === document.body) status.current?.focus();
+  }, [said]);
+  /** One at a time, so that a double tap keeps one version. */
+  async function act(work: () => Promise<News>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
-    await telling(client, async () => say(await work())).finally(() => {
+    await telling(client, async () => news.set(await work())).finally(() => {
       isBusy.current = false;
     });
-    status.current?.focus();
   }
   const keep = (name: string) =>
     act(async () => {
-      await keepAs(editing, name);
-      return `Kept as version ${name}. Your next change starts a new draft.`;
+      const { stamp } = (await keepAs(editing, name)).now;
+      return { stamp, words: `Kept as version ${name}. Your next change starts a new draft.` };
     });
   const goBack = (version: Stage) =>
     act(async () => {
@@ -128,7 +142,7 @@ export function VersionsTab({ editing }: TabProps): JSX.Element {
       const ofDraft = now
         ? `Your draft is kept as version ${name}.`
         : 'Your draft had a mistake and is not kept, but Undo brings it back.';
-      return `Back at ${version.label}. ${isDraft ? ofDraft : ''}`;
+      return { stamp: version.state.stamp, words: `Back at ${version.label}. ${isDraft ? ofDraft : ''}` };
     });
   return (
     <div class="loop stages">
