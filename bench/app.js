@@ -58,11 +58,34 @@ async function timeKit(name) {
   // A browser reports no task of less than 50 ms.
   const freeze = await page.evaluate(() => Math.max(0, ...window.freezes));
   await context.close();
-  const worker = traceEvents.find(({ args }) => args?.name === 'DedicatedWorker thread');
-  const tasks = traceEvents.filter(({ tid, name }) => tid === worker.tid && name === 'ThreadControllerImpl::RunTask');
+  return { kit: elapsed + (SLOWDOWN - 1) * workersTime(traceEvents), freeze };
+}
+
+/** The CPU time of the page's workers in a trace, in milliseconds. */
+function workersTime(events) {
+  const workers = events.filter(({ args }) => args?.name === 'DedicatedWorker thread').map(({ tid }) => tid);
+  const tasks = events.filter(({ tid, name }) => workers.includes(tid) && name === 'ThreadControllerImpl::RunTask');
   if (tasks.length === 0) throw new Error("The trace has none of the worker's tasks.");
-  const working = tasks.reduce((total, { tdur = 0 }) => total + tdur, 0) / 1000;
-  return { kit: elapsed + (SLOWDOWN - 1) * working, freeze };
+  return tasks.reduce((total, { tdur = 0 }) => total + tdur, 0) / 1000;
+}
+
+/** From the tap on Try it, with a worker that has yet to start, to the findings of 1,000 games. It is for a laptop, so nothing is slowed. */
+async function timeTrial(name, edition) {
+  const context = await chromium.launchPersistentContext(join(folder, name), { executablePath: findChrome() });
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(pathToFileURL(FILE).href);
+  await page.getByRole('button', { name: 'Design', exact: true }).first().click();
+  await page.getByRole('button', { name: edition }).click();
+  await page.waitForTimeout(SETTLE_MS);
+  await context.browser().startTracing(page, { categories: ['toplevel'] });
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Try it' }).click();
+  await page.getByText('Bots played 1,000 games').waitFor();
+  const trial = performance.now() - start;
+  const { traceEvents } = JSON.parse(await context.browser().stopTracing());
+  await context.close();
+  return { trial, working: workersTime(traceEvents) };
 }
 
 async function slowPhone(name) {
@@ -107,6 +130,14 @@ const runs = [];
 for (let run = 0; run < RUNS; run++) runs.push(await measure(`profile-${run}`));
 const kits = [];
 for (let run = 0; run < RUNS; run++) kits.push(await timeKit(`kit-${run}`));
+const TRIED = { 'Get The Key, balanced': /^Get The Key, balanced/, UpperBound: /^UpperBound the game as/ };
+const trials = {};
+for (const [title, edition] of Object.entries(TRIED)) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) times.push(await timeTrial(`trial-${title}-${run}`, edition));
+  trials[`Try it: ${title}`] = row(times, 'trial', 3000);
+  trials[`its worker's CPU time: ${title}`] = row(times, 'working', 3000);
+}
 function row(results, name, target) {
   const times = results.flatMap((result) => result[name]);
   return {
@@ -123,3 +154,4 @@ report(`The app, ${(statSync(FILE).size / 1e6).toFixed(2)} MB, with the CPU slow
   "Get The Key's kit": row(kits, 'kit', 10_000),
   'longest task while its sheets are shown': row(kits, 'freeze', 100),
 });
+report('Try it, with the CPU at full speed', trials);
