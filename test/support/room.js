@@ -57,7 +57,7 @@ export function buttonsOf({ controls, actions = {}, pause, aside, scene, choice 
     spot,
     ...(spot.closing ? [{ ...spot, ...spot.closing }] : []),
   ]);
-  return [...within, ...Object.values(actions), ...answers, ...opened, ...(spots ?? [])];
+  return [...within, ...Object.values(actions).filter(Boolean), ...answers, ...opened, ...(spots ?? [])];
 }
 
 /** Picks from lists, the same way for the same seed. */
