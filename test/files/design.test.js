@@ -82,7 +82,8 @@ test.each(GAMES)('init writes $game.id as it stands, with every rule in the help
   const space = workspace();
   space.run(`init ${game.id}`);
   const simulate = (args) => space.run(`simulate --games 50 --json ${args}`).stdout;
-  expect(JSON.parse(simulate('--design design.yaml'))).toEqual(JSON.parse(simulate(game.id)));
+  // The advice's commands name whichever was given.
+  expect(simulate('--design design.yaml').replaceAll('--design design.yaml', game.id)).toBe(simulate(game.id));
   const names = Object.keys(game.rulebook.declarations);
   const schema = JSON.parse(space.read('design.schema.json'));
   expect(Object.keys(schema.properties.rules.properties)).toEqual(names);

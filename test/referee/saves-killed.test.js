@@ -34,7 +34,8 @@ test('a kill at any step of a migration leaves the old save or the new, and noth
     if (!isOld) {
       expect(jsonLines(bytes.toString())).toEqual([
         { ...rows[0], formatVersion: 3 },
-        ...rows.slice(1),
+        // Nobody changes seats in this game, so each player's id is their seat.
+        ...JSON.parse(JSON.stringify(rows.slice(1)).replaceAll('"seat":', '"player":')),
         expect.objectContaining({ text: 'new' }),
       ]);
     }
