@@ -65,7 +65,7 @@ export function zipOf({ name, folder, versions }: Archive, stem: string): { byte
   const all = new Map<string, Uint8Array>();
   function put(inside: string, { path, files }: Folder): Place {
     for (const [file, bytes] of files) all.set(`${stem}/${inside}${file}`, bytes);
-    return { folder: inside, path, files: [...files.keys()] };
+    return { folder: inside, path, files: [...files.keys()].sort() };
   }
   let root = 'versions';
   while ([...folder.files.keys()].some((path) => `${path.toLowerCase()}/`.startsWith(`${root}/`)))
