@@ -63,7 +63,7 @@ test('Try it gives the figures, advice and findings of simulate for a seed, besi
   await audit(page, 'try-playing');
   await button(page, 'Cancel').press('Enter');
   await sees(page, 'Cancelled.');
-  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Try again');
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Try again');
   await pick(page, 'Games').selectOption('200');
   await pick(page, 'Players').selectOption('3');
   await page.getByLabel(/^Seed/).fill('7');

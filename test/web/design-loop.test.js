@@ -3,8 +3,8 @@ import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { editionFolder, hashOf, withChanges } from '../../src/browser/designs/folders.js';
 import { withAdvice } from '../../src/browser/editor/loop/follow-advice.js';
-import { playChanges } from '../../src/browser/editor/loop/stages.js';
-import { nameAfter, startingNextVersion } from '../../src/browser/editor/loop/version-names.js';
+import { playChanges, versionsOf } from '../../src/browser/editor/loop/stages.js';
+import { nameAfter, nextName, startingNextVersion } from '../../src/browser/editor/loop/version-names.js';
 import { withTitles } from '../../src/browser/print/worker/card-titles.js';
 import { checkDesign } from '../../src/browser/print/worker/design.js';
 import { designChanges } from '../../src/core/design/changes.js';
@@ -56,7 +56,6 @@ test.each([
 });
 
 test.each([
-  [undefined, [], '1'],
   ['1', ['1', '2', '3'], '4'],
   ['0.9', [], '0.10'],
   ['v007', [], 'v008'],
@@ -68,7 +67,7 @@ test.each([
 
 test('the first change to a kept version starts the next, and no other change does', async () => {
   const hashes = new Map([...folder.files].map(([path, bytes]) => [path, hashOf(bytes)]));
-  const design = { versions: [{ name: '1.10', state: { hashes } }] };
+  const design = { versions: [{ name: '1.10', state: { hashes, reading: { design: { version: '1.10' } } } }] };
   const changed = (from, path, text) => {
     const changes = startingNextVersion(design, () => [[path, text]])(from);
     return changes.files ? changes : withChanges(from, changes);
@@ -79,6 +78,16 @@ test('the first change to a kept version starts the next, and no other change do
   expect(await versionOf(changed(draft, 'deck.csv', `${DECK}shield,2,1\n`))).toBe('1.11');
   expect(await versionOf(changed(folder, 'deck.csv', DECK))).toBe('1.10');
   expect(await versionOf(changed(folder, 'design.yaml', DESIGN.replace('1.10', 'mine')))).toBe('mine');
+});
+
+test('versions that were frozen by dropping files are told apart, and give the next no name', () => {
+  const state = { game: game.id, reading: { design: {} } };
+  const design = { now: state, versions: [1, 2].map(() => ({ name: 'Before the dropped files', state })) };
+  expect(versionsOf(design).map(({ label }) => label)).toEqual([
+    'version “Before the dropped files”',
+    'version “Before the dropped files” (2)',
+  ]);
+  expect(nextName(design)).toBe('1');
 });
 
 test('changes and findings call rules by their labels and cards by their titles', async () => {

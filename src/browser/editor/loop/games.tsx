@@ -8,10 +8,9 @@ import { gameOf, type KeptDesign } from '../../designs/design.js';
 import { saveFile } from '../../games/files.js';
 import type { BrowserStore } from '../../games/store.js';
 import { useStoredRoom } from '../../games/use-games.js';
-import { Making } from '../../print/making.js';
 import { Notes } from '../../print/notes.js';
 import { SHARED_WORKER } from '../../print/print-worker.js';
-import { INKS, PAPERS, Setting, useSettings } from '../../print/settings.js';
+import { Reporting } from '../../print/report.js';
 import type { Pooled, PooledStage, PoolOrder } from '../../print/worker/pool.js';
 import { FigureTable, Lines } from './lists.js';
 import { playChanges, presentOf, type Stage, versionsOf } from './stages.js';
@@ -26,20 +25,6 @@ async function poolOrder(store: BrowserStore, design: KeptDesign, stages: readon
     return { file: saveFile(record, stored).name, text: stored.text, isOwn: record.design !== undefined };
   });
   return { game, stages: stages.map(({ rules }) => rules), saves: await Promise.all(saves) };
-}
-
-function PooledReport({ order }: { readonly order: PoolOrder }): JSX.Element {
-  const settings = useSettings();
-  const { paper = '', ink = '' } = settings.typed;
-  return (
-    <>
-      <div class="pairs">
-        <Setting of={settings} name="paper" label="Paper" options={PAPERS} />
-        <Setting of={settings} name="ink" label="Ink" options={INKS} />
-      </div>
-      <Making key={`${paper} ${ink}`} work={(worker) => worker.run('pooledReport', order, { paper, ink })} />
-    </>
-  );
 }
 
 function Games({
@@ -111,7 +96,15 @@ export function GamesPlayed({ design }: { readonly design: KeptDesign }): JSX.El
             with their notes and feedback.
           </p>
         ) : (
-          <button type="button" onClick={() => sheets.open('Report on the games', <PooledReport order={order} />)}>
+          <button
+            type="button"
+            onClick={() =>
+              sheets.open(
+                'Report on the games',
+                <Reporting work={(worker, typed) => worker.run('pooledReport', order, typed)} />,
+              )
+            }
+          >
             Report on these games <small>a PDF, with what bots predict beside them</small>
           </button>
         )}

@@ -2,7 +2,7 @@ import { setField } from '../../../formats/design/edit.js';
 import type { KeptDesign } from '../../designs/design.js';
 import { keepVersion } from '../../designs/store.js';
 import type { Editing } from '../tab.js';
-import { isTaken, nameAfter } from './version-names.js';
+import { isTaken, nextName } from './version-names.js';
 
 export function isKept({ versions, now }: KeptDesign): boolean {
   return versions.some(({ state }) => state.stamp === now.stamp);
@@ -10,7 +10,7 @@ export function isKept({ versions, now }: KeptDesign): boolean {
 
 /** The name that the draft has, unless a version has it too. */
 export function freeName({ design, rules: { version } }: Editing): string {
-  return version !== undefined && !isTaken(design, version) ? version : nameAfter(design, design.versions.at(-1)?.name);
+  return version !== undefined && !isTaken(design, version) ? version : nextName(design);
 }
 
 /** The name goes into the design first, so that the version's kit and games carry it. */

@@ -21,9 +21,13 @@ function stageOf(game: Game, label: string, design: KeptDesign, state: DesignSta
   return reading && state.game === game.id ? [{ label, design, state, rules: demandRules(game, reading.design) }] : [];
 }
 
-/** Oldest first. */
+/** Oldest first. Dropped files can leave two versions with one name, and each still gets a label of its own. */
 export function versionsOf(design: KeptDesign): Stage[] {
-  return design.versions.flatMap(({ name, state }) => stageOf(gameOf(design), `version ${name}`, design, state));
+  return design.versions.flatMap(({ name, state }, place) => {
+    const namesakes = design.versions.slice(0, place).filter((other) => other.name === name).length;
+    const label = `version ${name.includes(' ') ? `“${name}”` : name}${namesakes > 0 ? ` (${namesakes + 1})` : ''}`;
+    return stageOf(gameOf(design), label, design, state);
+  });
 }
 
 /** The design as it is now, which may be one of its versions. Undefined while it has a mistake. */

@@ -12,12 +12,17 @@ export function isTaken({ versions }: Pick<KeptDesign, 'versions'>, name: string
 }
 
 /** The first free name after one: `0.9` is followed by `0.10`, and `spring` by `spring 2`. */
-export function nameAfter(design: Pick<KeptDesign, 'versions'>, name: string | undefined): string {
-  if (name === undefined) return '1';
+export function nameAfter(design: Pick<KeptDesign, 'versions'>, name: string): string {
   const [, head = name, digits] = /^(.*?)(\d{1,9})$/.exec(name) ?? [];
   const end = digits ? String(Number(digits) + 1).padStart(digits.length, '0') : ' 2';
   const next = [...head].slice(0, LIMITS.versionCharacters - end.length).join('') + end;
   return isTaken(design, next) ? nameAfter(design, next) : next;
+}
+
+/** It follows the last version that is stamped with its name, which one that was frozen by dropping files may not be. */
+export function nextName(design: Pick<KeptDesign, 'versions'>): string {
+  const last = design.versions.findLast(({ name, state }) => state.reading?.design.version === name);
+  return nameAfter(design, last?.name ?? '0');
 }
 
 function isSame({ files }: Folder, hashes: ReadonlyMap<string, string>): boolean {
@@ -38,7 +43,7 @@ export function startingNextVersion({ versions }: Pick<KeptDesign, 'versions'>, 
     if (isSame(after, kept.state.hashes)) return after;
     const text = textOf(after);
     if (getField(text, ['version']) !== getField(textOf(folder), ['version'])) return after;
-    const name = nameAfter({ versions }, versions.at(-1)?.name);
+    const name = nextName({ versions });
     return withChanges(after, [[after.path, setField(text, ['version'], name)]]);
   };
 }
