@@ -167,8 +167,8 @@ test("an edition holds on every screen, and a code's design in the installed app
   await shows(page, 'Fox Run, version 1');
 
   for (const _ of ['scanned', 'scanned again']) {
-    const scanned = await anotherTab(page.context(), `${url}#game=gtk&title=Fox+Run&version=9&columns=19`);
-    await sees(scanned, 'columns 19');
+    const scanned = await anotherTab(page.context(), `${url}#game=gtk&title=Fox+Run&version=9&hand-size=7`);
+    await sees(scanned, 'hand size 7');
     await scanned.close();
   }
   const installed = await anotherTab(page.context(), url);
@@ -178,7 +178,7 @@ test("an edition holds on every screen, and a code's design in the installed app
     'Fox Run, version 9',
   ]);
   await tap(installed, way(installed, 'Fox Run', 'Rules'));
-  await installed.locator('.prose').getByText('19').first().waitFor();
+  await installed.locator('.prose').getByText('hand of 7 cards').first().waitFor();
   await shows(await anotherTab(page.context(), `${url}#game=ub&edition=tuned`), 'UpperBound, tuned edition');
 });
 
