@@ -103,7 +103,7 @@ async function keep(
   design ??= await createDesign(folder, { from: 'files', game: state.game, title: state.title, dropped });
   const frozen = design.id === earlier?.id ? design.versions[earlier.versions.length] : undefined;
   const outcome = design.now.mistake === undefined ? 'is open.' : 'is kept, but has a mistake.';
-  const missing = state.uses.filter((path) => kindOf(path) === 'picture' && !placed.files.has(within(path)));
+  const missing = design.now.uses.filter((path) => kindOf(path) === 'picture' && !folder.files.has(within(path)));
   const sentences = [
     `${nameOf(design)} ${outcome}`,
     frozen && `What it was is kept as the version “${frozen.name}”.`,
