@@ -108,3 +108,14 @@ test('a design with a mistake gets the message that print gives, and nothing is 
   expect([status, stderr]).toEqual([1, space.run('print --design design.yaml').stderr]);
   expect(existsSync(space.path('output'))).toBe(false);
 });
+
+test('pictures take the room of the emoji font, unless the design has emoji', async () => {
+  const noise = await sharp(randomBytes(81e4), { raw: { width: 450, height: 450, channels: 4 } })
+    .png()
+    .toBuffer();
+  const design = (title) => `game: gtk\ntitle: ${title}\nimages: {cover: noise.png}`;
+  const space = workspace({ 'noise.png': noise, 'plain.yaml': design('Fox'), 'emoji.yaml': design('Fox 🦊') });
+  expect(space.run('app --design plain.yaml').stdout.replace(/\s+/g, ' ')).toContain('can’t print emoji');
+  expect(space.read('output/app/index.html')).not.toMatch(/data-shelf="fonts\/noto-emoji[^"]*ttf/);
+  expect(space.run('app --design emoji.yaml').stderr).toContain('limit for the app is 5 MB');
+});

@@ -44,11 +44,16 @@ function leftOut({ where }: PictureRef, why: unknown, warn: Warn): void {
   warn(`${where}: the picture is left out. ${why.message}`);
 }
 
+function templateNames({ id }: Game, { templates }: Packer): string[] {
+  return [...new Set([...templates, `${id}/rules.hbs`, `${id}/words.hbs`])];
+}
+
 /** Comments are emptied and not removed, since they bear on the blank lines round them. */
-function ownTemplates({ id }: Game, { host, templates, shelved }: Packer): string[] {
+function ownTemplates(game: Game, packer: Packer): string[] {
+  const { host, shelved } = packer;
   const emptied = (found: string, open?: string, close?: string): string =>
     open === undefined ? found : `{{${open}! ${close}}}`;
-  return [...new Set([...templates, `${id}/rules.hbs`, `${id}/words.hbs`])].flatMap((name) => {
+  return templateNames(game, packer).flatMap((name) => {
     const text = host.userTemplate(name)?.text.replace(TEMPLATE_COMMENT, emptied);
     if (text === undefined) return [];
     return shelved(SHELF.picture(`${TEMPLATES}/${name}`), text.replace(MARKDOWN_COMMENT, '$1<!-- -->'));
@@ -153,5 +158,7 @@ export async function packDesign(
   ];
   if (font) extras.push({ source: font.path, element: shelved(SHELF.picture(FONT), font.bytes) });
   const id = bytesToHex(sha256(strToU8([...elements, ...extras.map(({ element }) => element)].join())));
-  return { elements: [...elements, shelved(SHELF.designId, id.slice(0, 16))], extras };
+  const texts = [JSON.stringify(design), ...templateNames(game, packer).map((name) => host.userTemplate(name)?.text)];
+  const hasEmoji = /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(texts.join());
+  return { elements: [...elements, shelved(SHELF.designId, id.slice(0, 16))], extras, hasEmoji };
 }

@@ -1,9 +1,11 @@
 // Puts the app's page together, for the command and for the app itself.
 import { strFromU8, strToU8 } from 'fflate';
 import { LIMITS } from '../../core/limits.js';
+import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
-import { HOSTED } from '../shelf-names.js';
+import { SYMBOLS } from '../../print/text/faces.js';
+import { HOSTED, SHELF } from '../shelf-names.js';
 
 export const THEME_COLOUR = '#1c2b3f';
 
@@ -45,6 +47,7 @@ export interface Frame {
 /** A design as elements of the shelf. */
 export interface DesignShelf {
   readonly elements: readonly string[];
+  readonly hasEmoji: boolean;
   /** Its pictures and its font, with the paths by which the designer knows them. */
   readonly extras: readonly { readonly source: string; readonly element: string }[];
 }
@@ -54,11 +57,12 @@ export interface AppPage {
   readonly bytes: number;
   /** What tells it from any other. */
   readonly version: string;
-  /** Whether the offered drawings had to be left out. */
-  readonly isTight: boolean;
+  /** What had to be left out, in sentences. */
+  readonly notes: readonly string[];
 }
 
-export const TIGHT = 'To make room for the design, its Design screen has only the drawings that are in use.';
+const FEW_DRAWINGS = 'To make room for the design, its Design screen has only the drawings that are in use.';
+const NO_EMOJI = 'It can’t print emoji either, of which the design has none.';
 
 export function sizeInWords(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -96,13 +100,20 @@ ${body}
 export function appPage(label: Label, frame: Frame, hash: (text: string) => string, design?: DesignShelf): AppPage {
   const { elements = [], extras = [] } = design ?? {};
   const own = [...elements, ...extras.map(({ element }) => element)];
-  const bodyOf = (offered: readonly string[]): string =>
-    `${[...frame.shelf, ...offered, ...own].join('\n')}\n<script data-app>${frame.script}</script>`;
+  const bodyOf = (shelf: readonly string[]): string =>
+    `${[...shelf, ...own].join('\n')}\n<script data-app>${frame.script}</script>`;
   const versionLength = 16;
   const sizeOf = (body: string): number => strToU8(htmlOf(label, frame, body, '')).length + versionLength;
-  // A design's own pictures come before drawings that it doesn't use.
-  const isTight = design !== undefined && sizeOf(bodyOf(frame.offered)) > LIMITS.appBytes;
-  const body = bodyOf(isTight ? [] : frame.offered);
+  // A design's own pictures come before drawings and emoji that it doesn't use.
+  const ways = [{ shelf: [...frame.shelf, ...frame.offered], notes: [] as string[] }];
+  if (design) ways.push({ shelf: [...frame.shelf], notes: [FEW_DRAWINGS] });
+  if (design && !design.hasEmoji) {
+    const shelf = frame.shelf.filter((element) => !element.includes(`data-shelf="${SHELF.font(SYMBOLS)}"`));
+    ways.push({ shelf, notes: [FEW_DRAWINGS, NO_EMOJI] });
+  }
+  const { shelf, notes } =
+    ways.find((way) => sizeOf(bodyOf(way.shelf)) <= LIMITS.appBytes) ?? at(ways, ways.length - 1);
+  const body = bodyOf(shelf);
   const bytes = sizeOf(body);
   if (bytes > LIMITS.appBytes) {
     const largest = extras.toSorted((a, b) => b.element.length - a.element.length).slice(0, 3);
@@ -112,5 +123,5 @@ export function appPage(label: Label, frame: Frame, hash: (text: string) => stri
     );
   }
   const version = hash(frame.style + body).slice(0, versionLength);
-  return { html: htmlOf(label, frame, body, version), bytes, version, isTight };
+  return { html: htmlOf(label, frame, body, version), bytes, version, notes };
 }

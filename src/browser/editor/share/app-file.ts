@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { appPage, type Frame, sizeInWords, TIGHT } from '../../../web/packing/page.js';
+import { appPage, type Frame, sizeInWords } from '../../../web/packing/page.js';
 import { SHELF } from '../../../web/shelf-names.js';
 import { hashOf } from '../../designs/folders.js';
 import type { Order } from '../../print/messages.js';
@@ -35,7 +35,7 @@ function ownFrame(): Frame {
 export async function appFile(worker: PrintWorker, order: Order, title: string, stem: string): Promise<AppFile> {
   const { warnings, ...design } = await worker.run('pack', order);
   const label = { name: title, description: attribute('meta[name="description"]', 'content') };
-  const { html, bytes, isTight } = appPage(label, ownFrame(), (text) => hashOf(strToU8(text)), design);
+  const { html, bytes, notes } = appPage(label, ownFrame(), (text) => hashOf(strToU8(text)), design);
   const file = new File([html], `${stem}.html`, { type: 'text/html' });
-  return { file, size: sizeInWords(bytes), notes: isTight ? [...warnings, TIGHT] : warnings };
+  return { file, size: sizeInWords(bytes), notes: [...warnings, ...notes] };
 }

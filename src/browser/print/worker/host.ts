@@ -8,6 +8,7 @@ import type { Warn } from '../../../formats/host.js';
 import { fileText } from '../../../formats/text-file.js';
 import type { PrintHost } from '../../../print/host.js';
 import type { Image } from '../../../print/pictures/image.js';
+import { SYMBOLS } from '../../../print/text/faces.js';
 import { type OfferedDrawings, SHELF } from '../../../web/shelf-names.js';
 import { type Packed, unpack } from '../../packed.js';
 import type { PageCalls } from '../messages.js';
@@ -75,10 +76,12 @@ export function workerHost(shelf: Shelf, own: Additions = { files: chosenFiles(n
   const { files, font } = own;
   const lists = [SHELF.drawings, SHELF.designDrawings].map((name) => JSON.parse(textOn(shelf, name) ?? '{}'));
   const drawings: Record<string, string> = Object.assign({}, ...lists);
+  // In an app that had no room for emoji, they are missing characters like any other.
+  const held = (name: string): string => (name === SYMBOLS && !shelf.has(SHELF.font(name)) ? 'sans-Regular' : name);
   let compiled: ReadonlyMap<string, string> | undefined;
   return {
-    font: (name) => built(shelf, SHELF.font(name)),
-    kerning: (name) => JSON.parse(strFromU8(built(shelf, SHELF.kerning(name)))),
+    font: (name) => built(shelf, SHELF.font(held(name))),
+    kerning: (name) => JSON.parse(strFromU8(built(shelf, SHELF.kerning(held(name))))),
     precompiled(text) {
       compiled ??= new Map(JSON.parse(strFromU8(built(shelf, SHELF.compiledTemplates))));
       return compiled.get(text);

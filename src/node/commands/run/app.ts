@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fullTitle } from '../../../core/design/editions.js';
 import { listed } from '../../../core/words/phrases.js';
 import { GAMES } from '../../../games/index.js';
-import { appPage, sizeInWords, TIGHT } from '../../../web/packing/page.js';
+import { appPage, sizeInWords } from '../../../web/packing/page.js';
 import { HOSTED } from '../../../web/shelf-names.js';
 import { designShelf } from '../../app/design.js';
 import { installFiles } from '../../app/install.js';
@@ -26,14 +26,14 @@ export async function runApp(flags: AppFlags): Promise<void> {
   const titles = listed(GAMES.map(({ game }) => game.title));
   const label = { name: chosen?.rules.title ?? 'printplay', description: `The referee and the kits of ${titles}.` };
   const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
-  const { html, bytes, version, isTight } = appPage(label, await builtFrame(), hash, design);
+  const { html, bytes, version, notes } = appPage(label, await builtFrame(), hash, design);
   const folder = join(flags.out, 'app');
   const files = [{ path: HOSTED.page, data: html }, ...installFiles(label.name, label.description, version)];
   const inputs = chosen && [...chosen.inputs, ...(await sheetInputs(ownSettings(chosen, flags.design)))];
   writeOutputs([{ ...ownFolder(folder), files }], { force: flags.force, inputs });
   show([
     `Wrote ${join(folder, HOSTED.page)} (${sizeInWords(bytes)}): the app, which referees and prints ${titles} in a browser, with no install and no network.${chosen ? ` It offers ${fullTitle(chosen.rules)} first.` : ''}`,
-    ...(isTight ? [TIGHT] : []),
+    ...notes,
     'Open that one file, or send it to a friend. For iPhones and home screens, put its folder on a static host.',
   ]);
 }
