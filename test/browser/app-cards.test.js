@@ -8,7 +8,7 @@ const open = devices();
 const DESIGN = {
   'design.yaml': 'game: gtk\nedition: tuned\nmarkup: true\ndeck: deck.csv\n',
   'deck.csv':
-    'type,value,count,text,flavour\na,2,6,**Pay** 1 :energy: or :step: for a :broken-shield: and 🎲 👍🏽 👨‍👩‍👧,*So* it goes.\n',
+    'type,value,count,text,flavour\na,2,6,**Pay** 1 :energy: or :step: for a :submarine: and 🎲 👍🏽 👨‍👩‍👧,*So* it goes.\n',
 };
 
 test("a packed design's emoji, markup and icons print as the command prints them", async () => {
@@ -33,5 +33,5 @@ test('an icon that the app does not hold is printed as words, and named', async 
     .setInputFiles(Object.keys(DESIGN).map((name) => space.path(name)));
   await sees(page, 'is open');
   await tap(page, 'Make the kit');
-  await sees(page, /card A2, :broken-shield: is printed as words.*app --design/);
+  await sees(page, /card A2, :submarine: is printed as words.*app --design/);
 });
