@@ -9,6 +9,7 @@ import type { Game } from '../../core/game.js';
 import { demand } from '../../core/problem.js';
 import { formatDeck, formatDesign } from '../../formats/design-writer.js';
 import { STARTER_NAMES } from '../../formats/starter.js';
+import { fileText } from '../../formats/text-file.js';
 import { findGame } from '../../games/index.js';
 import { SHELF } from '../../web/shelf-names.js';
 import { buildId } from '../install/hosting.js';
@@ -22,6 +23,11 @@ export function hashOf(bytes: Uint8Array): string {
   const hash = hashed.get(bytes) ?? bytesToHex(sha256(bytes));
   hashed.set(bytes, hash);
   return hash;
+}
+
+/** Throws a `Problem` if the design file is not text. */
+export function designText({ path, files }: Folder): string {
+  return fileText(files.get(path) ?? new Uint8Array(), path, 'design file');
 }
 
 export function withChanges({ path, files }: Folder, changes: FileChanges): Folder {

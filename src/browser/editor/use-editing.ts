@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { type BaseRules, demandRules } from '../../core/design/rules.js';
-import { fileText } from '../../formats/text-file.js';
 import { usePage } from '../../web/page/context.js';
 import { type Folder, gameOf, type KeptDesign } from '../designs/design.js';
+import { designText } from '../designs/folders.js';
 import { Draft } from './draft.js';
 import { startingNextVersion } from './loop/version-names.js';
 import type { Editing } from './tab.js';
@@ -10,11 +10,6 @@ import type { Editing } from './tab.js';
 /** They outlast the screen, so that a change can still be undone after a game or a print. */
 const drafts: Draft[] = [];
 const soundRules = new WeakMap<Draft, BaseRules>();
-
-/** Throws a `Problem` if the design file is not text. */
-export function designText({ path, files }: Folder): string {
-  return fileText(files.get(path) ?? new Uint8Array(), path, 'design file');
-}
 
 function textOrNone(folder: Folder): string {
   try {

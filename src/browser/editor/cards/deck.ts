@@ -14,9 +14,9 @@ import { formatDeck } from '../../../formats/design-writer.js';
 import { tooLarge } from '../../../formats/host.js';
 import { fileText, hasSignature, ZIP_SIGNATURE } from '../../../formats/text-file.js';
 import type { FileChanges, Folder } from '../../designs/design.js';
+import { designText } from '../../designs/folders.js';
 import { SHARED_WORKER } from '../../print/print-worker.js';
 import { beside, chosenFiles } from '../../print/worker/files.js';
-import { designText } from '../use-editing.js';
 
 export interface DeckSource {
   /** Among the folder's files. For a design that has its edition's cards, it is where they would be written. */

@@ -6,12 +6,11 @@ import { type DeckTable, withCells } from '../../../formats/deck/table.js';
 import { checkTable } from '../../../formats/deck/table-check.js';
 import type { Advice } from '../../../lab/findings/advice.js';
 import type { Folder } from '../../designs/design.js';
-import { withChanges } from '../../designs/folders.js';
+import { designText, withChanges } from '../../designs/folders.js';
 import { fetchTable, tableIn, withTable } from '../cards/deck.js';
 import { withoutHouseRule, withValues } from '../rules/edits.js';
 import { readForm } from '../rules/form.js';
 import type { Editing } from '../tab.js';
-import { designText } from '../use-editing.js';
 
 const OF_A_CARD = /^(cost|count)\.(.+)/;
 

@@ -2,9 +2,8 @@
 import { LIMITS } from '../../../core/limits.js';
 import { fold } from '../../../core/words/text.js';
 import { getField, setField } from '../../../formats/design/edit.js';
-import { fileText } from '../../../formats/text-file.js';
 import type { Folder, KeptDesign } from '../../designs/design.js';
-import { hashOf, withChanges } from '../../designs/folders.js';
+import { designText, hashOf, withChanges } from '../../designs/folders.js';
 import type { Edit } from '../tab.js';
 
 export function isTaken({ versions }: Pick<KeptDesign, 'versions'>, name: string): boolean {
@@ -29,10 +28,6 @@ function isSame({ files }: Folder, hashes: ReadonlyMap<string, string>): boolean
   return files.size === hashes.size && [...files].every(([path, bytes]) => hashes.get(path) === hashOf(bytes));
 }
 
-function textOf({ path, files }: Folder): string {
-  return fileText(files.get(path) ?? new Uint8Array(), path, 'design file');
-}
-
 /** The first change to a kept version starts the next, so that two different kits never carry one stamp. */
 export function startingNextVersion({ versions }: Pick<KeptDesign, 'versions'>, edit: Edit): Edit {
   return (folder) => {
@@ -41,8 +36,8 @@ export function startingNextVersion({ versions }: Pick<KeptDesign, 'versions'>, 
     if (kept === undefined) return changes;
     const after = 'files' in changes ? changes : withChanges(folder, changes);
     if (isSame(after, kept.state.hashes)) return after;
-    const text = textOf(after);
-    if (getField(text, ['version']) !== getField(textOf(folder), ['version'])) return after;
+    const text = designText(after);
+    if (getField(text, ['version']) !== getField(designText(folder), ['version'])) return after;
     const name = nextName({ versions });
     return withChanges(after, [[after.path, setField(text, ['version'], name)]]);
   };
