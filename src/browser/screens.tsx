@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLoaded } from '../web/page/loading.js';
+import { wholePage } from './shelf.js';
 
 export interface ScreenProps {
   /** The id of the game whose button opened this screen, if any. */
@@ -14,7 +15,7 @@ export interface AppScreen {
 /** A screen whose code is first run when it is opened. */
 function whenOpened<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return (props): JSX.Element => {
-    const Loaded = useLoaded(load, undefined);
+    const Loaded = useLoaded(() => wholePage.then(load), undefined);
     return Loaded ? <Loaded {...props} /> : <p class="hint">Loading…</p>;
   };
 }

@@ -10,6 +10,12 @@ function packed({ text, dataset }: HTMLScriptElement): Packed {
   return { text, isDeflated: 'deflated' in dataset };
 }
 
+/** Whatever `isForLater` is there only once this has resolved. */
+export const wholePage = new Promise<void>((resolve) => {
+  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', () => resolve());
+  else resolve();
+});
+
 /** A file that is packed into this page. `SHELF` has the names. */
 export function fromShelf(name: string): Uint8Array | undefined {
   const item = items().find(({ dataset }) => dataset.shelf === name);

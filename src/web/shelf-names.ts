@@ -28,6 +28,11 @@ export const SHELF = {
   notices: 'notices.txt',
 } as const;
 
+/** Whether only the worker or a later screen needs this. Those come after the script, so the first screen needn't wait. */
+export function isForLater(name: string): boolean {
+  return /^(workers\/|templates|fonts\/.*\.(ttf|json)$)|^(offered-)?drawings\.json$/.test(name);
+}
+
 /** The files of the app's folder. */
 export const HOSTED = {
   page: 'index.html',

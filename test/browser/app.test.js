@@ -85,6 +85,8 @@ test('saves of every format open, and can be renamed and deleted; other files ar
   for (const name of saves) {
     await tap(page, `Download, rename or delete ${name.replace('.jsonl', '')}`);
     const expected = JSON.parse(readFileSync(join(folder, name.replace('.jsonl', '.state.json')), 'utf8'));
+    // Until it is over, a game with dealt hands leaves as one with real cards, at which no bot can sit.
+    if (name === 'get-the-key-3.jsonl') for (const player of expected.players) player.bot = null;
     expect(stateOf(space, await downloaded(page, space))).toMatchObject(expected);
     await page.goBack();
   }

@@ -1,7 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { Problem } from '../../core/problem.js';
 import { SHELF } from '../../web/shelf-names.js';
-import { shelfUrl, wholeShelf } from '../shelf.js';
+import { shelfUrl, wholePage, wholeShelf } from '../shelf.js';
 import type { PageCalls, Progress } from './messages.js';
 import { readPicture } from './picture.js';
 import type { Jobs } from './worker/main.js';
@@ -22,6 +22,7 @@ export class PrintWorker {
   constructor(private readonly report: (progress: Progress) => void = () => {}) {}
 
   run<Name extends keyof Jobs>(job: Name, ...about: Parameters<Jobs[Name]>): Promise<Done<Name>> {
+    if (document.readyState === 'loading') return wholePage.then(() => this.run(job, ...about));
     return new Promise((resolve, reject) => {
       const answer: Promise<Done<Name>> = Reflect.apply(this.start()[job], undefined, about);
       this.waiting.add(reject);
@@ -31,7 +32,7 @@ export class PrintWorker {
 
   /** Starts it ahead of a job that is sure to come. */
   wake(): void {
-    this.start();
+    void wholePage.then(() => this.start());
   }
 
   /** Ends whatever it is doing at once, and frees its memory. */

@@ -5,7 +5,7 @@ import { at } from '../../core/lists.js';
 import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
 import { SYMBOLS } from '../../print/text/faces.js';
-import { HOSTED, SHELF } from '../shelf-names.js';
+import { HOSTED, isForLater, SHELF } from '../shelf-names.js';
 
 export const THEME_COLOUR = '#1c2b3f';
 
@@ -25,6 +25,10 @@ export function shelving(deflate: (bytes: Uint8Array) => Uint8Array): Shelve {
     const text = btoa(strFromU8(isDense ? bytes : deflate(bytes), true));
     return `<script type="text/plain" data-shelf="${escaped(name)}"${isDense ? '' : ' data-deflated'}>${text}</script>`;
   };
+}
+
+function nameOf(element: string): string {
+  return /data-shelf="([^"]*)"/.exec(element)?.[1] ?? '';
 }
 
 export interface Label {
@@ -100,15 +104,18 @@ ${body}
 export function appPage(label: Label, frame: Frame, hash: (text: string) => string, design?: DesignShelf): AppPage {
   const { elements = [], extras = [] } = design ?? {};
   const own = [...elements, ...extras.map(({ element }) => element)];
-  const bodyOf = (shelf: readonly string[]): string =>
-    `${[...shelf, ...own].join('\n')}\n<script data-app>${frame.script}</script>`;
+  const bodyOf = (shelf: readonly string[]): string => {
+    const isLate = (element: string): boolean => isForLater(nameOf(element));
+    const early = shelf.filter((element) => !isLate(element));
+    return [...early, ...own, `<script data-app>${frame.script}</script>`, ...shelf.filter(isLate)].join('\n');
+  };
   const versionLength = 16;
   const sizeOf = (body: string): number => strToU8(htmlOf(label, frame, body, '')).length + versionLength;
   // A design's own pictures come before drawings and emoji that it doesn't use.
   const ways = [{ shelf: [...frame.shelf, ...frame.offered], notes: [] as string[] }];
   if (design) ways.push({ shelf: [...frame.shelf], notes: [FEW_DRAWINGS] });
   if (design && !design.hasEmoji) {
-    const shelf = frame.shelf.filter((element) => !element.includes(`data-shelf="${SHELF.font(SYMBOLS)}"`));
+    const shelf = frame.shelf.filter((element) => nameOf(element) !== SHELF.font(SYMBOLS));
     ways.push({ shelf, notes: [FEW_DRAWINGS, NO_EMOJI] });
   }
   const { shelf, notes } =
