@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const POLYFILLS = fileURLToPath(new URL('../src/web/polyfills.ts', import.meta.url));
+const POLYFILLS = fileURLToPath(new URL('./polyfill-old-browsers.cjs', import.meta.url));
 
 /** What Safari 15.0 lacks, as it looks in a minified bundle. */
 const TOO_NEW = {

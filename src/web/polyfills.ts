@@ -1,4 +1,4 @@
-// What ES2022 and ES2023 added to the library, which Safari 15 lacks. Every browser bundle begins with this.
+// What ES2022 and ES2023 added to the library, which Safari 15 lacks.
 import 'core-js/modules/es.array.at.js';
 import 'core-js/modules/es.array.find-last.js';
 import 'core-js/modules/es.array.find-last-index.js';
