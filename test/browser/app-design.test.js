@@ -225,3 +225,25 @@ test('a deck that is dropped on the screen can be undone', async () => {
   await button(page, 'Undo the dropped files').click();
   await expectCell(page, 'Title', 1, 'Mine');
 });
+
+test('a look at another tab comes back to the same card, and large text leaves the heading clear', async () => {
+  const page = await editing(workspace());
+  await button(page, 'Add a card').click();
+  await page.keyboard.type('Thief');
+  await card(page, /^X1/).waitFor();
+  const tabs = page.getByRole('navigation', { name: 'Parts of the design' });
+  await button(tabs, 'Rules').click();
+  await button(tabs, 'Cards').click();
+  await card(page, /^X1/).waitFor();
+  const title = await cell(page, 'Title', 31).boundingBox();
+  expect(title.y + title.height).toBeLessThanOrEqual(LAPTOP.viewport.height);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  const headingEnd = await page.getByRole('heading', { name: 'Design', exact: true }).evaluate((heading) => {
+    const words = new Range();
+    words.selectNodeContents(heading);
+    return words.getBoundingClientRect().right;
+  });
+  expect(headingEnd).toBeLessThanOrEqual((await button(page, 'Designs').boundingBox()).x);
+});

@@ -22,11 +22,14 @@ interface Props extends TabProps {
   readonly table: DeckTable;
 }
 
+/** By design, so that a look at another tab comes back to the same card. */
+const lastChosen = new Map<string, number>();
+
 function Cards({ editing, format, table }: Props): JSX.Element {
   const { client } = usePage();
-  const { folder } = editing;
+  const { design, folder } = editing;
   const frame = useRef<HTMLElement>(null);
-  const [picked, choose] = useState(0);
+  const [picked, choose] = useState(lastChosen.get(design.id) ?? 0);
   const [pasted, setPasted] = useState<DeckTable>();
   /** A row that was just made, whose title is to be typed next. */
   const fresh = useRef<number>(undefined);
@@ -40,6 +43,12 @@ function Cards({ editing, format, table }: Props): JSX.Element {
   const offsetOf = (name: string): number => columns.findIndex(({ column }) => column === name);
   const cell = (name: KnownColumn): string => table.rows[chosen]?.[columns[offsetOf(name)]?.place ?? -1] ?? '';
 
+  useLayoutEffect(() => {
+    lastChosen.set(design.id, picked);
+  }, [design.id, picked]);
+  useLayoutEffect(() => {
+    if (chosen > 0) frame.current?.querySelector(`tr[data-row="${chosen}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, []);
   useLayoutEffect(() => {
     if (fresh.current !== undefined) focusCell(frame.current, fresh.current, offsetOf('title'));
     fresh.current = undefined;

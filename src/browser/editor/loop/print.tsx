@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { capitalised } from '../../../core/words/phrases.js';
 import { usePage } from '../../../web/page/context.js';
-import { inPageWords } from '../../../web/room/rule-words.js';
 import { gameOf } from '../../designs/design.js';
 import { orderOf } from '../../designs/store.js';
 import { telling } from '../../games/use-games.js';
@@ -13,6 +12,7 @@ import { Notes } from '../../print/notes.js';
 import type { PrintWorker } from '../../print/print-worker.js';
 import { settingsIn, useSettings } from '../../print/settings.js';
 import type { Made } from '../../print/worker/kit.js';
+import { inDesignWords } from '../rules/words.js';
 import type { TabProps } from '../tab.js';
 import { freeName, isKept, keepAs } from './keeping.js';
 import { presentOf, type Stage, stagesBefore, versionsOf } from './stages.js';
@@ -116,7 +116,7 @@ export function PrintTab({ editing }: TabProps): JSX.Element {
   return (
     <form ref={form} class="loop stages" aria-label="Print" onSubmit={(event) => event.preventDefault()}>
       <KitSettings of={settings} game={game} />
-      <Notes notes={game.rulebook.advise(rules).map((text) => inPageWords(text, game.rulebook.declarations))} />
+      <Notes notes={game.rulebook.advise(rules).map((text) => inDesignWords(text, game.rulebook.declarations))} />
       {isDraft && (
         <label class="tick">
           <input type="checkbox" checked={keeps} onChange={() => setKeeps(!keeps)} />
