@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { anotherTab, downloaded, openSaves, writeApp } from '../support/app.js';
-import { audit, devices, sees, tap } from '../support/browser.js';
+import { audit, devices, pass, sees, tap } from '../support/browser.js';
 import { jsonLines, workspace } from '../support/command.js';
 
 const open = devices();
@@ -47,7 +47,9 @@ test('two tabs that open a game in the middle of the bots’ turns play each lin
   await first.close();
   for (const tab of tabs) await tab.evaluate((game) => sessionStorage.setItem('game', game), kept);
   await Promise.all(tabs.map((tab) => tab.reload()));
-  for (const tab of tabs) await sees(tab, 'Ada to roll');
+  // The bots' turns are told by the clock, which stands still here.
+  const isTold = (tab) => pass(tab, 60_000).then(() => tab.getByText('Ada to roll').first().isVisible());
+  for (const tab of tabs) await expect.poll(() => isTold(tab), { timeout: 30_000 }).toBe(true);
   expect(await storedLines(tabs[0])).toEqual(lines);
 });
 

@@ -174,6 +174,9 @@ test('installed from a sub-path, it plays on without its host, and takes a new v
   await sees(page, 'Blue rolls for 24');
   expect(await page.title()).toBe('printplay');
   await tap(page, 'Menu', 'Games', /^First screen/);
+  // Closing the sheets goes back in the history, which would cancel a reload begun in the same instant.
+  await page.waitForFunction(() => history.state === null);
+  await button(page, 'Update').waitFor();
   await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
   expect(await page.title()).toBe('Second Draft');
   await tap(page, /^UpperBound: Red and Blue/);

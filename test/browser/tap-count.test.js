@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { demandRules } from '../../src/core/design/rules.ts';
 import { getTheKey } from '../../src/games/get-the-key/game.ts';
 import { format } from '../../src/games/get-the-key/notation/format.ts';
-import { director } from '../../src/games/get-the-key/study/director.ts';
+import { study } from '../../src/games/get-the-key/study/index.ts';
 import { devices, enter, sees, tap } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 import { seeded } from '../support/room.js';
@@ -15,7 +15,7 @@ const GAMES = 4;
 function racersGame(pick) {
   const chance = { pick, dice: (count) => Array.from({ length: count }, () => pick([1, 2, 3, 4, 5, 6])) };
   const rules = demandRules(getTheKey, { rules: { start: 'corners' } });
-  const bots = director(PLAYERS.map(() => 'racer'));
+  const bots = study.director(PLAYERS.map(() => study.bots.racer));
   let state = getTheKey.start({ rules, players: PLAYERS, hands: 'open' }).value;
   const lines = [];
   while (state.phase !== 'over') {
