@@ -75,7 +75,7 @@ function workersTime(events) {
 async function timeTrial(name, edition) {
   const context = await chromium.launchPersistentContext(join(folder, name), { executablePath: findChrome() });
   const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(20_000);
   await page.goto(pathToFileURL(FILE).href);
   await page.getByRole('button', { name: 'Design', exact: true }).first().click();
   await page.getByRole('button', { name: edition }).click();
@@ -94,7 +94,7 @@ async function slowPhone(name) {
   const settings = { executablePath: findChrome(), viewport: { width: 360, height: 640 }, hasTouch: true };
   const context = await chromium.launchPersistentContext(join(folder, name), settings);
   const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(20_000);
   await page.waitForTimeout(SETTLE_MS);
   await page.addInitScript(stopwatch);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
@@ -120,7 +120,7 @@ async function measure(name) {
   await page.locator('.board image[href^="blob:"]').waitFor();
   const start = await page.evaluate(() => window.taps.splice(0).at(-1));
   for (let turn = 0; turn < 3; turn++) {
-    await tap('Two pairs', ...'425', 'Advance', `A${turn + 1}`, /^Towards key/, 'No match', 'End turn');
+    await tap('Two pairs', ...'421', `A${turn + 1}`, /^Towards key/, 'No match', 'End turn');
   }
   const taps = await page.evaluate(() => Promise.all(window.taps));
   await context.close();

@@ -44,7 +44,7 @@ const cold = (args, baseline, input) => ({
   name: args,
   baseline,
   run: () => printplay(args, input).ms,
-  runRelease: () => printplay(args, input, released).ms,
+  runRelease: () => printplay(args.replace(/^print.*/, '$& --out released'), input, released).ms,
   memory: () => peakMemory(args, input),
 });
 
