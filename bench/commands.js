@@ -40,11 +40,13 @@ async function rebuild() {
 }
 
 const released = builtRelease().bin;
+/** Each print goes over its own last one, as when a designer prints again. */
+const into = (args, whose) => args.replace(/^print.*/, `$& --out ${whose}-${args.length}`);
 const cold = (args, baseline, input) => ({
   name: args,
   baseline,
-  run: () => printplay(args, input).ms,
-  runRelease: () => printplay(args.replace(/^print.*/, '$& --out released'), input, released).ms,
+  run: () => printplay(into(args, 'ours'), input).ms,
+  runRelease: () => printplay(into(args, 'released'), input, released).ms,
   memory: () => peakMemory(args, input),
 });
 

@@ -15,7 +15,7 @@ export interface AppScreen {
 /** A screen whose code is first run when it is opened. */
 function whenOpened<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return (props): JSX.Element => {
-    const Loaded = useLoaded(() => wholePage.then(load), undefined);
+    const Loaded = useLoaded(() => wholePage().then(load), undefined);
     return Loaded ? <Loaded {...props} /> : <p class="hint">Loading…</p>;
   };
 }

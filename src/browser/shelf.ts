@@ -11,10 +11,9 @@ function packed({ text, dataset }: HTMLScriptElement): Packed {
 }
 
 /** Whatever `isForLater` is there only once this has resolved. */
-export const wholePage = new Promise<void>((resolve) => {
-  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', () => resolve());
-  else resolve();
-});
+export async function wholePage(): Promise<void> {
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+}
 
 /** A file that is packed into this page. `SHELF` has the names. */
 export function fromShelf(name: string): Uint8Array | undefined {

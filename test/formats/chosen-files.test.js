@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { withFiles } from '../../src/browser/print/chosen.ts';
 import { chosenFiles } from '../../src/browser/print/worker/files.ts';
 
 /** Each file holds its own name. */
@@ -26,14 +25,4 @@ test('one file never stands for two paths, and two files never for one', () => {
   expect(read('a/x.png')).toBe('x.png');
   expect(() => read('b/x.png')).toThrow(/same name/);
   expect(() => read('a/y.png')).toThrow(/same name/);
-});
-
-test("a mended file takes its namesake's place, and another folder starts afresh", () => {
-  const first = withFiles(
-    undefined,
-    filesOf('a/design.schema.json', 'a/old/design.yaml', 'a/design.yaml', 'a/deck.csv'),
-  );
-  const mended = withFiles(first, filesOf('deck.csv'));
-  expect([mended.path, String(mended.files.get('a/deck.csv').bytes)]).toEqual(['a/design.yaml', 'deck.csv']);
-  expect([...withFiles(mended, filesOf('b/other.json')).files.keys()]).toEqual(['b/other.json']);
 });

@@ -22,7 +22,7 @@ export class PrintWorker {
   constructor(private readonly report: (progress: Progress) => void = () => {}) {}
 
   run<Name extends keyof Jobs>(job: Name, ...about: Parameters<Jobs[Name]>): Promise<Done<Name>> {
-    if (document.readyState === 'loading') return wholePage.then(() => this.run(job, ...about));
+    if (document.readyState === 'loading') return wholePage().then(() => this.run(job, ...about));
     return new Promise((resolve, reject) => {
       const answer: Promise<Done<Name>> = Reflect.apply(this.start()[job], undefined, about);
       this.waiting.add(reject);
@@ -32,7 +32,7 @@ export class PrintWorker {
 
   /** Starts it ahead of a job that is sure to come. */
   wake(): void {
-    void wholePage.then(() => this.start());
+    void wholePage().then(() => this.start());
   }
 
   /** Ends whatever it is doing at once, and frees its memory. */

@@ -40,7 +40,7 @@ function isPng(data: Buffer, name: string): boolean {
 /** The page's version is a digest of its style and its scripts. */
 function isAppPage(data: Buffer): boolean {
   const page =
-    /<meta name="printplay-version" content="(\w{16})">\n<title>.*\n<link .*\n<style>([\s\S]*?)<\/style>\n<\/head>\n<body>\n<div class="asleep">\n(?:.*\n){3}<\/div>\n([\s\S]*)\n<\/body>\n<\/html>\n$/;
+    /<meta name="printplay-version" content="(\w{16})">\n<title>.*\n<link .*\n<style[^>]*>([\s\S]*?)<\/style>\n<\/head>\n<body>\n<div class="asleep">\n(?:.*\n){3}<\/div>\n([\s\S]*)\n<\/body>\n<\/html>\n$/;
   const [, version, style = '', body = ''] = page.exec(data.toString()) ?? [];
   return version !== undefined && digest(style, body).startsWith(version);
 }
