@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { chosenFiles } from '../../src/browser/print/worker/files.ts';
 
 /** Each file holds its own name. */
-const filesOf = (...names) =>
-  new Map(names.map((name) => [name, { blob: new Blob([name]), bytes: Buffer.from(name) }]));
+const filesOf = (...names) => new Map(names.map((name) => [name, { size: name.length, bytes: Buffer.from(name) }]));
 const reader = (...names) => {
   const host = chosenFiles(filesOf(...names));
   return (written, limit = 100) => String(host.readBytes(host.beside('mine/design.yaml', written), 'picture', limit));
@@ -16,7 +15,7 @@ test('a file that was chosen without its folder is found by its name', () => {
     'art/owl.png',
     'shared/hare.png',
   ]);
-  expect(() => read('ox.png')).toThrow(/mine\/ox.png: it is not among the chosen files/);
+  expect(() => read('ox.png')).toThrow(/mine\/ox.png: it is not among the design's files/);
   expect(() => read('art/owl.png', 5)).toThrow(/too large/);
 });
 
