@@ -32,7 +32,7 @@ test('two tabs that open a game in the middle of the bots’ turns play each lin
   await first.evaluate(() => {
     IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
       apply(put, store, [value, key]) {
-        if (key[1] > 0) store.transaction.abort();
+        if (Array.isArray(key) && key[1] > 0) store.transaction.abort();
         return put.call(store, value, key);
       },
     });
