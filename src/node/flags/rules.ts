@@ -83,7 +83,9 @@ function checkEdition({ game, design }: DesignFile, path: string, flag?: Edition
     const resolved = resolveRules(game, { ...one, edition });
     return resolved.ok ? (resolved.value.houseRules ?? []).map(({ name }) => name) : [];
   };
-  const dropped = design.houseRules ? namesIn({}).filter((name) => !namesIn(design).includes(name)) : [];
+  const ofEdition = design.houseRules ? namesIn({}) : [];
+  const kept = ofEdition.length > 0 ? namesIn(design) : [];
+  const dropped = ofEdition.filter((name) => !kept.includes(name));
   if (dropped.length > 0)
     warn(`The house-rules of ${path} take the place of the ${edition} edition's, so ${listed(dropped)} is left out.`);
   // A design that names the edition itself means to change a rule or two of it, but hardly to keep none.
