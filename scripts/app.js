@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { bundleForBrowser } from './browser.js';
+import { bundlePage } from './later.js';
 import { WITHOUT_WRITERS, without } from './without.js';
 
 /** Entry points by name. The page starts the first as a worker, which unpacks and runs the second. */
@@ -32,13 +33,13 @@ function drawIcons(dist) {
   }
 }
 
-/** Code behind `import()` stays in the same file, and is not run until it is imported. */
+/** In a worker, code behind `import()` stays in the same file, and is not run until it is imported. */
 export function bundleApp(dist) {
   drawIcons(dist);
   // pdfkit resolves a file that we never load against this, which a blob's address can't be a base for.
   const script = { format: 'iife', legalComments: 'none', define: { 'import.meta.url': '"file:///"' } };
   return [
-    bundleForBrowser('src/browser/main.ts', `${dist}/app/app.js`, { ...script, plugins: [without('kit')] }),
+    bundlePage(`${dist}/app`, { ...script, plugins: [without('kit')] }),
     bundleForBrowser('src/browser/app.css', `${dist}/app/app.css`),
     bundleForBrowser('src/browser/install/worker.ts', `${dist}/app/sw.js`, { ...script, inject: [] }),
     ...Object.entries(WORKERS).map(([name, entry]) =>

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { escapeLetters } from './escape-letters.js';
 
 const POLYFILLS = fileURLToPath(new URL('./polyfill-old-browsers.cjs', import.meta.url));
 
@@ -46,6 +47,7 @@ export async function bundleForBrowser(entry, outfile, options = {}) {
     logLevel: 'warning',
     ...options,
   });
+  if (kind === 'js') escapeLetters(outfile);
   const text = readFileSync(outfile, 'utf8').replace(GUARDED, '');
   const uses = TOO_NEW[kind].flatMap((pattern) => [...text.matchAll(new RegExp(pattern, 'g'))]);
   if (uses.length === 0) return bundle;

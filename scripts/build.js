@@ -18,6 +18,7 @@ import { bundleApp } from './app.js';
 import { bundleForBrowser } from './browser.js';
 import { pickDrawings } from './drawings.js';
 import { buildEditions } from './editions.js';
+import { escapeLetters } from './escape-letters.js';
 import { buildFonts } from './fonts.js';
 import { compileTemplates } from './templates.js';
 import { buildTimings } from './timings.js';
@@ -51,12 +52,6 @@ const lateChildProcess = {
     }));
   },
 };
-
-/** Node reads pure ASCII many times as fast. esbuild leaves other letters only in patterns, where an escape means the same. */
-function escapeLetters(file) {
-  const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
-}
 
 /** Large, and needed by few runs. Each entry point becomes a file of its own in dist/, which no other run reads. */
 const APART = [
@@ -107,9 +102,6 @@ async function bundleForNode(entry, outfile, options = {}) {
 
 function copyAssets(dist) {
   mkdirSync(`${dist}/page`, { recursive: true });
-  const fonts = 'node_modules/source-sans';
-  for (const face of ['Regular', 'Bold'])
-    copyFileSync(`${fonts}/WOFF2/TTF/SourceSans3-${face}.ttf.woff2`, `${dist}/page/${face.toLowerCase()}.woff2`);
   for (const name of ['index.html', 'icon.svg']) copyFileSync(`src/web/page/${name}`, `${dist}/page/${name}`);
   // fontkit reads this table from beside the bundle.
   copyFileSync('node_modules/unicode-properties/data.trie', `${dist}/data.trie`);
@@ -166,7 +158,7 @@ export async function buildInto(dist, key) {
   await buildFonts(dist);
   writeFileSync(
     `${dist}/THIRD-PARTY-NOTICES.txt`,
-    thirdPartyNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+    thirdPartyNotices(bundles.flat().flatMap(({ metafile }) => Object.keys(metafile.inputs))),
   );
   execFileSync(
     process.execPath,

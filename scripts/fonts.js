@@ -11,6 +11,8 @@ const FEATURES = ['kern', 'mark', 'mkmk', 'ccmp', 'lnum', 'tnum'];
 /** A game's faces keep Latin, Greek, Cyrillic and common signs. Our sans keeps every character that it has. */
 const KEPT =
   /[ -\u017f\u0192\u01a0-\u01b0\u0218-\u021b\u0384-\u03ce\u0400-\u045f\u0490\u0491\u1e9e-\u1ef9\u2010-\u2044€№™←-↓−≤≥]|[\u0300-\u0323]/u;
+/** What the page's own words and most names need. A phone takes five times as long to open the whole of our sans. */
+const COMMON = /[ -\u017f\u2010-\u2044€←-↓−≤≥]/u;
 /** One ink shows no skin tone, and the private-use codes are one maker's old flags. */
 const KEPT_SYMBOLS = /[^\p{Emoji_Modifier}\p{Private_Use}]/u;
 /** The Open Font License forbids a changed font to bear a reserved name, and a subset is a changed font. */
@@ -66,12 +68,12 @@ function renamed(bytes, family, style) {
   return font;
 }
 
-function cutDown({ family, style, file, licence }, targetFormat) {
+function cutDown({ family, style, file, licence, only }, targetFormat) {
   const bytes = readFileSync(file);
   if (/with Reserved Font Name/.test(readFileSync(licence, 'utf8')) && !NEW_NAMES[family])
     throw new Error(`${family} has a reserved name: give it a new one in scripts/fonts.js.`);
   const characters = create(bytes).characterSet.map((code) => String.fromCodePoint(code));
-  const kept = { sans: /./su, 'noto-emoji': KEPT_SYMBOLS }[family] ?? KEPT;
+  const kept = only ?? { sans: /./su, 'noto-emoji': KEPT_SYMBOLS }[family] ?? KEPT;
   return subsetFont(
     NEW_NAMES[family] ? renamed(bytes, NEW_NAMES[family], style) : bytes,
     characters.filter((character) => kept.test(character)).join(''),
@@ -83,6 +85,7 @@ function cutDown({ family, style, file, licence }, targetFormat) {
 async function writeFont(source, format, path, make = () => cutDown(source, format)) {
   const hash = createHash('sha256')
     .update(readFileSync(source.file))
+    .update(String(source.only))
     .update(format === 'json' ? readFileSync(KERNING) : '')
     .update(readFileSync(new URL(import.meta.url)));
   const kept = `${CACHE}/${hash.digest('hex')}.${format}`;
@@ -108,6 +111,11 @@ export async function buildFonts(dist) {
     if (declared.includes(name) && !name.endsWith('Italic'))
       await writeFont(source, 'woff2', `${dist}/page/fonts/${name}.woff2`);
     licences.set(source.family, readFileSync(source.licence, 'utf8').trim());
+  }
+  for (const style of ['Regular', 'Bold']) {
+    const [source, path] = [sourceOf(`sans-${style}`), `${dist}/page/${style.toLowerCase()}`];
+    await writeFont({ ...source, only: COMMON }, 'woff2', `${path}.woff2`);
+    await writeFont(source, 'woff2', `${path}-whole.woff2`);
   }
   const sections = [...licences].map(([family, text]) => `## ${NEW_NAMES[family] ?? family}\n\n${text}\n`);
   writeFileSync(`${dist}/fonts/LICENSE.md`, `# The fonts' licences\n\n${sections.join('\n')}`);

@@ -1,6 +1,5 @@
 import { keep, kept } from '../web/page/kept.js';
 import { startPage } from '../web/page/page.js';
-import { SHELF } from '../web/shelf-names.js';
 import { Banners } from './banners.js';
 import { GameDesignChoice, useDesignsStamp } from './designs/select.js';
 import { designs, openDesigns } from './designs/store.js';
@@ -10,7 +9,7 @@ import { Home } from './home/home.js';
 import { settleIn } from './install/hosting.js';
 import { openRoom } from './room.js';
 import { SCREENS } from './screens.js';
-import { shelfUrl } from './shelf.js';
+import { fontUrl } from './shelf.js';
 
 /**
  * A link leads to the first screen. Once its design is stored it leaves the address, so that neither a reload nor Back
@@ -33,7 +32,7 @@ async function start(): Promise<void> {
   const [room] = await Promise.all([openRoom(), openDesigns()]);
   const host: AppHost = {
     ...room,
-    fontUrl: (name) => shelfUrl(SHELF.pageFont(name), 'font/woff2'),
+    fontUrl,
     screens: SCREENS,
     designs: { Choice: GameDesignChoice, useStamp: useDesignsStamp },
     Home,

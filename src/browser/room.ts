@@ -1,7 +1,8 @@
 import type { Game } from '../core/game.js';
 import { GAMES } from '../games/index.js';
+import { loadLook } from '../web/page/look.js';
 import { painted } from '../web/page/taps/timing.js';
-import type { Connection, Marks, Questions } from '../web/protocol.js';
+import type { Connection, Marks } from '../web/protocol.js';
 import { directConnection } from '../web/room/direct.js';
 import type { Artist } from '../web/room/host.js';
 import { loadPlayable } from '../web/room/host.js';
@@ -36,20 +37,18 @@ export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonl
     loadArtist,
   });
   const stored: StoredRoom = new StoredRoom(room, store);
-  await stored.open();
   const direct = directConnection(room);
-  const own: { readonly [Name in keyof Questions]?: (game: string) => unknown } = {
-    lobby: () => stored.stockLobby().then(() => direct.ask('lobby')),
-    // A copy, as a server would send: the page applies a palette only when it is a new object.
-    look: (game) => JSON.parse(JSON.stringify(room.questions.look(game))),
-  };
+  await Promise.all([stored.open(), ...GAMES.map(({ game }) => loadLook(direct, game.id))]);
   const connection: Connection = {
     ...direct,
     follow(receive, report) {
       stored.follow(receive);
       report('live');
     },
-    ask: async (name, ...about) => Reflect.apply(own[name] ?? room.questions[name], undefined, about),
+    async ask(name, ...about) {
+      if (name === 'lobby') await stored.stockLobby();
+      return await direct.ask(name, ...about);
+    },
     send: (change) => stored.send(change),
   };
   return { stored, connection };

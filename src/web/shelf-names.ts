@@ -8,6 +8,8 @@ export const SHELF = {
   pageFont: (name: string) => `fonts/${name}.woff2`,
   template: (name: string) => `templates/${name}`,
   compiledTemplates: 'templates.json',
+  /** The page's second script. */
+  later: 'later.js',
   /** A bundle listed in scripts/app.js. */
   worker: (name: string) => `workers/${name}.js`,
   marks: (game: string) => `marks/${game}.json`,

@@ -22,6 +22,7 @@ function filesIn(folder: string, ending: string, nameOf: (stem: string) => strin
 export function builtShelf(): string[] {
   return [
     ...filesIn('dist/page/fonts', '.woff2', SHELF.pageFont),
+    shelved(SHELF.later, readFileSync(assetPath('dist/app/later.js'))),
     ...filesIn('dist/fonts', '.ttf', SHELF.font),
     ...filesIn('dist/fonts', '.json', SHELF.kerning),
     ...filesIn('dist/app/workers', '.js', SHELF.worker),

@@ -9,8 +9,8 @@ import { HOSTED, isForLater, SHELF } from '../shelf-names.js';
 
 export const THEME_COLOUR = '#1c2b3f';
 
-/** These are compressed already. */
-const DENSE = /\.(woff2|png|jpe?g)$/i;
+/** These are compressed already, or needed for the first screen. */
+const AS_THEY_ARE = /\.(woff2|png|jpe?g)$|^marks\//i;
 
 function escaped(text: string): string {
   return text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -21,9 +21,9 @@ export type Shelve = (name: string, data: Uint8Array | string) => string;
 
 export function shelving(deflate: (bytes: Uint8Array) => Uint8Array): Shelve {
   return (name, data) => {
-    const [isDense, bytes] = [DENSE.test(name), typeof data === 'string' ? strToU8(data) : data];
-    const text = btoa(strFromU8(isDense ? bytes : deflate(bytes), true));
-    return `<script type="text/plain" data-shelf="${escaped(name)}"${isDense ? '' : ' data-deflated'}>${text}</script>`;
+    const [isPlain, bytes] = [AS_THEY_ARE.test(name), typeof data === 'string' ? strToU8(data) : data];
+    const text = btoa(strFromU8(isPlain ? bytes : deflate(bytes), true));
+    return `<template data-shelf="${escaped(name)}"${isPlain ? '' : ' data-deflated'}>${text}</template>`;
   };
 }
 

@@ -1,10 +1,13 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { RETRY_MS } from './taps/timing.js';
 
-/** Loads a value, trying until it comes, and again whenever `key` changes. Meanwhile the last value stands. */
+/**
+ * Loads a value, trying until it comes, and again whenever `key` changes. Meanwhile the last value stands. One that is
+ * at hand is in the first frame, so slow work should wait for `painted`.
+ */
 export function useLoaded<Value>(load: () => Promise<Value> | undefined, key: unknown): Value | undefined {
   const [value, setValue] = useState<Value>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     const attempt = (): void => {
       if (!wanted) return;

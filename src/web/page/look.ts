@@ -5,16 +5,34 @@ import { useLoaded } from './loading.js';
 /** A game's colours and pictures, each as soon as it has come. The pictures are addresses. */
 export type Look = Partial<PageLook & Marks>;
 
-export function useLook(connection: Connection, game: string | undefined): Look {
+/** What has come so far, by game, so that a later screen has it from its first drawing. */
+const looks = new Map<string, Look>();
+
+function learn(game: string, part: Look): Look {
+  looks.set(game, { ...looks.get(game), ...part });
+  return part;
+}
+
+async function loadColours(connection: Connection, game: string): Promise<Look> {
+  return learn(game, await connection.ask('look', game));
+}
+
+async function loadMarks(connection: Connection, game: string): Promise<Look> {
   const address = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  const marks = async (id: string): Promise<Marks> => {
-    const { emblem, pawns, hasFigures } = await connection.ask('marks', id);
-    return { emblem: address(emblem), pawns: pawns.map(address), hasFigures };
-  };
-  return {
-    ...useLoaded(() => (game ? connection.ask('look', game) : undefined), game),
-    ...useLoaded(() => (game ? marks(game) : undefined), game),
-  };
+  const { emblem, pawns, hasFigures } = await connection.ask('marks', game);
+  return learn(game, { emblem: address(emblem), pawns: pawns.map(address), hasFigures });
+}
+
+/** Gets a game's look ahead of the screen that needs it. */
+export function loadLook(connection: Connection, game: string): Promise<unknown> {
+  return Promise.all([loadColours(connection, game), loadMarks(connection, game)]);
+}
+
+export function useLook(connection: Connection, game: string | undefined): Look {
+  const look = looks.get(game ?? '') ?? {};
+  useLoaded(() => (game && !look.palette ? loadColours(connection, game) : undefined), game);
+  useLoaded(() => (game && !look.pawns ? loadMarks(connection, game) : undefined), game);
+  return look;
 }
 
 function channels(colour: string): number[] {
@@ -67,6 +85,7 @@ export function dress({ palette, faces }: Partial<PageLook>, fontUrl: (name: str
 /** Back to the page's own colours and faces. */
 export function undress(): void {
   const { documentElement } = document;
+  if (!documentElement.hasAttribute('style')) return;
   documentElement.removeAttribute('style');
   tintBrowser(getComputedStyle(documentElement).getPropertyValue('--band').trim());
 }

@@ -79,12 +79,12 @@ export function SeatMark({ seat }: { readonly seat: number }): JSX.Element | nul
   return pawn === undefined ? null : <PawnMark pawn={pawn} look={look} />;
 }
 
+/** Each pip is a line of no length with round ends, so that a pad of thirty faces has few elements. */
 export function Pips({ face }: { readonly face: Face | null }): JSX.Element {
+  const pips = (face ? PIPS[face] : []).map((pip) => `M${2.5 + (pip % 3) * 2.5} ${2.5 + Math.floor(pip / 3) * 2.5}h0`);
   return (
     <svg class="pips" viewBox="0 0 10 10" aria-hidden="true">
-      {(face ? PIPS[face] : []).map((pip) => (
-        <circle key={pip} cx={2.5 + (pip % 3) * 2.5} cy={2.5 + Math.floor(pip / 3) * 2.5} r="0.95" />
-      ))}
+      <path d={pips.join('')} />
     </svg>
   );
 }

@@ -9,6 +9,7 @@ import { Games } from './sheets/games.js';
 import { OpenSheets, SheetFrame } from './sheets/sheet.js';
 import { Sheets } from './sheets/stack.js';
 import { Client } from './taps/client.js';
+import { DIM_MS } from './taps/timing.js';
 import { Tray } from './taps/tray.js';
 
 function ShutOut(): JSX.Element {
@@ -58,6 +59,13 @@ function App(parts: Omit<Page, 'look'>): JSX.Element {
   );
 }
 
+/** `:active` would show only as a quick finger lifts, and have the page painted twice before the tap is answered. */
+function dimButton({ target }: PointerEvent): void {
+  const button = target instanceof Element ? target.closest('button') : null;
+  button?.toggleAttribute('data-dimmed', true);
+  setTimeout(() => button?.removeAttribute('data-dimmed'), DIM_MS);
+}
+
 function followFingers(client: Client): void {
   function onKey(event: KeyboardEvent): void {
     client.press();
@@ -65,6 +73,7 @@ function followFingers(client: Client): void {
     if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) event.preventDefault();
   }
   addEventListener('pointerdown', ({ clientX, clientY }) => client.press({ x: clientX, y: clientY }), true);
+  addEventListener('pointerdown', dimButton, true);
   addEventListener('pointercancel', () => client.press(), true);
   addEventListener('click', () => setTimeout(() => client.release()), true);
   addEventListener('keydown', onKey, true);

@@ -4,6 +4,7 @@ import { SHELF } from '../../../web/shelf-names.js';
 import { hashOf } from '../../designs/folders.js';
 import type { Order } from '../../print/messages.js';
 import type { PrintWorker } from '../../print/print-worker.js';
+import { shelfItems } from '../../shelf.js';
 
 export interface AppFile {
   readonly file: File;
@@ -17,9 +18,10 @@ function attribute(selector: string, name: string): string {
 
 /** Only parts that the page never changes are taken, so nothing that it shows or stores can go along. */
 function ownFrame(): Frame {
-  const items = [...document.querySelectorAll<HTMLScriptElement>('script[data-shelf]')];
   const elements = (isWanted: (name: string) => boolean): string[] =>
-    items.filter(({ dataset }) => isWanted(dataset.shelf ?? '')).map(({ outerHTML }) => outerHTML);
+    shelfItems()
+      .filter(({ dataset }) => isWanted(dataset.shelf ?? ''))
+      .map(({ outerHTML }) => outerHTML);
   return {
     policy: attribute('meta[http-equiv="Content-Security-Policy"]', 'content'),
     icon: attribute('link[rel="icon"]', 'href'),

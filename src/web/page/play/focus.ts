@@ -23,9 +23,9 @@ export function useFocus(
       if (!isSteered) box.scrollTo(x * scale - box.clientWidth / 2, y * scale - box.clientHeight / 2);
       box.querySelector('.picked')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     };
+    // Its first call comes between the next layout and its paint.
     const sizes = new ResizeObserver(look);
     sizes.observe(box);
-    look();
     for (const type of ['pointerdown', 'wheel']) box.addEventListener(type, steer, { passive: true });
     return () => {
       sizes.disconnect();

@@ -5,6 +5,7 @@ import type { Button, DicePad } from '../../../referee/panel.js';
 import { usePage } from '../context.js';
 import { prefers } from '../kept.js';
 import { type Draft, emptyDraft } from '../taps/draft.js';
+import { DIM_MS } from '../taps/timing.js';
 import { EveryDie, Pad } from './dice.js';
 
 /** Leaves the dice to the referee. Like a face, it belongs to its step, and is never where a face or a card is. */
@@ -66,7 +67,10 @@ export function Rolling({
   // Only the pad is drawn again for a die.
   function set(next: Draft): void {
     tray.set(pad, next);
-    setDrawn((count) => count + 1);
+    const draw = (): void => setDrawn((count) => count + 1);
+    // A roll's answer replaces the pad, and drawing that first would only hold it up.
+    if (client.outbox.entry) setTimeout(draw, DIM_MS);
+    else draw();
   }
   return (
     <>

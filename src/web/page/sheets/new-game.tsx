@@ -236,7 +236,7 @@ export function NewGameForm({ lobby, start }: { readonly lobby: Lobby; start(gam
             </p>
           ))}
         </div>
-        <button type="submit" class="primary">
+        <button type="submit" class="primary submit">
           Start the game
         </button>
       </div>
