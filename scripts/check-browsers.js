@@ -16,11 +16,11 @@ const SIXES = ['Four alike', '6', '6'];
 
 /** Runs in the page: the middle of the first control on show whose name matches. */
 function spotOf(pattern) {
-  const nameOf = (control) => control.dataset.line ?? control.ariaLabel ?? control.textContent.trim();
-  const control = [...document.querySelectorAll('.faces.next button, button:not(.faces *), [data-line]')].find(
+  const nameOf = (control) => control.ariaLabel ?? control.textContent.trim();
+  const control = [...document.querySelectorAll('.faces.next button, button:not(.faces *)')].find(
     (candidate) => candidate.getBoundingClientRect().width > 0 && pattern.test(nameOf(candidate)),
   );
-  if (control instanceof HTMLButtonElement) control.scrollIntoView({ block: 'nearest' });
+  control.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = control.getBoundingClientRect();
   return JSON.stringify({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
 }

@@ -45,10 +45,8 @@ export async function openRoom(): Promise<{ readonly stored: StoredRoom; readonl
       stored.follow(receive);
       report('live');
     },
-    async ask(name, ...about) {
-      if (name === 'lobby') await stored.stockLobby();
-      return await direct.ask(name, ...about);
-    },
+    ask: (name, ...about) =>
+      name === 'lobby' ? stored.stockLobby().then(() => direct.ask(name, ...about)) : direct.ask(name, ...about),
     send: (change) => stored.send(change),
   };
   return { stored, connection };

@@ -130,7 +130,7 @@ export interface Scene {
 /** Cells that can be chosen, and then confirmed. */
 export interface CellChoice {
   readonly verb: string;
-  /** Path data for one cell, round its centre. */
+  /** Path data for one cell, in relative commands that start from its centre. */
   readonly outline: string;
   readonly spots: readonly Spot[];
 }

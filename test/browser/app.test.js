@@ -2,12 +2,11 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { downloaded, openSaves, startGame, writeApp } from '../support/app.js';
-import { audit, button, devices, sees, tap } from '../support/browser.js';
+import { audit, button, cell, devices, sees, tap } from '../support/browser.js';
 import { ROOT, workspace } from '../support/command.js';
 
 const open = devices();
 const OFFLINE = { offline: true };
-const cell = (page, line) => page.locator(`[data-line="${line}"]`);
 const stateOf = (space, file) => space.answers(['resume', file], ['status'])[0].state;
 
 test('a whole game of Get The Key from a lone file, offline, with a reload in mid-roll', async () => {

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { audit, button, devices, enter, face, logOf, seen, sees, tap, tapTwice } from '../support/browser.js';
+import { audit, button, cell, devices, enter, face, logOf, seen, sees, tap, tapTwice } from '../support/browser.js';
 import { jsonLines, startServer, workspace } from '../support/command.js';
 
 const open = devices();
-const cell = (page, line) => page.locator(`[data-line="${line}"]`);
 
 test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   const server = await startServer(workspace(), '--port 0');
@@ -22,9 +21,9 @@ test('a whole game of Get The Key, from the lobby to a rematch', async () => {
   const taken = await cell(page, 'place 5,1').boundingBox();
   const neighbour = await cell(page, 'place 7,1').boundingBox();
   await tap(page, 'Start on 5,1', cell(page, 'place 7,1'));
-  await cell(page, 'place 7,1').evaluate((spot) => spot.scrollIntoView({ inline: 'center' }));
+  await page.locator('.spots.picked').evaluate((spot) => spot.scrollIntoView({ inline: 'center' }));
   const now = await cell(page, 'place 7,1').boundingBox();
-  await page.touchscreen.tap(now.x + taken.x - neighbour.x + now.width / 2, now.y + now.height / 2);
+  await page.touchscreen.tap(now.x + taken.x - neighbour.x, now.y);
   await sees(page, "5,1 is Ada's start");
   expect(await button(page, /^Start on/).count()).toBe(0);
   await tap(
@@ -97,7 +96,7 @@ test('a designer’s rules are typed into the form, and reach the table', async 
   await tap(page, 'Start the game', ...'12345', 'Discard', 'Shield', 'S9');
   await sees(page, 'Red discards S9');
   const [near, far] = [await cell(page, 'move 1,2').boundingBox(), await cell(page, 'move 2,2').boundingBox()];
-  await page.touchscreen.tap(2 * far.x - near.x + near.width / 2, near.y + near.height / 2);
+  await page.touchscreen.tap(2 * far.x - near.x, near.y);
   await sees(page, '3,2 is a rock');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, devices, face, PHONE, sees, tap } from '../support/browser.js';
+import { button, cell, devices, face, PHONE, sees, tap } from '../support/browser.js';
 import { startServer, workspace } from '../support/command.js';
 import { seeded } from '../support/room.js';
 
@@ -75,7 +75,8 @@ test('six players, five victims and a picked cell are in view on every screen', 
   const page = await open(server.url);
   await tap(page, /^Bo (now|stays)/);
   await expectAllInView(page);
-  await tap(page, 'Advance', 'A1', page.locator('.spot').nth(3));
+  await tap(page, 'Advance', 'A1');
+  await tap(page, cell(page, await page.locator('.cells option').nth(4).getAttribute('value')));
   await button(page, /^Move to .* end turn/).waitFor();
   await tap(page, 'Push back', 'P3');
   await sees(page, 'P3 is in the discard pile');

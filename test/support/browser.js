@@ -4,7 +4,10 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findChrome } from './chrome.js';
+import { button, enterWith, face } from './controls.js';
 import { AGE_LIBRARY } from './old-safari.js';
+
+export { button, cell, face, seen } from './controls.js';
 
 export const PHONE = { width: 360, height: 640 };
 /** Its region uses A4, as the command does. */
@@ -49,10 +52,6 @@ export async function pass(page, ms) {
   await page.clock.setFixedTime(clocks.get(page));
 }
 
-export function button(page, name) {
-  return page.getByRole('button', { name, exact: typeof name === 'string' });
-}
-
 export function sees(page, text) {
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
@@ -60,14 +59,6 @@ export function sees(page, text) {
 /** Waits until no tap of this page's is unanswered. */
 export function answered(page) {
   return page.locator('.page:not([aria-busy="true"])').waitFor({ state: 'attached' });
-}
-
-/** A face on the dice pad, in a row counted from 0, or else in the row that is due. */
-export function face(page, shown, row) {
-  return button(
-    row === undefined ? page.locator('.faces.next') : page.locator('.faces:visible').nth(row),
-    String(shown),
-  );
 }
 
 /** Taps each in turn, at leisure. Each is a button's name, a locator, or a digit, which enters one more of every die. */
@@ -84,49 +75,7 @@ export async function tap(page, ...targets) {
   }
 }
 
-/** The taps that enter five dice of Get The Key as a player sees them. */
-export function seen(page, dice) {
-  const plain = [...dice].slice(0, 4).filter((die) => /\d/.test(die));
-  const matched = [...new Set(plain.filter((die, index) => plain.indexOf(die) < index))];
-  if (matched.length === 0) return ['No match'];
-  const alike = plain.filter((die) => die === matched[0]).length;
-  const pattern = matched.length > 1 ? 'Two pairs' : { 3: 'Three alike', 4: 'Four alike' }[alike];
-  return [pattern ?? [], [...matched, dice[4]].map((die, row) => face(page, die, row))].flat();
-}
-
-const KINDS = { A: 'Advance', P: 'Push back', S: 'Shield', X: 'Special' };
-
-/**
- * Enters a line by the shortest way that the screen offers, and gives the number of taps. `asked` is called while a
- * special card's question is showing.
- */
-export async function enter(page, line, asked = () => {}) {
-  let taps = 0;
-  const touch = (...targets) => tap(page, ...targets).then(() => (taps += targets.length));
-  const sending = (sent) => page.locator(`[data-sends="${sent}"]`).first();
-  const cell = (sent) => page.locator(`[data-line="${sent}"]`);
-  const [word, ...rest] = line.split(' ');
-  const isRoll = word === 'roll' || word === 'target';
-  if (isRoll) await touch(...(rest.length === 5 ? seen(page, rest) : rest));
-  else if (await sending(line).isVisible()) await touch(sending(line));
-  else if (word === 'shield') await touch(new RegExp(`^${rest[0]} (now|stays)`), sending(line));
-  else if (word === 'end') await touch(/^End turn/, 'End turn anyway');
-  else if (word === 'move') await touch(cell(line), sending(line));
-  else if (rest[0] === 'end') {
-    await touch(cell(`move ${word}`));
-    if (await sending(line).isVisible()) await touch(sending(line));
-    else await touch(sending(`move ${word}`)).then(async () => (taps += await enter(page, 'end')));
-  } else {
-    const [card, from, to] = rest;
-    const named = button(page, new RegExp(`^${card}( |$)`));
-    if (!(await named.isVisible())) await touch(KINDS[card[0]]);
-    await touch(named);
-    if (card[0] === 'S') await touch(`${card} anyway`);
-    if (to) await touch(`Key on ${from}`, cell(line));
-    if (card[0] === 'X') await Promise.resolve(asked()).then(() => touch(sending(line)));
-  }
-  return taps;
-}
+export const enter = enterWith(tap);
 
 export async function middleOf(control) {
   await control.waitFor();

@@ -58,7 +58,7 @@ export class StoredRoom {
       if (outcome === undefined)
         return hasCounted ? { ok: true, say: '' } : { ok: false, code: 'moved-on', say: OVERTAKEN };
       if (!outcome.ok) return outcome;
-      if ('request' in change) askToLast();
+      if ('request' in change) void painted().then(askToLast);
       void painted().then(tellOtherTabs);
       return outcome;
     }).catch((error) => {

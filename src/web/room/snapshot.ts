@@ -39,12 +39,12 @@ type Sight = Pick<Told, 'lines' | 'pieces' | 'caption' | 'standings'>;
 /** A screen takes a while to make, and each line is in many snapshots. */
 const sights = new WeakMap<Move, Sight>();
 
-function sightOf(table: Seated, index: number): Sight {
+function sightOf(table: Seated, index: number, shown?: Screen): Sight {
   const { history, notation } = table;
   const move = at(history.moves, index);
   const known = sights.get(move);
   if (known) return known;
-  const { scene, standings } = screenFor(table, move.after, { held: [] }, history.moves.slice(0, index + 1));
+  const { scene, standings } = shown ?? screenFor(table, move.after, { held: [] }, history.moves.slice(0, index + 1));
   const sight = {
     lines: retell(history, notation, move),
     pieces: scene?.pieces ?? [],
@@ -55,7 +55,8 @@ function sightOf(table: Seated, index: number): Sight {
   return sight;
 }
 
-function recentLines(table: Seated): Told[] {
+/** `shown` is the screen of the game as it stands, for a device with no seat, where that has been made already. */
+function recentLines(table: Seated, shown: Screen | undefined): Told[] {
   const { game, history } = table;
   const { rows, moves, state } = history;
   const recent: Told[] = [];
@@ -75,7 +76,7 @@ function recentLines(table: Seated): Told[] {
       follows: row.follows ?? false,
       seats: makers.map((id) => seatOf(game.seating(state), id)),
       dice: throwsOf(move),
-      ...sightOf(table, index),
+      ...sightOf(table, index, move.after === state ? shown : undefined),
     });
     if (!row.follows) break;
   }
@@ -88,7 +89,8 @@ export function describeTable(table: Seated, viewer: Viewer, latest: readonly st
   const { state } = history;
   const view = game.view(state, viewer.own);
   const seat = (id: PlayerId): number => seatOf(game.seating(state), id);
-  const recent = recentLines(table);
+  const screen = screenFor(table, state, viewer, history.moves);
+  const recent = recentLines(table, viewer.own === undefined && viewer.held.length === 0 ? screen : undefined);
   return {
     key: `${momentsOf(table).game} ${view.players.length}`,
     game: game.id,
@@ -97,7 +99,7 @@ export function describeTable(table: Seated, viewer: Viewer, latest: readonly st
     listed: setup.players,
     pawns: game.seating(state).map(({ id }) => pawnOf(setup.players, id)),
     state: view,
-    screen: screenFor(table, state, viewer, history.moves),
+    screen,
     latest: latest ?? recent.flatMap(({ lines }) => lines),
     recent,
     isThinking: latest === undefined,

@@ -6,7 +6,7 @@ import { useAddress } from '../loading.js';
 import { Sign } from '../marks.js';
 import { useFocus } from './focus.js';
 import { Pieces } from './pieces.js';
-import { type Picking, SpotList, Spots } from './spots.js';
+import { nearestSpot, type Picking, SpotList, Spots } from './spots.js';
 
 /** A cell on a zoomed board is as large as any other control. */
 const CELL_PIXELS = 46;
@@ -48,11 +48,11 @@ export function Board({ scene, pictureKey, blocked, picked, pick, isOverview, is
   }
 
   async function tap({ target, currentTarget, clientX, clientY }: TargetedMouseEvent<SVGSVGElement>): Promise<void> {
-    const line = (target as Element).getAttribute('data-line') ?? '';
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    const line = choice && (target as Element).matches('.spots') ? nearestSpot(choice, { x, y }).line : '';
     pick(line);
     if (line) return;
     if (blocked) return client.tell(blocked);
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
     client.tell(await client.connection.ask('place', { x, y }).catch(() => 'That is not on offer now.'));
   }
 

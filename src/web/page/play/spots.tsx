@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { CellChoice } from '../../../referee/panel.js';
+import type { CellChoice, Place, Spot } from '../../../referee/panel.js';
 import { useLoaded } from '../loading.js';
 import { painted } from '../taps/timing.js';
 
@@ -10,34 +10,32 @@ export interface Picking {
   pick(line: string): void;
 }
 
-/** The cells on offer. There can be a hundred, so they are not made again for every tap elsewhere. */
+/** The cells on offer. There can be a hundred, so they are one shape. */
 export function Spots(props: {
   readonly choice: CellChoice;
   readonly picked: string;
   readonly cell: number;
 }): JSX.Element {
   const { choice, picked, cell } = props;
-  return useMemo(
-    () => (
-      <g>
-        {choice.spots.map(({ x, y, line }) => (
-          <path
-            key={line}
-            class={line === picked ? 'spot picked' : 'spot'}
-            data-line={line}
-            d={choice.outline}
-            transform={`translate(${x} ${y})`}
-          />
-        ))}
-        <path
-          class="dots"
-          d={choice.spots.map(({ x, y }) => `M${x} ${y + cell / 10}h0`).join('')}
-          stroke-width={cell / 6}
-        />
-      </g>
-    ),
-    [choice, picked, cell],
+  const outlineOf = ({ x, y }: Place): string => `M${x} ${y}${choice.outline}`;
+  const spot = choice.spots.find(({ line }) => line === picked);
+  return (
+    <g>
+      <path class="spots" d={choice.spots.map(outlineOf).join('')} />
+      {spot && <path class="spots picked" d={outlineOf(spot)} />}
+      <path
+        class="dots"
+        d={choice.spots.map(({ x, y }) => `M${x} ${y + cell / 10}h0`).join('')}
+        stroke-width={cell / 6}
+      />
+    </g>
   );
+}
+
+/** The cell that was meant by a tap on that shape. */
+export function nearestSpot({ spots }: CellChoice, to: Place): Spot {
+  const gap = ({ x, y }: Place): number => Math.hypot(x - to.x, y - to.y);
+  return spots.reduce((best, other) => (gap(other) < gap(best) ? other : best));
 }
 
 /** The same cells, for a keyboard or a screen reader. */
