@@ -8,7 +8,7 @@ const READER = `
   export { demandRules } from './src/core/design/rules.js';
   export { readDesign } from './src/formats/design-file.js';
   export { findGame } from './src/games/index.js';
-  export { DISK } from './src/node/files/read.js';`;
+  export { DISK } from './src/node/files/disk.js';`;
 
 /** The engines alone, as they are before they have editions. */
 const enginesOnly = {

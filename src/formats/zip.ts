@@ -7,6 +7,9 @@ import { Problem } from '../core/problem.js';
 import { grouped } from '../core/words/phrases.js';
 import { quoted } from '../core/words/text.js';
 
+/** The file in a design's zip that lists its versions. */
+export const VERSION_LIST = 'printplay-versions.json';
+
 const [END, END_64, LISTED] = [0x06054b50, 0x06064b50, 0x02014b50];
 /** In place of a number that is given elsewhere, in 64 bits. */
 const WIDE = 0xffffffff;

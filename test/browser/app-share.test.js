@@ -83,7 +83,8 @@ test('a zip holds the design and its versions, for the command and for another b
   expect(figures(now)).not.toBe(first);
   space.run(`print --design ${now} --only cards`);
   expect(await looksOf(space.read('output/get-the-key-2/cards.pdf', null))).toEqual(pages);
-  expect(space.run(`print --design ${zip}`).stderr).toContain('is a zip. Unzip it');
+  space.run(`print --design ${zip} --only cards --out zipped`);
+  expect(await looksOf(space.read('zipped/get-the-key-2/cards.pdf', null))).toEqual(pages);
 
   // As a Mac zips a folder's contents, with a twin of each file.
   const loose = Object.entries(files).map(([path, bytes]) => [path.replace(/^.*?\//, ''), bytes]);
@@ -139,9 +140,7 @@ test('the shared file runs and prints the pictures, and holds nothing else of th
   await tap(page, 'Back');
   await startGame(page, 'secret-other');
   await tap(page, 'Menu', 'Games', /^First screen/);
-  await drop(page, space, 'fox');
-  await sees(page, 'is open');
-  await tap(page, 'Back');
+  await dropOn(page, space, 'fox', 'is open');
   await toShare(page);
   const name = await downloaded(page, space, 'Download it as an app');
   await sees(page, /Downloaded fox-run-version-1.html \(\d\.\d MB\)/);

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { readDeck } from '../../src/formats/deck-file.ts';
 import { DECK_FORMAT } from '../../src/games/get-the-key/cards.ts';
-import { DISK } from '../../src/node/files/read.ts';
+import { DISK } from '../../src/node/files/disk.ts';
 import { workspace } from '../support/command.js';
 
 const CLEAN = 'type,value,count,title,text\nadvance,3,2,Café,It’s €5\npush,10,1,,\nshield,1,1,,\n';

@@ -5,7 +5,7 @@ import { demandRules } from '../../src/core/design/rules.js';
 import { readDesign } from '../../src/formats/design-file.js';
 import { findGame, GAMES } from '../../src/games/index.js';
 import { upperBound } from '../../src/games/upperbound/game.js';
-import { DISK } from '../../src/node/files/read.js';
+import { DISK } from '../../src/node/files/disk.js';
 import { chooseGame } from '../../src/node/flags/rules.js';
 import { newSave, readSave } from '../../src/referee/saves/file.js';
 import { workspace } from '../support/command.js';

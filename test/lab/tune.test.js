@@ -11,7 +11,7 @@ import { score, shortfalls } from '../../src/lab/tune/aims.ts';
 import { describeUnplayable, gatherField } from '../../src/lab/tune/candidates.ts';
 import { tune } from '../../src/lab/tune/search.ts';
 import { writeDesign } from '../../src/node/files/designs.ts';
-import { DISK } from '../../src/node/files/read.ts';
+import { DISK } from '../../src/node/files/disk.ts';
 import { readRounds } from '../../src/node/flags/lab.ts';
 import { readVariants } from '../../src/node/flags/variants.ts';
 import { workspace } from '../support/command.js';

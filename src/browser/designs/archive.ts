@@ -6,13 +6,11 @@ import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { printable, shortened } from '../../core/words/text.js';
 import { decode } from '../../formats/text-file.js';
-import { readZip, whyTooLarge, writeZip, zipTooLarge } from '../../formats/zip.js';
+import { readZip, VERSION_LIST, whyTooLarge, writeZip, zipTooLarge } from '../../formats/zip.js';
 import { beside, chosenFiles } from '../print/worker/files.js';
 import type { Archive, Folder } from './design.js';
 import { isZip, type Picked } from './drops.js';
 import { bytesOf } from './placing.js';
-
-const LIST = 'printplay-versions.json';
 
 const Name = v.pipe(
   v.string(),
@@ -79,7 +77,7 @@ export function zipOf({ name, folder, versions }: Archive, stem: string): { byte
       ...put(`${root}/${index + 1}-${fileStem(version.name)}/`, version.folder),
     })),
   };
-  all.set(`${stem}/${LIST}`, strToU8(`${JSON.stringify(list, null, 2)}\n`));
+  all.set(`${stem}/${VERSION_LIST}`, strToU8(`${JSON.stringify(list, null, 2)}\n`));
   const bytes = writeZip(all);
   return {
     bytes,
@@ -134,10 +132,10 @@ export async function withoutVersions(picked: Picked): Promise<Unlisted> {
   // macOS may spell an accent in another way.
   const spelled = new Map([...picked.keys()].map((path) => [path.normalize(), path]));
   for (const [path, file] of picked) {
-    if (!path.endsWith(`/${LIST}`)) continue;
+    if (!path.endsWith(`/${VERSION_LIST}`)) continue;
     const { name, now, versions } = await listIn(path, file);
     const pathOf = ({ folder }: Place, inner: string): string =>
-      spelled.get((path.slice(0, -LIST.length) + folder + inner).normalize()) ?? '';
+      spelled.get((path.slice(0, -VERSION_LIST.length) + folder + inner).normalize()) ?? '';
     async function folderAt(at: Place, root = ''): Promise<Folder> {
       const found = new Map<string, Uint8Array>();
       for (const inner of [at.path, ...at.files]) {
@@ -156,7 +154,7 @@ export async function withoutVersions(picked: Picked): Promise<Unlisted> {
         whole.push({ name: version.name, kept: version.kept, folder: await folderAt(version) });
       return {
         name,
-        folder: await folderAt(now, path.slice(0, -LIST.length)),
+        folder: await folderAt(now, path.slice(0, -VERSION_LIST.length)),
         versions: whole,
         lost: lost.map((version) => version.name),
       };

@@ -9,9 +9,10 @@ import type { DesignFile } from '../../formats/design-file.js';
 import { formatDeck, formatDesign } from '../../formats/design-writer.js';
 import { STARTER_NAMES } from '../../formats/starter.js';
 import { isPathSetting } from '../../print/settings.js';
+import { DISK } from './disk.js';
 import { ifPossible } from './failures.js';
 import { checkOutputs, type Permit, writeOutputs } from './outputs.js';
-import { DISK, realPath } from './read.js';
+import { realPath } from './read.js';
 import { numbered, prepareFolder } from './write.js';
 
 /** Refuses at once what `writeDesign` would refuse after a long search. */

@@ -6,6 +6,7 @@ import { Problem, UsageProblem } from '../../core/problem.js';
 import { someOf } from '../../core/words/phrases.js';
 import { startsLikeSave } from '../../referee/saves/json-lines.js';
 import { hasSaveEnding } from '../saves/home.js';
+import { onDisk } from './disk.js';
 import { ifPossible } from './failures.js';
 import { realPath } from './read.js';
 import { isUnrecordedOutput } from './unrecorded.js';
@@ -102,7 +103,7 @@ export function readRecord({ folder, record }: Place): (name: string) => Entry |
 
 /** Refuses what `writeOutputs` would, so that a long run can ask first. Gives each output's entries that would be replaced. */
 export function checkOutputs(outputs: readonly Output[], { force, inputs = [] }: Permit): Entry[][] {
-  const used = new Set(inputs.flatMap((path) => (path && fileIdentity(path)) || []));
+  const used = new Set(inputs.flatMap((path) => (path && fileIdentity(onDisk(path))) || []));
   const claimed = new Set<string>();
   const theirs: string[] = [];
   const replaced = outputs.map((output) => {

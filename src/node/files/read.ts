@@ -1,8 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
-import { type FileHost, tooLarge } from '../../formats/host.js';
-import { fileText } from '../../formats/text-file.js';
+import { tooLarge } from '../../formats/host.js';
 import { attempt, ifPossible } from './failures.js';
 
 const CHUNK_BYTES = 65_536;
@@ -33,16 +31,6 @@ export function readBytes(path: string, what: string, limit: number): Buffer {
 export function readSaveBytes(path: string): Buffer {
   return readBytes(path, 'saved game', LIMITS.saveBytes);
 }
-
-/** A text file that a user wrote, with plain line feeds. */
-export function readText(path: string, what: string): string {
-  return fileText(readBytes(path, what, LIMITS.designBytes), path, what);
-}
-
-export const DISK: FileHost = {
-  readBytes,
-  beside: (path, written) => (isAbsolute(written) ? written : join(dirname(path), written)),
-};
 
 export function isFolder(path: string): boolean {
   return ifPossible(() => statSync(path).isDirectory()) ?? false;

@@ -1,12 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { nearest } from '../../core/words/suggest.js';
+import { fileText } from '../../formats/text-file.js';
 import { GAMES } from '../../games/index.js';
 import { COMMON, type TemplateSource } from '../../print/host.js';
 import { assetPath } from './assets.js';
+import { DISK, exists, zippedBelow } from './disk.js';
 import { attempt } from './failures.js';
-import { isFolder, readText } from './read.js';
+import { isFolder } from './read.js';
 import type { OutputFile } from './write.js';
 
 /** The `folder/file` names of the templates under a root. */
@@ -33,7 +36,8 @@ export function builtInTemplate(name: string): TemplateSource | undefined {
 /** The user's version of a template, if their folder has one. */
 export function userTemplate(folder: string | undefined, name: string): TemplateSource | undefined {
   const path = folder === undefined ? undefined : join(folder, name);
-  return path !== undefined && existsSync(path) ? { path, text: readText(path, 'template') } : undefined;
+  if (path === undefined || !exists(path)) return undefined;
+  return { path, text: fileText(DISK.readBytes(path, 'template', LIMITS.designBytes), path, 'template') };
 }
 
 /** Where a user's templates may appear, whether or not they exist yet. */
@@ -43,11 +47,13 @@ export function userTemplatePaths(folder: string): string[] {
 
 /** Refuses a folder that isn't there or has a misnamed template, and warns of other files that nothing would read. */
 export function checkTemplateFolder(folder: string, warn: (warning: string) => void): void {
-  if (!attempt(`read the templates in ${folder}`, () => statSync(folder).isDirectory())) {
+  const zipped = zippedBelow(folder)?.filter((name) => name.endsWith('.hbs'));
+  if (zipped?.length === 0) throw new Problem(`Can't read the templates in ${folder}: the zip holds none there.`);
+  if (!zipped && !attempt(`read the templates in ${folder}`, () => statSync(folder).isDirectory())) {
     throw new Problem(`${folder} is a file. Give --templates the folder that holds your templates.`);
   }
   const known = knownNames();
-  const names = attempt(`read the templates in ${folder}`, () => templateNames(folder));
+  const names = zipped ?? attempt(`read the templates in ${folder}`, () => templateNames(folder));
   const absent = known.filter((name) => !names.includes(name));
   for (const name of names) {
     if (known.includes(name)) continue;

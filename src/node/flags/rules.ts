@@ -52,7 +52,9 @@ export function addEditionFlag(command: Command): Command {
 }
 
 function oneDesign(): Option {
-  return new Option('--design <file>', 'a design file in YAML or JSON').argParser(pathFlag('--design'));
+  return new Option('--design <file>', 'a design file in YAML or JSON, or a zip that holds one').argParser(
+    pathFlag('--design'),
+  );
 }
 
 export function addRuleFlags(command: Command, design = oneDesign()): Command {
@@ -136,13 +138,11 @@ function ruleOwners(entries: readonly GameEntry[], name: string): readonly GameE
 
 /** The readers load only now, since most quick commands have no file to read. */
 async function openDesign(path: string, uses: (path: string) => void): Promise<DesignFile> {
-  if (/\.zip$/i.test(path))
-    throw new Problem(`${path} is a zip. Unzip it, and give the design file that is in it, such as design.yaml.`);
-  const [{ readDesign }, { DISK }] = await Promise.all([
+  const [{ readDesign }, { DISK, designAt }] = await Promise.all([
     import('../../formats/design-file.js'),
-    import('../files/read.js'),
+    import('../files/disk.js'),
   ]);
-  return readDesign(path, { host: DISK, findGame, warn, uses });
+  return readDesign(designAt(path), { host: DISK, findGame, warn, uses });
 }
 
 /** The games named, or the design file's, or else all of them. `uses` hears of each file that is read. */
@@ -159,6 +159,8 @@ export async function chooseGames(
     inputs.push(path);
     uses?.(path);
   };
+  // A zip is watched even while no design can be found in it.
+  if (flags.design !== undefined) uses?.(flags.design);
   const file = flags.design === undefined ? undefined : await openDesign(flags.design, note);
   for (const path of pictureFiles(file?.pictures ?? {})) note(path);
   const other = file && named.find((entry) => entry.game !== file.game);

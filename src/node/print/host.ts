@@ -4,7 +4,7 @@ import { createSVGWindow } from 'svgdom';
 import { LIMITS } from '../../core/limits.js';
 import type { PrintHost } from '../../print/host.js';
 import { assetPath } from '../files/assets.js';
-import { readBytes } from '../files/read.js';
+import { DISK } from '../files/disk.js';
 import { builtInTemplate, userTemplate } from '../files/templates.js';
 import { readPicture, writePng } from './picture.js';
 
@@ -39,7 +39,8 @@ export function nodeHost({ templates, font }: OwnFiles = {}): PrintHost {
   return {
     font: (name) => readFileSync(assetPath('dist', 'fonts', `${name}.ttf`)),
     kerning: (name) => JSON.parse(readFileSync(assetPath('dist', 'fonts', `${name}.json`), 'utf8')),
-    userFont: () => (font === undefined ? undefined : { path: font, bytes: readBytes(font, 'font', LIMITS.fontBytes) }),
+    userFont: () =>
+      font === undefined ? undefined : { path: font, bytes: DISK.readBytes(font, 'font', LIMITS.fontBytes) },
     template: builtInTemplate,
     precompiled,
     userTemplate: (name) => userTemplate(templates, name),

@@ -3,8 +3,8 @@ import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import type { Size } from '../../print/geometry.js';
 import { type Image, JPEG_QUALITY, type OpenedPicture, toImage } from '../../print/pictures/image.js';
+import { DISK } from '../files/disk.js';
 import { ifPossible } from '../files/failures.js';
-import { readBytes } from '../files/read.js';
 
 type Sharp = typeof import('sharp').default;
 
@@ -47,7 +47,7 @@ export async function readPicture(path: string, room: Size): Promise<Image> {
   // Reading a pipe or a terminal would wait for ever.
   const stats = ifPossible(() => statSync(path));
   if (stats && !stats.isFile()) throw new Problem(`${path} is not a file.`);
-  const file = readBytes(path, 'picture', LIMITS.imageBytes);
+  const file = DISK.readBytes(path, 'picture', LIMITS.imageBytes);
   const sharp = await loadSharp();
   return toImage(path, file, room, (bytes) => openWith(sharp, bytes));
 }

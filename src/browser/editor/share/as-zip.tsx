@@ -74,7 +74,7 @@ export function AsZip({ editing }: TabProps): JSX.Element {
       <h3 id="share-zip">Keep a copy</h3>
       <p>
         A zip of the design’s own files{length > 0 && ` and ${counted(length, 'kept version')}`}, for you or a fellow
-        designer. It opens in this app on any device. Unzipped, the printplay command reads it.
+        designer. It opens in this app on any device, and the printplay command reads it.
       </p>
       <button
         type="button"

@@ -6,7 +6,7 @@ import type { PrintHost } from '../../../print/host.js';
 import type { PrintOptions } from '../../../print/options.js';
 import { type KitPlan, type Order, partsOf, planKit, withParts } from '../../../print/plan.js';
 import { mergeSettings, optionsFrom, type PrintSettings, readSettings } from '../../../print/settings.js';
-import { DISK } from '../../files/read.js';
+import { DISK } from '../../files/disk.js';
 import { type Chosen, chooseGames, type RuleFlags } from '../../flags/rules.js';
 import { sheetInputs, sheetOptions } from '../../flags/sheets.js';
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseEdition } from '../../../core/design/editions.js';
 import { Problem, UsageProblem } from '../../../core/problem.js';
 import { listed, someOf } from '../../../core/words/phrases.js';
@@ -6,6 +7,7 @@ import type { KitPlan } from '../../../print/plan.js';
 import { earlierSettings } from '../../../print/settings.js';
 import { changesSince } from '../../../print/since/changes.js';
 import { tellChanges } from '../../../print/since/telling.js';
+import { exists } from '../../files/disk.js';
 import { fileIdentity } from '../../files/outputs.js';
 import { chooseGame } from '../../flags/rules.js';
 import { sheetInputs } from '../../flags/sheets.js';
@@ -23,8 +25,9 @@ export interface Reprint {
 
 /** A file that both designs name is the same in both, however it has been edited since the earlier was printed. */
 function sharedFiles(earlier: readonly string[], later: readonly string[]): string[] {
-  const identities = new Set(later.flatMap((path) => fileIdentity(path) ?? []));
-  return [...new Set(earlier)].filter((path) => identities.has(fileIdentity(path) ?? ''));
+  const identity = (path: string): string => fileIdentity(path) ?? resolve(path);
+  const identities = new Set(later.map(identity));
+  return [...new Set(earlier)].filter((path) => exists(path) && identities.has(identity(path)));
 }
 
 /** Finds what has changed. `since` is a design file, or the name of an edition. */

@@ -9,6 +9,7 @@ import { shortened } from '../../../core/words/text.js';
 import type { KitFile } from '../../../print/files/parts.js';
 import { renderChanges } from '../../../print/render.js';
 import type { PrintSettings } from '../../../print/settings.js';
+import { onDisk } from '../../files/disk.js';
 import { ifPossible } from '../../files/failures.js';
 import { writeOutputs } from '../../files/outputs.js';
 import { fileStamp, untilChanged } from '../../files/watch.js';
@@ -109,8 +110,9 @@ export async function runPrint(games: readonly string[], flags: PrintFlags): Pro
   for (;;) {
     const started = performance.now();
     const stamps = new Map<string, string>();
+    const stamp = (path: string): unknown => stamps.set(path, stamps.get(path) ?? fileStamp(path));
     try {
-      const { watch } = await printOnce(games, flags, (path) => stamps.set(path, stamps.get(path) ?? fileStamp(path)));
+      const { watch } = await printOnce(games, flags, (path) => stamp(onDisk(path)));
       watching ||= watch;
       if (!watching) return;
       show([`Printed in ${Math.round(performance.now() - started)} ms. Watching for changes; Ctrl-C stops.`], 'dim');
