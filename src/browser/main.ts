@@ -3,7 +3,7 @@ import { startPage } from '../web/page/page.js';
 import { Banners } from './banners.js';
 import { GameDesignChoice, useDesignsStamp } from './designs/select.js';
 import { designs, openDesigns } from './designs/store.js';
-import { SaveTools, TableTools } from './games/tools.js';
+import { BackToDesign, SaveTools, TableTools } from './games/tools.js';
 import type { AppHost } from './games/use-games.js';
 import { Home } from './home/home.js';
 import { settleIn } from './install/hosting.js';
@@ -39,6 +39,7 @@ async function start(): Promise<void> {
     Banner: Banners,
     TableTools,
     SaveTools,
+    AfterGame: BackToDesign,
   };
   const remarks = await readAddress(host);
   document.querySelector('.asleep')?.remove();

@@ -20,12 +20,14 @@ function whenOpened<Props extends object>(load: () => Promise<ComponentType<Prop
   };
 }
 
+export const DesignScreen = whenOpened(async () => (await import('./editor/screen.js')).DesignScreen);
+
 /** What the app offers beside the referee. */
 export const SCREENS: readonly AppScreen[] = [
   { title: 'Print', Screen: whenOpened(async () => (await import('./print/screen.js')).PrintScreen) },
   { title: 'Rules', Screen: whenOpened(async () => (await import('./rules/screen.js')).RulesScreen) },
   { title: 'Check', Screen: whenOpened(async () => (await import('./checks/screen.js')).ChecksScreen) },
-  { title: 'Design', Screen: whenOpened(async () => (await import('./editor/screen.js')).DesignScreen) },
+  { title: 'Design', Screen: DesignScreen },
 ];
 
 export const DesignsScreen = whenOpened(async () => (await import('./designs/screen.js')).DesignsScreen);

@@ -347,3 +347,19 @@ test("a packed design's game keeps its pictures when the app at that address get
   await tap(page, /^Fox Run, version 1: Red/, 'Menu', 'Table', 'Print');
   expect((await printedCards(page, space)).colours).toEqual([MAGENTA]);
 });
+
+test('a won game of one’s own design leads back to it, where an empty cost shows what the card costs', async () => {
+  const design = 'game: gtk\ntitle: Fox Run\nrules: { start: corners, hand-size: 2 }\ndeck: deck.csv';
+  const space = workspace({ 'fox/design.yaml': design, 'fox/deck.csv': 'type,value,count\nadvance,7,6\n' });
+  const page = await open(writeApp(space));
+  await drop(page, space, 'fox');
+  await sees(page, 'is open');
+  await tap(page, 'Back');
+  await startGame(page, 'Fox Run');
+  await tap(page, ...'66666', /^A7/, /^A7/, /^Towards key/, /^Towards home/);
+  await sees(page, 'wins!');
+  await audit(page, 'won-own-design');
+  await tap(page, 'Back to the design');
+  expect(await page.getByLabel('Name of the design').inputValue()).toBe('Fox Run');
+  expect(await page.getByLabel('Cost, row 1').getAttribute('placeholder')).toBe('7');
+});

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { usePage } from '../../web/page/context.js';
 import type { SavedGame } from '../../web/protocol.js';
+import { isFixed } from '../designs/design.js';
+import { findDesign, switchTo } from '../designs/store.js';
 import { download } from '../download.js';
 import { OpenSaveButton } from '../open-files.js';
+import { DesignScreen } from '../screens.js';
 import { outgoing, saveFile } from './files.js';
 import { useGameFile } from './game-file.js';
 import { useStoredRoom } from './use-games.js';
@@ -35,6 +38,18 @@ export function TableTools(): JSX.Element {
       </div>
       <OpenSaveButton />
     </>
+  );
+}
+
+/** After a game of a design of one's own. */
+export function BackToDesign(): JSX.Element | null {
+  const { sheets } = usePage();
+  const design = findDesign(useStoredRoom().journal?.design?.id ?? '');
+  if (design === undefined || isFixed(design)) return null;
+  return (
+    <button type="button" onClick={() => switchTo(design.id).then(() => sheets.open('Design', <DesignScreen />))}>
+      Back to the design
+    </button>
   );
 }
 

@@ -21,6 +21,8 @@ export interface PageHost {
   readonly designs?: { readonly Choice: ComponentType<{ readonly game: string }>; useStamp(): string };
   /** Shown with the list of games, for the one on the table. */
   readonly TableTools?: ComponentType;
+  /** Offered with Rematch, once a game is won. */
+  readonly AfterGame?: ComponentType;
   /** Shown under each saved game. `changed` has the list read again. */
   readonly SaveTools?: ComponentType<{ readonly save: SavedGame; readonly changed: () => void }>;
 }

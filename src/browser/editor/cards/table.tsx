@@ -29,13 +29,17 @@ export function focusCell(within: Element | null, row: number, offset: number): 
 interface CellProps {
   readonly shown: ShownColumn;
   readonly text: string;
+  /** What holds while the cell is empty. */
+  readonly otherwise?: string;
   readonly row: number;
   readonly format: DeckFormat;
   readonly remark?: Remark;
   readonly isChosen: boolean;
 }
 
-function CellField({ shown: { column, label }, text, row, format, remark, isChosen }: CellProps): JSX.Element {
+function CellField(props: CellProps): JSX.Element {
+  const { shown, text, otherwise, row, format, remark, isChosen } = props;
+  const { column, label } = shown;
   const common = {
     'aria-label': `${label}, row ${row + 1}`,
     'aria-invalid': remark?.isMistake || undefined,
@@ -65,6 +69,7 @@ function CellField({ shown: { column, label }, text, row, format, remark, isChos
     <input
       {...common}
       value={text}
+      placeholder={otherwise}
       inputMode={mode}
       autocomplete="off"
       spellcheck={isWords}
@@ -84,6 +89,7 @@ interface RowProps {
 
 /** It is drawn again only when it changes, so that a key costs the same in a deck of any size. */
 function Row({ cells, row, columns, format, remark, isChosen }: RowProps): JSX.Element {
+  const value = cells[columns.find(({ column }) => column === 'value')?.place ?? -1];
   return useMemo(
     () => (
       <>
@@ -94,6 +100,7 @@ function Row({ cells, row, columns, format, remark, isChosen }: RowProps): JSX.E
               <CellField
                 {...{ shown, row, format, isChosen }}
                 text={cells[shown.place] ?? ''}
+                otherwise={shown.column === 'cost' ? value : undefined}
                 remark={remark?.column === shown.column ? remark : undefined}
               />
             </td>

@@ -95,7 +95,6 @@ export function Results(props: Props): JSX.Element {
   return (
     <>
       <Notes notes={tried.now.caveats} />
-      <WorthChanging {...props} />
       {before && (
         <div class="two-columns">
           <section aria-label="What you changed">
@@ -111,6 +110,7 @@ export function Results(props: Props): JSX.Element {
           </section>
         </div>
       )}
+      <WorthChanging {...props} />
       <Charts {...props} />
       <div class="two-columns">
         <Found label={now} found={tried.now} />
