@@ -120,3 +120,23 @@ test('a packed design comes first, a link takes its place, and a bad link is ref
   await page.goto(`${url}#game=get-the-key&hand-size=lots`);
   await sees(page, /The link: .*hand-size must be .* The app is not set/);
 });
+
+test('the lines that are rehearsed behind the new game’s form are not stored, spoken or counted as taught', async () => {
+  const page = await open(writeApp(workspace()), OFFLINE);
+  const remembered = () => page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }]);
+  await page.evaluate(() => {
+    localStorage.setItem('printplay-read-aloud', 'true');
+    localStorage.setItem('printplay-guide-get-the-key', JSON.stringify({ isOn: true, read: [] }));
+    Object.assign(globalThis, { said: [], rehearsed: 0 });
+    speechSynthesis.speak = ({ text }) => globalThis.said.push(text);
+    new MutationObserver(() => globalThis.rehearsed++).observe(document.body, { childList: true });
+  });
+  const before = await remembered();
+  await tap(page, /^Get The Key/);
+  await page.waitForFunction(() => globalThis.rehearsed === 8);
+  await tap(page, 'Back');
+  expect([await remembered(), await page.evaluate(() => globalThis.said)]).toEqual([before, []]);
+  await page.reload();
+  await button(page, /^UpperBound/).waitFor();
+  expect(await page.locator('.saves').count()).toBe(0);
+});
