@@ -21,7 +21,9 @@ export function makeApps() {
 
 /** Runs in the page. Each time ends just after the frame that shows the outcome. */
 function stopwatch() {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  // Ahead of whatever the page itself has put off until after that frame.
+  const now = () => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+  const painted = () => new Promise((done) => requestAnimationFrame(() => done(now())));
   const until = (holds) =>
     new Promise((done) => {
       const observer = new MutationObserver(() => holds() && done(observer.disconnect()));
