@@ -27,8 +27,8 @@ export interface Order extends Timed {
   readonly pictures?: Pictures;
 }
 
-/** How many to print of each face, aid and group of pieces, in the kit's own order. */
-export type Selection = Readonly<Record<'faces' | 'aids' | 'pieces', readonly number[]>>;
+/** How many to print of each face, aid, group of pieces and page of the rules, in the kit's own order. */
+export type Selection = Readonly<Record<'faces' | 'aids' | 'pieces' | 'rules', readonly number[]>>;
 
 /** All that arithmetic can settle before anything is drawn. */
 export interface KitPlan extends Order {

@@ -133,7 +133,11 @@ describe('--since reprints', () => {
 
   test.each([
     ["a card's effect", ['energy 3', [MUD]], /Take out: X2 ×2\.\s+Put in: X2 ×2\.\s+Keep the rules, board and pieces/],
-    ['a cost', ['energy 2', [{ ...MUD, cost: 3 }]], /Put in: \d aid cards\.\s+Replace the rules and board\./],
+    [
+      'a cost',
+      ['energy 2', [{ ...MUD, cost: 3 }]],
+      /Put in: \d aid cards\.\s+Replace the rules \(page 2\) and board\./,
+    ],
     ['a rule for a moment', ['energy 2', [MUD, WIND]], /aid cards\.\s+Replace the rules\.\s+Keep the board and pieces/],
   ])('what %s changed', async (_, after, wanted) => {
     const space = workspace({ ...version('v1', 'energy 2', [MUD]), ...version('v2', ...after) });

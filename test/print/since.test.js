@@ -50,6 +50,15 @@ test('a new stamp and another paper are no change, and a rule changes only the p
   );
 });
 
+test('of the rules, only the page that shows a changed cost is printed again', async () => {
+  const costing = (cost) => ({ deck: (rows) => [...rows, `special,1,2,Thief,Take a key.,${cost},`] });
+  const space = workspace({ ...version('v1', costing(2)), ...version('v2', costing(4)) });
+  const { stdout } = space.run('print --design v2/design.yaml --since v1/design.yaml --only rules');
+  expect(stdout).toContain('Replace the rules (page 2).');
+  const pagesOf = async (name) => (await readPdf(space.read(`output/get-the-key-v2/${name}.pdf`, null))).pages;
+  expect((await pagesOf('changes')).map(({ text }) => text)).toEqual([(await pagesOf('rules'))[1].text]);
+});
+
 test('a deck that both designs name is pointed out', async () => {
   const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   await told({}, { only: ['cards'] }, 'v2/old.yaml');

@@ -26,15 +26,16 @@ export function unplanned(part: string): never {
   throw new Error(`The part "${part}" was planned for a game that has none.`);
 }
 
-export function drawRules(studio: Studio, { kit, rules, request, options, link }: KitPlan): Art[] {
+export function drawRules(studio: Studio, { kit, rules, request, options, link, selection }: KitPlan): Art[] {
   const style = { hue: kit.hue, emblem: kit.emblem(studio), footer: rules.title, columns: 2, aim: RULE_PAGES } as const;
   const { pictures, version } = request;
-  return prosePages(studio, kit.rules(studio, rules, request), options, {
+  const pages = prosePages(studio, kit.rules(studio, rules, request), options, {
     ...style,
     link,
     cover: pictures.cover,
     version,
   });
+  return pages.filter((_, index) => selection?.rules[index] ?? true);
 }
 
 export function drawBoard(studio: Studio, { kit, rules, request, board }: KitPlan): Picture {

@@ -28,6 +28,8 @@ export interface Changes {
   readonly hasNewBack: boolean;
   /** The headings of the groups of pieces that changed. */
   readonly pieces: readonly string[];
+  /** The numbers of the pages of the rules that changed, unless all did. */
+  readonly pages: readonly number[];
   readonly unchanged: readonly Part[];
 }
 
@@ -84,7 +86,6 @@ function named(faces: readonly CardFace[], counts: readonly number[]): CountedCa
 
 /** Parts that are printed whole or not at all. */
 const WHOLE: Readonly<Partial<Record<Part, (studio: Studio, plan: KitPlan) => readonly Art[]>>> = {
-  rules: drawRules,
   board: (studio, plan) => [drawBoard(studio, plan).art],
   box: (studio, plan) => [drawBox(studio, plan)],
 };
@@ -118,20 +119,23 @@ export async function changesSince(earlier: Order, earlierOptions: PrintOptions,
   const likeGroup = ({ pieces }: PieceGroup): string => likeAll(pieces.map(({ art }) => art));
   const pieces = unmatched(groups, has('pieces') ? drawPieces(then, old) : [], likeGroup);
 
+  const pages = has('rules') ? unmatched(drawRules(now, plan), drawRules(then, old), like) : [];
+
   const only = plan.parts.filter((part) => {
     const draw = WHOLE[part];
     if (draw) return likeAll(draw(then, old)) !== likeAll(draw(now, plan));
-    return sum(part === 'pieces' ? pieces : [...fresh.faces, ...fresh.aids]) > 0;
+    return sum(part === 'pieces' ? pieces : part === 'rules' ? pages : [...fresh.faces, ...fresh.aids]) > 0;
   });
   const takeOut = decks ? named(decks[0].faces, gone.faces) : [];
   const parts = only.length > 0 ? await planKit(plan, { ...options, only, format: 'pdf' }) : { ...plan, parts: [] };
   return {
-    plan: { ...parts, selection: { ...fresh, pieces } },
+    plan: { ...parts, selection: { ...fresh, pieces, rules: pages } },
     takeOut,
     putIn: decks ? named(decks[1].faces, fresh.faces) : [],
     aids: [sum(gone.aids), sum(fresh.aids)],
     hasNewBack: decks && options.backs !== 'none' && !sharesBack(decks[0], decks[1], like),
     pieces: groups.filter((_, index) => pieces[index]).map(({ heading }) => heading),
+    pages: pages.every(Boolean) ? [] : pages.flatMap((isNew, index) => (isNew ? index + 1 : [])),
     unchanged: plan.parts.filter((part) => !only.includes(part) && (part !== 'cards' || takeOut.length === 0)),
   };
 }

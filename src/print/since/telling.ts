@@ -1,4 +1,5 @@
 import { counted, listed } from '../../core/words/phrases.js';
+import type { Part } from '../options.js';
 import type { Changes, CountedCard } from './changes.js';
 
 function cardList(cards: readonly CountedCard[], aids: number): string {
@@ -11,16 +12,17 @@ function cardList(cards: readonly CountedCard[], aids: number): string {
  * when its design shares a file with the new one, so that what looks unchanged may not be.
  */
 export function tellChanges(
-  { plan, takeOut, putIn, aids, hasNewBack, pieces, unchanged }: Changes,
+  { plan, takeOut, putIn, aids, hasNewBack, pieces, pages, unchanged }: Changes,
   earlier: string,
   isKnown: boolean,
 ): string[] {
   const [out, into] = [cardList(takeOut, aids[0]), cardList(putIn, aids[1])];
   if (isKnown && plan.parts.length === 0 && out === '')
     return [`Nothing has changed since ${earlier}, so there is nothing to print.`];
-  const replaced = plan.parts.flatMap((part) =>
-    part === 'cards' ? [] : part === 'pieces' ? `pieces (${pieces.join(', ')})` : part,
-  );
+  const within: Partial<Record<Part, readonly string[]>> = { pieces, rules: pages.map((page) => `page ${page}`) };
+  const replaced = plan.parts
+    .filter((part) => part !== 'cards')
+    .map((part) => (within[part]?.length ? `${part} (${within[part].join(', ')})` : part));
   const lines = [
     hasNewBack && 'The back or the size of the cards has changed, so all of them are new.',
     out && `Take out: ${out}.`,
