@@ -52,7 +52,7 @@ function useSince(stage: Stage | undefined): [since: Stage | undefined, select: 
   const since = others.find(({ label }) => label === picked) ?? others[0];
   const select = since && (
     <label>
-      The kit that you have
+      Changes since
       <select value={since.label} onChange={({ currentTarget }) => pick(currentTarget.value)}>
         {others.map(({ label }) => (
           <option key={label} value={label}>
