@@ -1,4 +1,4 @@
-// Plays a game and prints a design in the app, from a disk, in Firefox and in WebKit. Name one to try it alone.
+// Plays a game, and prints and tries a design, in the app, from a disk, in Firefox and in WebKit. Name one to try it alone.
 // With SCREENSHOTS set to a folder, it keeps pictures.
 import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
@@ -66,8 +66,9 @@ async function playGame(browser, { tap, sees, picture }, url) {
   await sees('Finished: Red won');
 }
 
+/** It names its paper, which would otherwise follow the browser's region. */
 const DESIGN = {
-  'design.yaml': 'game: gtk\ntitle: Forêt\ndeck: deck.csv\nimages: { back: back.svg }\n',
+  'design.yaml': 'game: gtk\ntitle: Forêt\ndeck: deck.csv\nimages: { back: back.svg }\nprint: { paper: a4 }\n',
   'deck.csv': 'type,value,count\nadvance,3,20\npush,2,10\n',
   'back.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>',
 };
@@ -109,6 +110,14 @@ async function printKit(browser, { tap, sees, picture }, folder) {
   await picture('rules');
 }
 
+async function tryDesign(browser, { tap, sees, picture }) {
+  await tap('Back', 'Design');
+  await eventually('a card', () => browser.text(`document.querySelector('.card-side img')?.naturalWidth > 0`));
+  await picture('design');
+  await tap('Try it');
+  await sees('Bots played 1,000 games');
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'printplay-browsers-'));
 try {
   execFileSync(process.execPath, ['dist/printplay.cjs', 'app', '--out', folder]);
@@ -120,6 +129,7 @@ try {
     try {
       await playGame(browser, player, url);
       await printKit(browser, player, folder);
+      await tryDesign(browser, player);
       console.log(`The app works in ${name} ${browser.version}.`);
     } finally {
       await player.picture('last').finally(browser.stop);
