@@ -68,6 +68,8 @@ test.each([1, 7, 60, 400])('killed after %i answers with more on the way, it res
   referee.child.kill('SIGKILL');
   let answered = count;
   while (await referee.next()) answered++;
+  // Its output closes a moment before it is gone, and until then it holds the save.
+  await referee.stop('SIGKILL');
   expect(stateOf(space).players[0].energy).toBeGreaterThanOrEqual(answered);
   expect(space.answers(RESUME, ['44223'])[0].ok).toBe(true);
 });
