@@ -31,7 +31,7 @@ const toShare = (page, game = 'Fox Run', ...between) =>
   tap(page, button(page.getByRole('region', { name: game }), 'Design'), ...between, 'Share');
 
 async function dropOn(page, space, name, said) {
-  await page.getByRole('region', { name: 'UpperBound' }).waitFor();
+  await button(page, /^Play against bots/).waitFor();
   await drop(page, space, name);
   await sees(page, said);
   await tap(page, 'Back');
