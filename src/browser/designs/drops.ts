@@ -2,6 +2,7 @@
 import { Problem } from '../../core/problem.js';
 import { grouped } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
+import { kindOf } from '../../formats/file-kinds.js';
 import { currentDesign } from './store.js';
 
 /** Files that have not been read yet, by their paths within what was picked. */
@@ -68,21 +69,6 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Picked> {
     else for (const inner of contents) queue.push({ path: `${path}/${inner.name}`, item: inner });
   }
   return files;
-}
-
-const ENDINGS = {
-  design: /\.(ya?ml|json)$/i,
-  deck: /\.(csv|tsv|xls[xm]?|ods)$/i,
-  picture: /\.(png|jpe?g|webp|avif|gif|svg|heic|tiff?|bmp)$/i,
-  template: /\.hbs$/i,
-  font: /\.([ot]tf|ttc|woff2?)$/i,
-} as const;
-
-export type Kind = keyof typeof ENDINGS;
-
-/** What part of a design a file's name says that it is. */
-export function kindOf(path: string): Kind | undefined {
-  return (Object.keys(ENDINGS) as Kind[]).find((kind) => ENDINGS[kind].test(path));
 }
 
 /** One inside a folder is left alone, as any file is that the design doesn't name. */

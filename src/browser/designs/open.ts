@@ -4,12 +4,13 @@ import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { counted, listed } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
+import { kindOf, mayBeDesign } from '../../formats/file-kinds.js';
 import { decode } from '../../formats/text-file.js';
 import { findGame } from '../../games/index.js';
 import { Watched } from '../watched.js';
 import { unzipped, withoutVersions } from './archive.js';
 import { type Folder, gameOf, isFixed, type KeptDesign, nameOf } from './design.js';
-import { kindOf, type Picked } from './drops.js';
+import type { Picked } from './drops.js';
 import { stampOf, withChanges } from './folders.js';
 import { look } from './held.js';
 import { bytesOf, type Placed, place, within } from './placing.js';
@@ -37,7 +38,7 @@ function identityOf(bytes: Uint8Array = new Uint8Array()): { readonly game?: str
 /** Those that could be designs, the likeliest first: the least deep, and then one that is called design. */
 async function designsAmong(files: Picked): Promise<string[]> {
   const rank = (path: string): number => 2 * path.split('/').length - Number(/^design\./i.test(baseName(path)));
-  const named = [...files].filter(([path]) => kindOf(path) === 'design' && !/\.schema\.json$/i.test(path));
+  const named = [...files].filter(([path]) => mayBeDesign(path));
   const sure: string[] = [];
   for (const [path, file] of named)
     if (file.size <= LIMITS.designBytes && identityOf(await bytesOf(file)).game) sure.push(path);

@@ -7,10 +7,11 @@ import { Problem } from '../../core/problem.js';
 import { listed } from '../../core/words/phrases.js';
 import { printable } from '../../core/words/text.js';
 import { setField } from '../../formats/design/edit.js';
+import { kindOf } from '../../formats/file-kinds.js';
 import { fileText } from '../../formats/text-file.js';
 import { beside } from '../print/worker/files.js';
 import type { DesignState, Folder } from './design.js';
-import { kindOf, type Picked } from './drops.js';
+import type { Picked } from './drops.js';
 import { readFolder, withChanges } from './folders.js';
 
 /** Each file is read once, because a browser refuses to read one that was edited after it was chosen. */

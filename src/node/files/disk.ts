@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, normalize, sep } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { Problem } from '../../core/problem.js';
 import { someOf } from '../../core/words/phrases.js';
+import { mayBeDesign } from '../../formats/file-kinds.js';
 import { type FileHost, tooLarge } from '../../formats/host.js';
 import { readZip, VERSION_LIST } from '../../formats/zip.js';
 import { isFolder, readBytes } from './read.js';
@@ -29,21 +30,21 @@ function contentsOf(zip: string): ReadonlyMap<string, Uint8Array> {
   return files;
 }
 
-/** Undefined for a path that leads into no zip. */
-function zipAround(path: string): ReadonlyMap<string, Uint8Array> | undefined {
-  const zip = onDisk(dirname(path));
+/** The files of the zip that a folder is, or is in. Undefined for a folder on the disk. */
+function zipAround(folder: string): ReadonlyMap<string, Uint8Array> | undefined {
+  const zip = onDisk(folder);
   return isZip(zip) ? contentsOf(zip) : undefined;
 }
 
 /** The files below a folder in a zip, from that folder and with forward slashes. Undefined for a folder on the disk. */
 export function zippedBelow(folder: string): string[] | undefined {
-  const [start, files] = [join(folder, sep).normalize(), zipAround(join(folder, '_'))];
+  const [start, files] = [join(folder, sep).normalize(), zipAround(folder)];
   const below = files && [...files.keys()].filter((path) => path.startsWith(start));
   return below?.map((path) => path.slice(start.length).replaceAll(sep, '/'));
 }
 
 export function exists(path: string): boolean {
-  return zipAround(path)?.has(normalize(path).normalize()) ?? existsSync(path);
+  return zipAround(dirname(path))?.has(normalize(path).normalize()) ?? existsSync(path);
 }
 
 /** For a zip, that is the design file nearest to its top, since its versions lie deeper. */
@@ -51,7 +52,7 @@ export function designAt(path: string): string {
   if (!isZip(path)) return path;
   const depthOf = (name: string): number => name.split(sep).length;
   const designs = [...contentsOf(normalize(path)).keys()].filter(
-    (name) => /\.(ya?ml|json)$/i.test(name) && !name.endsWith('.schema.json') && !name.endsWith(VERSION_LIST),
+    (name) => mayBeDesign(name) && !name.endsWith(VERSION_LIST),
   );
   const top = designs.reduce((least, name) => Math.min(least, depthOf(name)), Number.POSITIVE_INFINITY);
   const [only, ...others] = designs.filter((name) => depthOf(name) === top);
@@ -62,7 +63,7 @@ export function designAt(path: string): string {
 
 export const DISK: FileHost = {
   readBytes(path, what, limit) {
-    const files = zipAround(path);
+    const files = zipAround(dirname(path));
     if (files === undefined) return readBytes(path, what, limit);
     const bytes = files.get(normalize(path).normalize());
     if (bytes === undefined) throw new Problem(`Can't read the ${what} ${path}: the zip holds no such file.`);

@@ -120,16 +120,17 @@ export async function changesSince(earlier: Order, earlierOptions: PrintOptions,
   const pieces = unmatched(groups, has('pieces') ? drawPieces(then, old) : [], likeGroup);
 
   const pages = has('rules') ? unmatched(drawRules(now, plan), drawRules(then, old), like) : [];
+  const selection = { ...fresh, pieces, rules: pages };
 
   const only = plan.parts.filter((part) => {
     const draw = WHOLE[part];
     if (draw) return likeAll(draw(then, old)) !== likeAll(draw(now, plan));
-    return sum(part === 'pieces' ? pieces : part === 'rules' ? pages : [...fresh.faces, ...fresh.aids]) > 0;
+    return sum(part === 'pieces' || part === 'rules' ? selection[part] : [...fresh.faces, ...fresh.aids]) > 0;
   });
   const takeOut = decks ? named(decks[0].faces, gone.faces) : [];
   const parts = only.length > 0 ? await planKit(plan, { ...options, only, format: 'pdf' }) : { ...plan, parts: [] };
   return {
-    plan: { ...parts, selection: { ...fresh, pieces, rules: pages } },
+    plan: { ...parts, selection },
     takeOut,
     putIn: decks ? named(decks[1].faces, fresh.faces) : [],
     aids: [sum(gone.aids), sum(fresh.aids)],

@@ -2,7 +2,7 @@ import { listedActions } from '../../../core/choices.js';
 import { counted } from '../../../core/words/phrases.js';
 import type { Piece, Place, Scene, Spot } from '../../../referee/panel.js';
 import { choices } from '../choices.js';
-import { cellCentre, MAP_EDGE, mapSize, SCENE_CELL } from '../kit/hexes.js';
+import { cellCentre, MAP_EDGE, mapSize, radiusOf, SCENE_CELL } from '../kit/hexes.js';
 import { allCells, type Cell, formatCell, formatCells, sameCell } from '../map/grid.js';
 import { lengthFrom } from '../map/ways.js';
 import { format } from '../notation/format.js';
@@ -13,7 +13,7 @@ import { closingMove } from './moves.js';
 /** A little below a cell's centre, clear of its coordinate. */
 const PIECE_DROP = 0.1 * SCENE_CELL;
 
-const [SIDE, HALF] = [Math.round((SCENE_CELL / Math.sqrt(3)) * 100) / 100, SCENE_CELL / 2];
+const [SIDE, HALF] = [Math.round(radiusOf(SCENE_CELL) * 100) / 100, SCENE_CELL / 2];
 export const CELL_OUTLINE = `m${SIDE} 0l${-SIDE / 2} ${HALF}h${-SIDE}l${-SIDE / 2} ${-HALF}l${SIDE / 2} ${-HALF}h${SIDE}z`;
 
 export function placeOf(cell: Cell): Place {
