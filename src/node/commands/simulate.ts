@@ -11,7 +11,7 @@ import type { SimulateFlags } from './run/simulate.js';
 export function addSimulate(program: Command): void {
   const severalDesigns = new Option(
     '--design <file>',
-    'a design file in YAML or JSON; repeat it to set designs side by side',
+    'a design file in YAML or JSON, or a zip that holds one; repeat it to set designs side by side',
   ).argParser((typed, earlier?: readonly string[]) => repeated(pathFlag('--design')(typed), earlier));
   const command = program
     .command('simulate [game]')
